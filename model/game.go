@@ -1,0 +1,152 @@
+package model
+
+import "fmt"
+
+// GameID identifies a game within its round.
+type GameID int
+
+// Outcome is what became of a game.
+type Outcome string
+
+// The outcomes. A Bye or an Absent has one seat, and the others two.
+const (
+	Pending Outcome = "pending"
+	Played  Outcome = "played"
+	Bye     Outcome = "bye"
+	Forfeit Outcome = "forfeit"
+	Absent  Outcome = "absent"
+)
+
+// Award is what a round adds to a player's wins and losses.
+type Award string
+
+// The awards. A Tie is half a win and half a loss, and Neutral is neither.
+const (
+	Neutral Award = ""
+	Win     Award = "win"
+	Tie     Award = "tie"
+	Loss    Award = "loss"
+)
+
+// Starter is the seat that starts a game.
+type Starter int
+
+// The starters. Unsettled also stands for "draw tiles".
+const (
+	Unsettled Starter = iota
+	FirstSeat
+	SecondSeat
+)
+
+// Seat is one player's side of a game.
+type Seat struct {
+	Player PlayerID
+	// Score is the score of a played game, or the signed margin of one not played.
+	Score int
+	// Award is set only for a game not played: otherwise the scores decide.
+	Award Award
+	// Word is the player's high word, worth WordScore.
+	Word      string
+	WordScore int
+}
+
+// Game is one table of a round, or one player's round without an opponent.
+type Game struct {
+	ID    GameID
+	Table int
+	// Seats are in the order of the result slip.
+	Seats   [2]Seat
+	Outcome Outcome
+	Starts  Starter
+	// Reason says why these players met, as it stood when they were paired.
+	Reason string
+	// ByHand marks a pairing that the director made or changed.
+	ByHand bool
+}
+
+// NewGame returns a game between two players that is waiting for its result.
+func NewGame(a, b PlayerID) Game {
+	return Game{Seats: [2]Seat{{Player: a}, {Player: b}}, Outcome: Pending}
+}
+
+// NewBye returns a bye worth the event's margin.
+func (s *Settings) NewBye(id PlayerID) Game {
+	return Game{Seats: [2]Seat{{Player: id, Score: s.ByeMargin, Award: Win}}, Outcome: Bye}
+}
+
+// NewAbsence returns a missed round at the event's cost.
+func (s *Settings) NewAbsence(id PlayerID) Game {
+	return Game{Seats: [2]Seat{{Player: id, Score: -s.AbsentMargin, Award: s.AbsentAward}}, Outcome: Absent}
+}
+
+// Paired reports whether the game has two players.
+func (g *Game) Paired() bool { return g.Seats[1].Player != 0 }
+
+// IsMeeting reports whether the game is played or to be played. Only these
+// count as a meeting or a start.
+func (g *Game) IsMeeting() bool { return g.Outcome == Played || g.Outcome == Pending }
+
+// SeatOf returns the index of a player's seat, or -1.
+func (g *Game) SeatOf(id PlayerID) int {
+	for i := range g.Seats {
+		if id != 0 && g.Seats[i].Player == id {
+			return i
+		}
+	}
+	return -1
+}
+
+// Opponent returns whom a player in the game faces, or 0.
+func (g *Game) Opponent(id PlayerID) PlayerID {
+	if g.Seats[0].Player == id {
+		return g.Seats[1].Player
+	}
+	return g.Seats[0].Player
+}
+
+// Started reports whether the player in a seat goes first.
+func (g *Game) Started(seat int) bool { return int(g.Starts) == seat+1 }
+
+// Result returns a seat's award and its margin before any cap.
+func (g *Game) Result(seat int) (Award, int) {
+	if g.Outcome != Played {
+		return g.Seats[seat].Award, g.Seats[seat].Score
+	}
+	margin := g.Seats[seat].Score - g.Seats[1-seat].Score
+	switch {
+	case margin > 0:
+		return Win, margin
+	case margin < 0:
+		return Loss, margin
+	}
+	return Tie, 0
+}
+
+// flip exchanges the seats, keeping who starts.
+func (g *Game) flip() {
+	g.Seats[0], g.Seats[1] = g.Seats[1], g.Seats[0]
+	if g.Starts != Unsettled {
+		g.Starts = FirstSeat + SecondSeat - g.Starts
+	}
+}
+
+// Describe returns the game in a line, such as "Ann 400–390 Ben".
+func (g *Game) Describe(name func(PlayerID) string) string {
+	a, b := g.Seats[0], g.Seats[1]
+	switch {
+	case g.Outcome == Pending:
+		return fmt.Sprintf("%s v %s", name(a.Player), name(b.Player))
+	case g.Outcome == Played:
+		return fmt.Sprintf("%s %d–%d %s", name(a.Player), a.Score, b.Score, name(b.Player))
+	case g.Outcome != Forfeit:
+		return fmt.Sprintf("%s: %s, %s", name(a.Player), g.Outcome, a.describeAward())
+	}
+	return fmt.Sprintf("forfeit: %s %s, %s %s", name(a.Player), a.describeAward(), name(b.Player), b.describeAward())
+}
+
+func (s Seat) describeAward() string {
+	if s.Award == Neutral {
+		return fmt.Sprintf("no win or loss %+d", s.Score)
+	}
+	return fmt.Sprintf("%s %+d", s.Award, s.Score)
+}

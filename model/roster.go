@@ -1,0 +1,164 @@
+package model
+
+import (
+	"fmt"
+	"slices"
+)
+
+// AddPlayers enters players, giving each an ID and a number, and returns the
+// IDs. A late entrant is absent from the rounds already paired, except that in
+// a round robin they take the bye's place in the rounds still to come.
+func (d *Division) AddPlayers(players ...Player) ([]PlayerID, error) {
+	if d.event.playerCount()+len(players) > MaxPlayers {
+		return nil, fmt.Errorf("a tournament holds at most %d players", MaxPlayers)
+	}
+	players = slices.Clone(players)
+	ids := make([]PlayerID, len(players))
+	next := d.event.nextPlayerID()
+	for i := range players {
+		ids[i] = next + PlayerID(i)
+		players[i].ID = ids[i]
+	}
+	return ids, d.admit(players)
+}
+
+func (d *Division) admit(players []Player) error {
+	number := 0
+	for i := range d.Players {
+		number = max(number, d.Players[i].Number)
+	}
+	for i := range players {
+		players[i].clean()
+		players[i].Number = number + i + 1
+		players[i].CheckedIn = players[i].CheckedIn || d.CheckIn && len(d.Rounds) > 0
+	}
+	all := slices.Concat(d.Players, players)
+	if err := d.validatePlayers(all); err != nil {
+		return err
+	}
+	d.Players = all
+	for i := range players {
+		if !players[i].StandBy {
+			d.seatLateEntrant(players[i].ID)
+		}
+	}
+	d.renumber()
+	return nil
+}
+
+// EditPlayer replaces the details of the player with p's ID. The number and
+// attendance stay: Withdraw, Return, SetRoundsOff and SetCheckedIn change those.
+func (d *Division) EditPlayer(p Player) error {
+	old, err := d.find(p.ID)
+	if err != nil {
+		return err
+	}
+	p.clean()
+	if err := p.validate(); err != nil {
+		return err
+	}
+	if NameKey(p.Name) != NameKey(old.Name) {
+		if other := d.PlayerNamed(p.Name); other != nil {
+			return d.duplicateNameError(other.Name)
+		}
+	}
+	if p.StandBy != old.StandBy && len(d.Rounds) > 0 {
+		return fmt.Errorf("%s cannot change between player and stand-by once round 1 is paired", old.Name)
+	}
+	p.Number, p.Withdrawn, p.RoundsOff, p.CheckedIn, p.Visitor = old.Number, old.Withdrawn, old.RoundsOff, old.CheckedIn, old.Visitor
+	if old.StandBy && p.Name != old.Name {
+		d.event.renameStandBy(old.Name, p.Name)
+	}
+	reseed := d.SeedRating(&p) != d.SeedRating(old) || p.StandBy != old.StandBy
+	*old = p
+	if reseed {
+		d.renumber()
+	}
+	return nil
+}
+
+// HasPlayed reports whether a player has a played game.
+func (d *Division) HasPlayed(id PlayerID) bool {
+	for i := range d.Rounds {
+		if g := d.Rounds[i].GameOf(id); g != nil && g.Outcome == Played {
+			return true
+		}
+	}
+	return false
+}
+
+// RemovePlayer removes without trace a player who has played no game. Each of
+// their opponents gets a bye, and no other table moves.
+func (d *Division) RemovePlayer(id PlayerID) error {
+	p, err := d.find(id)
+	if err != nil {
+		return err
+	}
+	if d.HasPlayed(id) {
+		return fmt.Errorf("%s has played a game, so can be withdrawn but not removed or moved", p.Name)
+	}
+	for i := range d.Rounds {
+		d.eraseFromRound(&d.Rounds[i], id)
+	}
+	d.Adjustments = slices.DeleteFunc(d.Adjustments, func(a Adjustment) bool { return a.Player == id })
+	d.Players = slices.DeleteFunc(d.Players, func(p Player) bool { return p.ID == id })
+	d.renumber()
+	return nil
+}
+
+func (d *Division) eraseFromRound(r *Round, id PlayerID) {
+	for i := range r.Groups {
+		r.Groups[i] = slices.DeleteFunc(r.Groups[i], func(member PlayerID) bool { return member == id })
+	}
+	r.Groups = slices.DeleteFunc(r.Groups, func(group []PlayerID) bool { return len(group) == 0 })
+	if slices.Contains(r.Block.Finalists[:], id) {
+		r.Block.Finalists = [2]PlayerID{}
+	}
+	g := r.GameOf(id)
+	if g == nil {
+		return
+	}
+	game := *g
+	r.removeGameOf(id)
+	if !game.Paired() || d.Player(game.Opponent(id)).StandBy {
+		return
+	}
+	left := d.event.Settings.NewBye(game.Opponent(id))
+	if game.Outcome == Forfeit {
+		left.Seats[0] = game.Seats[1-game.SeatOf(id)]
+		if left.Seats[0].Award != Win {
+			left.Outcome = Absent
+		}
+	}
+	left.Reason = "The opponent left the division without playing."
+	r.Add(left)
+}
+
+// MovePlayer moves a player who has played no game to another division.
+func (d *Division) MovePlayer(id PlayerID, to *Division) error {
+	p, err := d.find(id)
+	if err != nil || to == d {
+		return err
+	}
+	moved := *p
+	if err := d.RemovePlayer(id); err != nil {
+		return err
+	}
+	return to.admit([]Player{moved})
+}
+
+// renumber numbers the players by seed, stand-bys last, until round 1 is paired.
+func (d *Division) renumber() {
+	if len(d.Rounds) > 0 {
+		return
+	}
+	seeded := d.Seeded()
+	for i := range d.Players {
+		if d.Players[i].StandBy {
+			seeded = append(seeded, &d.Players[i])
+		}
+	}
+	for i, p := range seeded {
+		p.Number = i + 1
+	}
+}

@@ -1,0 +1,174 @@
+package model
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Round is the games of one round and how they were made.
+type Round struct {
+	Method Method
+	Block  Block
+	// Groups are the groups of a progressive round robin, top group first.
+	Groups [][]PlayerID
+	// Games hold each player at most once. One in no game is not yet paired.
+	Games []Game
+}
+
+// Block describes a run of rounds that belong together: a round-robin stage, a
+// progressive segment or a final. It is zero for a round that stands alone.
+type Block struct {
+	First, Length int
+	// Scheduled marks a block whose games were all fixed when it began.
+	Scheduled bool
+	// Move is how many of each group go up, and how many down, at its end.
+	Move int
+	// Finalists play a best of Length. The higher placed at its start is first.
+	Finalists [2]PlayerID
+}
+
+// Last returns the block's last round.
+func (b Block) Last() int { return b.First + b.Length - 1 }
+
+// Clone returns a copy that shares nothing with r.
+func (r Round) Clone() Round {
+	r.Games = slices.Clone(r.Games)
+	r.Groups = slices.Clone(r.Groups)
+	for i := range r.Groups {
+		r.Groups[i] = slices.Clone(r.Groups[i])
+	}
+	return r
+}
+
+// GameOf returns a player's game, or nil.
+func (r *Round) GameOf(id PlayerID) *Game {
+	for i := range r.Games {
+		if r.Games[i].SeatOf(id) >= 0 {
+			return &r.Games[i]
+		}
+	}
+	return nil
+}
+
+// Count returns how many games have an outcome.
+func (r *Round) Count(outcome Outcome) int {
+	n := 0
+	for i := range r.Games {
+		if r.Games[i].Outcome == outcome {
+			n++
+		}
+	}
+	return n
+}
+
+// Add appends games, giving each a new ID.
+func (r *Round) Add(games ...Game) {
+	next := GameID(1)
+	for i := range r.Games {
+		next = max(next, r.Games[i].ID+1)
+	}
+	for _, g := range games {
+		g.ID = next
+		next++
+		r.Games = append(r.Games, g)
+	}
+}
+
+func (r *Round) removeGameOf(id PlayerID) {
+	r.Games = slices.DeleteFunc(r.Games, func(g Game) bool { return g.SeatOf(id) >= 0 })
+}
+
+// Round returns round n, counted from 1, or nil if it is not paired.
+func (d *Division) Round(n int) *Round {
+	if n < 1 || n > len(d.Rounds) {
+		return nil
+	}
+	return &d.Rounds[n-1]
+}
+
+func (d *Division) findRound(n int) (*Round, error) {
+	if r := d.Round(n); r != nil {
+		return r, nil
+	}
+	return nil, fmt.Errorf("round %d of division %s is not paired", n, d.Name)
+}
+
+// CurrentRound returns the earliest round with a game open, or else the last
+// round paired, or 0.
+func (d *Division) CurrentRound() int {
+	for i := range d.Rounds {
+		if d.Rounds[i].Count(Pending) > 0 {
+			return i + 1
+		}
+	}
+	return len(d.Rounds)
+}
+
+// LatestResults returns the last round with a played game or with none open:
+// the round that standings are "after". It is 0 before any result.
+func (d *Division) LatestResults() int {
+	current := d.CurrentRound()
+	for n := len(d.Rounds); n >= 1; n-- {
+		r := d.Round(n)
+		if r.Count(Played) > 0 || n <= current && r.Count(Pending) == 0 {
+			return n
+		}
+	}
+	return 0
+}
+
+// begun reports for each round whether its unplayed games count yet: no earlier
+// round has a game open, or one of its own has been played.
+func (d *Division) begun() []bool {
+	begun := make([]bool, len(d.Rounds))
+	current := d.CurrentRound()
+	for i := range d.Rounds {
+		begun[i] = i < current || d.Rounds[i].Count(Played) > 0
+	}
+	return begun
+}
+
+// Unpaired returns, in seed order, the available players with no game in round n.
+func (d *Division) Unpaired(n int) []*Player {
+	seated := map[PlayerID]bool{}
+	if r := d.Round(n); r != nil {
+		for i := range r.Games {
+			seated[r.Games[i].Seats[0].Player] = true
+			seated[r.Games[i].Seats[1].Player] = true
+		}
+	}
+	return slices.DeleteFunc(d.Seeded(), func(p *Player) bool { return seated[p.ID] || !d.Available(p, n) })
+}
+
+// AddRoundByHand appends a round that holds only the absences already known.
+func (d *Division) AddRoundByHand() error {
+	n := len(d.Rounds) + 1
+	if n > MaxRounds {
+		return fmt.Errorf("a division plays at most %d rounds", MaxRounds)
+	}
+	r := Round{Method: Method{Name: Manual}}
+	if last := d.Round(n - 1); last != nil && last.Block.Last() >= n {
+		r.Block, r.Groups = last.Block, last.Clone().Groups
+	}
+	for _, p := range d.Seeded() {
+		if !d.Available(p, n) {
+			r.Add(d.event.Settings.NewAbsence(p.ID))
+		}
+	}
+	d.Rounds = append(d.Rounds, r)
+	return nil
+}
+
+// RemoveRoundsFrom deletes round n and all after it, with their results.
+func (d *Division) RemoveRoundsFrom(n int) error {
+	if _, err := d.findRound(n); err != nil {
+		return err
+	}
+	d.Rounds = d.Rounds[:n-1]
+	if n == 1 {
+		d.Rounds = nil
+	}
+	d.dismissIdleVisitors()
+	d.renumber()
+	return nil
+}

@@ -1,0 +1,65 @@
+package model
+
+// Settings are the values on which associations differ.
+type Settings struct {
+	ByeMargin     int
+	ForfeitMargin int
+	// An absent player gets AbsentAward and loses AbsentMargin of spread.
+	AbsentAward  Award
+	AbsentMargin int
+	// SpreadCaps limits the margin that counts, by round. The last value
+	// repeats, and 0 is no cap.
+	SpreadCaps []int
+	// RankByPoints breaks ties on total points in place of spread.
+	RankByPoints bool
+	// DrawTiles leaves the start open between players level on starts and replies.
+	DrawTiles bool
+	// GibsonSpread is the most that a gap in spread can close in one round.
+	GibsonSpread int
+	// GibsonLowest gives a leader who has clinched the lowest-placed opponent.
+	GibsonLowest bool
+	// RatingScale is the rating difference at which the odds of winning are e to 1.
+	RatingScale int
+	// OnePrizeEach gives a player only their best prize and passes the rest down.
+	OnePrizeEach bool
+	// Currency is written before prize money.
+	Currency string
+}
+
+func defaultSettings() Settings {
+	return Settings{
+		ByeMargin: 50, ForfeitMargin: 100, AbsentAward: Loss, AbsentMargin: 50,
+		GibsonSpread: 500, RatingScale: 172, Currency: "$",
+	}
+}
+
+// SpreadCap returns the largest margin that counts in a round, or 0 for no cap.
+func (s *Settings) SpreadCap(round int) int {
+	if len(s.SpreadCaps) == 0 {
+		return 0
+	}
+	return s.SpreadCaps[min(round, len(s.SpreadCaps))-1]
+}
+
+// Paper is a paper size. The empty value follows the machine's region.
+type Paper string
+
+// The paper sizes.
+const (
+	A4     Paper = "a4"
+	A3     Paper = "a3"
+	Letter Paper = "letter"
+)
+
+// SheetName names a printed sheet. Package reports owns the list.
+type SheetName string
+
+// Stationery is how the event's sheets are printed.
+type Stationery struct {
+	Paper  Paper
+	Footer string
+	// Logo is a PNG image. Replace it whole: clones share its bytes.
+	Logo []byte
+	// RoundSheets are what "Print round" prints. Empty means the usual set.
+	RoundSheets []SheetName
+}

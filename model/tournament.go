@@ -1,0 +1,122 @@
+// Package model holds a tournament, every edit to it, and the standings that
+// follow from its games. It knows nothing of files, windows or the clock.
+//
+// An edit that fails may leave the tournament half changed, so edit a Clone and
+// keep it only on success, as the store does.
+package model
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Date is a calendar day written YYYY-MM-DD, or empty when not known.
+type Date string
+
+// Tournament is one event.
+type Tournament struct {
+	Name       string
+	Venue      string
+	Start, End Date
+	RuleBook   string
+	WordList   string
+	// Seed drives every random draw, so that a file pairs alike on every machine.
+	Seed       int64
+	Settings   Settings
+	Stationery Stationery
+	// Divisions are made by AddDivision, never by a literal.
+	Divisions []*Division
+	Prizes    []Prize
+}
+
+// New returns an empty tournament with the default settings.
+func New(name string) *Tournament {
+	return &Tournament{Name: CleanText(name), Settings: defaultSettings()}
+}
+
+// Clone returns a copy that shares nothing an edit can change.
+func (t *Tournament) Clone() *Tournament {
+	c := *t
+	c.Settings.SpreadCaps = slices.Clone(t.Settings.SpreadCaps)
+	c.Stationery.RoundSheets = slices.Clone(t.Stationery.RoundSheets)
+	c.Prizes = slices.Clone(t.Prizes)
+	c.Divisions = slices.Clone(t.Divisions)
+	for i, d := range t.Divisions {
+		c.Divisions[i] = d.cloneInto(&c)
+	}
+	return &c
+}
+
+// Division returns the division with that ID, or nil.
+func (t *Tournament) Division(id DivisionID) *Division {
+	for _, d := range t.Divisions {
+		if d.ID == id {
+			return d
+		}
+	}
+	return nil
+}
+
+// DivisionNamed returns the division of that name in any letter case, or nil.
+func (t *Tournament) DivisionNamed(name string) *Division {
+	key := NameKey(name)
+	for _, d := range t.Divisions {
+		if NameKey(d.Name) == key {
+			return d
+		}
+	}
+	return nil
+}
+
+// AddDivision appends an empty division.
+func (t *Tournament) AddDivision(name string) (*Division, error) {
+	if len(t.Divisions) >= MaxDivisions {
+		return nil, fmt.Errorf("a tournament holds at most %d divisions", MaxDivisions)
+	}
+	d := &Division{ID: 1, PrizePlaces: 3, event: t}
+	for _, other := range t.Divisions {
+		d.ID = max(d.ID, other.ID+1)
+	}
+	if err := d.Rename(name); err != nil {
+		return nil, err
+	}
+	t.Divisions = append(t.Divisions, d)
+	return d, nil
+}
+
+// RemoveDivision deletes a division with its players, games and prizes.
+func (t *Tournament) RemoveDivision(id DivisionID) {
+	t.Divisions = slices.DeleteFunc(t.Divisions, func(d *Division) bool { return d.ID == id })
+	t.Prizes = slices.DeleteFunc(t.Prizes, func(p Prize) bool { return p.Division == id })
+}
+
+// UnusedDivisionName returns the first of A to Z, then A2 and so on, that is free.
+func (t *Tournament) UnusedDivisionName() string {
+	for i := 0; ; i++ {
+		name := string(rune('A' + i%26))
+		if i >= 26 {
+			name += fmt.Sprint(i/26 + 1)
+		}
+		if t.DivisionNamed(name) == nil {
+			return name
+		}
+	}
+}
+
+func (t *Tournament) playerCount() int {
+	n := 0
+	for _, d := range t.Divisions {
+		n += len(d.Players)
+	}
+	return n
+}
+
+func (t *Tournament) nextPlayerID() PlayerID {
+	next := PlayerID(1)
+	for _, d := range t.Divisions {
+		for i := range d.Players {
+			next = max(next, d.Players[i].ID+1)
+		}
+	}
+	return next
+}

@@ -1,0 +1,215 @@
+package model
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+)
+
+// Validate checks the whole tournament. It holds only what every saved file
+// must satisfy for ever, so a check may be loosened but never tightened.
+func (t *Tournament) Validate() error {
+	if err := t.validateDetails(); err != nil {
+		return err
+	}
+	if err := t.Settings.validate(); err != nil {
+		return err
+	}
+	if len(t.Divisions) > MaxDivisions {
+		return fmt.Errorf("a tournament holds at most %d divisions", MaxDivisions)
+	}
+	if t.playerCount() > MaxPlayers {
+		return fmt.Errorf("a tournament holds at most %d players", MaxPlayers)
+	}
+	ids := make(map[PlayerID]bool, t.playerCount())
+	for _, d := range t.Divisions {
+		if t.DivisionNamed(d.Name) != d || t.Division(d.ID) != d {
+			return fmt.Errorf("there is already a division named %s", d.Name)
+		}
+		for i := range d.Players {
+			p := &d.Players[i]
+			if p.ID < 1 || ids[p.ID] {
+				return fmt.Errorf("%s is entered twice", p.Name)
+			}
+			ids[p.ID] = true
+		}
+		if err := d.validate(); err != nil {
+			return err
+		}
+	}
+	for _, p := range t.Prizes {
+		if p.Division != 0 && t.Division(p.Division) == nil {
+			return errors.New("a prize belongs to a division that does not exist")
+		}
+		if p.Amount < 0 || p.Place < 0 || p.Group < 0 {
+			return errors.New("a prize cannot have a negative amount, place or group")
+		}
+	}
+	return nil
+}
+
+func (t *Tournament) validateDetails() error {
+	if err := checkName("the tournament", t.Name); err != nil {
+		return err
+	}
+	for _, date := range []Date{t.Start, t.End} {
+		if _, err := time.Parse(time.DateOnly, string(date)); date != "" && err != nil {
+			return fmt.Errorf("“%s” is not a date: write it as year-month-day, such as 2027-03-14", date)
+		}
+	}
+	if t.End != "" && t.End < t.Start {
+		return errors.New("the last day is before the first")
+	}
+	if !slices.Contains([]Paper{"", A4, A3, Letter}, t.Stationery.Paper) {
+		return fmt.Errorf("“%s” is not a paper size: choose a4, a3 or letter", t.Stationery.Paper)
+	}
+	return nil
+}
+
+func (s *Settings) validate() error {
+	for _, margin := range slices.Concat([]int{s.ByeMargin, s.ForfeitMargin, s.AbsentMargin, s.GibsonSpread}, s.SpreadCaps) {
+		if margin < 0 || margin > maxMargin {
+			return fmt.Errorf("a margin of %d is out of range: margins run from 0 to %d", margin, maxMargin)
+		}
+	}
+	if s.RatingScale < 1 {
+		return errors.New("the rating scale must be at least 1")
+	}
+	return s.AbsentAward.validate()
+}
+
+func (a Award) validate() error {
+	if a != Neutral && a != Win && a != Tie && a != Loss {
+		return fmt.Errorf("“%s” is not a win, a tie or a loss", a)
+	}
+	return nil
+}
+
+func (d *Division) validate() error {
+	if err := checkName("a division", d.Name); err != nil {
+		return err
+	}
+	if d.FirstTable < 0 || d.FirstTable > maxTable-MaxPlayers || d.PrizePlaces < 0 || d.TeamBest < 0 {
+		return fmt.Errorf("division %s has a first table, prize places or team size out of range", d.Name)
+	}
+	for _, s := range d.Plan {
+		if s.Rounds < 1 || s.Rounds > MaxRounds {
+			return fmt.Errorf("a stage has from 1 to %d rounds, not %d", MaxRounds, s.Rounds)
+		}
+	}
+	if d.TotalRounds() > MaxRounds {
+		return fmt.Errorf("a division plays at most %d rounds", MaxRounds)
+	}
+	if err := d.validatePlayers(d.Players); err != nil {
+		return err
+	}
+	seatedIn := make(map[PlayerID]int, len(d.Players))
+	for i := range d.Players {
+		seatedIn[d.Players[i].ID] = 0
+	}
+	known := func(id PlayerID) bool { _, ok := seatedIn[id]; return ok }
+	for _, a := range d.Adjustments {
+		if !known(a.Player) || a.Spread < -MaxRounds*maxMargin || a.Spread > MaxRounds*maxMargin {
+			return fmt.Errorf("the adjustment of %d is out of range, or for a player not in division %s", a.Spread, d.Name)
+		}
+	}
+	for n := 1; n <= len(d.Rounds); n++ {
+		if err := d.validateRound(n, known, seatedIn); err != nil {
+			return fmt.Errorf("division %s, round %d: %w", d.Name, n, err)
+		}
+	}
+	return nil
+}
+
+func (d *Division) validatePlayers(players []Player) error {
+	if len(players) > MaxDivisionPlayers {
+		return fmt.Errorf("a division holds at most %d players", MaxDivisionPlayers)
+	}
+	names := make(map[string]string, len(players))
+	for i := range players {
+		p := &players[i]
+		if err := p.validate(); err != nil {
+			return err
+		}
+		key := NameKey(p.Name)
+		if first, seen := names[key]; seen {
+			return d.duplicateNameError(first)
+		}
+		names[key] = p.Name
+	}
+	return nil
+}
+
+func (d *Division) duplicateNameError(name string) error {
+	return fmt.Errorf("division %s already has a player named %s: if this is someone else, add an initial or a number to tell them apart", d.Name, name)
+}
+
+func (d *Division) validateRound(n int, known func(PlayerID) bool, seatedIn map[PlayerID]int) error {
+	r := d.Round(n)
+	if b := r.Block; b != (Block{}) && (b.First < 1 || b.First > n) {
+		return errors.New("it belongs to a stage that starts after it")
+	}
+	named := slices.Concat(r.Groups...)
+	if r.Block.Finalists != [2]PlayerID{} {
+		named = append(named, r.Block.Finalists[:]...)
+	}
+	if slices.ContainsFunc(named, func(id PlayerID) bool { return !known(id) }) {
+		return errors.New("a group or final has a player who is not in the division")
+	}
+	ids := make(map[GameID]bool, len(r.Games))
+	for i := range r.Games {
+		g := &r.Games[i]
+		if err := d.validateGame(g, known); err != nil {
+			return err
+		}
+		if g.ID < 1 || ids[g.ID] {
+			return errors.New("two games share an ID")
+		}
+		ids[g.ID] = true
+		for _, seat := range g.Seats {
+			if seat.Player == 0 {
+				continue
+			}
+			if seatedIn[seat.Player] == n {
+				return fmt.Errorf("%s has two games", d.nameOf(seat.Player))
+			}
+			seatedIn[seat.Player] = n
+		}
+	}
+	return nil
+}
+
+func (d *Division) validateGame(g *Game, known func(PlayerID) bool) error {
+	a, b := g.Seats[0].Player, g.Seats[1].Player
+	switch {
+	case !known(a) || b != 0 && !known(b):
+		return errors.New("a game has a player who is not in the division")
+	case a == b:
+		return fmt.Errorf("%s cannot be their own opponent", d.nameOf(a))
+	case g.Paired() && !g.IsMeeting() && g.Outcome != Forfeit, !g.Paired() && g.Outcome != Bye && g.Outcome != Absent:
+		return fmt.Errorf("the game of %s cannot have the outcome “%s”", d.nameOf(a), g.Outcome)
+	case g.Starts < Unsettled || g.Starts > SecondSeat || g.Table < 0 || g.Table > maxTable:
+		return fmt.Errorf("the game of %s has a table or a starter out of range", d.nameOf(a))
+	}
+	for i := range g.Seats {
+		if err := g.Seats[i].validate(g.Outcome); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Seat) validate(outcome Outcome) error {
+	switch {
+	case outcome == Played && CheckScore(s.Score) != nil:
+		return CheckScore(s.Score)
+	case s.Score < -maxMargin || s.Score > maxMargin:
+		return fmt.Errorf("a margin of %d is out of range: margins run from %d to %d", s.Score, -maxMargin, maxMargin)
+	case s.WordScore < 0 || s.WordScore > MaxScore:
+		return fmt.Errorf("a word cannot score %d", s.WordScore)
+	case len(s.Word) > MaxNameLength:
+		return fmt.Errorf("a word has at most %d letters", MaxNameLength)
+	}
+	return s.Award.validate()
+}
