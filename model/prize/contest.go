@@ -1,0 +1,136 @@
+package prize
+
+import (
+	"cmp"
+	"slices"
+
+	"wallchart/model"
+)
+
+// contest is the prizes given from one ranking, such as a division's places.
+type contest struct {
+	// prizes index the tournament's list: those not yet given, best place first.
+	prizes []int
+	// tiers are the ranking from the top, level contenders together.
+	tiers []tier
+}
+
+type tier struct {
+	members []Winner
+	// last is the lowest place that the tier covers.
+	last int
+}
+
+// offer is the next prizes of a contest, and the level players who would take them.
+type offer struct {
+	contest *contest
+	tier    int
+	prizes  []int
+	winners []Winner
+	pool    model.Cents
+}
+
+func contestsOf(t *model.Tournament) []*contest {
+	type ranking struct {
+		kind     model.PrizeKind
+		division model.DivisionID
+		class    string
+		group    int
+	}
+	// A second prize for the same place, such as a cup, starts a contest of its own.
+	type slot struct {
+		ranking
+		n int
+	}
+	var contests []*contest
+	listed := map[slot]int{}
+	known := map[slot]*contest{}
+	for i, p := range t.Prizes {
+		contenders := kindOf(p).contenders
+		if contenders == nil {
+			continue
+		}
+		r := ranking{kind: p.Kind, division: p.Division}
+		if p.Kind == model.ClassPrize {
+			r.class = model.NameKey(p.Class)
+		}
+		if p.Kind == model.GroupPrize {
+			r.group = max(1, p.Group)
+		}
+		key := slot{r, listed[slot{r, placeOf(p)}]}
+		listed[slot{r, placeOf(p)}]++
+		if known[key] == nil {
+			known[key] = &contest{tiers: tiersOf(contenders(underWay(t, p.Division), p))}
+			contests = append(contests, known[key])
+		}
+		known[key].prizes = append(known[key].prizes, i)
+	}
+	for _, c := range contests {
+		slices.SortFunc(c.prizes, func(a, b int) int { return cmp.Compare(placeOf(t.Prizes[a]), placeOf(t.Prizes[b])) })
+	}
+	return contests
+}
+
+// underWay returns the division, or all for 0, leaving out those with no result.
+func underWay(t *model.Tournament, id model.DivisionID) []*model.Division {
+	return slices.DeleteFunc(slices.Clone(t.Divisions), func(d *model.Division) bool {
+		return id != 0 && d.ID != id || d.LatestResults() == 0
+	})
+}
+
+func tiersOf(contenders []contender) []tier {
+	slices.SortStableFunc(contenders, func(a, b contender) int { return slices.Compare(b.merit[:], a.merit[:]) })
+	var tiers []tier
+	for i, c := range contenders {
+		if i == 0 || c.merit != contenders[i-1].merit {
+			tiers = append(tiers, tier{})
+		}
+		current := &tiers[len(tiers)-1]
+		current.members, current.last = append(current.members, c.Winner), i+1
+	}
+	return tiers
+}
+
+// next offers the best prize left to the first players at or below its place who
+// are not taken, along with the other prizes that those players cover.
+func (c *contest) next(prizes []model.Prize, taken map[model.PlayerID]bool) (offer, bool) {
+	for i, tier := range c.tiers {
+		if len(c.prizes) == 0 {
+			break
+		}
+		if tier.last < placeOf(prizes[c.prizes[0]]) {
+			continue
+		}
+		o := offer{contest: c, tier: i}
+		o.winners = slices.DeleteFunc(slices.Clone(tier.members), func(w Winner) bool { return taken[w.Player] })
+		for _, index := range c.prizes {
+			if len(o.prizes) == len(o.winners) || placeOf(prizes[index]) > tier.last {
+				break
+			}
+			o.prizes, o.pool = append(o.prizes, index), o.pool+prizes[index].Amount
+		}
+		if len(o.prizes) > 0 {
+			return o, true
+		}
+	}
+	return offer{}, false
+}
+
+func (o offer) share() model.Cents { return o.pool / model.Cents(len(o.winners)) }
+
+// settle gives the prizes. Cents that do not divide go to the first listed.
+func (o offer) settle(awards []Award) {
+	odd := int(o.pool) % len(o.winners)
+	for i := range o.winners {
+		o.winners[i].Amount = o.share()
+		if i < odd {
+			o.winners[i].Amount++
+		}
+	}
+	first := &awards[o.prizes[0]]
+	first.Winners, first.Note = o.winners, ""
+	for _, index := range o.prizes[1:] {
+		awards[index].Note = "Pooled with " + cmp.Or(first.Prize.Title, wording(first.Prize))
+	}
+	o.contest.prizes, o.contest.tiers = o.contest.prizes[len(o.prizes):], o.contest.tiers[o.tier+1:]
+}
