@@ -1,0 +1,12 @@
+// Package assets holds what is built into the program: its icon and the sample tournament.
+package assets
+
+import _ "embed" // for the icon
+
+//go:generate rsvg-convert --width 512 --output icon.png icon.svg
+
+//go:embed icon.png
+var icon []byte
+
+// Icon returns the program's icon as a PNG image, 512 pixels square.
+func Icon() []byte { return icon }
