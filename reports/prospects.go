@@ -1,0 +1,7 @@
+package reports
+
+import "wallchart/model"
+
+func prospectMarks(*model.Division, int, bool) (marks map[model.PlayerID]string, key string) {
+	return nil, ""
+}

@@ -1,0 +1,116 @@
+// Package reports turns a tournament into sheets. A sheet is first a Table,
+// which the window shows as it is, WritePDF lays out on paper and WriteHTML puts
+// on the web, so that the three cannot disagree.
+package reports
+
+import (
+	"slices"
+
+	"wallchart/model"
+)
+
+// Align is where text sits in its column.
+type Align int
+
+// The alignments.
+const (
+	Left Align = iota
+	Right
+	Centre
+)
+
+// Column describes one column of a Table.
+type Column struct {
+	Title string
+	Align Align
+	// Wide marks text of any length, such as names, which takes the spare room.
+	Wide bool
+	// Minor marks a column that may be set in smaller type.
+	Minor bool
+}
+
+// Cell is one entry of a Row.
+type Cell struct {
+	Text string
+	// Detail is a second, smaller line.
+	Detail string
+	Strong bool
+}
+
+// Row has a cell for every column, or else is a Heading such as "Group 2".
+type Row struct {
+	// Player is whom the row is about, or 0.
+	Player  model.PlayerID
+	Heading string
+	Cells   []Cell
+}
+
+// Table is the content of a sheet.
+type Table struct {
+	Title, Subtitle string
+	Columns         []Column
+	Rows            []Row
+	// Notes name the results that are missing and give the key to any marks.
+	Notes []string
+}
+
+var (
+	numberColumn = Column{Title: "No.", Align: Right, Minor: true}
+	nameColumn   = Column{Title: "Name", Wide: true}
+)
+
+func (t *Table) add(player model.PlayerID, cells ...Cell) {
+	t.Rows = append(t.Rows, Row{Player: player, Cells: cells})
+}
+
+func (t *Table) heading(text string) { t.Rows = append(t.Rows, Row{Heading: text}) }
+
+// note adds those of the notes that say something.
+func (t *Table) note(notes ...string) {
+	for _, note := range notes {
+		if note != "" {
+			t.Notes = append(t.Notes, note)
+		}
+	}
+}
+
+// column returns the index of the first column with that title, or -1.
+func (t *Table) column(title string) int {
+	return slices.IndexFunc(t.Columns, func(c Column) bool { return c.Title == title })
+}
+
+func (t *Table) dropColumn(i int) {
+	t.Columns = slices.Delete(t.Columns, i, i+1)
+	for r := range t.Rows {
+		if row := &t.Rows[r]; row.Cells != nil {
+			row.Cells = slices.Delete(row.Cells, i, i+1)
+		}
+	}
+}
+
+// dropEmptyColumns removes the columns in which no row has anything to say.
+func (t *Table) dropEmptyColumns() {
+	for i := len(t.Columns) - 1; i >= 0 && len(t.Rows) > 0; i-- {
+		if !slices.ContainsFunc(t.Rows, func(r Row) bool { return r.Cells != nil && r.Cells[i].Text != "" }) {
+			t.dropColumn(i)
+		}
+	}
+}
+
+// stack moves a column, if there is one, under the column before it.
+func (t *Table) stack(title string) {
+	i := t.column(title)
+	if i < 1 {
+		return
+	}
+	for _, row := range t.Rows {
+		if row.Cells != nil {
+			row.Cells[i-1].Detail = row.Cells[i].Text
+		}
+	}
+	t.Columns[i-1].Wide = t.Columns[i-1].Wide || t.Columns[i].Wide
+	t.dropColumn(i)
+}
+
+func plain(text string) Cell  { return Cell{Text: text} }
+func strong(text string) Cell { return Cell{Text: text, Strong: true} }

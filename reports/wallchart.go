@@ -1,0 +1,102 @@
+package reports
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"wallchart/model"
+)
+
+// WallChart returns a row a player: the number, the name, and then a cell for
+// each round up to the one given. Opponents go by player number in either order.
+func WallChart(d *model.Division, round int, byRank bool) Table {
+	round = pairedRound(d, round)
+	table := resultsTable(d, "Wall chart", round)
+	table.Columns = chartColumns(1, round)
+	placings := d.Placings(round)
+	standing := make(map[model.PlayerID]string, len(placings))
+	for _, p := range placings {
+		standing[p.Player.ID] = when(round > 0, dotted(ordinal(p.Place), recordLine(d, p.Record)))
+	}
+	cards, players := d.Cards(), d.PlayersByID()
+	for _, p := range chartOrder(d, placings, byRank) {
+		cells := append(make([]Cell, 0, 2+round), plain(number(p.Number)), Cell{Text: listedName(p), Detail: standing[p.ID], Strong: true})
+		for _, line := range cards[p.ID][:round] {
+			cells = append(cells, chartCell(d, line, players))
+		}
+		table.add(p.ID, cells...)
+	}
+	if round > 0 {
+		table.note("Each game shows the opponent's number and the score, a win in bold, and under them the running wins and " +
+			strings.ToLower(tieBreakTitle(d)) + ".")
+	}
+	return table
+}
+
+// chartColumns are the number, the name and rounds first to last.
+func chartColumns(first, last int) []Column {
+	columns := []Column{{Title: numberColumn.Title, Align: Right}, nameColumn}
+	for n := first; n <= last; n++ {
+		columns = append(columns, Column{Title: fmt.Sprintf("Round %d", n), Align: Centre})
+	}
+	return columns
+}
+
+func chartOrder(d *model.Division, placings []model.Placing, byRank bool) []*model.Player {
+	players := playersByNumber(d)
+	if !byRank {
+		return players
+	}
+	ranked := make([]*model.Player, 0, len(players))
+	for _, p := range placings {
+		ranked = append(ranked, p.Player)
+	}
+	return append(ranked, slices.DeleteFunc(players, func(p *model.Player) bool { return !p.StandBy })...)
+}
+
+func chartCell(d *model.Division, line model.CardLine, players map[model.PlayerID]*model.Player) Cell {
+	g := line.Game
+	if g == nil {
+		return Cell{}
+	}
+	cell := plain(string(g.Outcome))
+	if g.Outcome == model.Played {
+		cell.Text = scoreLine(g, line.Seat)
+	} else if g.Outcome == model.Pending {
+		cell.Text = resultLine(g, line.Seat)
+	}
+	if g.Paired() {
+		cell.Text = tag(players[g.Seats[1-line.Seat].Player]) + " " + cell.Text
+	}
+	if line.Counts {
+		award, _ := g.Result(line.Seat)
+		cell.Detail, cell.Strong = line.Total.Wins.String()+" "+tieBreak(d, line.Total), award == model.Win
+	}
+	return cell
+}
+
+// blankWallChart has the names and an empty cell for every round planned.
+func blankWallChart(d *model.Division) Table {
+	rounds := roundsToFill(d)
+	table := Table{
+		Title: "Wall chart", Subtitle: dotted(count(rounds, "round"), count(len(d.Seeded()), "player")),
+		Columns: chartColumns(1, rounds),
+	}
+	for _, p := range playersByNumber(d) {
+		cells := []Cell{plain(number(p.Number)), {Text: listedName(p), Detail: unlessZero(d.SeedRating(p)), Strong: true}}
+		table.add(p.ID, append(cells, make([]Cell, rounds)...)...)
+	}
+	table.note("For each game write the opponent's number and the score, and under them the running wins and " +
+		strings.ToLower(tieBreakTitle(d)) + ".")
+	return table
+}
+
+// roundsToFill is how many rounds a blank sheet has room for.
+func roundsToFill(d *model.Division) int {
+	const withoutPlan = 8
+	if d.TotalRounds() == 0 {
+		return withoutPlan
+	}
+	return d.TotalRounds()
+}
