@@ -1,0 +1,120 @@
+package pairing
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"wallchart/model"
+)
+
+// ParsePlan reads stages of method, rounds and options, such as
+// "swiss 1, australian 6 lookahead, koth 2".
+func ParsePlan(text string) (model.Plan, error) {
+	var plan model.Plan
+	for stage := range strings.SplitSeq(text, ",") {
+		words := strings.Fields(stage)
+		if len(words) == 0 {
+			continue
+		}
+		if _, err := ParseMethod(words[0]); err != nil {
+			return nil, err
+		}
+		rounds, err := strconv.Atoi(strings.Join(words[1:min(2, len(words))], ""))
+		if err != nil {
+			return nil, fmt.Errorf("“%s” needs a number of rounds after the method, as in “%s 3”", strings.Join(words, " "), words[0])
+		}
+		m := model.Method{Name: model.MethodName(words[0]), Options: model.MethodOptions(strings.Join(words[2:], " "))}
+		plan = append(plan, model.Stage{Method: m, Rounds: rounds})
+	}
+	return checkPlan(plan)
+}
+
+// SetPlan changes a division's plan. It refuses only one that makes no sense or
+// has fewer rounds than are paired. Paired rounds stay as they were made.
+func SetPlan(d *model.Division, plan model.Plan) error {
+	plan, err := checkPlan(plan)
+	if err != nil {
+		return err
+	}
+	if plan.Rounds() < len(d.Rounds) {
+		return fmt.Errorf("the plan has %s, but division %s is paired up to round %d: lengthen the plan, or remove the later rounds first",
+			count(plan.Rounds(), "round"), d.Name, len(d.Rounds))
+	}
+	d.Plan = plan
+	return nil
+}
+
+// checkPlan returns a copy of a plan that makes sense, in the standard spelling.
+func checkPlan(plan model.Plan) (model.Plan, error) {
+	if len(plan) == 0 {
+		return nil, errors.New("a plan needs at least one stage, such as “swiss 1, australian 6, koth 2”")
+	}
+	plan = slices.Clone(plan)
+	for i, stage := range plan {
+		m, values, err := readMethod(stage.Method.String())
+		if err != nil {
+			return nil, err
+		}
+		if stage.Rounds < 1 || stage.Rounds > model.MaxRounds {
+			return nil, fmt.Errorf("a stage has from 1 to %d rounds, not %d", model.MaxRounds, stage.Rounds)
+		}
+		group := values.number(groupOption)
+		if segment := cycleLength(group); m.Name == progressive && stage.Rounds%segment != 0 {
+			return nil, fmt.Errorf("groups of %d play segments of %d rounds, so the progressive stage needs a multiple of %d rounds, not %d",
+				group, segment, segment, stage.Rounds)
+		}
+		plan[i].Method = m
+	}
+	if plan.Rounds() > model.MaxRounds {
+		return nil, fmt.Errorf("the plan has %d rounds, but a division plays at most %d", plan.Rounds(), model.MaxRounds)
+	}
+	return plan, nil
+}
+
+// Next returns the round that Propose would pair and its method: the last round
+// if it has unpaired players, or else the one after. ok is false when the plan
+// is finished, which a decided final may bring about early.
+func Next(d *model.Division) (round int, method model.Method, ok bool) {
+	round = len(d.Rounds)
+	if round > 0 && len(d.Unpaired(round)) > 0 {
+		method, ok = methodOf(d, round)
+		return round, method, ok
+	}
+	method, ok = methodOf(d, round+1)
+	return round + 1, method, ok
+}
+
+// methodOf returns the method that made a round, or the plan's where the round
+// is yet to be paired or was begun by hand.
+func methodOf(d *model.Division, round int) (model.Method, bool) {
+	r := d.Round(round)
+	if r != nil && r.Method.Name != model.Manual && r.Method.Name != "" {
+		return r.Method, true
+	}
+	if stage, _, ok := planAsPlayed(d).StageOf(round); ok {
+		return stage.Method, true
+	}
+	if r != nil {
+		return model.Method{Name: model.Manual}, true
+	}
+	return model.Method{}, false
+}
+
+// planAsPlayed returns the plan less the rounds that a decided final did not need.
+func planAsPlayed(d *model.Division) model.Plan {
+	plan := slices.Clone(d.Plan)
+	first := 1
+	for i, stage := range plan {
+		if stage.Method.Name == final {
+			plan[i].Rounds = finalLength(d, first, stage.Rounds)
+		}
+		first += plan[i].Rounds
+	}
+	return plan
+}
+
+// cycleLength returns the rounds of one round robin of n players.
+func cycleLength(n int) int { return n - 1 + n%2 }
