@@ -1,0 +1,50 @@
+package store
+
+import (
+	"database/sql"
+	"time"
+)
+
+// Clock is the round clock, which is kept in the file but outside the history.
+// It is running when EndsAt is not zero, and otherwise paused with Left to go.
+// The zero Clock has never been set.
+type Clock struct {
+	Length time.Duration
+	EndsAt time.Time
+	Left   time.Duration
+}
+
+// Clock returns the round clock. It never waits: when the file is locked, or
+// along with an error, it returns the clock as last seen.
+func (f *File) Clock() (Clock, error) {
+	var err error
+	if f.busy.TryLock() {
+		defer f.busy.Unlock()
+		if err = f.use(peeking, nil); isFault(err, Locked) {
+			err = nil
+		}
+	}
+	return f.state.Load().clock, err
+}
+
+// SetClock saves the round clock.
+func (f *File) SetClock(c Clock) error {
+	return f.write(func(tx *sql.Tx, s *state) error {
+		s.clock = c
+		return saveClock(tx, c)
+	})
+}
+
+func saveClock(tx *sql.Tx, c Clock) error {
+	_, err := tx.Exec("UPDATE clock SET length_ns = ?, ends_at = ?, left_ns = ?", int64(c.Length), formatTime(c.EndsAt), int64(c.Left))
+	return err
+}
+
+func loadClock(tx *sql.Tx) (c Clock, err error) {
+	var endsAt string
+	if err := oneRow(tx, "SELECT length_ns, ends_at, left_ns FROM clock", &c.Length, &endsAt, &c.Left); err != nil {
+		return c, err
+	}
+	c.EndsAt, err = parseTime(endsAt)
+	return c, err
+}

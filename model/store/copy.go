@@ -1,0 +1,59 @@
+package store
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+)
+
+// SaveCopy writes the tournament and its history to a new file. It never overwrites.
+func (f *File) SaveCopy(path string) error {
+	f.busy.Lock()
+	defer f.busy.Unlock()
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return err
+	}
+	return f.copyTo(path)
+}
+
+func (f *File) copyTo(path string) error {
+	if err := f.use(reading, nil); err != nil {
+		return err
+	}
+	return copyFile(f.Path(), path)
+}
+
+// ContinueIn carries on in a new file: with the history if the old file can still
+// be read, and from memory if not. It never overwrites, and leaves the old file
+// as it is.
+func (f *File) ContinueIn(path string) error {
+	f.busy.Lock()
+	defer f.busy.Unlock()
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return err
+	}
+	var s *state
+	if err = f.copyTo(path); err == nil {
+		s, err = f.openCopy(path)
+	}
+	if fault := (*Fault)(nil); errors.As(err, &fault) && (fault.Path == f.Path() || fault.Kind == Damaged) {
+		s, err = f.state.Load().writeAfresh(path, "Carried on from "+filepath.Base(f.Path()))
+	}
+	if err != nil {
+		return err
+	}
+	f.state.Store(s)
+	return nil
+}
+
+// openCopy opens a file just made, and removes it if that fails.
+func (f *File) openCopy(path string) (*state, error) {
+	s, err := f.open(path)
+	if err != nil {
+		err = diagnose(path, err)
+		_ = os.Remove(path)
+	}
+	return s, err
+}

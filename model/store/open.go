@@ -1,0 +1,141 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/binary"
+	"errors"
+	"io"
+	"math"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+
+	"wallchart/model"
+)
+
+// Extension ends the name of a tournament's file.
+const Extension = ".wallchart"
+
+// Create saves t in a new file, giving it a random Seed if it has none. It never
+// overwrites, and leaves nothing behind if it fails.
+func Create(path string, t *model.Tournament) (*File, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	if t.Seed == 0 {
+		t.Seed = 1 + rand.Int64N(math.MaxInt64)
+	}
+	t = t.Clone()
+	if err := t.Validate(); err != nil {
+		return nil, err
+	}
+	s := &state{tournament: t, head: head{identity: newIdentity()}}
+	if s, err = s.writeAfresh(path, "Tournament created"); err != nil {
+		return nil, err
+	}
+	f := &File{}
+	f.state.Store(s)
+	return f, nil
+}
+
+// Open checks a whole file and reads it. One of an older format is backed up and upgraded.
+func Open(path string) (*File, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	f := &File{}
+	s, err := f.open(path)
+	if err != nil {
+		return nil, diagnose(path, err)
+	}
+	f.state.Store(s)
+	return f, nil
+}
+
+func (f *File) open(path string) (s *state, err error) {
+	var format int
+	err = connect(path, reading, func(db *sql.DB) error {
+		err := inTransaction(db, func(tx *sql.Tx) (err error) {
+			if format, err = formatOf(tx); err != nil {
+				return err
+			}
+			return checkPages(tx)
+		})
+		if err == nil {
+			// Another tool may have turned on WAL, which keeps results outside the
+			// file that a director copies. While that tool is open this cannot work.
+			_, _ = db.Exec("PRAGMA journal_mode = DELETE")
+		}
+		return err
+	})
+	if err == nil && format < currentFormat() {
+		err = f.upgrade(path)
+	}
+	if err != nil {
+		return nil, err
+	}
+	err = transact(path, reading, func(tx *sql.Tx) error {
+		s, err = (&state{path: path}).reread(tx)
+		return err
+	})
+	return s, err
+}
+
+// checkPages finds damage in the parts of the file that loading does not read.
+func checkPages(tx *sql.Tx) error {
+	var verdict string
+	if err := oneRow(tx, "PRAGMA quick_check(1)", &verdict); err != nil {
+		return err
+	}
+	if verdict != "ok" {
+		return damage{errors.New("some of its pages cannot be read")}
+	}
+	return nil
+}
+
+// Read returns the tournament in a file and changes no content: it rolls back an
+// interrupted write, and upgrades an older format only in memory. It does not
+// look at the history, so it can rescue a file that is damaged only there.
+func Read(path string) (*model.Tournament, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	var t *model.Tournament
+	load := func(tx *sql.Tx) (err error) {
+		t, err = loadTournament(tx)
+		return err
+	}
+	err = transact(path, reading, func(tx *sql.Tx) error {
+		format, err := formatOf(tx)
+		if err != nil || format < currentFormat() {
+			return err
+		}
+		return load(tx)
+	})
+	if err == nil && t == nil {
+		err = inUpgradedMemory(path, load)
+	}
+	if err != nil {
+		return nil, diagnose(path, err)
+	}
+	return t, nil
+}
+
+// IsTournament reports whether a file of any name begins as a tournament does,
+// so that an export can refuse to replace it.
+func IsTournament(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	var header [72]byte
+	_, err = io.ReadFull(file, header[:])
+	return err == nil && string(header[:16]) == "SQLite format 3\x00" && binary.BigEndian.Uint32(header[68:]) == applicationID
+}

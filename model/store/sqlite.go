@@ -1,0 +1,145 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	_ "modernc.org/sqlite" // the driver
+)
+
+// lockWait is how long an action waits for another program to let go of the file.
+const lockWait = 2 * time.Second
+
+// An access is a way of using the file.
+type access struct {
+	// begin is SQLite's word for the kind of transaction.
+	begin string
+	wait  time.Duration
+}
+
+var (
+	writing = access{"immediate", lockWait}
+	reading = access{"deferred", lockWait}
+	peeking = access{"deferred", 0}
+)
+
+// address is the SQLite URI of an existing file, given by its absolute path.
+// Even a reader asks for mode=rw, which lets it roll back an interrupted write.
+func address(path string, how access) string {
+	query := url.Values{
+		"mode":    {"rw"},
+		"_txlock": {how.begin},
+		"_pragma": {
+			fmt.Sprintf("busy_timeout(%d)", how.wait.Milliseconds()),
+			"synchronous(EXTRA)", "fullfsync(1)", "foreign_keys(1)", "trusted_schema(0)", "cache_spill(0)",
+		},
+	}
+	slashed := filepath.ToSlash(path)
+	if !strings.HasPrefix(slashed, "/") {
+		slashed = "/" + slashed
+	}
+	return (&url.URL{Scheme: "file", Path: slashed, RawQuery: query.Encode()}).String()
+}
+
+// connect opens the file for one action. Holding no connection between actions
+// means that a file moved, replaced or made writable meanwhile is seen as it
+// is, with no stale pages, and that its drive can always be ejected.
+func connect(path string, how access, use func(*sql.DB) error) error {
+	info, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	if !info.Mode().IsRegular() {
+		return errForeign
+	}
+	return withDatabase(address(path, how), use)
+}
+
+func withDatabase(address string, use func(*sql.DB) error) error {
+	db, err := sql.Open("sqlite", address)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = db.Close() }()
+	db.SetMaxOpenConns(1)
+	return use(db)
+}
+
+// transact commits what work did, unless it fails or panics.
+func transact(path string, how access, work func(*sql.Tx) error) error {
+	return connect(path, how, func(db *sql.DB) error { return inTransaction(db, work) })
+}
+
+func inTransaction(db *sql.DB, work func(*sql.Tx) error) error {
+	tx, err := db.Begin()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }()
+	if err := work(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// eachRow scans each row of a query into targets and then calls visit.
+func eachRow(tx *sql.Tx, query string, args, targets []any, visit func() error) error {
+	rows, err := tx.Query(query, args...)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = rows.Close() }()
+	for rows.Next() {
+		if err := rows.Scan(targets...); err != nil {
+			var known damage
+			if errors.As(err, &known) {
+				return known
+			}
+			return damage{err}
+		}
+		if err := visit(); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+// oneRow scans a row that every sound file has.
+func oneRow(tx *sql.Tx, query string, targets ...any) error {
+	found := false
+	err := eachRow(tx, query, nil, targets, func() error {
+		found = true
+		return nil
+	})
+	if err == nil && !found {
+		return damage{errors.New("part of it is missing")}
+	}
+	return err
+}
+
+// A batch prepares each statement once. They close with the transaction.
+type batch struct {
+	tx       *sql.Tx
+	prepared map[string]*sql.Stmt
+}
+
+func newBatch(tx *sql.Tx) batch { return batch{tx, map[string]*sql.Stmt{}} }
+
+func (b batch) exec(query string, args ...any) (affected int64, err error) {
+	if b.prepared[query] == nil {
+		if b.prepared[query], err = b.tx.Prepare(query); err != nil {
+			return 0, err
+		}
+	}
+	result, err := b.prepared[query].Exec(args...)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}

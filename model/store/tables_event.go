@@ -1,0 +1,117 @@
+package store
+
+import "wallchart/model"
+
+// A numbered is a member of a list with its position, counted from 1, or the
+// only row of its table.
+type numbered[T any] struct {
+	n     int
+	value T
+}
+
+func emitEach[T any](list []T, emit func(numbered[T])) {
+	for i, value := range list {
+		emit(numbered[T]{i + 1, value})
+	}
+}
+
+var tournamentTable = mapping[numbered[model.Tournament]]{
+	name: "tournament", keys: 1,
+	columns: func(r *numbered[model.Tournament]) []column {
+		return append([]column{col("id", &r.n)}, detailColumns(&r.value)...)
+	},
+	list: func(t, _ *model.Tournament, emit func(numbered[model.Tournament])) {
+		emit(numbered[model.Tournament]{1, *t})
+	},
+	place: func(t *model.Tournament, r *numbered[model.Tournament]) bool {
+		*t = r.value
+		return true
+	},
+}
+
+func detailColumns(t *model.Tournament) []column {
+	return []column{
+		col("name", &t.Name), col("venue", &t.Venue), col("first_day", &t.Start), col("last_day", &t.End),
+		col("rule_book", &t.RuleBook), col("word_list", &t.WordList), col("seed", &t.Seed),
+		col("paper", &t.Stationery.Paper), col("footer", &t.Stationery.Footer),
+	}
+}
+
+var settingsTable = mapping[numbered[model.Settings]]{
+	name: "settings", keys: 1,
+	columns: func(r *numbered[model.Settings]) []column {
+		return append([]column{col("id", &r.n)}, settingColumns(&r.value)...)
+	},
+	list: func(t, _ *model.Tournament, emit func(numbered[model.Settings])) {
+		emit(numbered[model.Settings]{1, t.Settings})
+	},
+	place: func(t *model.Tournament, r *numbered[model.Settings]) bool {
+		t.Settings = r.value
+		return true
+	},
+}
+
+func settingColumns(s *model.Settings) []column {
+	return []column{
+		col("bye_margin", &s.ByeMargin), col("forfeit_margin", &s.ForfeitMargin),
+		col("absent_award", &s.AbsentAward), col("absent_margin", &s.AbsentMargin),
+		col("rank_by_points", &s.RankByPoints), col("draw_tiles", &s.DrawTiles),
+		col("gibson_spread", &s.GibsonSpread), col("gibson_lowest", &s.GibsonLowest),
+		col("rating_scale", &s.RatingScale), col("one_prize_each", &s.OnePrizeEach), col("currency", &s.Currency),
+	}
+}
+
+var spreadCapsTable = mapping[numbered[int]]{
+	name: "spread_caps", keys: 1,
+	columns: func(r *numbered[int]) []column { return []column{col("round", &r.n), col("cap", &r.value)} },
+	list:    func(t, _ *model.Tournament, emit func(numbered[int])) { emitEach(t.Settings.SpreadCaps, emit) },
+	place: func(t *model.Tournament, r *numbered[int]) bool {
+		t.Settings.SpreadCaps = append(t.Settings.SpreadCaps, r.value)
+		return r.n == len(t.Settings.SpreadCaps)
+	},
+}
+
+var roundSheetsTable = mapping[numbered[model.SheetName]]{
+	name: "round_sheets", keys: 1,
+	columns: func(r *numbered[model.SheetName]) []column {
+		return []column{col("position", &r.n), col("sheet", &r.value)}
+	},
+	list: func(t, _ *model.Tournament, emit func(numbered[model.SheetName])) {
+		emitEach(t.Stationery.RoundSheets, emit)
+	},
+	place: func(t *model.Tournament, r *numbered[model.SheetName]) bool {
+		t.Stationery.RoundSheets = append(t.Stationery.RoundSheets, r.value)
+		return r.n == len(t.Stationery.RoundSheets)
+	},
+}
+
+var logoTable = mapping[numbered[[]byte]]{
+	name: "logo", keys: 1,
+	columns: func(r *numbered[[]byte]) []column { return []column{col("id", &r.n), col("png", &r.value)} },
+	list: func(t, _ *model.Tournament, emit func(numbered[[]byte])) {
+		if len(t.Stationery.Logo) > 0 {
+			emit(numbered[[]byte]{1, t.Stationery.Logo})
+		}
+	},
+	place: func(t *model.Tournament, r *numbered[[]byte]) bool {
+		t.Stationery.Logo = r.value
+		return true
+	},
+}
+
+var prizesTable = mapping[numbered[model.Prize]]{
+	name: "prizes", keys: 1,
+	columns: func(r *numbered[model.Prize]) []column {
+		p := &r.value
+		return []column{
+			col("position", &r.n), col("kind", &p.Kind), col("title", &p.Title), optional("division", &p.Division),
+			col("place", &p.Place), col("class", &p.Class), col("group_number", &p.Group),
+			col("cents", &p.Amount), col("winner", &p.Winner),
+		}
+	},
+	list: func(t, _ *model.Tournament, emit func(numbered[model.Prize])) { emitEach(t.Prizes, emit) },
+	place: func(t *model.Tournament, r *numbered[model.Prize]) bool {
+		t.Prizes = append(t.Prizes, r.value)
+		return r.n == len(t.Prizes)
+	},
+}
