@@ -1,0 +1,139 @@
+package exchange
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+)
+
+// wholeLines is the delimiter of a list with one cell a line.
+const wholeLines = '\n'
+
+// maxQuotedBytes is how far a closing quotation mark is looked for.
+const maxQuotedBytes = 8 << 10
+
+var (
+	delimiterHint = regexp.MustCompile(`(?i)^"?sep=.?"?[,;\t]*\n`)
+	otherText     = regexp.MustCompile(`^\s*(?:<[!?a-zA-Z]|\{\s*"|\[\s*[{\["]|\*[MAN]\d)`)
+	// proseComma is the comma of "Tan, Mei" or of "Mei Tan 1,850".
+	proseComma = regexp.MustCompile(`(?m), +\pL|[ (]\d,\d{3}\)? *$`)
+)
+
+func parseDelimited(text string, kind sheetKind) (*sheet, error) {
+	if otherText.MatchString(text[:min(len(text), 200)]) {
+		return nil, errors.New("it is a web page, a data file or a whole event, not rows and columns")
+	}
+	if hint := delimiterHint.FindString(text); hint != "" {
+		text = text[len(hint)-1:]
+	}
+	s := &sheet{kind: kind}
+	if err := s.split(text, chooseDelimiter(text, kind)); err != nil {
+		return nil, err
+	}
+	if len(s.rows) == 0 {
+		return nil, errEmpty
+	}
+	return s, nil
+}
+
+// chooseDelimiter takes the one that gives the best header, or else the first
+// that splits half of the rows.
+func chooseDelimiter(text string, kind sheetKind) byte {
+	text = strings.TrimLeft(text, "\n")
+	text = text[:min(len(text), maxLineBytes)]
+	kind.maxRows = 2 * headerSearchRows
+	byHeader, byRows, bestScore := byte(wholeLines), byte(wholeLines), 0
+	for _, delimiter := range []byte{wholeLines, '\t', ';', ',', '|'} {
+		sample := sheet{kind: kind}
+		_ = sample.split(text, delimiter) // the sample ends at its row limit
+		header, score := sample.header()
+		if score > bestScore || score > 0 && score == bestScore && len(sample.rows[header].cells) > 1 {
+			byHeader, bestScore = delimiter, score
+		}
+		if byRows == wholeLines && sample.isSplitBy(delimiter, text) {
+			byRows = delimiter
+		}
+	}
+	if bestScore > 1 || byHeader != wholeLines {
+		return byHeader
+	}
+	return byRows
+}
+
+func (s *sheet) isSplitBy(delimiter byte, text string) bool {
+	if delimiter == ',' {
+		return strings.Contains(proseComma.ReplaceAllString(text, ""), ",")
+	}
+	split := 0
+	for _, row := range s.rows {
+		if len(row.cells) > 1 {
+			split++
+		}
+	}
+	return split > 0 && (delimiter == '\t' || 2*split >= len(s.rows)) ||
+		delimiter != wholeLines && 2*strings.Count(text, string(delimiter)+"\n") >= max(1, len(s.rows))
+}
+
+// split reads rows as encoding/csv would, except that a stray quotation mark is
+// kept as text: there, one either ends the reading or swallows the rows after it.
+func (s *sheet) split(text string, delimiter byte) error {
+	var cells []string
+	ends := string([]byte{delimiter, '\n'})
+	for line, first := 1, 1; text != ""; {
+		cell, length := quotedCell(text, ends)
+		if length == 0 {
+			if length = strings.IndexAny(text, ends); length < 0 {
+				length = len(text)
+			}
+			cell = text[:length]
+		}
+		if len(cells) <= maxColumns || strings.TrimSpace(cell) != "" && len(cells) <= 2*maxColumns {
+			cells = append(cells, withoutFormulaGuard(cell))
+		}
+		line += strings.Count(text[:length], "\n")
+		endsRow := length >= len(text)-1 || text[length] == '\n'
+		text = text[min(length+1, len(text)):]
+		if endsRow {
+			if err := s.add(first, cells); err != nil {
+				return err
+			}
+			line++
+			cells, first = cells[:0], line
+		}
+	}
+	return nil
+}
+
+// quotedCell reads a cell in quotation marks from the start of text, and returns
+// how much of text it took: 0 if there is no such cell.
+func quotedCell(text, ends string) (cell string, length int) {
+	body, opened := strings.CutPrefix(strings.TrimLeft(text, " "), `"`)
+	if !opened {
+		if body, opened = strings.CutPrefix(text, `="`); !opened { // Excel's way to keep a number as text
+			return "", 0
+		}
+	}
+	for i := 0; i < min(len(body), maxQuotedBytes); i++ {
+		if body[i] != '"' {
+			continue
+		}
+		if strings.HasPrefix(body[i+1:], `"`) {
+			i++
+			continue
+		}
+		rest := strings.TrimLeft(body[i+1:], " ")
+		if rest != "" && strings.IndexByte(ends, rest[0]) < 0 {
+			break
+		}
+		return strings.ReplaceAll(body[:i], `""`, `"`), len(text) - len(rest)
+	}
+	return "", 0
+}
+
+// withoutFormulaGuard undoes the apostrophe that WriteCSV adds.
+func withoutFormulaGuard(cell string) string {
+	if looksLikeFormula(cell) {
+		return strings.TrimPrefix(cell, "'")
+	}
+	return cell
+}

@@ -1,0 +1,93 @@
+package exchange
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"wallchart/model"
+)
+
+// highWord is the line that follows a division's name in a .TOU file.
+type highWord struct {
+	line       int
+	name, word string
+	score      int
+}
+
+var (
+	highWordInColumns = regexp.MustCompile(`^(.{20})(\D{16,19}?) *(\d{1,4})(?:\s|$)`)
+	highWordInWords   = regexp.MustCompile(`^(\D*?)\s*(\S*)\s+(\d{1,4})\s*$`)
+)
+
+// isHighWordLine tells that line from the first player's, since some files lack it.
+func isHighWordLine(line string) bool {
+	numbers := trailingNumbers(line)
+	switch {
+	case numbers == len(strings.Fields(line)):
+		return numbers <= 2 && len(line)-len(strings.TrimLeft(line, " ")) > touNameWidth+touScoreWidth || numbers == 1
+	case numbers > 2:
+		return false
+	case highWordInColumns.MatchString(line):
+		return true
+	}
+	match := highWordInWords.FindStringSubmatch(line)
+	return numbers == 1 && match != nil && match[2] == strings.ToUpper(match[2]) && match[1] != ""
+}
+
+func parseHighWord(number int, line string) highWord {
+	match := highWordInColumns.FindStringSubmatch(line)
+	if match == nil {
+		match = highWordInWords.FindStringSubmatch(line)
+	}
+	if match == nil {
+		return highWord{line: number}
+	}
+	score, _ := strconv.Atoi(match[3])
+	name := touNameSuffix.ReplaceAllString(model.CleanText(match[1]), "")
+	return highWord{number, name, cut(model.CleanText(match[2]), touWordWidth), score}
+}
+
+// addTo keeps the word with its player's highest game, as the file names no round.
+func (h highWord) addTo(d *model.Division, n *notes) {
+	if h.word == "" || h.score == 0 {
+		return
+	}
+	var best *model.Seat
+	round := 0
+	if p := d.PlayerNamed(h.name); p != nil && h.score <= model.MaxScore {
+		for r := range d.Rounds {
+			if g := d.Rounds[r].GameOf(p.ID); g != nil && g.Outcome == model.Played {
+				if seat := &g.Seats[g.SeatOf(p.ID)]; best == nil || seat.Score > best.Score {
+					best, round = seat, r+1
+				}
+			}
+		}
+	}
+	if best == nil {
+		n.add(h.line, "the high word %s is left out, since %s has no game in the division that could hold it", h.word, quoted(h.name))
+		return
+	}
+	best.Word, best.WordScore = h.word, h.score
+	n.add(h.line, "the high word %s has no round, so it is kept with the highest game of %s, in round %d", h.word, h.name, round)
+}
+
+// highWordLine returns the line for a division's best word, or for none.
+func highWordLine(d *model.Division) string {
+	var best model.Seat
+	for _, round := range d.Rounds {
+		for i := range round.Games {
+			for _, seat := range round.Games[i].Seats {
+				if seat.WordScore > best.WordScore && toASCII(seat.Word) != "" {
+					best = seat
+				}
+			}
+		}
+	}
+	name := ""
+	if p := d.Player(best.Player); p != nil {
+		name = touName(p)
+	}
+	return fmt.Sprintf("%-20s%-16.16s%3d", name, strings.ToUpper(toASCII(best.Word)), best.WordScore)
+}

@@ -1,0 +1,134 @@
+package exchange
+
+import (
+	"cmp"
+	"fmt"
+
+	"wallchart/model"
+)
+
+// Merged counts what became of a roster's entries.
+type Merged struct{ Added, Updated, Unchanged int }
+
+// MergeRoster adds the players who are new and updates the rest. It removes
+// nobody, blanks no known value and touches no game.
+//
+// An entry's own division is created if need be. An entry with none goes to
+// into (0 is the first division), unless its name is already in exactly one
+// other division, where it is updated. After an error, discard t.
+func MergeRoster(t *model.Tournament, into model.DivisionID, entries []Entry) (Merged, error) {
+	m := merger{event: t, into: into, known: indexPlayers(t), lines: map[placedName]int{}, arrivals: map[*model.Division][]model.Player{}}
+	for _, entry := range entries {
+		if err := m.merge(entry); err != nil {
+			return Merged{}, atLine(entry.Line, err)
+		}
+	}
+	for _, d := range t.Divisions {
+		if len(m.arrivals[d]) == 0 {
+			continue
+		}
+		if _, err := d.AddPlayers(m.arrivals[d]...); err != nil {
+			return Merged{}, err
+		}
+	}
+	return m.counts, nil
+}
+
+type merger struct {
+	event    *model.Tournament
+	into     model.DivisionID
+	known    playerIndex
+	lines    map[placedName]int
+	arrivals map[*model.Division][]model.Player
+	counts   Merged
+}
+
+// placedName is a NameKey within a division.
+type placedName struct {
+	division *model.Division
+	key      string
+}
+
+// playerIndex finds players by name. It holds until players are added or removed.
+type playerIndex map[placedName]*model.Player
+
+func indexPlayers(t *model.Tournament) playerIndex {
+	index := playerIndex{}
+	for _, d := range t.Divisions {
+		for i := range d.Players {
+			index[placedName{d, model.NameKey(d.Players[i].Name)}] = &d.Players[i]
+		}
+	}
+	return index
+}
+
+func (m *merger) merge(entry Entry) error {
+	key := model.NameKey(entry.Player.Name)
+	d, err := m.divisionOf(entry, key)
+	if err != nil {
+		return err
+	}
+	name := placedName{d, key}
+	if line, twice := m.lines[name]; twice {
+		return fmt.Errorf("%s is in division %s twice, here and on line %d: if they are two people, add an initial to tell them apart", entry.Player.Name, d.Name, line)
+	}
+	m.lines[name] = entry.Line
+	old := m.known[name]
+	if old == nil {
+		m.arrivals[d] = append(m.arrivals[d], entry.Player)
+		m.counts.Added++
+		return nil
+	}
+	p, given := *old, entry.Player
+	changed := update(&p.Rating, given.Rating) + update(&p.WESPARating, given.WESPARating) +
+		update(&p.Team, given.Team) + update(&p.Club, given.Club) + update(&p.Country, given.Country) + update(&p.Class, given.Class)
+	if changed == 0 {
+		m.counts.Unchanged++
+		return nil
+	}
+	m.counts.Updated++
+	return d.EditPlayer(p)
+}
+
+// update takes a value unless it is blank, and returns 1 if that was a change.
+func update[T comparable](field *T, value T) int {
+	old := *field
+	if *field = cmp.Or(value, old); *field == old {
+		return 0
+	}
+	return 1
+}
+
+func (m *merger) divisionOf(entry Entry, key string) (*model.Division, error) {
+	t := m.event
+	switch {
+	case entry.Division != "":
+		return divisionFor(t, entry.Division)
+	case len(t.Divisions) == 0 && m.into == 0:
+		return t.AddDivision(t.UnusedDivisionName())
+	case m.into != 0 && t.Division(m.into) == nil:
+		return nil, fmt.Errorf("the division chosen for %s no longer exists", entry.Player.Name)
+	}
+	into := cmp.Or(t.Division(m.into), t.Divisions[0])
+	var homes []*model.Division
+	for _, d := range t.Divisions {
+		if p := m.known[placedName{d, key}]; p != nil && !p.Visitor {
+			if d == into {
+				return d, nil
+			}
+			homes = append(homes, d)
+		}
+	}
+	if len(homes) > 1 {
+		return nil, fmt.Errorf("divisions %s and %s both have a %s: add a Division column to say which is meant", homes[0].Name, homes[1].Name, entry.Player.Name)
+	}
+	return append(homes, into)[0], nil
+}
+
+// divisionFor returns the division of that name, adding it if there is none.
+func divisionFor(t *model.Tournament, name string) (*model.Division, error) {
+	if d := t.DivisionNamed(name); d != nil {
+		return d, nil
+	}
+	return t.AddDivision(name)
+}

@@ -1,0 +1,85 @@
+package exchange
+
+import (
+	"bufio"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+)
+
+var errIsTournament = errors.New("a tournament is never overwritten: choose another name")
+
+// WriteFile replaces a file with what write produces, only once all of it is on
+// the disk. It refuses to replace a tournament, whatever its name.
+func WriteFile(path string, write func(io.Writer) error) error {
+	if err := replaceFile(path, write); err != nil {
+		return fmt.Errorf("cannot write %s: %w", filepath.Base(path), plainFileError(err))
+	}
+	return nil
+}
+
+func replaceFile(path string, write func(io.Writer) error) error {
+	if extension(path) == ".wallchart" {
+		return errIsTournament
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if err := checkReplaceable(path); err != nil {
+		return err
+	}
+	draft := filepath.Join(filepath.Dir(path), ".wallchart-"+rand.Text()+".tmp")
+	f, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("there is no folder %s", filepath.Dir(path))
+	} else if err != nil {
+		return err
+	}
+	defer func() { _, _ = f.Close(), os.Remove(draft) }()
+	if old, err := os.Stat(path); err == nil {
+		_ = f.Chmod(old.Mode().Perm()) // some drives have no permissions
+	}
+	out := bufio.NewWriter(f)
+	if err := write(out); err != nil {
+		return err
+	}
+	if err := errors.Join(out.Flush(), f.Sync(), f.Close()); err != nil {
+		return err
+	}
+	if err := checkReplaceable(path); err != nil {
+		return err
+	}
+	return atomic.ReplaceFile(draft, path)
+}
+
+func checkReplaceable(path string) error {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil:
+		return err
+	case info.IsDir():
+		return errors.New("it is a folder")
+	case !info.Mode().IsRegular():
+		return errors.New("it is not an ordinary file")
+	case extension(path) == ".wallchart":
+		return errIsTournament
+	}
+	f, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = f.Close() }()
+	start, err := io.ReadAll(io.LimitReader(f, int64(len(sqliteSignature))))
+	if string(start) == sqliteSignature {
+		return errIsTournament
+	}
+	return err
+}
