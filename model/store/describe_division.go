@@ -2,6 +2,7 @@ package store
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"wallchart/model"
@@ -41,7 +42,9 @@ func (a *account) division(old, d *model.Division) {
 	a.note(d.Name+", plan", old.Plan.String(), d.Plan.String())
 	da := divisionAccount{a, old.PlayersByID(), d.PlayersByID()}
 	da.players(old, d)
-	a.list(d.Name+", spread adjustment", da.before.adjustments(old), da.after.adjustments(d))
+	if !slices.Equal(old.Adjustments, d.Adjustments) {
+		a.list(d.Name+", spread adjustment", da.before.adjustments(old), da.after.adjustments(d))
+	}
 	for n := 1; n <= max(len(old.Rounds), len(d.Rounds)); n++ {
 		da.round(fmt.Sprintf("%s, round %d", d.Name, n), old.Round(n), d.Round(n))
 	}
