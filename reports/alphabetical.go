@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"wallchart/model"
+	"wallchart/reports/internal/layout"
 )
 
 // Alphabetical returns a round's pairings by name, so that each player can find
@@ -38,4 +39,12 @@ func Alphabetical(d *model.Division, round int) Table {
 		table.add(p.ID, plain(number(p.Number)), strong(p.Name), strong(place+when(place == "", "–")), plain(order), plain(opponent))
 	}
 	return table
+}
+
+func (p *printer) alphabetical(d *model.Division, round int) ([]layout.Page, error) {
+	var pages []layout.Page
+	for _, table := range p.byClub(d, Alphabetical(d, round)) {
+		pages = append(pages, p.list(d, table)...)
+	}
+	return pages, nil
 }

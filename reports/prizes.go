@@ -1,10 +1,12 @@
 package reports
 
 import (
+	"errors"
 	"slices"
 
 	"wallchart/model"
 	"wallchart/model/prize"
+	"wallchart/reports/internal/layout"
 )
 
 // Prizes returns the prize list with its winners so far, a row a winner. With a
@@ -16,10 +18,12 @@ func Prizes(t *model.Tournament, division model.DivisionID) Table {
 	return prizeList(t, t.Divisions)
 }
 
+const wonForTitle = "For"
+
 func prizeList(t *model.Tournament, divisions []*model.Division) Table {
 	table := Table{Title: "Prizes", Columns: []Column{
 		{Title: "Prize", Wide: true}, {Title: "Winner", Wide: true},
-		{Title: "For", Wide: true, Minor: true}, {Title: "Amount", Align: Right, Wide: true},
+		{Title: wonForTitle, Wide: true, Minor: true}, {Title: "Amount", Align: Right, Wide: true},
 	}}
 	awards := prize.Awards(t)
 	section := func(id model.DivisionID, heading string) {
@@ -31,27 +35,44 @@ func prizeList(t *model.Tournament, divisions []*model.Division) Table {
 			table.addAward(t, award)
 		}
 	}
-	over := true
 	for _, d := range divisions {
 		section(d.ID, divisionTitle(d))
-		over = over && (len(d.Players) == 0 || isOver(d, len(d.Rounds)))
 	}
 	section(0, "Whole tournament")
 	table.dropEmptyColumns()
 	table.Subtitle = "Final results"
-	if !over {
+	if !allOver(divisions) {
 		table.Subtitle = "Not final: games are still to be played"
 		table.note("These are the winners as things stand, with results missing or rounds to come.")
 	}
 	return table
 }
 
+func allOver(divisions []*model.Division) bool {
+	return !slices.ContainsFunc(divisions, func(d *model.Division) bool { return len(d.Players) > 0 && !isOver(d, len(d.Rounds)) })
+}
+
 func (t *Table) addAward(event *model.Tournament, award prize.Award) {
 	money := func(amount model.Cents) Cell { return strong(when(amount != 0, prize.Money(event, amount))) }
 	if len(award.Winners) == 0 {
-		t.add(0, plain(award.Title), plain("not awarded"), Cell{}, money(award.Prize.Amount))
+		t.add(0, plain(award.Title), plain(award.Note), Cell{}, Cell{})
 	}
 	for _, winner := range award.Winners {
 		t.add(winner.Player, plain(award.Title), strong(winner.Name), plain(winner.Detail), money(winner.Amount))
 	}
+}
+
+func (p *printer) prizes(divisions []*model.Division) ([]layout.Page, error) {
+	table := prizeList(p.event, divisions)
+	if len(table.Rows) == 0 {
+		return nil, errors.New("no prizes are listed")
+	}
+	table.stack(wonForTitle)
+	heading := layout.Heading{Title: table.Title, Subtitle: table.Subtitle, Division: count(len(divisions), "division")}
+	if len(divisions) == 1 {
+		heading = table.headingIn(divisions[0])
+	}
+	paper := table.onPaper()
+	paper.MaxSize = 20
+	return p.doc.Table(heading, paper), nil
 }

@@ -1,7 +1,45 @@
 package reports
 
-import "wallchart/model"
+import (
+	"wallchart/model"
+	"wallchart/pairing"
+)
 
-func prospectMarks(*model.Division, int, bool) (marks map[model.PlayerID]string, key string) {
-	return nil, ""
+// The marks after a name.
+const (
+	clinchedMark = "*"
+	prizeMark    = "•"
+)
+
+// prospectMarks marks who has clinched and, once somebody cannot, who can still
+// reach a prize place.
+func prospectMarks(d *model.Division, round int, over bool) (marks map[model.PlayerID]string, key string) {
+	if round == 0 || over {
+		return nil, ""
+	}
+	prospects := pairing.Prospects(d, round)
+	someoneIsOut := false
+	for _, p := range d.Seeded() {
+		someoneIsOut = someoneIsOut || !p.Withdrawn && !prospects[p.ID].CanReachPrize
+	}
+	marks = map[model.PlayerID]string{}
+	var clinchKey, prizeKey string
+	for id, prospect := range prospects {
+		switch {
+		case prospect.Clinched:
+			marks[id], clinchKey = clinchedMark, clinchedMark+" has clinched "+clinchedWhat(d, round)+"."
+		case prospect.CanReachPrize && someoneIsOut:
+			marks[id], prizeKey = prizeMark, prizeMark+" can still reach a prize place."
+		}
+	}
+	return marks, joined(" ", clinchKey, prizeKey)
+}
+
+func clinchedWhat(d *model.Division, round int) string {
+	for n := round + 1; n <= d.Plan.Rounds(); n++ {
+		if stage, first, _ := d.Plan.StageOf(n); stage.Method.Name == "final" && first > round {
+			return "a place in the final"
+		}
+	}
+	return "first place"
 }

@@ -5,6 +5,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/rating"
+	"wallchart/reports/internal/layout"
 )
 
 // Ratings returns each player's estimated rating as of a round.
@@ -30,4 +31,8 @@ func Ratings(d *model.Division, round int) Table {
 	table.note("Estimates from played games only: the association's own ratings are the official ones.",
 		when(provisional, "A new player's rating is provisional, and equals their performance."))
 	return table
+}
+
+func (p *printer) ratings(d *model.Division, round int) ([]layout.Page, error) {
+	return p.list(d, Ratings(d, round)), nil
 }

@@ -2,17 +2,18 @@ package reports
 
 import (
 	"fmt"
+	"strings"
 
 	"wallchart/model"
+	"wallchart/reports/internal/layout"
 )
 
-// The marks after a name, and the titles of columns that paper treats specially.
+// The titles of columns that paper treats specially.
 const (
-	clinchedMark  = "*"
-	prizeMark     = "•"
-	moveTitle     = "Move"
-	opponentTitle = "Opponent"
-	nextTitle     = "Next round"
+	moveTitle      = "Move"
+	opponentTitle  = "Opponent"
+	groupMoveTitle = "Goes"
+	allGamesTitle  = "All games"
 )
 
 // Standings returns the official order as of a round, 0 being before any. A
@@ -32,9 +33,9 @@ func standings(d *model.Division, round int, withNext bool) Table {
 		{Title: "Rank", Align: Right}, {Title: moveTitle, Minor: true}, numberColumn, nameColumn,
 		{Title: "Class", Wide: true, Minor: true}, {Title: "Rating", Align: Right, Minor: true},
 		{Title: "Won–lost", Align: Centre}, {Title: tieBreakTitle(d), Align: Right},
-		{Title: "Group", Minor: true}, {Title: "Overall", Align: Right, Minor: true}, {Title: "All games", Align: Right, Minor: true},
+		{Title: groupMoveTitle, Minor: true}, {Title: "Overall", Align: Right, Minor: true}, {Title: allGamesTitle, Align: Right, Minor: true},
 		{Title: "Last game", Minor: true}, {Title: opponentTitle, Wide: true, Minor: true},
-		{Title: nextTitle, Wide: true, Minor: true},
+		{Title: "Next round", Wide: true, Minor: true},
 	}
 	marks, key := prospectMarks(d, round, over)
 	moves, last := movements(d, placings, round), seatings(d, round)
@@ -52,7 +53,7 @@ func standings(d *model.Division, round int, withNext bool) Table {
 		}
 		result, opponent := last[id].lastGame()
 		table.add(id,
-			strong(number(p.Place)), plain(moves[id]), plain(number(p.Player.Number)),
+			strong(when(round > 0, number(p.Place))), plain(moves[id]), plain(number(p.Player.Number)),
 			strong(joined(" ", listedName(p.Player), marks[id])),
 			plain(p.Player.Class), plain(when(round == 0, unlessZero(d.SeedRating(p.Player)))),
 			strong(wonLost(record)), plain(tieBreak(d, record)),
@@ -147,4 +148,30 @@ func finalNote(d *model.Division, round int) string {
 		return fmt.Sprintf("Final: %s and %s are level at %s.", first.Name, second.Name, score)
 	}
 	return fmt.Sprintf("Final: %s leads %s %s.", first.Name, second.Name, score)
+}
+
+var arrows = strings.NewReplacer("+", layout.Up, minus, layout.Down)
+
+// withArrows draws the changes of place and of group as arrows.
+func (t *Table) withArrows() {
+	move, group := t.column(moveTitle), t.column(groupMoveTitle)
+	for _, row := range t.Rows {
+		if row.Cells != nil && move >= 0 {
+			row.Cells[move].Text = arrows.Replace(row.Cells[move].Text)
+		}
+		if row.Cells != nil && group >= 0 {
+			cell := &row.Cells[group]
+			cell.Text = when(cell.Text == groupMoves[1], layout.Up+" ") + when(cell.Text == groupMoves[-1], layout.Down+" ") + cell.Text
+		}
+	}
+}
+
+func (p *printer) standings(d *model.Division, round int) ([]layout.Page, error) {
+	table := standings(d, round, p.NextOpponent)
+	table.withArrows()
+	if len(table.Rows) <= roomyRows*3/2 {
+		table.stack(opponentTitle)
+		table.stack(allGamesTitle)
+	}
+	return p.list(d, table), nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/reports/internal/layout"
 )
 
 // WallChart returns a row a player: the number, the name, and then a cell for
@@ -99,4 +100,27 @@ func roundsToFill(d *model.Division) int {
 		return withoutPlan
 	}
 	return d.TotalRounds()
+}
+
+// chartNames is how many columns of a chart come before its rounds.
+const chartNames = 2
+
+func (p *printer) wallChart(d *model.Division, round int) ([]layout.Page, error) {
+	if round == 0 {
+		return p.blankWallChart(d), nil
+	}
+	table := WallChart(d, round, p.ByRank)
+	paper := table.onGrid(chartNames)
+	for i := chartNames; i < len(paper.Columns); i++ {
+		paper.Columns[i].Align = layout.Split
+	}
+	return p.doc.Table(table.headingIn(d), paper), nil
+}
+
+func (p *printer) blankWallChart(d *model.Division) []layout.Page {
+	table := blankWallChart(d)
+	paper := table.onGrid(chartNames)
+	paper.RowRoom = 1.7 * writingHeight
+	paper.Columns[chartNames].Room = 6.5
+	return p.doc.Table(table.headingIn(d), paper)
 }

@@ -1,0 +1,145 @@
+package layout
+
+import "slices"
+
+// measured is a table with the widths of its columns' text, in ems.
+type measured struct {
+	*Table
+	needs []need
+	// fixed is how many columns every page has, and grid how many are tiled.
+	fixed, grid int
+}
+
+// need is the room that a column's text asks for. In a wide column, text and
+// detail suit most entries and longest suits all.
+type need struct{ title, text, detail, longest float64 }
+
+func (d *Document) measure(t *Table) *measured {
+	// The two parts of a split line stand this many ems further apart than words do.
+	const splitGap = 0.3
+	m := &measured{Table: t, needs: make([]need, len(t.Columns)), fixed: len(t.Columns)}
+	if t.GridFrom > 0 {
+		m.fixed, m.grid = t.GridFrom, len(t.Columns)-t.GridFrom
+	}
+	var texts, details []float64
+	for i, column := range t.Columns {
+		texts, details = texts[:0], details[:0]
+		for _, row := range t.Rows {
+			if row.Cells == nil || column.Boxes {
+				continue
+			}
+			if cell := &row.Cells[i]; cell.Text != "" || cell.Detail != "" {
+				texts = append(texts, d.typesetter.width(cell.Text, cell.Strong))
+				details = append(details, d.typesetter.width(cell.Detail, false))
+			}
+		}
+		n := need{title: d.typesetter.width(column.Title, true)}
+		if len(texts) > 0 {
+			n.text, n.detail, n.longest = slices.Max(texts), slices.Max(details), slices.Max(texts)
+			if column.Wide {
+				n.text, n.detail = usualWidth(texts), usualWidth(details)
+			}
+		}
+		if column.Align == Split {
+			n.text, n.detail = n.text+splitGap, n.detail+splitGap
+		}
+		n.text = max(n.text, column.Room)
+		m.needs[i] = n
+	}
+	m.equaliseGrid()
+	return m
+}
+
+// usualWidth is the width that suits all but the unusually long.
+func usualWidth(widths []float64) float64 {
+	const most, leeway, limit = 0.8, 1.25, 15
+	slices.Sort(widths)
+	last := len(widths) - 1
+	return min(widths[last], leeway*widths[int(most*float64(last))], limit)
+}
+
+func (m *measured) equaliseGrid() {
+	var widest need
+	for _, n := range m.needs[m.fixed:] {
+		widest = need{title: max(widest.title, n.title), text: max(widest.text, n.text), detail: max(widest.detail, n.detail)}
+	}
+	for i := m.fixed; i < len(m.needs); i++ {
+		m.needs[i] = widest
+	}
+}
+
+func titleStyle(size float64) Style { return Style{max(MinSize, min(size, 0.3*size+5)), true} }
+
+// sizes returns the sizes of a column's two lines when the table's type is size.
+func (c *Column) sizes(size float64) (text, detail float64) {
+	if c.Minor {
+		size = smaller(size)
+	}
+	if c.Align == Split {
+		return size, size
+	}
+	return size, smaller(size)
+}
+
+// padding is the space on each side of a cell's text.
+func padding(size float64) float64 { return 1.5 + 0.2*size }
+
+// naturalWidths returns what the fixed columns and so many of the grid's ask for.
+func (m *measured) naturalWidths(size float64, across int) (widths []float64, total float64) {
+	widths = make([]float64, m.fixed+across)
+	for i := range widths {
+		text, detail := m.Columns[i].sizes(size)
+		n := m.needs[i]
+		widths[i] = max(n.title*titleStyle(size).Size, n.text*text, n.detail*detail) + 2*padding(size)
+		total += widths[i]
+	}
+	return widths, total
+}
+
+func (m *measured) fitsAcross(size float64, across int, width float64) bool {
+	_, total := m.naturalWidths(size, across)
+	return total <= width
+}
+
+// widths shares out a width. Wide columns give up what is lacking; what is spare
+// goes first to their longest entries, and then to every column.
+func (m *measured) widths(size float64, across int, width float64) []float64 {
+	widths, total := m.naturalWidths(size, across)
+	shares := make([]float64, len(widths))
+	share := func(weight func(i int) float64, atMostAll bool) {
+		sum := 0.0
+		for i := range shares {
+			shares[i] = max(0, weight(i))
+			sum += shares[i]
+		}
+		amount := width - total
+		if atMostAll {
+			amount = max(-sum, min(amount, sum))
+		}
+		for i := 0; i < len(widths) && sum > 0; i++ {
+			widths[i] += amount * shares[i] / sum
+		}
+		total += amount
+	}
+	share(func(i int) float64 {
+		text, _ := m.Columns[i].sizes(size)
+		switch inner := widths[i] - 2*padding(size); {
+		case !m.Columns[i].Wide:
+			return 0
+		case total > width:
+			return inner - m.needs[i].title*titleStyle(size).Size
+		default:
+			return m.needs[i].longest*text - inner
+		}
+	}, true)
+	share(func(i int) float64 {
+		switch {
+		case m.grid > 0 && i < m.fixed && !m.Columns[i].Wide:
+			return 0
+		case m.Columns[i].Wide:
+			return 2
+		}
+		return 1
+	}, false)
+	return widths
+}

@@ -1,0 +1,130 @@
+package layout
+
+import "slices"
+
+// slot is where a column of the table stands in one part.
+type slot struct {
+	column int
+	x, w   float64
+}
+
+// slots places the fixed columns and one tile of the grid.
+func (p *plan) slots(tile int, x float64) []slot {
+	var slots []slot
+	for i, w := range p.widths {
+		if i >= p.fixed {
+			i += tile * p.across
+		}
+		if i < len(p.Columns) {
+			slots = append(slots, slot{i, x, w})
+			x += w
+		}
+	}
+	return slots
+}
+
+// drawPart draws one part of a planned table. Parts run across, then down.
+func (c *Canvas) drawPart(p *plan, part int, box Box) {
+	c.drawHeader(p.header, box)
+	rows, slots := p.spans[part/p.tiles()], p.slots(part%p.tiles(), box.X)
+	last := slots[len(slots)-1]
+	line := Box{box.X, box.Y + p.header.height(), last.x + last.w - box.X, p.titleHeight()}
+	for _, s := range slots {
+		align := p.Columns[s.column].Align
+		if align == Split {
+			align = Centre
+		}
+		c.Label(p.Columns[s.column].Title, titleStyle(p.size), Box{s.x, line.Y, s.w, line.H}.Inset(padding(p.size), 0), align)
+	}
+	top := line.Bottom()
+	var ruled []Box
+	advance := func(row int) { line.Y, line.H = line.Bottom(), p.rowHeight(row) }
+	if rows.carried >= 0 {
+		advance(rows.carried)
+		c.drawHeading(p, p.Rows[rows.carried].Heading+continued, line)
+	}
+	striped := !p.Ruled && !slices.ContainsFunc(p.Rows, func(r Row) bool { return r.Leads })
+	stripe := false
+	for i := rows.first; i < rows.end; i++ {
+		row := &p.Rows[i]
+		if advance(i); row.Cells == nil {
+			c.drawHeading(p, row.Heading, line)
+			stripe = false
+			continue
+		}
+		if row.Leads || striped && stripe {
+			c.fill(line, paleGrey)
+		}
+		if row.Leads {
+			c.Rule(line.X, line.Y, line.Right(), line.Y, Medium)
+		}
+		c.drawCells(p, row, slots, line)
+		stripe, ruled = !stripe, append(ruled, line)
+	}
+	if p.Ruled {
+		c.drawGrid(p, ruled, slots)
+	}
+	c.Rule(line.X, top, line.Right(), top, Medium)
+	c.Rule(line.X, line.Bottom(), line.Right(), line.Bottom(), Medium)
+	c.Draw(p.notes, Box{box.X, line.Bottom() + aboveNotes, box.W, p.notes.Height()}, Left)
+}
+
+func (c *Canvas) drawHeading(p *plan, text string, line Box) {
+	c.fill(line, midGrey)
+	c.Rule(line.X, line.Y, line.Right(), line.Y, Medium)
+	c.Draw(c.fitHeading(text, p.size, line.W), line.Inset(padding(p.size), 0), Left)
+}
+
+func (c *Canvas) drawCells(p *plan, row *Row, slots []slot, line Box) {
+	// Type of different sizes shares a baseline, where it has one line.
+	baseline := line.Y + line.H/2 + (ascent-Leading/2)*p.size
+	for _, s := range slots {
+		cell, column := &row.Cells[s.column], &p.Columns[s.column]
+		box := Box{s.x, line.Y, s.w, line.H}
+		if cell.Shaded {
+			c.fill(box, midGrey+0.04)
+		}
+		if column.Boxes {
+			c.drawBox(box, p.size, cell.Text != "")
+			continue
+		}
+		text, detail := c.fitCell(p, cell, s.column, s.w)
+		box = box.Inset(padding(p.size), 0)
+		if len(text.lines) == 1 && len(detail.lines) == 0 {
+			c.line(cell.Text, text.style, box, baseline, column.Align)
+			continue
+		}
+		top := box.Y + (box.H-text.Height()-detail.Height())/2
+		c.Draw(text, Box{box.X, top, box.W, text.Height()}, column.Align)
+		c.Draw(detail, Box{box.X, top + text.Height(), box.W, detail.Height()}, column.Align)
+	}
+}
+
+func (c *Canvas) drawBox(cell Box, side float64, ticked bool) {
+	box := cell.Inset((cell.W-side)/2, (cell.H-side)/2)
+	c.fill(box, 1)
+	c.Frame(box, Medium)
+	if ticked {
+		c.Tick(box)
+	}
+}
+
+// drawGrid rules the rows, each unbroken run of them down its whole length.
+func (c *Canvas) drawGrid(p *plan, rows []Box, slots []slot) {
+	first := 0
+	for i, row := range rows {
+		c.Rule(row.X, row.Bottom(), row.Right(), row.Bottom(), Hairline)
+		if i+1 < len(rows) && rows[i+1].Y == row.Bottom() {
+			continue
+		}
+		for n, s := range slots {
+			weight := Hairline
+			if n == p.fixed {
+				weight = Medium
+			}
+			c.Rule(s.x, rows[first].Y, s.x, row.Bottom(), weight)
+		}
+		c.Rule(row.Right(), rows[first].Y, row.Right(), row.Bottom(), Hairline)
+		first = i + 1
+	}
+}

@@ -1,0 +1,97 @@
+package layout
+
+import "fmt"
+
+// Heading is what the top of a page says, under the event's name.
+type Heading struct {
+	Title, Division, Subtitle string
+}
+
+// header is a Heading fitted to a width.
+type header struct {
+	event, place, title, division, subtitle Text
+	// width leaves room for the logo.
+	width float64
+}
+
+const (
+	headerGap          = 14
+	logoWide, logoTall = 120, 56
+)
+
+func (d *Document) fitHeader(h Heading, width, titleSize float64) header {
+	if logo := d.LogoWidth(logoWide, logoTall); logo > 0 {
+		width -= logo + headerGap
+	}
+	fitted := header{width: width}
+	fitted.event, fitted.place = d.FitPair(d.stationery.Event, Style{titleSize/4 + 6, true}, d.stationery.Place, Style{Size: 9}, width)
+	fitted.title, fitted.division = d.FitPair(h.Title, Style{titleSize, true}, h.Division, Style{Size: titleSize}, width)
+	fitted.subtitle = d.wrap(h.Subtitle, Style{Size: titleSize/4 + 4.5}, width, 4)
+	return fitted
+}
+
+// FitPair fits two texts side by side. Neither takes from the other's half of
+// the width what the other needs.
+func (d *Document) FitPair(left string, leftStyle Style, right string, rightStyle Style, width float64) (Text, Text) {
+	width -= headerGap
+	leftWidth := min(d.Width(left, leftStyle), max(width/2, width-d.Width(right, rightStyle)))
+	return d.Fit(left, leftStyle, leftWidth), d.Fit(right, rightStyle, width-leftWidth)
+}
+
+func (h header) rows() [3][2]Text {
+	return [3][2]Text{{h.event, h.place}, {h.title, h.division}, {h.subtitle}}
+}
+
+func (h header) height() float64 {
+	const aboveRule = 6
+	height := aboveRule + Heavy/2
+	for _, row := range h.rows() {
+		height += max(row[0].Height(), row[1].Height())
+	}
+	return height
+}
+
+func (c *Canvas) drawHeader(h header, box Box) {
+	y := box.Y
+	for _, row := range h.rows() {
+		line := Box{box.X, y, h.width, max(row[0].Height(), row[1].Height())}
+		c.Draw(row[0], line, Left)
+		c.Draw(row[1], line, Right)
+		y += line.H
+	}
+	c.Logo(Box{box.Right() - logoWide, box.Y + 2, logoWide, min(logoTall, y-box.Y-2)})
+	y = box.Y + h.height() - Heavy/2
+	c.Rule(box.X, y, box.Right(), y, Heavy)
+}
+
+var footerStyle = Style{Size: MinSize}
+
+func (d *Document) stamp(page, pages int) string {
+	return fmt.Sprintf("Printed %s · page %d of %d", d.stationery.Printed.Format("2 Jan 2006 15:04"), page, pages)
+}
+
+// footer returns the director's lines, which stand to the left of the stamp.
+func (d *Document) footer(page Size) Text {
+	const mostLines, mostPages = 3, 9999
+	width := page.W - 2*margin - d.Width(d.stamp(mostPages, mostPages), footerStyle)
+	footer := Text{style: footerStyle}
+	for _, paragraph := range d.stationery.Footer {
+		footer.lines = append(footer.lines, d.wrap(paragraph, footerStyle, width-headerGap, mostLines).lines...)
+	}
+	return footer
+}
+
+// body returns the part of a page that is inside the margins and above the footer.
+func (d *Document) body(page Size) Box {
+	const aboveFooter = 8
+	box := Box{0, 0, page.W, page.H}.Inset(margin, margin)
+	box.H -= max(d.footer(page).Height(), Leading*footerStyle.Size) + aboveFooter
+	return box
+}
+
+func (c *Canvas) drawFooter(page Size, number, pages int) {
+	footer, line := c.footer(page), Leading*footerStyle.Size
+	width, bottom := page.W-2*margin, page.H-margin
+	c.Draw(footer, Box{margin, bottom - footer.Height(), width, footer.Height()}, Left)
+	c.Label(c.stamp(number, pages), footerStyle, Box{margin, bottom - line, width, line}, Right)
+}

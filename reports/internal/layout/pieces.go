@@ -1,0 +1,62 @@
+package layout
+
+// gutter is the space between two pieces, with the cut line down its middle.
+const gutter = 22
+
+// piecePaper returns the paper for pieces and how many go across it. A3 is turned
+// and used as two sheets of A4.
+func (d *Document) piecePaper() (paper Size, across int) {
+	if d.stationery.Paper == A3 {
+		return A3.turned(), 2
+	}
+	return d.stationery.Paper, 1
+}
+
+// piece returns the i-th place on a page that has so many pieces down it.
+func (d *Document) piece(down, i int) Box {
+	paper, across := d.piecePaper()
+	body := d.body(paper)
+	w := (body.W - float64(across-1)*2*margin) / float64(across)
+	h := (body.H - float64(down-1)*gutter) / float64(down)
+	return Box{body.X + float64(i/down)*(w+2*margin), body.Y + float64(i%down)*(h+gutter), w, h}
+}
+
+// PieceWidth returns the width of the boxes that Pieces gives out.
+func (d *Document) PieceWidth() float64 { return d.piece(1, 0).W }
+
+// Pieces plans pages of equal forms to be cut apart, each at least so tall.
+func (d *Document) Pieces(height float64, draws []func(*Canvas, Box)) []Page {
+	return d.cutOut(d.piecesDown(height), draws)
+}
+
+// PiecesPerPage returns how many forms of a height fill a page.
+func (d *Document) PiecesPerPage(height float64) int {
+	_, across := d.piecePaper()
+	return across * d.piecesDown(height)
+}
+
+func (d *Document) piecesDown(height float64) int {
+	return max(1, int((d.piece(1, 0).H+gutter)/(height+gutter)))
+}
+
+func (d *Document) cutOut(down int, draws []func(*Canvas, Box)) []Page {
+	paper, across := d.piecePaper()
+	var pages []Page
+	for len(draws) > 0 {
+		own := draws[:min(len(draws), down*across)]
+		draws = draws[len(own):]
+		pages = append(pages, Page{paper, func(c *Canvas) {
+			for i, draw := range own {
+				box := d.piece(down, i)
+				draw(c, box)
+				if y := box.Bottom() + gutter/2; i%down < down-1 {
+					c.cutLine(box.X, y, box.Right(), y)
+				}
+			}
+			if body := d.body(paper); across > 1 {
+				c.cutLine(paper.W/2, body.Y, paper.W/2, body.Bottom())
+			}
+		}})
+	}
+	return pages
+}

@@ -1,0 +1,189 @@
+package layout
+
+import (
+	"slices"
+	"sort"
+)
+
+// plan is a table fitted to a box: its type size, and which rows and columns go
+// in each of its parts.
+type plan struct {
+	*measured
+	header header
+	notes  Text
+	size   float64
+	// across is how many of the grid's columns a part has.
+	across  int
+	widths  []float64
+	heights []float64
+	// extra is added to each row's height, to fill the box.
+	extra float64
+	spans []span
+}
+
+// span is the rows from first up to end. Its section's heading, if that is on an
+// earlier part, is row carried; otherwise carried is -1.
+type span struct{ first, end, carried int }
+
+func (p *plan) tiles() int {
+	if p.grid == 0 {
+		return 1
+	}
+	return (p.grid + p.across - 1) / p.across
+}
+
+func (p *plan) parts() int { return p.tiles() * len(p.spans) }
+
+const (
+	sizeStep = 0.25
+	// A table takes more pages rather than go below these sizes, unless
+	// onePageSize lets it have just one.
+	listSize, gridSize, onePageSize = 11, 8.5, 9
+	aboveNotes                      = 6
+)
+
+// plan uses as few parts as comfortable type allows, then grows the type and the
+// rows to fill them.
+func (d *Document) plan(h Heading, m *measured, box Box, titleSize float64) *plan {
+	p := &plan{measured: m, header: d.fitHeader(h, box.W, titleSize), notes: d.fitNotes(m.Notes, box.W, titleSize/4+3)}
+	room := box.H - p.header.height() - p.notes.Height() - aboveNotes
+	comfortable, limit := float64(listSize), 1.4*titleSize
+	if m.MaxSize > 0 {
+		limit = m.MaxSize
+	}
+	if m.grid > 0 {
+		comfortable = gridSize
+		p.across = max(1, sort.Search(m.grid, func(n int) bool { return !m.fitsAcross(gridSize, n+1, box.W) }))
+		p.across = (m.grid + p.tiles() - 1) / p.tiles()
+	}
+	limit = largest(MinSize, limit, func(size float64) bool { return m.fitsAcross(size, p.across, box.W) })
+	spansAt := func(size float64) int {
+		if size != p.size {
+			d.setSize(p, size, box.W)
+		}
+		p.spans = p.paginate(room)
+		return len(p.spans)
+	}
+	least := min(limit, comfortable)
+	spans := spansAt(least)
+	if spans > 1 && least > onePageSize && spansAt(onePageSize) == 1 {
+		least, spans = onePageSize, 1
+	}
+	spansAt(largest(least, limit, func(size float64) bool { return spansAt(size) <= spans }))
+	p.extra = largest(0, 1.5*p.size+m.RowRoom/2, func(extra float64) bool {
+		p.extra = extra
+		return spansAt(p.size) <= spans
+	})
+	spansAt(p.size)
+	return p
+}
+
+// largest returns the largest value, in steps from least to limit, that is ok;
+// or least if none is.
+func largest(least, limit float64, ok func(float64) bool) float64 {
+	steps := sort.Search(int((limit-least)/sizeStep), func(i int) bool { return !ok(least + float64(i+1)*sizeStep) })
+	return least + float64(steps)*sizeStep
+}
+
+func (d *Document) fitNotes(notes []string, width, size float64) Text {
+	const mostLines = 8
+	fitted := Text{style: Style{Size: max(MinSize, size)}}
+	for _, note := range notes {
+		if left := mostLines - len(fitted.lines); left > 0 {
+			fitted.lines = append(fitted.lines, d.wrap(note, fitted.style, width, left).lines...)
+		}
+	}
+	return fitted
+}
+
+func (d *Document) setSize(p *plan, size, width float64) {
+	p.size, p.widths = size, p.measured.widths(size, p.across, width)
+	p.heights = slices.Grow(p.heights[:0], len(p.Rows))
+	// Rows are all as tall as those with a second line, to keep an even beat.
+	usual := Leading * size
+	for _, row := range p.Rows {
+		for i := range row.Cells {
+			if text, detail := p.Columns[i].sizes(size); row.Cells[i].Detail != "" {
+				usual = max(usual, Leading*(text+detail))
+			}
+		}
+	}
+	space := 1 + 0.12*size
+	for _, row := range p.Rows {
+		if row.Cells == nil {
+			p.heights = append(p.heights, d.fitHeading(row.Heading+continued, size, width).Height()+0.6*size)
+			continue
+		}
+		height := usual
+		for i := range p.fixed {
+			if p.Columns[i].Wide {
+				text, detail := d.fitCell(p, &row.Cells[i], i, p.widths[i])
+				height = max(height, text.Height()+detail.Height())
+			}
+		}
+		p.heights = append(p.heights, max(height+space, p.RowRoom))
+	}
+}
+
+const continued = " (continued)"
+
+func (d *Document) fitHeading(text string, size, width float64) Text {
+	return d.Fit(text, Style{max(smaller(size), min(size, 13)), true}, width-2*padding(size))
+}
+
+func (d *Document) fitCell(p *plan, cell *Cell, column int, width float64) (text, detail Text) {
+	textSize, detailSize := p.Columns[column].sizes(p.size)
+	width -= 2 * padding(p.size)
+	return d.Fit(cell.Text, Style{textSize, cell.Strong}, width), d.Fit(cell.Detail, Style{Size: detailSize}, width)
+}
+
+func (p *plan) titleHeight() float64 { return 2 * titleStyle(p.size).Size }
+
+func (p *plan) rowHeight(i int) float64 {
+	if p.Rows[i].Cells == nil {
+		return p.heights[i] + p.extra/2
+	}
+	return p.heights[i] + p.extra
+}
+
+// paginate breaks the rows into spans no taller than room. There is always one.
+func (p *plan) paginate(room float64) []span {
+	room -= p.titleHeight()
+	var spans []span
+	current, used, heading := span{carried: -1}, 0.0, -1
+	for i := range p.Rows {
+		isHeading := p.Rows[i].Cells == nil
+		followsOpener := i > 0 && p.opens(i-1) && !p.opens(i)
+		if i > current.first && !followsOpener && used+p.keptHeight(i, room) > room {
+			current.end = i
+			spans = append(spans, current)
+			current, used = span{first: i, carried: -1}, 0
+			if !isHeading && heading >= 0 {
+				current.carried, used = heading, p.rowHeight(heading)
+			}
+		}
+		if isHeading {
+			heading = i
+		}
+		used += p.rowHeight(i)
+	}
+	current.end = len(p.Rows)
+	return append(spans, current)
+}
+
+func (p *plan) opens(i int) bool { return p.Rows[i].Cells == nil || p.Rows[i].Leads }
+
+// keptHeight is the height of a row with those that must stay with it: all of a
+// short section that it opens, or the first row of a long one.
+func (p *plan) keptHeight(i int, room float64) float64 {
+	height := p.rowHeight(i)
+	if !p.opens(i) || i+1 == len(p.Rows) {
+		return height
+	}
+	for next := i + 1; next < len(p.Rows) && !p.opens(next); next++ {
+		if height += p.rowHeight(next); height > room/2 {
+			return p.rowHeight(i) + p.rowHeight(i+1)
+		}
+	}
+	return height
+}

@@ -1,0 +1,108 @@
+package reports
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/jeandeaual/go-locale"
+
+	"wallchart/model"
+	"wallchart/reports/internal/layout"
+)
+
+var paperSizes = map[model.Paper]layout.Size{model.A4: layout.A4, model.A3: layout.A3, model.Letter: layout.Letter}
+
+// machinePaper asks once, since on some systems asking runs a program.
+var machinePaper = sync.OnceValue(func() model.Paper {
+	region, _ := locale.GetRegion() // an unknown region gets A4
+	return regionPaper(region)
+})
+
+func regionPaper(region string) model.Paper {
+	letterRegions := []string{"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
+	if slices.Contains(letterRegions, strings.ToUpper(region)) {
+		return model.Letter
+	}
+	return model.A4
+}
+
+func stationeryFor(t *model.Tournament, job Job, chosen []sheet) (s layout.Stationery, warnings []string, err error) {
+	paper := cmp.Or(job.Paper, t.Stationery.Paper)
+	if paper == "" {
+		paper = machinePaper()
+	}
+	size, known := paperSizes[paper]
+	if !known {
+		return s, nil, fmt.Errorf("“%s” is not a paper size: choose a4, a3 or letter", paper)
+	}
+	var titles []string
+	for _, c := range chosen {
+		titles = append(titles, c.Title)
+	}
+	s = layout.Stationery{
+		Paper: size, Title: dotted(t.Name, strings.Join(titles, ", ")),
+		Event: t.Name, Place: dotted(t.Venue, eventDates(t)),
+		Footer: []string{t.Stationery.Footer, rulesLine(t)}, Printed: job.Now,
+	}
+	if s.Printed.IsZero() {
+		s.Printed = time.Now()
+	}
+	if len(t.Stationery.Logo) > 0 {
+		// Another program may have put any picture in the file.
+		if s.Logo, err = PrepareLogo(t.Stationery.Logo); err != nil {
+			warnings = append(warnings, "the logo is left out: "+err.Error())
+		}
+	}
+	return s, warnings, nil
+}
+
+// roomyRows is the most rows that a page holds in large type. Such a table is
+// short of width, so it puts lesser facts on a second line.
+const roomyRows = 16
+
+var paperAligns = map[Align]layout.Align{Left: layout.Left, Right: layout.Right, Centre: layout.Centre}
+
+// onPaper returns the table for the layout layer, ready for a sheet's own touches.
+func (t *Table) onPaper() *layout.Table {
+	paper := &layout.Table{Notes: t.Notes, Rows: make([]layout.Row, len(t.Rows))}
+	for _, c := range t.Columns {
+		paper.Columns = append(paper.Columns, layout.Column{Title: c.Title, Align: paperAligns[c.Align], Wide: c.Wide, Minor: c.Minor})
+	}
+	for i, row := range t.Rows {
+		paper.Rows[i].Heading = row.Heading
+		if row.Cells == nil {
+			continue
+		}
+		paper.Rows[i].Cells = make([]layout.Cell, len(row.Cells))
+		for j, c := range row.Cells {
+			paper.Rows[i].Cells[j] = layout.Cell{Text: c.Text, Detail: c.Detail, Strong: c.Strong}
+		}
+	}
+	return paper
+}
+
+// onGrid is onPaper for a table that ends in equal columns, from first on. Their
+// strong cells are shaded, so that the pattern shows from across the hall.
+func (t *Table) onGrid(first int) *layout.Table {
+	paper := t.onPaper()
+	paper.GridFrom, paper.Ruled = first, true
+	for _, row := range paper.Rows {
+		for i := first; i < len(row.Cells); i++ {
+			row.Cells[i].Shaded = row.Cells[i].Strong
+		}
+	}
+	return paper
+}
+
+func (t *Table) headingIn(d *model.Division) layout.Heading {
+	return layout.Heading{Title: t.Title, Division: divisionTitle(d), Subtitle: t.Subtitle}
+}
+
+// list plans the pages of a table that needs no touches.
+func (p *printer) list(d *model.Division, t Table) []layout.Page {
+	return p.doc.Table(t.headingIn(d), t.onPaper())
+}

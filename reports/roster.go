@@ -1,0 +1,45 @@
+package reports
+
+import (
+	"slices"
+
+	"wallchart/model"
+	"wallchart/reports/internal/layout"
+)
+
+func (p *printer) roster(d *model.Division, _ int) ([]layout.Page, error) {
+	var pages []layout.Page
+	for _, table := range p.byClub(d, roster(d)) {
+		paper := table.onPaper()
+		paper.Columns[0].Boxes = true
+		pages = append(pages, p.doc.Table(table.headingIn(d), paper)...)
+	}
+	return pages, nil
+}
+
+// roster lists the players by name, with who has checked in.
+func roster(d *model.Division) Table {
+	table := Table{
+		Title: "Players", Subtitle: dotted(count(len(d.Seeded()), "player"), when(d.TotalRounds() > 0, count(d.TotalRounds(), "round"))),
+		Columns: []Column{
+			numberColumn, nameColumn,
+			{Title: "Rating", Align: Right}, {Title: "WESPA", Align: Right}, {Title: "Class", Wide: true, Minor: true},
+			{Title: "Team", Wide: true, Minor: true}, {Title: "Club", Wide: true, Minor: true}, {Title: "Country", Wide: true, Minor: true},
+			{Title: "Fixed table", Align: Right, Minor: true},
+		},
+	}
+	players := playersByNumber(d)
+	sortAlphabetically(players, func(p *model.Player) string { return p.Name })
+	for _, p := range players {
+		table.add(p.ID,
+			plain(number(p.Number)), strong(listedName(p)),
+			plain(unlessZero(p.Rating)), plain(unlessZero(p.WESPARating)), plain(p.Class),
+			plain(p.Team), plain(p.Club), plain(p.Country), plain(unlessZero(p.FixedTable)))
+	}
+	table.dropEmptyColumns()
+	table.Columns = slices.Insert(table.Columns, 0, Column{Title: "Here", Align: Centre})
+	for i, p := range players {
+		table.Rows[i].Cells = slices.Insert(table.Rows[i].Cells, 0, plain(when(p.CheckedIn, "yes")))
+	}
+	return table
+}

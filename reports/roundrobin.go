@@ -1,0 +1,93 @@
+package reports
+
+import (
+	"fmt"
+
+	"wallchart/model"
+)
+
+// roundRobin is a run of rounds in which everyone, or everyone in a group, meets.
+type roundRobin struct {
+	first, last int
+	// groups are the players in number order, one group unless it is progressive.
+	groups  [][]*model.Player
+	grouped bool
+}
+
+// findRoundRobin returns the round robin that a round is in, or else the nearest.
+// Stages that follow one another count as one, but progressive segments do not.
+// Rounds brought in from a file count if everyone met in them.
+func findRoundRobin(d *model.Division, round int) (roundRobin, error) {
+	scheduled := func(n int) bool { return d.Round(n) != nil && d.Round(n).Block.Scheduled }
+	at := round
+	for at > 0 && !scheduled(at) {
+		at--
+	}
+	for n := round + 1; at == 0 && n <= len(d.Rounds); n++ {
+		if scheduled(n) {
+			at = n
+		}
+	}
+	everyone := [][]*model.Player{playersByNumber(d)}
+	if at == 0 {
+		if last := roundWhenAllHaveMet(d); last > 0 {
+			return roundRobin{first: 1, last: last, groups: everyone}, nil
+		}
+		return roundRobin{}, fmt.Errorf("division %s has no round robin paired", d.Name)
+	}
+	if r := d.Round(at); len(r.Groups) > 0 {
+		return roundRobin{first: r.Block.First, last: pairedRound(d, r.Block.Last()), groups: groupMembers(d, r), grouped: true}, nil
+	}
+	rr := roundRobin{first: at, last: at, groups: everyone}
+	for scheduled(rr.first-1) && len(d.Round(rr.first-1).Groups) == 0 {
+		rr.first--
+	}
+	for scheduled(rr.last+1) && len(d.Round(rr.last+1).Groups) == 0 {
+		rr.last++
+	}
+	return rr, nil
+}
+
+func groupMembers(d *model.Division, r *model.Round) [][]*model.Player {
+	groupOf := map[model.PlayerID]int{}
+	for i, group := range r.Groups {
+		for _, id := range group {
+			groupOf[id] = i
+		}
+	}
+	groups := make([][]*model.Player, len(r.Groups))
+	for _, p := range playersByNumber(d) {
+		if i, ok := groupOf[p.ID]; ok {
+			groups[i] = append(groups[i], p)
+		}
+	}
+	return groups
+}
+
+// roundWhenAllHaveMet returns the last round by which every two players had been
+// paired equally often, or 0 if there is none.
+func roundWhenAllHaveMet(d *model.Division) int {
+	n := len(d.Seeded())
+	pairs, last := n*(n-1)/2, 0
+	meetings, games, most := map[[2]model.PlayerID]int{}, 0, 0
+	for i := range d.Rounds {
+		for _, g := range d.Rounds[i].Games {
+			if a, b := g.Seats[0].Player, g.Seats[1].Player; g.Paired() {
+				pair := [2]model.PlayerID{min(a, b), max(a, b)}
+				meetings[pair]++
+				games, most = games+1, max(most, meetings[pair])
+			}
+		}
+		if games > 0 && len(meetings) == pairs && games == most*pairs {
+			last = i + 1
+		}
+	}
+	return last
+}
+
+func (rr roundRobin) rounds() string {
+	if rr.first == rr.last {
+		return fmt.Sprintf("Round %d", rr.first)
+	}
+	return fmt.Sprintf("Rounds %d to %d", rr.first, rr.last)
+}

@@ -1,0 +1,52 @@
+package reports
+
+import (
+	"cmp"
+
+	"wallchart/model"
+	"wallchart/reports/internal/layout"
+)
+
+func (p *printer) schedule(d *model.Division, _ int) ([]layout.Page, error) {
+	rr, err := findRoundRobin(d, cmp.Or(p.Round, d.CurrentRound()))
+	if err != nil {
+		return nil, err
+	}
+	table := schedule(d, rr)
+	return p.doc.Table(table.headingIn(d), table.onGrid(chartNames)), nil
+}
+
+// schedule has a row a player and a column a round.
+func schedule(d *model.Division, rr roundRobin) Table {
+	table := Table{Title: "Schedule", Subtitle: rr.rounds(), Columns: chartColumns(rr.first, rr.last)}
+	cards, players := d.Cards(), d.PlayersByID()
+	for i, group := range rr.groups {
+		if rr.grouped {
+			table.heading(groupTitle(i + 1))
+		}
+		for _, p := range group {
+			cells := []Cell{plain(number(p.Number)), strong(listedName(p))}
+			for _, line := range cards[p.ID][rr.first-1 : rr.last] {
+				cells = append(cells, scheduleCell(line, players))
+			}
+			table.add(p.ID, cells...)
+		}
+	}
+	table.note("Each game shows your opponent's number and your table. You start the games that are in bold and shaded.")
+	return table
+}
+
+func scheduleCell(line model.CardLine, players map[model.PlayerID]*model.Player) Cell {
+	g := line.Game
+	switch {
+	case g == nil:
+		return Cell{}
+	case !g.Paired():
+		return plain(string(g.Outcome))
+	}
+	cell := Cell{Text: tag(players[g.Seats[1-line.Seat].Player]), Detail: string(g.Outcome)}
+	if g.IsMeeting() {
+		cell.Detail, cell.Strong = when(g.Table > 0, "table "+number(g.Table)), g.Started(line.Seat)
+	}
+	return cell
+}

@@ -1,0 +1,171 @@
+package reports
+
+import (
+	"strings"
+
+	"wallchart/reports/internal/layout"
+)
+
+// The columns of a slip, from the left.
+const (
+	startsField = iota
+	playerField
+	recordField
+	scoreField
+	marginField
+	wordField
+	signatureField
+)
+
+// slipFields have widths in points, and the player's takes the rest.
+var slipFields = [...]struct {
+	title string
+	width float64
+}{
+	startsField: {"Starts", 32}, playerField: {"Player", 0}, recordField: {"So far", 64}, scoreField: {"Score", 62},
+	marginField: {"Margin", 50}, wordField: {"High word, points", 88}, signatureField: {"Signature", 78},
+}
+
+// The measures of a slip, in points.
+const (
+	slipTop     = 32
+	slipTitles  = 15
+	slipRow     = 33
+	slipFoot    = 14
+	slipPadding = 4
+	// slipWhere is the width given to the table and round, and slipNumber to a player's number.
+	slipWhere, slipNumber = 215, 22
+	slipLogo              = 60
+)
+
+var (
+	slipSmall = layout.Style{Size: layout.MinSize}
+	slipTitle = layout.Style{Size: layout.MinSize, Bold: true}
+)
+
+// slipForm is a slip with its text fitted.
+type slipForm struct {
+	slip
+	eventText, divisionText layout.Text
+	names                   [2]layout.Text
+	playerWidth, logoWidth  float64
+}
+
+func (p *printer) fitSlip(s slip) *slipForm {
+	width := p.doc.PieceWidth()
+	f := &slipForm{slip: s, playerWidth: width, logoWidth: p.doc.LogoWidth(slipLogo, slipTop-slipPadding)}
+	for _, field := range slipFields {
+		f.playerWidth -= field.width
+	}
+	if f.logoWidth > 0 {
+		f.logoWidth += 2 * slipPadding
+	}
+	width -= slipWhere + f.logoWidth
+	f.eventText = p.doc.Fit(p.event.Name, layout.Style{Size: 9}, width)
+	f.divisionText = p.doc.Fit(s.division, layout.Style{Size: 12, Bold: true}, width)
+	for i, side := range s.sides {
+		f.names[i] = p.doc.Fit(side.name, layout.Style{Size: 14, Bold: true}, f.playerWidth-slipNumber-3*slipPadding)
+	}
+	return f
+}
+
+func (f *slipForm) topHeight() float64 {
+	return max(slipTop, f.eventText.Height()+f.divisionText.Height()+slipPadding/2)
+}
+
+func (f *slipForm) height() float64 {
+	row := max(slipRow, f.names[0].Height()+slipPadding, f.names[1].Height()+slipPadding)
+	return f.topHeight() + slipTitles + 2*row + slipFoot
+}
+
+func (f *slipForm) draw(c *layout.Canvas, box layout.Box) {
+	top := layout.Box{X: box.X, Y: box.Y, W: box.W, H: f.topHeight()}
+	f.drawTop(c, top)
+	grid := layout.Box{X: box.X, Y: top.Bottom() + slipTitles, W: box.W, H: box.H - top.H - slipTitles - slipFoot}
+	x := box.X
+	for i, field := range slipFields {
+		column := layout.Box{X: x, Y: grid.Y, W: field.width, H: grid.H}
+		align := layout.Centre
+		if i == playerField {
+			column.W, align = f.playerWidth, layout.Left
+		}
+		c.Label(field.title, slipTitle, layout.Box{X: x, Y: top.Bottom(), W: column.W, H: slipTitles}.Inset(slipPadding, 0), align)
+		f.drawField(c, i, column)
+		x = column.Right()
+	}
+	c.Frame(grid, layout.Hairline)
+	foot := layout.Box{X: box.X, Y: grid.Bottom() + 2, W: box.W, H: slipFoot - 2}
+	c.Label(f.instruction, slipTitle, foot, layout.Left)
+	hasRecords := f.sides[0].record != "" || f.sides[1].record != ""
+	c.Label(when(hasRecords, "Tell the desk if your wins or spread so far are wrong. ")+"Both players sign.", slipSmall, foot, layout.Right)
+}
+
+func (f *slipForm) drawTop(c *layout.Canvas, top layout.Box) {
+	const gap = 14
+	line := top
+	for _, part := range [][2]string{{"Table ", f.table}, {"Round ", f.round}} {
+		const blank = 36
+		style := layout.Style{Size: 20, Bold: line.X == top.X}
+		if len(f.table) > 2 || f.round == "" {
+			style.Size = 16
+		}
+		c.Label(part[0]+part[1], style, line, layout.Left)
+		line.X += c.Width(part[0]+part[1], style)
+		if y := line.Y + line.H/2 + 0.45*style.Size; part[1] == "" {
+			c.Rule(line.X, y, line.X+blank, y, layout.Hairline)
+			line.X += blank
+		}
+		line.X += gap
+	}
+	c.Logo(layout.Box{X: top.Right() - slipLogo, Y: top.Y, W: slipLogo, H: slipTop - slipPadding})
+	top.W -= f.logoWidth
+	top.H = f.eventText.Height()
+	c.Draw(f.eventText, top, layout.Right)
+	top.Y, top.H = top.Bottom(), f.divisionText.Height()
+	c.Draw(f.divisionText, top, layout.Right)
+}
+
+func (f *slipForm) drawField(c *layout.Canvas, field int, column layout.Box) {
+	if field != playerField {
+		c.Rule(column.X, column.Y, column.X, column.Bottom(), layout.Hairline)
+	}
+	if field == marginField {
+		return
+	}
+	for i, side := range f.sides {
+		cell := layout.Box{X: column.X, Y: column.Y + float64(i)*column.H/2, W: column.W, H: column.H / 2}
+		c.Rule(cell.X, cell.Y, cell.Right(), cell.Y, layout.Hairline)
+		switch field {
+		case startsField:
+			const size = 14
+			tick := cell.Inset((cell.W-size)/2, (cell.H-size)/2)
+			c.Frame(tick, layout.Medium)
+			if side.starts {
+				c.Tick(tick)
+			}
+		case playerField:
+			c.Label(side.number, layout.Style{Size: 9}, layout.Box{X: cell.X, Y: cell.Y, W: slipNumber, H: cell.H}, layout.Right)
+			cell.X += slipNumber + 1.5*slipPadding
+			c.Draw(f.names[i], cell, layout.Left)
+		case recordField:
+			drawRecord(c, side, cell)
+		case scoreField:
+			c.Frame(cell, layout.Heavy)
+		}
+	}
+}
+
+// drawRecord stacks wins over spread, and under both any warning that they are incomplete.
+func drawRecord(c *layout.Canvas, side slipSide, cell layout.Box) {
+	lines := strings.Fields(side.record)
+	style := layout.Style{Size: 10}
+	if side.remark != "" {
+		lines, style = append(lines, side.remark), slipSmall
+	}
+	cell.Y += (cell.H - float64(len(lines))*layout.Leading*style.Size) / 2
+	cell.H = layout.Leading * style.Size
+	for _, line := range lines {
+		c.Label(line, style, cell, layout.Centre)
+		cell.Y += cell.H
+	}
+}
