@@ -53,10 +53,13 @@ func (d *Division) changeAttendance(id PlayerID, change func(*Player)) error {
 	}
 	for i := range d.Rounds {
 		n, g := i+1, d.Rounds[i].GameOf(id)
-		if g == nil || d.present(&before, n) == d.present(p, n) {
-			continue
-		}
-		if g.Outcome == Pending || ahead[i] && g.Outcome != Played && d.Rounds[i].Block.Scheduled {
+		switch r := &d.Rounds[i]; {
+		case d.present(&before, n) == d.present(p, n):
+		case g == nil:
+			if d.Available(&before, n) && (ahead[i] || r.Count(Pending) > 0) {
+				r.Add(d.event.Settings.NewAbsence(id))
+			}
+		case g.Outcome == Pending || ahead[i] && g.Outcome != Played && r.Block.Scheduled:
 			d.settleByAttendance(n, g)
 		}
 	}
@@ -79,24 +82,28 @@ func (d *Division) roundsAhead(id PlayerID) []bool {
 	for i := range d.Rounds {
 		r := &d.Rounds[i]
 		ahead[i] = waiting || i >= lastPlayed || r.Count(Played) == 0 && r.Count(Pending) > 0
-		if g := r.GameOf(id); g != nil && g.Outcome == Pending {
+		if g := r.GameOf(id); ahead[i] || g != nil && g.Outcome == Pending {
 			waiting = true
 		}
 	}
 	return ahead
 }
 
-// settleByAttendance makes an unplayed game agree with who will be there.
+// settleByAttendance makes an unplayed game agree with who will be there. An
+// absence that the director gave stays.
 func (d *Division) settleByAttendance(n int, g *Game) {
 	settings := &d.event.Settings
 	first := g.Seats[0].Player
 	away := [2]bool{!d.present(d.Player(first), n)}
+	if g.Outcome == Absent && g.ByHand {
+		return
+	}
 	if !g.Paired() {
 		settled := settings.NewAbsence(first)
 		if !away[0] && d.inSchedule(d.Round(n).Block, first) {
 			settled = settings.NewBye(first)
 		}
-		g.Seats, g.Outcome = settled.Seats, settled.Outcome
+		g.Seats, g.Outcome, g.ByHand = settled.Seats, settled.Outcome, false
 		return
 	}
 	away[1] = !d.present(d.Player(g.Seats[1].Player), n)

@@ -9,7 +9,7 @@ func (d *Division) seatLateEntrant(id PlayerID) {
 	outside := map[Block]bool{}
 	for i := range d.Rounds {
 		if b := d.Rounds[i].Block; b.First == i+1 && b.Scheduled && len(d.Rounds[i].Groups) == 0 {
-			outside[b] = !d.inSchedule(b, id)
+			outside[b] = !d.inSchedule(b, id) && !d.Player(id).Withdrawn
 		}
 	}
 	for i := range d.Rounds {
@@ -92,22 +92,28 @@ func (d *Division) TakePlace(newcomer, leaver PlayerID) error {
 	if p := d.Player(leaver); p == nil || !p.Withdrawn || d.Player(newcomer) == nil {
 		return fmt.Errorf("only the place of a withdrawn player can be taken")
 	}
-	taken := false
+	var taken []int
 	for i, ahead := range d.roundsAhead(leaver) {
 		r := &d.Rounds[i]
 		own, theirs := r.GameOf(newcomer), r.GameOf(leaver)
-		if !ahead || !r.Block.Scheduled || own == nil || own.Paired() || theirs == nil || theirs.Outcome == Played {
-			continue
+		if ahead && r.Block.Scheduled && own != nil && theirs != nil && theirs.Outcome != Played && !d.inSchedule(r.Block, newcomer) {
+			taken = append(taken, i+1)
 		}
+	}
+	if len(taken) == 0 {
+		return fmt.Errorf("%s has no games to come that %s could take", d.nameOf(leaver), d.nameOf(newcomer))
+	}
+	for _, n := range taken {
+		r := d.Round(n)
+		own, theirs := r.GameOf(newcomer), r.GameOf(leaver)
 		own.Seats[0].Player, theirs.Seats[theirs.SeatOf(leaver)].Player = leaver, newcomer
 		theirs.Reason = fmt.Sprintf("%s took the place of %s in the schedule.", d.nameOf(newcomer), d.nameOf(leaver))
-		own.Reason = theirs.Reason
-		d.settleByAttendance(i+1, theirs)
+		own.Reason, own.ByHand = theirs.Reason, true
 		r.joinGroupOf(newcomer, leaver)
-		taken = true
 	}
-	if !taken {
-		return fmt.Errorf("%s has no games to come that %s could take", d.nameOf(leaver), d.nameOf(newcomer))
+	// Only now is the newcomer in the schedule, and so due its bye.
+	for _, n := range taken {
+		d.settleByAttendance(n, d.Round(n).GameOf(newcomer))
 	}
 	return nil
 }

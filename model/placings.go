@@ -87,7 +87,7 @@ func (d *Division) FinalMatch(round int) (match Match, ok bool) {
 	for round > 0 && d.Round(round).Block.Finalists[0] == 0 {
 		round--
 	}
-	if round == 0 {
+	if round < 1 {
 		return Match{}, false
 	}
 	block := d.Round(round).Block

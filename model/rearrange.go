@@ -3,6 +3,7 @@ package model
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
 const byHandReason = "The director paired this by hand."
@@ -23,6 +24,9 @@ func (d *Division) movable(n int, ids ...PlayerID) (*Round, error) {
 		}
 		if g := r.GameOf(id); g != nil && (g.Outcome == Played || g.Outcome == Forfeit) {
 			return nil, fmt.Errorf("%s already has a result in round %d: clear it first", p.Name, n)
+		}
+		if p.StandBy && r.GameOf(id) == nil && d.event.standByBusy(p.Name, n) {
+			return nil, fmt.Errorf("%s is playing round %d in another division", p.Name, n)
 		}
 	}
 	return r, nil
@@ -52,9 +56,18 @@ func (d *Division) Swap(n int, a, b PlayerID) error {
 		if g := r.GameOf(id); g != nil && !g.Paired() && d.Player(id).StandBy {
 			r.removeGameOf(id)
 		}
+		r.moveToFixedTable(d.Player(id))
 	}
 	d.Arrange(n)
 	return nil
+}
+
+// moveToFixedTable moves a player's game to the table they keep, if that is free.
+func (r *Round) moveToFixedTable(p *Player) {
+	inUse := slices.ContainsFunc(r.Games, func(g Game) bool { return g.Table == p.FixedTable })
+	if g := r.GameOf(p.ID); g != nil && g.Paired() && p.FixedTable != 0 && !inUse {
+		g.Table = p.FixedTable
+	}
 }
 
 // keepFixedTables exchanges the tables of two games if a swap took a player from theirs.

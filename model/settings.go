@@ -38,7 +38,7 @@ func (s *Settings) SpreadCap(round int) int {
 	if len(s.SpreadCaps) == 0 {
 		return 0
 	}
-	return s.SpreadCaps[min(round, len(s.SpreadCaps))-1]
+	return s.SpreadCaps[min(max(round, 1), len(s.SpreadCaps))-1]
 }
 
 // Paper is a paper size. The empty value follows the machine's region.

@@ -63,6 +63,7 @@ func (d *Division) dismissIdleVisitors() {
 	d.Players = slices.DeleteFunc(d.Players, func(p Player) bool {
 		return p.Visitor && !slices.ContainsFunc(d.Rounds, func(r Round) bool { return r.GameOf(p.ID) != nil })
 	})
+	d.Adjustments = slices.DeleteFunc(d.Adjustments, func(a Adjustment) bool { return d.Player(a.Player) == nil })
 }
 
 func (t *Tournament) renameStandBy(from, to string) {

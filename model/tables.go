@@ -61,6 +61,12 @@ func (d *Division) assignTables(r *Round) {
 			}
 		}
 	}
+	// A player with the bye keeps their table free, in case they get a game after all.
+	for i := range r.Games {
+		if g := &r.Games[i]; g.Outcome == Bye {
+			taken[players[g.Seats[0].Player].FixedTable] = true
+		}
+	}
 	next, _ := d.TableRange()
 	for i := range r.Games {
 		if g := &r.Games[i]; g.Paired() && g.Table == 0 {

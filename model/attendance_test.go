@@ -1,0 +1,133 @@
+package model_test
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"wallchart/model"
+	"wallchart/model/internal/fixture"
+)
+
+func TestLeavingARoundRobinForfeitsAndMovesNobody(t *testing.T) {
+	f := roundRobinOfSix(t)
+	finish(f, 1, 2)
+	f.Must(f.Withdraw(f.Who("Fay")))
+	want(t, card(f, "Fay"), "played Ann, played Ben, forfeit Cat, forfeit Dan, forfeit Eve")
+	for n := 1; n <= 5; n++ {
+		want(t, sheet(f, n), sheet(roundRobinOfSix(t), n))
+	}
+	want(t, f.Cards()[f.Who("Fay")][4].Total.Spread, -120)
+	refused(t, f.Withdraw(f.Who("Fay")), "already withdrawn")
+}
+
+func TestLeavingInMidGameLetsTheRoundFinish(t *testing.T) {
+	f := fixture.New(t, "Ann Ben Cat Dan")
+	f.Pair("Ann 400 Ben 390, Cat Dan")
+	f.Must(f.Withdraw(f.Who("Dan")))
+	want(t, f.Table(1), "1 Cat 1-0 +100, 2 Ann 1-0 +10, 3 Ben 0-1 -10, 4 Dan 0-1 -100")
+	f.Must(f.AddRoundByHand())
+	want(t, card(f, "Dan"), "forfeit Cat, absent")
+	want(t, len(f.Unpaired(2)), 3)
+}
+
+func TestLeavingWhileUnpairedIsAnAbsence(t *testing.T) {
+	f := base(t)
+	f.Pair("Ann Ben")
+	f.Must(f.Withdraw(f.Who("Dan")))
+	want(t, card(f, "Dan"), "played Cat, played Ben, absent")
+}
+
+func TestReturningAtOnceUndoesAWithdrawal(t *testing.T) {
+	for _, early := range []string{"", "Ann 400 Dan 300"} {
+		for _, name := range []string{"Ben", "Cat", "Eve"} {
+			f := roundRobinOfFive(t)
+			finish(f, 1)
+			if early != "" {
+				f.Score(5, early)
+			}
+			before := f.Event().Clone()
+			f.Must(f.Withdraw(f.Who(name)))
+			f.Must(f.Return(f.Who(name)))
+			if !reflect.DeepEqual(before, f.Event()) {
+				t.Errorf("with %q played early, %s has %s", early, name, card(f, name))
+			}
+		}
+	}
+}
+
+func TestReturningLaterReopensOnlyWhatIsToCome(t *testing.T) {
+	f := roundRobinOfFive(t)
+	f.Must(f.Withdraw(f.Who("Dan")))
+	f.Must(f.Withdraw(f.Who("Ben")))
+	finish(f, 1)
+	f.Score(2, "Ann 400 Cat 300")
+	f.Must(f.Return(f.Who("Dan")))
+	want(t, card(f, "Dan"), "forfeit Cat, forfeit Eve, forfeit Ben, bye, pending Ann")
+}
+
+func TestARoundOffInARoundRobin(t *testing.T) {
+	f := roundRobinOfFive(t)
+	f.Must(f.SetRoundsOff(f.Who("Dan"), []int{4, 3, 3}))
+	want(t, card(f, "Dan"), "pending Cat, pending Eve, forfeit Ben, absent, pending Ann")
+	f.Must(f.SetRoundsOff(f.Who("Dan"), nil))
+	want(t, card(f, "Dan"), "pending Cat, pending Eve, pending Ben, bye, pending Ann")
+	refused(t, f.Event().Clone().Divisions[0].SetRoundsOff(f.Who("Dan"), []int{0}), "cannot miss round 0")
+}
+
+func TestALateEntrantLosesTheRoundsMissed(t *testing.T) {
+	f := base(t)
+	f.Must(errorOf(f.AddPlayers(model.Player{Name: "Eve"}, model.Player{Name: "Fay"})))
+	want(t, strings.HasSuffix(f.Table(2), "4 Eve 0-2 -100, 4 Fay 0-2 -100, 6 Dan 0-2 -250"), true)
+	f.Pair("Ann Ben")
+	f.Enter(model.Player{Name: "Gus"})
+	want(t, card(f, "Gus"), "absent, absent, none")
+}
+
+func TestALateEntrantTakesTheByesPlace(t *testing.T) {
+	f := roundRobinOfFive(t)
+	finish(f, 1)
+	f.Must(f.Withdraw(f.Who("Dan")))
+	want(t, f.LeftOut(f.Enter(model.Player{Name: "Fay"})), "")
+	want(t, card(f, "Fay"), "absent, pending Ben, pending Cat, forfeit Dan, pending Eve")
+	want(t, sheet(f, 2), "1 Ann-Cat, 2 Dan-Eve, 3 Ben-Fay")
+	want(t, strings.Contains(f.LeftOut(f.Enter(model.Player{Name: "Gus"})), "no bye for Gus"), true)
+	want(t, card(f, "Gus"), "absent, absent, absent, absent, absent")
+}
+
+func TestSomeoneWithdrawnTakesNoBye(t *testing.T) {
+	f := roundRobinOfFive(t)
+	f.Enter(model.Player{Name: "Fay", Withdrawn: true})
+	want(t, card(f, "Fay"), "absent, absent, absent, absent, absent")
+	f.Must(f.Return(f.Who("Fay")))
+	want(t, card(f, "Fay"), "pending Ann, pending Ben, pending Cat, pending Dan, pending Eve")
+}
+
+func TestOnlyThoseCheckedInArePaired(t *testing.T) {
+	f := fixture.New(t, "Ann Ben Cat Dan")
+	f.CheckIn = true
+	for _, name := range []string{"Ann", "Ben", "Cat"} {
+		f.Must(f.SetCheckedIn(f.Who(name), true))
+	}
+	f.Schedule("Ben Cat, Ann", "Ann Cat, Ben", "Ann Ben, Cat")
+	finish(f, 1)
+	want(t, card(f, "Dan"), "absent, absent, absent")
+	f.Must(f.SetCheckedIn(f.Who("Dan"), true))
+	want(t, card(f, "Dan"), "absent, pending Ben, pending Cat")
+}
+
+func TestTakingALeaversPlace(t *testing.T) {
+	f := roundRobinOfFive(t)
+	f.Group(1, "Ann Ben Cat Dan Eve")
+	finish(f, 1)
+	fay, ben := f.Enter(model.Player{Name: "Fay"}), f.Who("Ben")
+	refused(t, f.TakePlace(fay, ben), "only the place of a withdrawn player")
+	f.Must(f.Withdraw(ben))
+	refused(t, f.TakePlace(f.Who("Cat"), ben), "that Cat could take")
+	f.Must(f.TakePlace(fay, ben))
+	want(t, card(f, "Fay"), "absent, bye, pending Dan, pending Ann, pending Cat")
+	want(t, f.Round(5).Groups[0][1], fay)
+
+	f.Must(f.Return(ben))
+	want(t, card(f, "Ben"), "played Eve, absent, absent, absent, absent")
+}
