@@ -139,9 +139,6 @@ func TestWhatCannotBeOpenedIsRefusedUntouched(t *testing.T) {
 			wantFault(t, err, c.kind)
 			wantContents(t, saved, path)
 			wantFiles(t, filepath.Dir(path), "Cup.wallchart")
-			if IsTournament(path) != (c.kind != NotATournament) {
-				t.Error("IsTournament disagrees")
-			}
 		})
 	}
 	path := newPath(t)

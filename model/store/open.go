@@ -2,12 +2,9 @@ package store
 
 import (
 	"database/sql"
-	"encoding/binary"
 	"errors"
-	"io"
 	"math"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 
 	"wallchart/model"
@@ -122,20 +119,4 @@ func Read(path string) (*model.Tournament, error) {
 		return nil, diagnose(path, err)
 	}
 	return t, nil
-}
-
-// IsTournament reports whether a file of any name begins as a tournament does,
-// so that an export can refuse to replace it.
-func IsTournament(path string) bool {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return false
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer func() { _ = file.Close() }()
-	var header [72]byte
-	_, err = io.ReadFull(file, header[:])
-	return err == nil && string(header[:16]) == "SQLite format 3\x00" && binary.BigEndian.Uint32(header[68:]) == applicationID
 }

@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"wallchart/model"
+	"wallchart/model/exchange"
+	"wallchart/model/store"
+)
+
+func hasExtension(path, extension string) bool {
+	return strings.EqualFold(filepath.Ext(path), extension)
+}
+
+// read returns a tournament, or an AuPair or tsh event, and changes nothing.
+func read(cmd *cobra.Command, path string) (*model.Tournament, error) {
+	if info, err := os.Stat(path); exchange.IsEvent(path) || err == nil && info.IsDir() {
+		return readEvent(cmd, path)
+	}
+	t, err := store.Read(path)
+	return t, explainOpening(path, err)
+}
+
+func readEvent(cmd *cobra.Command, path string) (*model.Tournament, error) {
+	t, warnings, err := exchange.ReadEvent(path)
+	warn(cmd, warnings...)
+	return t, err
+}
+
+// withFile opens a tournament for changes.
+func withFile(cmd *cobra.Command, path string, use func(*store.File) error) error {
+	if exchange.IsEvent(path) {
+		return fmt.Errorf("only a %s file can be changed: make one from %s with wallchart convert", store.Extension, filepath.Base(path))
+	}
+	f, err := store.Open(path)
+	if err != nil {
+		return explainOpening(path, err)
+	}
+	err = use(f)
+	if problem := f.BackupProblem(); problem != nil {
+		warn(cmd, problem)
+	}
+	return errors.Join(err, f.Close())
+}
+
+// update makes one step of a tournament's history.
+func update(cmd *cobra.Command, path, label string, edit func(*model.Tournament) error) error {
+	return withFile(cmd, path, func(f *store.File) error { return f.Update(label, edit) })
+}
+
+// explainOpening points to the latest backup of a file that is damaged or gone.
+func explainOpening(path string, err error) error {
+	var fault *store.Fault
+	if !errors.As(err, &fault) || fault.Kind != store.Damaged && fault.Kind != store.Vanished {
+		return err
+	}
+	if fault.Kind == store.Vanished && errors.Is(err, os.ErrNotExist) {
+		err = fmt.Errorf("there is no file %s", path)
+	}
+	if backups, _ := store.Backups(path); len(backups) > 0 {
+		latest := backups[0]
+		return fmt.Errorf("%w\nIts latest backup, of %s, is a tournament file that you can copy:\n%s", err, latest.At.Format("2 Jan 2006 15:04"), latest.Path)
+	}
+	return err
+}
+
+// create saves a new tournament.
+func create(path string, t *model.Tournament) error {
+	f, err := store.Create(path, t)
+	if err != nil {
+		return err
+	}
+	return f.Close()
+}
+
+// checkNotSource keeps a command from writing over the event that it reads.
+func checkNotSource(source, output string) error {
+	from, fromErr := os.Stat(source)
+	to, toErr := os.Stat(output)
+	if fromErr == nil && toErr == nil && os.SameFile(from, to) {
+		return fmt.Errorf("%s is the tournament being read, which is never overwritten: choose another name", filepath.Base(output))
+	}
+	return nil
+}

@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"wallchart/model"
+	"wallchart/model/exchange"
+	"wallchart/reports"
+)
+
+type printOptions struct {
+	output, division string
+	round            int
+	paper            choice[model.Paper]
+}
+
+func printCommand() *cobra.Command {
+	o := &printOptions{paper: choice[model.Paper]{words: []string{string(model.A4), string(model.A3), string(model.Letter)}}}
+	cmd := command("print FILE SHEET --output PDF [--round N] [--paper a4|a3|letter]", "Save a sheet as a PDF", o.run)
+	cmd.Long = cmd.Short + ". SHEET is one of:\n"
+	for _, sheet := range reports.Sheets() {
+		cmd.Long += fmt.Sprintf("\n  %-13s %s", sheet.Name, sheet.Summary)
+	}
+	cmd.Flags().StringVar(&o.output, "output", "", "the `PDF` to write or replace")
+	cmd.Flags().Var(&o.paper, "paper", "the paper size (default: the tournament's, or the region's)")
+	roundFlag(cmd, &o.round, "the round to print (default: the round in play, or the latest results)")
+	divisionFlag(cmd, &o.division)
+	return cmd
+}
+
+func (o *printOptions) run(cmd *cobra.Command, args []string) error {
+	if o.output == "" {
+		return errors.New("say where the sheet goes: add --output PDF")
+	}
+	if exchange.IsEvent(o.output) {
+		return fmt.Errorf("%s is the name of an event, not of a PDF: choose another", filepath.Base(o.output))
+	}
+	t, err := read(cmd, args[0])
+	if err != nil {
+		return err
+	}
+	divisions, err := chooseDivisions(t, o.division)
+	if err != nil {
+		return err
+	}
+	job := reports.Job{Sheets: []model.SheetName{model.SheetName(strings.ToLower(args[1]))}, Round: o.round, Paper: o.paper.value}
+	if o.division != "" {
+		job.Divisions = []model.DivisionID{divisions[0].ID}
+	}
+	var warnings []string
+	err = exchange.WriteFile(o.output, func(w io.Writer) (err error) {
+		warnings, err = reports.WritePDF(w, t, job)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	warn(cmd, warnings...)
+	say(cmd, "Wrote %s.", o.output)
+	return nil
+}
