@@ -1,6 +1,7 @@
 package desktop
 
 import (
+	"errors"
 	"runtime"
 
 	"golang.org/x/sys/windows"
@@ -12,7 +13,11 @@ func startViewer(path string) error {
 		return err
 	}
 	defer enterDialogThread()()
-	return windows.ShellExecute(0, nil, file, nil, nil, windows.SW_SHOWNORMAL)
+	err = windows.ShellExecute(0, nil, file, nil, nil, windows.SW_SHOWNORMAL)
+	if errors.Is(err, windows.ERROR_NO_ASSOCIATION) || errors.Is(err, windows.ERROR_BAD_EXE_FORMAT) {
+		return errors.New("no program is set to open it")
+	}
+	return err
 }
 
 // enterDialogThread holds the goroutine to one thread with COM started, as
@@ -22,7 +27,7 @@ func enterDialogThread() (leave func()) {
 	err := windows.CoInitializeEx(0, windows.COINIT_APARTMENTTHREADED|windows.COINIT_DISABLE_OLE1DDE)
 	return func() {
 		// S_FALSE, which is 1, means already started, and must be balanced too.
-		if err == nil || err == windows.Errno(1) { //nolint:errorlint // a status code, never wrapped
+		if err == nil || errors.Is(err, windows.Errno(1)) {
 			windows.CoUninitialize()
 		}
 		runtime.UnlockOSThread()
