@@ -100,7 +100,7 @@ func (h *sampleHall) play(d *model.Division, g *model.Game) error {
 		ratings[i] = cmp.Or(d.Player(seat.Player).Rating, 950)
 	}
 	for i := range scores {
-		scores[i] = 235 + ratings[i]/10 + (ratings[i]-ratings[1-i])/12 + h.luck() + h.luck() + h.luck()
+		scores[i] = 280 + ratings[i]/13 + (ratings[i]-ratings[1-i])/12 + h.luck() + h.luck() + h.luck()
 	}
 	if h.played++; h.played%5 == 0 {
 		winner, word := &g.Seats[0], sampleWords[(h.played/5-1)%len(sampleWords)]
