@@ -12,7 +12,7 @@ func pairedRound(d *model.Division, round int) int { return max(0, min(round, le
 
 // resultsTable starts a table of results as of a round, saying which are missing.
 func resultsTable(d *model.Division, title string, round int) Table {
-	table := Table{Title: title + " before round 1", Subtitle: count(len(d.Seeded()), "player")}
+	table := Table{Title: title + " before round 1", Subtitle: sizeOf(d)}
 	if round == 0 {
 		return table
 	}
@@ -20,13 +20,13 @@ func resultsTable(d *model.Division, title string, round int) Table {
 	table.Title = fmt.Sprintf("%s after round %d", title, round)
 	table.Subtitle = dotted(
 		when(missing > 0, "Not complete: "+count(missing, "result")+" missing"),
-		roundOf(d, round), table.Subtitle)
+		table.Subtitle)
 	table.note(note)
 	return table
 }
 
-func roundOf(d *model.Division, round int) string {
-	return fmt.Sprintf("Round %d of %d", round, d.TotalRounds())
+func sizeOf(d *model.Division) string {
+	return dotted(count(len(d.Seeded()), "player"), when(d.TotalRounds() > 0, count(d.TotalRounds(), "round")))
 }
 
 // isOver reports whether the division has no game left to play after a round.

@@ -26,14 +26,22 @@ func (p *printer) crossTable(d *model.Division, round int) ([]layout.Page, error
 		return nil, fmt.Errorf("a cross-table holds at most %d players, and division %s has more", maxCrossPlayers, d.Name)
 	}
 	table := crossTable(d, rr, min(round, rr.last))
-	return p.doc.Table(table.headingIn(d), table.onGrid(crossNames)), nil
+	paper := table.onGrid(crossNames)
+	for _, row := range paper.Rows {
+		for i := crossNames; i < len(row.Cells); i++ {
+			if row.Cells[i].Text == ownCell {
+				row.Cells[i] = layout.Cell{Void: true}
+			}
+		}
+	}
+	return p.doc.Table(table.headingIn(d), paper), nil
 }
 
 // crossTable has a row and a column for each player, with results up to a round.
 // In groups, a column stands for the player with that place in the group's list.
 func crossTable(d *model.Division, rr roundRobin, round int) Table {
 	table := resultsTable(d, "Cross-table", round)
-	table.Subtitle = dotted(table.Subtitle, "round robin of "+strings.ToLower(rr.rounds()))
+	table.Subtitle = dotted(table.Subtitle, when(rr.first > 1 || rr.last < d.TotalRounds(), strings.ToLower(rr.rounds())+" shown"))
 	table.Columns = append(chartColumns(1, 0), Column{Title: "Total", Align: Centre})
 	label := func(place int, p *model.Player) string {
 		if rr.grouped {
@@ -66,7 +74,7 @@ func crossTable(d *model.Division, rr roundRobin, round int) Table {
 			table.add(p.ID, append(cells, make([]Cell, len(largest)-len(group))...)...)
 		}
 	}
-	table.note("Read along a row: that player's score comes first, and wins are in bold and shaded. R marks the round of a game to come. Totals include byes.")
+	table.note("Read along a row. Wins are shaded, R marks the round of a game to come, and totals include byes.")
 	return table
 }
 

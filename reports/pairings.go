@@ -14,11 +14,20 @@ func (p *printer) pairings(d *model.Division, round int) ([]layout.Page, error) 
 	if len(table.Rows) == 0 {
 		return nil, fmt.Errorf("round %d of division %s has no games yet", round, d.Name)
 	}
-	if len(table.Rows) > roomyRows {
+	roomy := len(table.Rows) <= roomyRows
+	// A short list has large type, with each player's number and record under the
+	// name. A long one keeps to a line a table.
+	for i := len(table.Columns) - 1; i > 0; i-- {
+		if table.Columns[i-1] != numberColumn {
+			continue
+		}
 		for _, row := range table.Rows {
-			for i := range row.Cells {
-				row.Cells[i].Detail = ""
+			if row.Cells != nil && row.Cells[i-1].Text != "" {
+				row.Cells[i].Detail = when(roomy, dotted("#"+row.Cells[i-1].Text, row.Cells[i].Detail))
 			}
+		}
+		if roomy {
+			table.dropColumn(i - 1)
 		}
 	}
 	return p.list(d, table), nil
@@ -29,7 +38,7 @@ func pairings(d *model.Division, round int) Table {
 	r := d.Round(round)
 	table := Table{
 		Title:    fmt.Sprintf("Round %d pairings", round),
-		Subtitle: dotted(roundOf(d, round), when(r.Method.Name != model.Manual, pairing.Title(r.Method.Name))),
+		Subtitle: dotted(when(r.Method.Name != model.Manual, pairing.Title(r.Method.Name)), sizeOf(d)),
 		Columns: []Column{
 			{Title: "Table", Align: Centre}, numberColumn, {Title: "Starts", Wide: true},
 			numberColumn, {Title: "Replies", Wide: true}, {Title: "Note", Minor: true},

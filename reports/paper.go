@@ -60,8 +60,7 @@ func stationeryFor(t *model.Tournament, job Job, chosen []sheet) (s layout.Stati
 	return s, warnings, nil
 }
 
-// roomyRows is the most rows that a page holds in large type. Such a table is
-// short of width, so it puts lesser facts on a second line.
+// roomyRows is the most rows of two lines that a page holds in large type.
 const roomyRows = 16
 
 var paperAligns = map[Align]layout.Align{Left: layout.Left, Right: layout.Right, Centre: layout.Centre}

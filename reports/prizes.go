@@ -2,7 +2,9 @@ package reports
 
 import (
 	"errors"
+	"regexp"
 	"slices"
+	"strings"
 
 	"wallchart/model"
 	"wallchart/model/prize"
@@ -20,6 +22,9 @@ func Prizes(t *model.Tournament, division model.DivisionID) Table {
 
 const wonForTitle = "For"
 
+// negative finds a hyphen that stands for a minus sign.
+var negative = regexp.MustCompile(` -(\d)`)
+
 func prizeList(t *model.Tournament, divisions []*model.Division) Table {
 	table := Table{Title: "Prizes", Columns: []Column{
 		{Title: "Prize", Wide: true}, {Title: "Winner", Wide: true},
@@ -32,6 +37,7 @@ func prizeList(t *model.Tournament, divisions []*model.Division) Table {
 			table.heading(heading)
 		}
 		for _, award := range own {
+			award.Title = strings.TrimPrefix(award.Title, heading+": ")
 			table.addAward(t, award)
 		}
 	}
@@ -58,7 +64,7 @@ func (t *Table) addAward(event *model.Tournament, award prize.Award) {
 		t.add(0, plain(award.Title), plain(award.Note), Cell{}, Cell{})
 	}
 	for _, winner := range award.Winners {
-		t.add(winner.Player, plain(award.Title), strong(winner.Name), plain(winner.Detail), money(winner.Amount))
+		t.add(winner.Player, plain(award.Title), strong(winner.Name), plain(negative.ReplaceAllString(winner.Detail, " "+minus+"$1")), money(winner.Amount))
 	}
 }
 
@@ -71,6 +77,8 @@ func (p *printer) prizes(divisions []*model.Division) ([]layout.Page, error) {
 	heading := layout.Heading{Title: table.Title, Subtitle: table.Subtitle, Division: count(len(divisions), "division")}
 	if len(divisions) == 1 {
 		heading = table.headingIn(divisions[0])
+	} else if len(divisions) == len(p.event.Divisions) {
+		heading.Division = "All divisions"
 	}
 	paper := table.onPaper()
 	paper.MaxSize = 20

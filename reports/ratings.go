@@ -15,7 +15,7 @@ func Ratings(d *model.Division, round int) Table {
 	table.Columns = []Column{
 		numberColumn, nameColumn,
 		{Title: "Games", Align: Right, Minor: true}, {Title: "Wins", Align: Right, Minor: true}, {Title: "Expected", Align: Right, Minor: true},
-		{Title: "Old", Align: Right}, {Title: "New", Align: Right}, {Title: "Change", Align: Right}, {Title: "Performance", Align: Right},
+		{Title: "Old", Align: Right, Minor: true}, {Title: "New", Align: Right}, {Title: "Change", Align: Right}, {Title: "Performance", Align: Right, Minor: true},
 	}
 	provisional := false
 	for _, e := range rating.Estimates(d, round) {

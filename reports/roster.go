@@ -20,7 +20,7 @@ func (p *printer) roster(d *model.Division, _ int) ([]layout.Page, error) {
 // roster lists the players by name, with who has checked in.
 func roster(d *model.Division) Table {
 	table := Table{
-		Title: "Players", Subtitle: dotted(count(len(d.Seeded()), "player"), when(d.TotalRounds() > 0, count(d.TotalRounds(), "round"))),
+		Title: "Players", Subtitle: sizeOf(d),
 		Columns: []Column{
 			numberColumn, nameColumn,
 			{Title: "Rating", Align: Right}, {Title: "WESPA", Align: Right}, {Title: "Class", Wide: true, Minor: true},

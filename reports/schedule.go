@@ -32,7 +32,7 @@ func schedule(d *model.Division, rr roundRobin) Table {
 			table.add(p.ID, cells...)
 		}
 	}
-	table.note("Each game shows your opponent's number and your table. You start the games that are in bold and shaded.")
+	table.note("In each round: your opponent's number and your table. You start the games that are shaded.")
 	return table
 }
 

@@ -30,7 +30,7 @@ var slipFields = [...]struct {
 const (
 	slipTop     = 32
 	slipTitles  = 15
-	slipRow     = 33
+	slipRow     = 30
 	slipFoot    = 14
 	slipPadding = 4
 	// slipWhere is the width given to the table and round, and slipNumber to a player's number.
@@ -96,8 +96,14 @@ func (f *slipForm) draw(c *layout.Canvas, box layout.Box) {
 	c.Frame(grid, layout.Hairline)
 	foot := layout.Box{X: box.X, Y: grid.Bottom() + 2, W: box.W, H: slipFoot - 2}
 	c.Label(f.instruction, slipTitle, foot, layout.Left)
-	hasRecords := f.sides[0].record != "" || f.sides[1].record != ""
-	c.Label(when(hasRecords, "Tell the desk if your wins or spread so far are wrong. ")+"Both players sign.", slipSmall, foot, layout.Right)
+	var advice string
+	switch {
+	case f.sides[0].incomplete || f.sides[1].incomplete:
+		advice = "* Leaves out a game whose result is not in yet. "
+	case f.sides[0].record != "" || f.sides[1].record != "":
+		advice = "Tell the desk if your wins or spread so far are wrong. "
+	}
+	c.Label(advice+"Both players sign.", slipSmall, foot, layout.Right)
 }
 
 func (f *slipForm) drawTop(c *layout.Canvas, top layout.Box) {
@@ -155,17 +161,12 @@ func (f *slipForm) drawField(c *layout.Canvas, field int, column layout.Box) {
 	}
 }
 
-// drawRecord stacks wins over spread, and under both any warning that they are incomplete.
+// drawRecord stacks wins and losses over spread.
 func drawRecord(c *layout.Canvas, side slipSide, cell layout.Box) {
-	lines := strings.Fields(side.record)
+	wins, spread, _ := strings.Cut(side.record, ", ")
 	style := layout.Style{Size: 10}
-	if side.remark != "" {
-		lines, style = append(lines, side.remark), slipSmall
-	}
-	cell.Y += (cell.H - float64(len(lines))*layout.Leading*style.Size) / 2
-	cell.H = layout.Leading * style.Size
-	for _, line := range lines {
-		c.Label(line, style, cell, layout.Centre)
-		cell.Y += cell.H
-	}
+	line := layout.Box{X: cell.X, Y: cell.Y + cell.H/2, W: cell.W, H: layout.Leading * style.Size}
+	c.Label(spread, style, line, layout.Centre)
+	line.Y -= line.H
+	c.Label(wins+when(side.incomplete, "*"), style, line, layout.Centre)
 }

@@ -18,8 +18,10 @@ type slip struct {
 
 // slipSide is one player's line. The lines are in seat order, as results are entered.
 type slipSide struct {
-	number, name, record, remark string
-	starts                       bool
+	number, name, record string
+	starts               bool
+	// incomplete is set while an earlier game of the player's has no result.
+	incomplete bool
 }
 
 func (p *printer) slips(d *model.Division, round int) ([]layout.Page, error) {
@@ -37,12 +39,11 @@ func (p *printer) blankSlips(d *model.Division) []layout.Page {
 
 func slipsOf(d *model.Division, round int) []slip {
 	players, records := d.PlayersByID(), recordsBefore(d, round)
-	open := map[model.PlayerID]int{}
+	open := map[model.PlayerID]bool{}
 	for n := 1; n < round; n++ {
 		for _, g := range d.Round(n).Games {
 			if g.Outcome == model.Pending {
-				open[g.Seats[0].Player]++
-				open[g.Seats[1].Player]++
+				open[g.Seats[0].Player], open[g.Seats[1].Player] = true, true
 			}
 		}
 	}
@@ -59,7 +60,7 @@ func slipsOf(d *model.Division, round int) []slip {
 			p := players[seat.Player]
 			s.sides[i] = slipSide{
 				number: number(p.Number), name: p.Name, record: records[p.ID], starts: g.Started(i),
-				remark: when(open[p.ID] > 0, number(open[p.ID])+" to come"),
+				incomplete: open[p.ID],
 			}
 		}
 		slips = append(slips, s)

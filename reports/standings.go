@@ -169,9 +169,8 @@ func (t *Table) withArrows() {
 func (p *printer) standings(d *model.Division, round int) ([]layout.Page, error) {
 	table := standings(d, round, p.NextOpponent)
 	table.withArrows()
-	if len(table.Rows) <= roomyRows*3/2 {
-		table.stack(opponentTitle)
-		table.stack(allGamesTitle)
-	}
-	return p.list(d, table), nil
+	wide := table.onPaper()
+	table.stack(opponentTitle)
+	table.stack(allGamesTitle)
+	return p.doc.Table(table.headingIn(d), wide, table.onPaper()), nil
 }

@@ -18,7 +18,7 @@ func WallChart(d *model.Division, round int, byRank bool) Table {
 	placings := d.Placings(round)
 	standing := make(map[model.PlayerID]string, len(placings))
 	for _, p := range placings {
-		standing[p.Player.ID] = when(round > 0, dotted(ordinal(p.Place), recordLine(d, p.Record)))
+		standing[p.Player.ID] = dotted(when(round > 0, ordinal(p.Place)), when(d.SeedRating(p.Player) > 0, "rated "+number(d.SeedRating(p.Player))))
 	}
 	cards, players := d.Cards(), d.PlayersByID()
 	for _, p := range chartOrder(d, placings, byRank) {
@@ -29,7 +29,7 @@ func WallChart(d *model.Division, round int, byRank bool) Table {
 		table.add(p.ID, cells...)
 	}
 	if round > 0 {
-		table.note("Each game shows the opponent's number and the score, a win in bold, and under them the running wins and " +
+		table.note("In each game: the opponent's number and the score (a win in bold), then the running record and " +
 			strings.ToLower(tieBreakTitle(d)) + ".")
 	}
 	return table
@@ -72,7 +72,7 @@ func chartCell(d *model.Division, line model.CardLine, players map[model.PlayerI
 	}
 	if line.Counts {
 		award, _ := g.Result(line.Seat)
-		cell.Detail, cell.Strong = line.Total.Wins.String()+" "+tieBreak(d, line.Total), award == model.Win
+		cell.Detail, cell.Strong = recordLine(d, line.Total), award == model.Win
 	}
 	return cell
 }
@@ -81,7 +81,7 @@ func chartCell(d *model.Division, line model.CardLine, players map[model.PlayerI
 func blankWallChart(d *model.Division) Table {
 	rounds := roundsToFill(d)
 	table := Table{
-		Title: "Wall chart", Subtitle: dotted(count(rounds, "round"), count(len(d.Seeded()), "player")),
+		Title: "Wall chart", Subtitle: sizeOf(d),
 		Columns: chartColumns(1, rounds),
 	}
 	for _, p := range playersByNumber(d) {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
@@ -91,7 +92,7 @@ func tieBreak(d *model.Division, r model.Record) string {
 	return signed(r.Spread)
 }
 
-func recordLine(d *model.Division, r model.Record) string { return wonLost(r) + " " + tieBreak(d, r) }
+func recordLine(d *model.Division, r model.Record) string { return wonLost(r) + ", " + tieBreak(d, r) }
 
 // scoreLine gives a played game's scores, that seat's first.
 func scoreLine(g *model.Game, seat int) string {
@@ -136,7 +137,7 @@ const drawTiles = "draw tiles"
 
 // divisionTitle is "Division A" for a short name, and a longer name as it is.
 func divisionTitle(d *model.Division) string {
-	if len(d.Name) <= 2 {
+	if utf8.RuneCountInString(d.Name) <= 2 {
 		return "Division " + d.Name
 	}
 	return d.Name

@@ -3,7 +3,6 @@ package layout
 import (
 	"bytes"
 	"strconv"
-	"strings"
 
 	"github.com/jung-kurt/gofpdf"
 )
@@ -23,7 +22,8 @@ func (b Box) Inset(x, y float64) Box { return Box{b.X + x, b.Y + y, b.W - 2*x, b
 // Align is where text sits in its box.
 type Align int
 
-// The alignments. Split puts the first word on the left and the rest on the right.
+// The alignments. Split is for a table's cells: what comes before a line's first
+// space goes on the left in smaller type, and the rest on the right.
 const (
 	Left Align = iota
 	Right
@@ -38,8 +38,10 @@ const (
 	Medium   = 0.9
 	Heavy    = 2.0
 
-	paleGrey = 0.93
-	midGrey  = 0.85
+	paleGrey  = 0.93
+	lightGrey = 0.89
+	midGrey   = 0.85
+	darkGrey  = 0.45
 )
 
 const family = "noto"
@@ -76,16 +78,7 @@ func (c *Canvas) line(text string, style Style, box Box, baseline float64, align
 		x = box.Right() - c.Width(text, style)
 	case Centre:
 		x += (box.W - c.Width(text, style)) / 2
-	case Split:
-		first, rest, split := strings.Cut(text, " ")
-		if !split {
-			c.line(text, style, box, baseline, Right)
-			return
-		}
-		c.line(first, style, box, baseline, Left)
-		c.line(rest, style, box, baseline, Right)
-		return
-	case Left:
+	case Left, Split:
 	}
 	if _, plain := builtInFont(style.Bold).width(text); plain {
 		c.builtInText(text, style, x, baseline)

@@ -15,8 +15,6 @@ type measured struct {
 type need struct{ title, text, detail, longest float64 }
 
 func (d *Document) measure(t *Table) *measured {
-	// The two parts of a split line stand this many ems further apart than words do.
-	const splitGap = 0.3
 	m := &measured{Table: t, needs: make([]need, len(t.Columns)), fixed: len(t.Columns)}
 	if t.GridFrom > 0 {
 		m.fixed, m.grid = t.GridFrom, len(t.Columns)-t.GridFrom
@@ -39,9 +37,6 @@ func (d *Document) measure(t *Table) *measured {
 			if column.Wide {
 				n.text, n.detail = usualWidth(texts), usualWidth(details)
 			}
-		}
-		if column.Align == Split {
-			n.text, n.detail = n.text+splitGap, n.detail+splitGap
 		}
 		n.text = max(n.text, column.Room)
 		m.needs[i] = n
@@ -75,14 +70,27 @@ func (c *Column) sizes(size float64) (text, detail float64) {
 	if c.Minor {
 		size = smaller(size)
 	}
-	if c.Align == Split {
-		return size, size
-	}
 	return size, smaller(size)
 }
 
 // padding is the space on each side of a cell's text.
-func padding(size float64) float64 { return 1.5 + 0.2*size }
+func padding(size float64) float64 { return 1.2 + 0.24*size }
+
+// indent is more space before a column whose words would otherwise seem to run on
+// from those to its left.
+func (t *Table) indent(column int, size float64) float64 {
+	if t.Columns[column].Align == Split {
+		return 0.5 * size
+	}
+	if column == 0 || t.Ruled {
+		return 0
+	}
+	own, before := &t.Columns[column], &t.Columns[column-1]
+	if own.Align == Left && (own.Minor && before.Align == Right && column > 1 || !own.Minor && before.Wide) {
+		return 0.6 * size
+	}
+	return 0
+}
 
 // naturalWidths returns what the fixed columns and so many of the grid's ask for.
 func (m *measured) naturalWidths(size float64, across int) (widths []float64, total float64) {
@@ -90,7 +98,7 @@ func (m *measured) naturalWidths(size float64, across int) (widths []float64, to
 	for i := range widths {
 		text, detail := m.Columns[i].sizes(size)
 		n := m.needs[i]
-		widths[i] = max(n.title*titleStyle(size).Size, n.text*text, n.detail*detail) + 2*padding(size)
+		widths[i] = max(n.title*titleStyle(size).Size, n.text*text, n.detail*detail) + 2*padding(size) + m.indent(i, size)
 		total += widths[i]
 	}
 	return widths, total
@@ -123,7 +131,7 @@ func (m *measured) widths(size float64, across int, width float64) []float64 {
 	}
 	share(func(i int) float64 {
 		text, _ := m.Columns[i].sizes(size)
-		switch inner := widths[i] - 2*padding(size); {
+		switch inner := widths[i] - 2*padding(size) - m.indent(i, size); {
 		case !m.Columns[i].Wide:
 			return 0
 		case total > width:

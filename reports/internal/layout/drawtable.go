@@ -1,6 +1,9 @@
 package layout
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // slot is where a column of the table stands in one part.
 type slot struct {
@@ -23,6 +26,17 @@ func (p *plan) slots(tile int, x float64) []slot {
 	return slots
 }
 
+func (p *plan) textBox(s slot, line Box) Box {
+	if column := &p.Columns[s.column]; column.Align == Split {
+		// Spare room goes outside, so that the two parts are seen to belong together.
+		text, detail := column.sizes(p.size)
+		width := max(p.needs[s.column].text*text, p.needs[s.column].detail*detail) + 0.15*text
+		return Box{s.x + (s.w-width)/2, line.Y, width, line.H}
+	}
+	indent := p.indent(s.column, p.size)
+	return Box{s.x + indent, line.Y, s.w - indent, line.H}.Inset(padding(p.size), 0)
+}
+
 // drawPart draws one part of a planned table. Parts run across, then down.
 func (c *Canvas) drawPart(p *plan, part int, box Box) {
 	c.drawHeader(p.header, box)
@@ -34,7 +48,7 @@ func (c *Canvas) drawPart(p *plan, part int, box Box) {
 		if align == Split {
 			align = Centre
 		}
-		c.Label(p.Columns[s.column].Title, titleStyle(p.size), Box{s.x, line.Y, s.w, line.H}.Inset(padding(p.size), 0), align)
+		c.Label(p.Columns[s.column].Title, titleStyle(p.size), p.textBox(s, line), align)
 	}
 	top := line.Bottom()
 	var ruled []Box
@@ -71,6 +85,9 @@ func (c *Canvas) drawPart(p *plan, part int, box Box) {
 
 func (c *Canvas) drawHeading(p *plan, text string, line Box) {
 	c.fill(line, midGrey)
+	if p.Ruled {
+		c.Frame(line, Hairline)
+	}
 	c.Rule(line.X, line.Y, line.Right(), line.Y, Medium)
 	c.Draw(c.fitHeading(text, p.size, line.W), line.Inset(padding(p.size), 0), Left)
 }
@@ -82,22 +99,51 @@ func (c *Canvas) drawCells(p *plan, row *Row, slots []slot, line Box) {
 		cell, column := &row.Cells[s.column], &p.Columns[s.column]
 		box := Box{s.x, line.Y, s.w, line.H}
 		if cell.Shaded {
-			c.fill(box, midGrey+0.04)
+			c.fill(box, lightGrey)
+		}
+		if cell.Void {
+			c.fill(box, darkGrey)
 		}
 		if column.Boxes {
 			c.drawBox(box, p.size, cell.Text != "")
 			continue
 		}
 		text, detail := c.fitCell(p, cell, s.column, s.w)
-		box = box.Inset(padding(p.size), 0)
+		box = p.textBox(s, line)
+		if column.Align == Split {
+			c.drawSplit(cell, p.size, box)
+			continue
+		}
+		if p.GridFrom > 0 && s.column == 0 && row.Cells[1].Detail != "" {
+			// A grid's row number stands level with the name beside it.
+			detail = Text{[]string{""}, Style{Size: smaller(p.size)}}
+		}
 		if len(text.lines) == 1 && len(detail.lines) == 0 {
 			c.line(cell.Text, text.style, box, baseline, column.Align)
 			continue
 		}
 		top := box.Y + (box.H-text.Height()-detail.Height())/2
+		if len(detail.lines) > 0 {
+			// There is more air above a line than below it, so large over small looks low.
+			top -= 0.15 * (text.style.Size - detail.style.Size)
+		}
 		c.Draw(text, Box{box.X, top, box.W, text.Height()}, column.Align)
 		c.Draw(detail, Box{box.X, top + text.Height(), box.W, detail.Height()}, column.Align)
 	}
+}
+
+func (c *Canvas) drawSplit(cell *Cell, size float64, box Box) {
+	small := Style{Size: smaller(size)}
+	split := func(text string, style Style, baseline float64) {
+		if first, rest, found := strings.Cut(text, " "); found {
+			c.line(strings.TrimSuffix(first, ","), small, box, baseline, Left)
+			text = rest
+		}
+		c.line(text, style, box, baseline, Right)
+	}
+	top := box.Y + (box.H-Leading*(size+small.Size))/2 - 0.15*(size-small.Size)
+	split(cell.Text, Style{size, cell.Strong}, top+ascent*size)
+	split(cell.Detail, small, top+Leading*size+ascent*small.Size)
 }
 
 func (c *Canvas) drawBox(cell Box, side float64, ticked bool) {

@@ -33,7 +33,7 @@ func (c *Canvas) drawRun(r run, style Style, x, baseline float64) {
 	case symbolRun:
 		c.drawSymbol(r.text, style.Size, x, baseline)
 	case outlineRun:
-		pen, size := x, style.Size
+		pen, size := x, r.scale*style.Size
 		for _, g := range r.glyphs {
 			name := c.glyphName(glyphKey{r.face, g.GlyphID, style.Bold && r.face != c.typesetter.builtIn[true]})
 			c.operate("q # 0 0 # # # cm "+name+" Do Q", size, size, pen+toEms(g.XOffset)*size, c.height-baseline+toEms(g.YOffset)*size)

@@ -103,7 +103,7 @@ func (d *Document) setSize(p *plan, size, width float64) {
 	usual := Leading * size
 	for _, row := range p.Rows {
 		for i := range row.Cells {
-			if text, detail := p.Columns[i].sizes(size); row.Cells[i].Detail != "" {
+			if text, detail := p.Columns[i].sizes(size); row.Cells[i].Detail != "" || p.Columns[i].Align == Split {
 				usual = max(usual, Leading*(text+detail))
 			}
 		}
@@ -133,7 +133,7 @@ func (d *Document) fitHeading(text string, size, width float64) Text {
 
 func (d *Document) fitCell(p *plan, cell *Cell, column int, width float64) (text, detail Text) {
 	textSize, detailSize := p.Columns[column].sizes(p.size)
-	width -= 2 * padding(p.size)
+	width -= 2*padding(p.size) + p.indent(column, p.size)
 	return d.Fit(cell.Text, Style{textSize, cell.Strong}, width), d.Fit(cell.Detail, Style{Size: detailSize}, width)
 }
 

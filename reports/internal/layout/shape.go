@@ -32,6 +32,9 @@ const (
 const (
 	symbolWidth = 0.75
 	shapingEm   = 1000
+	// A descender may hang so many ems below its line, into the air above the next.
+	overhang   = 0.1
+	leastScale = 0.7
 )
 
 // run is a piece of a line that is drawn one way. Its width is in ems.
@@ -43,6 +46,8 @@ type run struct {
 	script      language.Script
 	rightToLeft bool
 	glyphs      []shaping.Glyph
+	// scale shrinks glyphs that would stand out of the line, as Thai marks can.
+	scale float64
 }
 
 type styledText struct {
@@ -191,7 +196,13 @@ func (t *typesetter) shape(r *run) {
 		r.text = string(seen)
 	}
 	shaped := t.shaper.Shape(input)
-	r.glyphs, r.width = shaped.Glyphs, toEms(shaped.Advance)
+	reach := 1.0
+	for _, g := range shaped.Glyphs {
+		top := toEms(g.YOffset + g.YBearing)
+		reach = max(reach, top/ascent, -(top+toEms(g.Height))/(Leading-ascent+overhang))
+	}
+	r.scale = max(leastScale, 1/reach)
+	r.glyphs, r.width = shaped.Glyphs, r.scale*toEms(shaped.Advance)
 }
 
 func toEms(length fixed.Int26_6) float64 { return float64(length) / 64 / shapingEm }

@@ -19,6 +19,8 @@ type Column struct {
 type Cell struct {
 	Text, Detail   string
 	Strong, Shaded bool
+	// Void fills in a cell that can hold nothing.
+	Void bool
 }
 
 // Row is a Heading, or else has a cell for each column. It never splits.
@@ -46,17 +48,25 @@ type Table struct {
 	MaxSize float64
 }
 
-// Table plans a table's pages, turning the paper if that saves pages or gives
-// clearly larger type.
-func (d *Document) Table(h Heading, t *Table) []Page {
+// Table plans a table's pages. Given other forms of the same table, it takes one of
+// those, or turns the paper, if that saves pages or gives clearly larger type.
+func (d *Document) Table(h Heading, forms ...*Table) []Page {
 	const clearlyLarger = 1.1
-	measured := d.measure(t)
-	paper := d.stationery.Paper
-	titleSize := 26 * paper.W / A4.W
-	best := d.plan(h, measured, d.body(paper), titleSize)
-	turned := d.plan(h, measured, d.body(paper.turned()), titleSize)
-	if turned.parts() < best.parts() || turned.parts() == best.parts() && turned.size > clearlyLarger*best.size {
-		best, paper = turned, paper.turned()
+	upright := d.stationery.Paper
+	titleSize := 26 * upright.W / A4.W
+	var best *plan
+	var paper Size
+	measured := make([]*measured, len(forms))
+	for i, form := range forms {
+		measured[i] = d.measure(form)
+	}
+	for _, size := range []Size{upright, upright.turned()} {
+		for _, m := range measured {
+			p := d.plan(h, m, d.body(size), titleSize)
+			if best == nil || p.parts() < best.parts() || p.parts() == best.parts() && p.size > clearlyLarger*best.size {
+				best, paper = p, size
+			}
+		}
 	}
 	pages := make([]Page, best.parts())
 	for i := range pages {

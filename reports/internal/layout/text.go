@@ -49,7 +49,7 @@ func (d *Document) Fit(text string, style Style, width float64) Text {
 	return d.wrap(text, Style{max(MinSize, wrapped*style.Size), style.Bold}, width, maxLines)
 }
 
-// wrap breaks text between words, or within one that is wider than a line. Text
+// wrap breaks text at spaces and hyphens, or within a word wider than a line. Text
 // that runs past the last line allowed ends in an ellipsis.
 func (d *Document) wrap(text string, style Style, width float64, most int) Text {
 	var lines []string
@@ -66,9 +66,13 @@ func (d *Document) wrap(text string, style Style, width float64, most int) Text 
 		}
 	}
 	for word := range strings.FieldsSeq(text) {
-		pieces := []string{word}
-		if d.Width(word, style) > width {
-			pieces = clusters(word)
+		var pieces []string
+		for part := range strings.SplitAfterSeq(word, "-") {
+			if d.Width(part, style) > width {
+				pieces = append(pieces, clusters(part)...)
+			} else {
+				pieces = append(pieces, part)
+			}
 		}
 		place(" ", pieces[0])
 		for _, piece := range pieces[1:] {
