@@ -16,7 +16,7 @@ var (
 	delimiterHint = regexp.MustCompile(`(?i)^"?sep=.?"?[,;\t]*\n`)
 	otherText     = regexp.MustCompile(`^\s*(?:<[!?a-zA-Z]|\{\s*"|\[\s*[{\["]|\*[MAN]\d)`)
 	// proseComma is the comma of "Tan, Mei" or of "Mei Tan 1,850".
-	proseComma = regexp.MustCompile(`(?m), +\pL|[ (]\d,\d{3}\)? *$`)
+	proseComma = regexp.MustCompile(`(?m), +\pL|[ (\t;]\d,\d{3}\)? *$`)
 )
 
 func parseDelimited(text string, kind sheetKind) (*sheet, error) {
@@ -36,42 +36,38 @@ func parseDelimited(text string, kind sheetKind) (*sheet, error) {
 	return s, nil
 }
 
-// chooseDelimiter takes the one that gives the best header, or else the first
-// that splits half of the rows.
+// chooseDelimiter takes the one that gives the best header, or else the one
+// that splits the most lines.
 func chooseDelimiter(text string, kind sheetKind) byte {
 	text = strings.TrimLeft(text, "\n")
 	text = text[:min(len(text), maxLineBytes)]
-	kind.maxRows = 2 * headerSearchRows
-	byHeader, byRows, bestScore := byte(wholeLines), byte(wholeLines), 0
-	for _, delimiter := range []byte{wholeLines, '\t', ';', ',', '|'} {
+	kind.maxRows = headerSearchRows
+	byHeader, bestScore := byte(wholeLines), 0
+	byLines, mostLines := byte(wholeLines), 0
+	for _, delimiter := range []byte{'\t', ';', ',', '|'} {
 		sample := sheet{kind: kind}
 		_ = sample.split(text, delimiter) // the sample ends at its row limit
-		header, score := sample.header()
-		if score > bestScore || score > 0 && score == bestScore && len(sample.rows[header].cells) > 1 {
+		if header, score := sample.header(); score > bestScore && len(sample.rows[header].cells) > 1 {
 			byHeader, bestScore = delimiter, score
 		}
-		if byRows == wholeLines && sample.isSplitBy(delimiter, text) {
-			byRows = delimiter
+		if lines := linesSplitBy(delimiter, text); lines > mostLines {
+			byLines, mostLines = delimiter, lines
 		}
 	}
-	if bestScore > 1 || byHeader != wholeLines {
+	if bestScore > 0 {
 		return byHeader
 	}
-	return byRows
+	return byLines
 }
 
-func (s *sheet) isSplitBy(delimiter byte, text string) bool {
-	if delimiter == ',' {
-		return strings.Contains(proseComma.ReplaceAllString(text, ""), ",")
-	}
-	split := 0
-	for _, row := range s.rows {
-		if len(row.cells) > 1 {
-			split++
+func linesSplitBy(delimiter byte, text string) int {
+	lines := 0
+	for _, line := range numberedLines(proseComma.ReplaceAllString(text, "")) {
+		if strings.IndexByte(line, delimiter) >= 0 {
+			lines++
 		}
 	}
-	return split > 0 && (delimiter == '\t' || 2*split >= len(s.rows)) ||
-		delimiter != wholeLines && 2*strings.Count(text, string(delimiter)+"\n") >= max(1, len(s.rows))
+	return lines
 }
 
 // split reads rows as encoding/csv would, except that a stray quotation mark is

@@ -24,7 +24,7 @@ type Entry struct {
 // highestLikelyRating is well above any Scrabble player's.
 const highestLikelyRating = 3000
 
-var summaryRow = regexp.MustCompile(`(?i)^(?:(?:grand |sub ?)?totals?|average|sum|count)(?:$|[ :]+(?:\d|players|entries))`)
+var summaryRow = regexp.MustCompile(`(?i)^(?:(?:grand |sub ?)?totals?|average)(?:$|[ :]+(?:\d|players|entries))`)
 
 // Entries returns the players under the present Columns, and lists the rows
 // that are doubtful or left out.
@@ -70,7 +70,7 @@ func (r *Roster) entry(row sheetRow, n *notes) (Entry, bool) {
 	case utf8.RuneCountInString(name) > model.MaxNameLength:
 		n.add(row.line, "%s is longer than the limit of %d characters for a name, and is left out", quoted(name), model.MaxNameLength)
 		return Entry{}, false
-	case summaryRow.MatchString(name) || strings.HasPrefix(name, "# ") || !strings.ContainsFunc(name, isNameCharacter):
+	case summaryRow.MatchString(name) || byeOnly.MatchString(name) || strings.HasPrefix(name, "# ") || strings.HasPrefix(name, "```") || !strings.ContainsFunc(name, isNameCharacter):
 		n.add(row.line, "%s is not a player's name, and is left out", quoted(name))
 		return Entry{}, false
 	case r.headed > 0 && len(row.cells) > r.headed && !slices.ContainsFunc(r.Columns[min(r.headed, len(r.Columns)):], isUsed):

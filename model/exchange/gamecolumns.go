@@ -75,7 +75,7 @@ func (c *gameColumns) check(headings []string, rows []sheetRow, n *notes) error 
 
 // isRemark reports whether a row is a total or a note, with no game in it.
 func (c *gameColumns) isRemark(row sheetRow) bool {
-	if _, numbered := parseWhole(row.cell(c.round)); numbered && len(row.cells) > 1 || row.cell(c.player[0]) != "" && row.cell(c.player[1]) != "" {
+	if row.cell(c.player[0]) != "" && row.cell(c.player[1]) != "" {
 		return false
 	}
 	return len(row.cells) == 1 || summaryRow.MatchString(row.cells[0])

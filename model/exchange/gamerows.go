@@ -66,6 +66,9 @@ var roundPrefix = regexp.MustCompile(`(?i)^(?:round|rd|r)\.? ?`)
 
 func (c *gameColumns) parse(row sheetRow, settings *model.Settings) (gameRow, error) {
 	g := gameRow{line: row.line, division: row.cell(c.division)}
+	if row.cell(c.round) == "" {
+		return g, errors.New("the round is missing")
+	}
 	var ok bool
 	if g.round, ok = parseWhole(roundPrefix.ReplaceAllString(row.cell(c.round), "")); !ok || g.round < 1 || g.round > model.MaxRounds {
 		return g, fmt.Errorf("%s is not a round from 1 to %d", quoted(row.cell(c.round)), model.MaxRounds)
@@ -100,7 +103,7 @@ func (c *gameColumns) parse(row sheetRow, settings *model.Settings) (gameRow, er
 }
 
 func (g *gameRow) settleOutcome(stated string, scores [2]string, settings *model.Settings) error {
-	game, outcome := &g.game, model.Outcome(strings.ToLower(stated))
+	game, outcome := &g.game, model.Outcome(headingKey(stated))
 	paired, both := g.names[1] != "", scores[0] != "" && scores[1] != ""
 	g.scored = scores[0] != "" || scores[1] != ""
 	switch {

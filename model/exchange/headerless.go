@@ -22,41 +22,93 @@ func isLikelyRating(cell string) bool {
 }
 
 func isWords(cell string) bool {
-	return strings.ContainsFunc(cell, unicode.IsLetter) && !isUnrated(cell) && !strings.Contains(cell[1:], "@")
+	return strings.ContainsFunc(cell, unicode.IsLetter) && !isUnrated(cell) && !strings.Contains(cell[1:], "@") && !isLikelyRating(cell)
+}
+
+// isHeading reports whether a cell among ratings is a word, and no mistyped number.
+func isHeading(cell string) bool {
+	return isWords(cell) && !strings.ContainsFunc(cell, unicode.IsDigit)
 }
 
 // guessColumns settles a roster with no known header from what its columns hold.
 func (r *Roster) guessColumns() {
-	if at := slices.IndexFunc(r.rows, func(row sheetRow) bool { return len(row.cells) == 1 && spacedHeader.MatchString(row.cells[0]) }); at >= 0 && at < headerSearchRows {
-		r.rows = r.rows[at+1:]
-	}
-	for i := range r.rows {
-		if cells := r.rows[i].cells; len(cells) == 1 {
-			r.rows[i].cells = splitListLine(cells[0])
-		}
-	}
+	r.splitListLines()
 	r.Columns = slices.Repeat([]Field{FieldIgnored}, max(1, r.width()))
-	rating, name := r.ratingColumn(), r.firstColumn(0, isWords)
-	if rating >= 0 {
-		r.Columns[rating] = FieldRating
-		if first := r.rows[0]; isWords(first.cell(rating)) {
-			r.Headers, r.rows = first.cells, r.rows[1:]
-		} else if len(first.cells) == 1 && len(r.rows) > 3 && !slices.ContainsFunc(r.rows[1:], func(row sheetRow) bool { return len(row.cells) == 1 }) {
-			r.notes.add(first.line, "%s alone has no rating: check that it is a player and not a title", quoted(first.cells[0]))
-		}
+	rating := r.ratingColumn()
+	r.dropTitle(rating)
+	if len(r.rows) > 1 && (isHeading(r.rows[0].cell(rating)) || slices.ContainsFunc(fieldsOfHeader(r.rows[0].cells), isUsed)) {
+		r.notes.add(r.rows[0].line, "%s is taken for the header", quoted(strings.Join(r.rows[0].cells, ", ")))
+		r.Headers, r.rows = r.rows[0].cells, r.rows[1:]
+		copy(r.Columns, fieldsOfHeader(r.Headers))
 	}
+	if rating >= 0 && !isUsed(r.Columns[rating]) && !slices.Contains(r.Columns, FieldRating) {
+		r.Columns[rating] = FieldRating
+	}
+	name := r.nameColumn(0)
 	isOneWord := func(cell string) bool { return isWords(cell) && !strings.Contains(cell, " ") }
 	switch {
 	case name < 0:
-	case r.firstColumn(name, isOneWord) == name && r.firstColumn(name+1, isWords) == name+1:
+	case r.firstColumn(name, isOneWord) == name && r.nameColumn(name+1) == name+1:
 		r.Columns[name], r.Columns[name+1] = FieldGivenName, FieldSurname
-		r.notes.add(0, "no header names the columns, so columns %d and %d are taken as the two parts of a name", name+1, name+2)
+		r.notes.add(0, "no known heading says which column is the name, so columns %d and %d are taken as its two parts", name+1, name+2)
 	default:
 		r.Columns[name] = FieldName
 	}
 	for c, field := range r.Columns {
-		if sample := r.Sample(c); field == FieldIgnored && c > name && sample != "" {
-			r.notes.add(0, "no known heading says what column %d holds (%s), so it is ignored unless you choose", c+1, sample)
+		if sample := r.Sample(c); field == FieldIgnored && sample != "" && (c > name || r.firstColumn(c, isWords) == c) {
+			r.notes.add(0, "no known heading says what column %d holds (%s), so it is ignored", c+1, sample)
+		}
+	}
+}
+
+// dropTitle leaves out a first line that alone has no rating and stands apart
+// from the rest, and queries one that does not stand apart.
+func (r *Roster) dropTitle(rating int) {
+	isBare := func(row sheetRow) bool { return len(row.cells) == 1 }
+	if rating < 0 || len(r.rows) < 3 || !isBare(r.rows[0]) || slices.ContainsFunc(r.rows[1:], isBare) {
+		return
+	}
+	first := r.rows[0]
+	if r.rows[1].line > first.line+1 && r.rows[2].line == r.rows[1].line+1 || isHeading(r.rows[1].cell(rating)) {
+		r.notes.add(first.line, "%s is taken for a title, and is left out", quoted(first.cells[0]))
+		r.rows = r.rows[1:]
+	} else {
+		r.notes.add(first.line, "%s alone has no rating: check that it is a player and not a title", quoted(first.cells[0]))
+	}
+}
+
+// nameColumn returns the first free column of words, from a start, that does
+// not keep repeating as divisions and teams do, or -1.
+func (r *Roster) nameColumn(start int) int {
+	for c := r.firstColumn(start, isWords); c >= 0; c = r.firstColumn(c+1, isWords) {
+		distinct := map[string]bool{}
+		for _, row := range r.rows {
+			if cell := row.cell(c); len(cell) > 1 {
+				distinct[cell] = true
+			}
+		}
+		if !isUsed(r.Columns[c]) && 2*len(distinct) >= len(r.rows) {
+			return c
+		}
+	}
+	return -1
+}
+
+// splitListLines takes apart the rows of one cell. A name that three of them
+// would share is left whole, since its number tells the players apart.
+func (r *Roster) splitListLines() {
+	isHeader := func(row sheetRow) bool { return spacedHeader.MatchString(strings.Join(row.cells, " ")) }
+	r.rows = r.rows[1+slices.IndexFunc(r.rows[:min(len(r.rows), headerSearchRows)], isHeader):]
+	split, uses := make([][]string, len(r.rows)), map[string]int{}
+	for i, row := range r.rows {
+		if len(row.cells) == 1 {
+			split[i] = splitListLine(row.cells[0])
+			uses[split[i][0]]++
+		}
+	}
+	for i, cells := range split {
+		if cells != nil && uses[cells[0]] < 3 {
+			r.rows[i].cells = cells
 		}
 	}
 }
@@ -78,11 +130,11 @@ func (r *Roster) firstColumn(start int, test func(string) bool) int {
 	for c := start; c < len(r.Columns); c++ {
 		lead := 0
 		for _, row := range r.rows {
-			if cell := row.cell(c); isUnrated(cell) || cell == "0" {
-				continue
-			} else if test(cell) {
+			switch cell := row.cell(c); {
+			case isUnrated(cell) || cell == "0":
+			case test(cell):
 				lead++
-			} else {
+			default:
 				lead--
 			}
 		}

@@ -56,7 +56,7 @@ func (h highWord) addTo(d *model.Division, n *notes) {
 	}
 	var best *model.Seat
 	round := 0
-	if p := d.PlayerNamed(h.name); p != nil && h.score <= model.MaxScore {
+	if p := h.player(d); p != nil && h.score <= model.MaxScore {
 		for r := range d.Rounds {
 			if g := d.Rounds[r].GameOf(p.ID); g != nil && g.Outcome == model.Played {
 				if seat := &g.Seats[g.SeatOf(p.ID)]; best == nil || seat.Score > best.Score {
@@ -66,11 +66,28 @@ func (h highWord) addTo(d *model.Division, n *notes) {
 		}
 	}
 	if best == nil {
-		n.add(h.line, "the high word %s is left out, since %s has no game in the division that could hold it", h.word, quoted(h.name))
+		n.add(h.line, "the high word %s is left out, since no player named %s has a game to hold it", h.word, quoted(h.name))
 		return
 	}
 	best.Word, best.WordScore = h.word, h.score
 	n.add(h.line, "the high word %s has no round, so it is kept with the highest game of %s, in round %d", h.word, h.name, round)
+}
+
+// player finds the one player of that name, which this line may cut short.
+func (h highWord) player(d *model.Division) *model.Player {
+	found := d.PlayerNamed(h.name)
+	if found != nil || h.name == "" {
+		return found
+	}
+	for i := range d.Players {
+		if strings.HasPrefix(model.NameKey(d.Players[i].Name), model.NameKey(h.name)) {
+			if found != nil {
+				return nil
+			}
+			found = &d.Players[i]
+		}
+	}
+	return found
 }
 
 // highWordLine returns the line for a division's best word, or for none.

@@ -97,6 +97,9 @@ func readText(path string) (string, error) {
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\x1a", "")
 
+// plainSpaces is for the formats with fixed columns.
+var plainSpaces = strings.NewReplacer("\x00", " ", "\t", " ", "\u00a0", " ")
+
 // decodeText returns a text file as UTF-8 with \n line ends. With no byte order
 // mark it is UTF-8 if it can be, and otherwise Windows-1252.
 func decodeText(data []byte) (string, error) {

@@ -40,7 +40,7 @@ func parseWhole(text string) (int, bool) {
 // isNothing reports whether a cell is empty, or holds what people put for empty.
 func isNothing(text string) bool {
 	switch strings.ToLower(text) {
-	case "", "-", "--", "---", "–", "—", "n/a", "#n/a", "null":
+	case "", "-", "--", "---", "–", "—", "n/a", "#n/a":
 		return true
 	}
 	return false
@@ -48,7 +48,7 @@ func isNothing(text string) bool {
 
 func isUnrated(text string) bool {
 	switch strings.ToLower(strings.Trim(text, "().")) {
-	case "unrated", "not rated", "unr", "ur", "nr", "na", "new", "none", "nil", "?":
+	case "unrated", "not rated", "unr", "ur", "nr", "na", "new", "none", "nil", "null", "?":
 		return true
 	}
 	return isNothing(text)

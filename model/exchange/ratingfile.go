@@ -60,7 +60,7 @@ func parseWESPAList(text string) (*RatingList, []Warning, error) {
 	var players []Rated
 	var n notes
 	headed := false
-	for number, line := range numberedLines(text) {
+	for number, line := range numberedLines(plainSpaces.Replace(text)) {
 		if !headed {
 			headed = true
 			continue

@@ -25,10 +25,30 @@ func ImportResults(t *model.Tournament, path, division string, correct bool) (ga
 	if err != nil {
 		return 0, nil, cannotRead(path, err)
 	}
-	if games, err = r.record(rows); err != nil {
+	if games, err = r.record(rows); err == nil && games == 0 {
+		err = fmt.Errorf("it has no games of division %s", division)
+	}
+	if err != nil {
 		return 0, nil, fmt.Errorf("nothing was taken from %s: %w", filepath.Base(path), err)
 	}
+	for _, d := range t.Divisions {
+		noteUnpaired(d, r.rounds[d], &n)
+	}
 	return games, n.list(), nil
+}
+
+// noteUnpaired names those whom the file left with no game, often for want of a
+// row for the bye.
+func noteUnpaired(d *model.Division, rounds []int, n *notes) {
+	for _, round := range rounds {
+		switch unpaired := d.Unpaired(round); len(unpaired) {
+		case 0:
+		case 1:
+			n.add(0, "%s has no game in round %d: a bye is a row with no second player", unpaired[0].Name, round)
+		default:
+			n.add(0, "%d players of division %s have no game in round %d yet", len(unpaired), d.Name, round)
+		}
+	}
 }
 
 func readGameRows(path string, settings *model.Settings, n *notes) ([]gameRow, error) {
@@ -47,6 +67,8 @@ type recorder struct {
 	only    *model.Division
 	correct bool
 	notes   *notes
+	// rounds are those that record has changed.
+	rounds map[*model.Division][]int
 }
 
 type placedGame struct {
@@ -62,6 +84,7 @@ func (r *recorder) record(rows []gameRow) (int, error) {
 	slices.SortStableFunc(games, func(a, b placedGame) int {
 		return cmp.Or(cmp.Compare(a.division.ID, b.division.ID), cmp.Compare(a.round, b.round))
 	})
+	r.rounds = map[*model.Division][]int{}
 	earlier := map[model.PlayerID]*gameRow{}
 	for i, g := range games {
 		if err := r.recordGame(g, earlier); err != nil {
@@ -70,6 +93,7 @@ func (r *recorder) record(rows []gameRow) (int, error) {
 		if i+1 == len(games) || games[i+1].division != g.division || games[i+1].round != g.round {
 			freeSharedTables(g.division.Round(g.round).Games)
 			g.division.Arrange(g.round)
+			r.rounds[g.division] = append(r.rounds[g.division], g.round)
 			clear(earlier)
 		}
 	}
@@ -81,16 +105,18 @@ func (r *recorder) record(rows []gameRow) (int, error) {
 func (r *recorder) recordGame(g placedGame, earlier map[model.PlayerID]*gameRow) error {
 	first, second := g.game.Seats[0].Player, g.game.Seats[1].Player
 	twin := cmp.Or(earlier[first], earlier[second])
-	if known, err := g.division.FindGame(g.round, first, second); err == nil && g.repeats(known) {
-		return nil
+	if g.game.Outcome != model.Pending {
+		earlier[first], earlier[second] = g.gameRow, g.gameRow
+		delete(earlier, 0)
+	}
+	if second == 0 {
+		if known, err := g.division.FindGame(g.round, first, 0); err == nil && g.repeats(known) {
+			return nil
+		}
 	}
 	err := g.division.Record(g.round, g.game, r.correct && twin == nil)
 	if err != nil && twin != nil {
 		return fmt.Errorf("it disagrees with line %d about round %d", twin.line, g.round)
-	}
-	if g.game.Outcome != model.Pending {
-		earlier[first], earlier[second] = g.gameRow, g.gameRow
-		delete(earlier, 0)
 	}
 	return err
 }
@@ -98,7 +124,7 @@ func (r *recorder) recordGame(g placedGame, earlier map[model.PlayerID]*gameRow)
 // repeats reports whether the row says nothing new about a bye or an absence,
 // though it may leave out its margin or its award.
 func (g *gameRow) repeats(known *model.Game) bool {
-	return !known.Paired() && !g.awarded && known.Outcome == g.game.Outcome && (!g.scored || known.Seats[0].Score == g.game.Seats[0].Score)
+	return !g.awarded && known.Outcome == g.game.Outcome && (!g.scored || known.Seats[0].Score == g.game.Seats[0].Score)
 }
 
 // place finds each row's division and players.

@@ -68,7 +68,7 @@ func parseRoster(data []byte, kind sheetKind) (*Roster, error) {
 	header, _ := s.header()
 	r.rows = s.rows[header+1:]
 	r.noteRowsAbove(s.rows[:max(0, header)])
-	if header >= 0 && len(s.rows[header].cells) > 1 {
+	if header >= 0 && (len(s.rows[header].cells) > 1 || r.isNamesOnly()) {
 		r.useHeader(s.rows[header].cells)
 	} else {
 		r.guessColumns()
@@ -83,6 +83,12 @@ func parseRoster(data []byte, kind sheetKind) (*Roster, error) {
 		}
 	}
 	return r, nil
+}
+
+// isNamesOnly reports whether a heading with none beside it heads plain names,
+// and is not a title such as "Players" above names with ratings.
+func (r *Roster) isNamesOnly() bool {
+	return !slices.ContainsFunc(r.rows, func(row sheetRow) bool { return len(row.cells) > 1 || len(splitListLine(row.cells[0])) > 1 })
 }
 
 // noteRowsAbove reports what is skipped above the header, if it could be a player.

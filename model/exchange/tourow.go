@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"wallchart/model"
 )
@@ -49,7 +50,7 @@ func splitByColumn(line string) (name string, words []string, ok bool) {
 	name = cut(line, touNameWidth)
 	runes := []rune(strings.TrimRight(line, " "))
 	if len(runes) <= touNameWidth {
-		return name, nil, trailingNumbers(name) < 2 || strings.HasSuffix(line, "  ")
+		return name, nil, utf8.RuneCountInString(line) == touNameWidth && len(runes) < touNameWidth
 	}
 	rest := string(runes[touNameWidth:])
 	if len(rest)%touRoundWidth != 0 || runes[touNameWidth-1] != ' ' && trailingNumbers(name) > 1 {
@@ -68,8 +69,7 @@ func splitByColumn(line string) (name string, words []string, ok bool) {
 
 // splitByWord splits a row that is out of column. The name runs to the first number.
 func splitByWord(line string) (name string, words []string) {
-	line = touStartMark.ReplaceAllString(touGluedScore.ReplaceAllString(line, "$1 $2"), " +")
-	words = strings.Fields(line)
+	words = strings.Fields(touStartMark.ReplaceAllString(touGluedScore.ReplaceAllString(line, "$1 $2"), " +"))
 	first := slices.IndexFunc(words, isSignedDigits)
 	if first < 0 {
 		return line, nil

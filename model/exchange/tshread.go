@@ -178,7 +178,7 @@ func (l *tshLine) readFields(fields string) {
 		words := strings.Fields(field)
 		switch {
 		case len(words) == 0:
-		case first && (isSignedDigits(words[0]) || len(words) > 1 && isSignedDigits(words[1]) && strings.ContainsAny(words[0][:1], "0123456789")):
+		case first && strings.ContainsAny(words[0][:1], "+-0123456789"):
 			l.readScores(words)
 		default:
 			l.readField(strings.ToLower(words[0]), words[1:])

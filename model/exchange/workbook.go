@@ -6,14 +6,18 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strconv"
 
 	"github.com/xuri/excelize/v2"
 )
 
-// maxWorkbookPartBytes limits the parts other than cells and their text, such as
-// styles, which are held whole in memory.
+// maxWorkbookPartBytes is the size above which cells and their text are read
+// from a temporary file. Any other part, such as the styles, is held whole in memory, so
+// may be no larger.
 const maxWorkbookPartBytes = 16 << 20
+
+var streamedPart = regexp.MustCompile(`(?i)^xl/(?:worksheets/sheet[^/]*|sharedStrings)\.xml$`)
 
 var errNotWorkbook = errors.New("it is damaged, or not an Excel workbook: save it as .xlsx or .csv")
 
@@ -59,6 +63,9 @@ func checkUnzippedSize(data []byte) error {
 			return fmt.Errorf("unzipped, it is larger than the limit of %d MB", maxUnzippedBytes>>20)
 		}
 		room -= part.UncompressedSize64
+		if part.UncompressedSize64 > maxWorkbookPartBytes && !streamedPart.MatchString(part.Name) {
+			return fmt.Errorf("its part %s is larger than the limit of %d MB: save the sheet as .csv", quoted(part.Name), maxWorkbookPartBytes>>20)
+		}
 	}
 	return nil
 }

@@ -1,0 +1,90 @@
+package exchange
+
+import (
+	"archive/zip"
+	"bytes"
+	"os"
+	"strings"
+	"testing"
+)
+
+// readEveryWay returns the error of each reader.
+func readEveryWay(t *testing.T, path string) []error {
+	t.Helper()
+	event, _ := eventOf(t, "Ann")
+	_, _, eventErr := ReadEvent(path)
+	_, rosterErr := ReadRoster(path)
+	_, _, listErr := ReadRatingList(path)
+	_, _, resultsErr := ImportResults(event, path, "", false)
+	return []error{eventErr, rosterErr, listErr, resultsErr}
+}
+
+func TestFilesOfTheWrongKind(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                           "",
+		"%PDF-1.4\n":                 "it is a PDF",
+		sqliteSignature + "more":     "a tournament or other database",
+		"\xd0\xcf\x11\xe0":           "save it as .xlsx",
+		zipSignature + "torn":        "workbook",
+		"\x00\x01\x02\x03\x04abcdef": "it is not text",
+		"<!DOCTYPE html>\n<p>Ann":    "",
+		`{"name": "Ann"}`:            "",
+	} {
+		for _, name := range []string{"file.csv", "file.xlsx", "file.tou", "file.t", "file.tsh"} {
+			errs := readEveryWay(t, tempFile(t, name, text))
+			for _, err := range errs {
+				refused(t, err, "cannot read "+name)
+			}
+			refused(t, errs[0], want)
+		}
+	}
+	for text, want := range map[string]string{gamesHeader: "it lists games", wespaList: "a rating list", springOpen: "a whole event"} {
+		_, err := ParseRoster(text)
+		refused(t, err, want)
+	}
+}
+
+func TestOversizedFiles(t *testing.T) {
+	path := tempFile(t, "huge.csv", "")
+	must(t, os.Truncate(path, maxFileBytes+1))
+	for _, err := range readEveryWay(t, path) {
+		refused(t, err, "limit of 20 MB")
+	}
+	for size, want := range map[uint64]string{maxUnzippedBytes + 1: "limit of 200 MB", maxWorkbookPartBytes + 1: "limit of 16 MB"} {
+		var data bytes.Buffer
+		archive := zip.NewWriter(&data)
+		_, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/styles.xml", UncompressedSize64: size})
+		must(t, err)
+		must(t, archive.Close())
+		for _, err := range readEveryWay(t, tempFile(t, "huge.xlsx", data.String())) {
+			refused(t, err, want)
+		}
+	}
+}
+
+func TestEventsPastALimit(t *testing.T) {
+	const header = "*M12.11.2016 Open\n"
+	for _, test := range []struct{ name, text, want string }{
+		{"a.tou", header + "*A\n" + strings.Repeat("Ann\n", 2001), "at most 2000 players"},
+		{"a.tou", header + strings.Repeat("*A\n"+strings.Repeat("Ann\n", 2000), 6), "at most 10000 players"},
+		{"a.tou", header + strings.Repeat("*A\n", 65), "at most 64 divisions"},
+		{"a.tou", header + "*A\nAnn" + strings.Repeat(" 2001 1", 201), "at most 200 rounds"},
+		{"a.t", strings.Repeat("Ann 0;\n", 2001), "at most 2000 players"},
+		{"a.t", "Ann 1500" + strings.Repeat(" 0", 201), "at most 200 rounds"},
+		{"config.tsh", strings.Repeat("division a a.t\n", 65), "at most 64 divisions"},
+		{"config.tsh", "config max_rounds = 201", "at most 200 rounds"},
+		{"a.csv", strings.Repeat(",", maxLineBytes+1), "limit of 64 KB"},
+		{"a.csv", strings.Repeat("x,", maxColumns+1), "limit of 1000 columns"},
+	} {
+		_, _, err := ReadEvent(tempFile(t, test.name, test.text))
+		refused(t, err, test.want)
+	}
+	_, err := ParseRoster(strings.Repeat("Ann\n", 11000))
+	refused(t, err, "at most 10000 players")
+}
+
+func TestWarningsAreBounded(t *testing.T) {
+	_, warnings := entriesOf(t, "Name,Rating\n"+strings.Repeat(",900\n", 1500))
+	equal(t, len(warnings), maxWarnings+1)
+	equal(t, warnings[maxWarnings].String(), "and 500 more warnings")
+}
