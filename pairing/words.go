@@ -58,3 +58,11 @@ func ordinal(n int) string {
 func sentences(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), " ")
 }
+
+// span returns "round 4" or "rounds 4 to 6".
+func span(first, last int) string {
+	if first == last {
+		return "round " + strconv.Itoa(first)
+	}
+	return "rounds " + strconv.Itoa(first) + " to " + strconv.Itoa(last)
+}

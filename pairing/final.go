@@ -1,0 +1,77 @@
+package pairing
+
+import (
+	"fmt"
+	"slices"
+
+	"wallchart/model"
+)
+
+// pairFinal pairs one game of a final, so that games not needed never appear.
+func pairFinal(j *job) ([]model.Round, error) {
+	if err := j.needResults(j.round - 1); err != nil {
+		return nil, err
+	}
+	block := model.Block{First: j.first, Length: max(j.last, j.round) - j.first + 1}
+	var err error
+	if block.Finalists, err = j.finalists(); err != nil {
+		return nil, err
+	}
+	r := model.Round{Block: block}
+	if a, b := block.Finalists[0], block.Finalists[1]; !j.taken[a] && !j.taken[b] {
+		g := j.fixture(a, b, j.round, fmt.Sprintf("%s and %s were the top two available when the final began. This is game %d of a best of %d.",
+			j.name(a), j.name(b), j.round-j.first+1, block.Length))
+		r.Games, j.taken[a], j.taken[b] = append(r.Games, g), true, true
+	}
+	others := map[model.MethodName]drawer{koth: kingOfTheHill, australian: australianDraw, swiss: swissDraw}
+	if m, ok := others[model.MethodName(j.options.choice(othersOption))]; ok {
+		r.Games = append(r.Games, m.games(j)...)
+		return []model.Round{r}, nil
+	}
+	for _, p := range j.d.Seeded() {
+		if !j.taken[p.ID] {
+			r.Games = append(r.Games, model.Game{
+				Seats: [2]model.Seat{{Player: p.ID, Award: model.Neutral}}, Outcome: model.Absent, Reason: p.Name + " rests during the final.",
+			})
+		}
+	}
+	return []model.Round{r}, nil
+}
+
+// finalists returns those of the final under way, or else the top two at its start.
+func (j *job) finalists() ([2]model.PlayerID, error) {
+	for n := j.round - 1; n >= j.first; n-- {
+		if b := j.d.Round(n).Block; b.Finalists[0] != 0 {
+			return b.Finalists, nil
+		}
+	}
+	placings := slices.DeleteFunc(j.d.Placings(j.first-1), func(p model.Placing) bool { return !j.attends(p.Player, max(j.last, j.round)) })
+	if len(placings) < 2 {
+		return [2]model.PlayerID{}, fmt.Errorf("division %s has %s for its final, which needs 2", j.d.Name, count(len(placings), "player"))
+	}
+	return [2]model.PlayerID{placings[0].Player.ID, placings[1].Player.ID}, nil
+}
+
+// finalLength returns the rounds of a final planned from round first: fewer than
+// planned once the games left cannot change its winner.
+func finalLength(d *model.Division, first, planned int) int {
+	for played := planned - 1; played >= 1; played-- {
+		last := first + played - 1
+		if r := d.Round(last); r == nil || r.Block.First != first || r.Block.Finalists[0] == 0 {
+			continue
+		}
+		if next := d.Round(last + 1); next != nil && next.Block.First == first {
+			break
+		}
+		match, _ := d.FinalMatch(last)
+		left := planned - played
+		if g, err := d.FindGame(last, match.Players[0], match.Players[1]); err == nil && g.Outcome == model.Pending {
+			left++
+		}
+		if match.Records[0].Wins > match.Records[1].Wins+model.Halves(2*left) {
+			return played
+		}
+		break
+	}
+	return planned
+}
