@@ -3,6 +3,7 @@ package store
 import (
 	"crypto/sha256"
 	"database/sql"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -143,11 +144,14 @@ func (f *File) BackupProblem() error {
 func (f *File) backUp(path, identity, label string) {
 	err := writeBackup(path, identity, label)
 	if err != nil {
-		// With %v, since a Fault inside would pass for trouble with the tournament's own file.
-		err = fmt.Errorf("the automatic backup could not be made: %v", err) //nolint:errorlint
+		err = aboutBackup("the automatic backup could not be made", err)
 	}
 	f.backupProblem.Store(&err)
 }
+
+// aboutBackup keeps only the words of err, since a Fault inside would pass for
+// trouble with the tournament's own file.
+func aboutBackup(problem string, err error) error { return errors.New(problem + ": " + err.Error()) }
 
 func writeBackup(path, identity, label string) error {
 	folder, err := backupFolder(path)

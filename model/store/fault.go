@@ -30,7 +30,7 @@ const (
 
 // Fault is trouble with a file, as opposed to an edit that was refused. The
 // action that met it changed nothing.
-type Fault struct {
+type Fault struct { //nolint:errname // a director's word, and no clearer as FaultError
 	Kind FaultKind
 	// Path is the file in trouble, which may be a copy that was being written.
 	Path  string
@@ -89,7 +89,7 @@ func diagnose(path string, err error) error {
 	if kind == 0 {
 		return err
 	}
-	if _, missing := os.Stat(path); errors.Is(missing, fs.ErrNotExist) {
+	if _, gone := os.Stat(path); gone != nil && !errors.Is(gone, fs.ErrPermission) {
 		kind = Vanished
 	} else if kind == NotATournament && hasBackups(path) {
 		kind = Damaged // it was a tournament once

@@ -79,9 +79,7 @@ func TestEveryFieldIsSavedAndUndone(t *testing.T) {
 				for _, tb := range tables {
 					check(t, tb.load(tx, got))
 				}
-				if got = got.Clone(); !reflect.DeepEqual(want, got) {
-					wantSame(t, want, got)
-				}
+				wantSame(t, want, got.Clone())
 			}
 			check(t, createSchema(tx))
 			check(t, apply(tx, diff(nil, full)))

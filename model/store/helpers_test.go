@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -31,8 +32,10 @@ func check(t tester, err error) {
 
 func wantSame(t tester, want, got *model.Tournament) {
 	t.Helper()
-	if d := cmp.Diff(want, got, cmpopts.EquateEmpty(), cmpopts.IgnoreUnexported(model.Division{})); d != "" {
-		t.Fatalf("the tournament differs (-want +got):\n%s", d)
+	if !reflect.DeepEqual(want, got) { // much the quicker, but it tells nil from empty
+		if d := cmp.Diff(want, got, cmpopts.EquateEmpty(), cmpopts.IgnoreUnexported(model.Division{})); d != "" {
+			t.Fatalf("the tournament differs (-want +got):\n%s", d)
+		}
 	}
 	for _, d := range got.Divisions {
 		if d.Event() != got {

@@ -3,8 +3,6 @@ package store
 import (
 	"flag"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 
@@ -21,12 +19,7 @@ func seeded(t *testing.T, checks int, property func(*rapid.T, string)) {
 		check(t, flag.Set("rapid.checks", fmt.Sprint(checks)))
 		defer func() { check(t, flag.Set("rapid.seed", "0")) }()
 	}
-	folder := filepath.Dir(newPath(t))
-	rapid.Check(t, func(r *rapid.T) {
-		own, err := os.MkdirTemp(folder, "")
-		check(r, err)
-		property(r, filepath.Join(own, "Cup"+Extension))
-	})
+	rapid.Check(t, func(r *rapid.T) { property(r, newPath(t)) })
 }
 
 var plans = []string{

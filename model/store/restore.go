@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"path/filepath"
 
 	"wallchart/model"
@@ -11,8 +10,7 @@ import (
 func (f *File) Restore(b Backup) error {
 	saved, err := Read(b.Path)
 	if err != nil {
-		// A Fault would pass for trouble with the tournament's own file.
-		return errors.New("that backup cannot be restored: " + err.Error())
+		return aboutBackup("that backup cannot be restored", err)
 	}
 	return f.Update("Restore the backup of "+b.At.Format("2 Jan 15:04"), func(t *model.Tournament) error {
 		*t = *saved
