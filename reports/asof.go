@@ -7,6 +7,9 @@ import (
 	"wallchart/model"
 )
 
+// incomplete starts the subtitle of a table that has results missing.
+const incomplete = "Not complete: "
+
 // pairedRound limits a round to those that are paired.
 func pairedRound(d *model.Division, round int) int { return max(0, min(round, len(d.Rounds))) }
 
@@ -19,7 +22,7 @@ func resultsTable(d *model.Division, title string, round int) Table {
 	missing, note := missingResults(d, round)
 	table.Title = fmt.Sprintf("%s after round %d", title, round)
 	table.Subtitle = dotted(
-		when(missing > 0, "Not complete: "+count(missing, "result")+" missing"),
+		when(missing > 0, incomplete+count(missing, "result")+" missing"),
 		table.Subtitle)
 	table.note(note)
 	return table

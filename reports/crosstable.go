@@ -74,7 +74,7 @@ func crossTable(d *model.Division, rr roundRobin, round int) Table {
 			table.add(p.ID, append(cells, make([]Cell, len(largest)-len(group))...)...)
 		}
 	}
-	table.note("Read along a row. Wins are shaded, R marks the round of a game to come, and totals include byes.")
+	table.note("Read along a row. Shaded: won, or ahead over several games. R: the round of a game to come. Totals include byes.")
 	return table
 }
 

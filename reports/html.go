@@ -103,13 +103,7 @@ func webRound(d *model.Division, round int, players map[model.PlayerID]*model.Pl
 			}
 			return Cell{}
 		}
-		score := string(g.Outcome)
-		if g.Outcome == model.Played {
-			score = scoreLine(&g, 0)
-		} else if g.Outcome == model.Pending {
-			score = "v"
-		}
-		table.add(0, plain(unlessZero(g.Table)), side(0), plain(score), side(1))
+		table.add(0, plain(unlessZero(g.Table)), side(0), plain(scoreOrOutcome(&g, 0, "v")), side(1))
 		games = append(games, g)
 	}
 	web := table.onWeb(func(row, column int) model.PlayerID {
@@ -118,8 +112,8 @@ func webRound(d *model.Division, round int, players map[model.PlayerID]*model.Pl
 		}
 		return games[row].Seats[column/2].Player
 	})
-	waiting := r.Count(model.Pending)
-	web.Aside, web.Open = when(waiting > 0, count(waiting, "game")+" to come"), waiting > 0 && round == d.CurrentRound()
+	open := r.Count(model.Pending)
+	web.Aside, web.Open = when(open > 0, count(open, "game")+" to come"), open > 0 && round == d.CurrentRound()
 	return web
 }
 

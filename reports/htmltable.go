@@ -3,7 +3,6 @@ package reports
 import (
 	"fmt"
 	"html/template"
-	"slices"
 	"strings"
 
 	"wallchart/model"
@@ -44,7 +43,7 @@ func (t *Table) onWeb(link links) *webTable {
 	out.WriteString("<thead><tr>")
 	for i, c := range t.Columns {
 		// A phone has no room for most minor columns.
-		spare := c.Minor && !slices.Contains([]string{moveTitle, groupMoveTitle}, c.Title)
+		spare := c.Minor && c.Title != groupMoveTitle && (c.Title != moveTitle || t.column(groupMoveTitle) >= 0)
 		if class := joined(" ", alignClasses[c.Align], when(c.Wide, "w"), when(c.Minor, "m"), when(spare, "x")); class != "" {
 			classes[i] = ` class="` + class + `"`
 		}

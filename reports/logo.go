@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	maxLogoBytes  = 20 << 20
-	maxLogoPixels = 25_000_000
+	maxLogoBytes = 20 << 20
+	maxLogoSide  = 5000
 	// A logo is kept within these, which is 400 dots an inch as printed.
 	logoWidth, logoHeight = 720, 300
 )
@@ -28,8 +28,8 @@ func PrepareLogo(picture []byte) ([]byte, error) {
 	if err != nil || format != "png" && format != "jpeg" || size.Width < 1 || size.Height < 1 {
 		return nil, errors.New("a logo must be a PNG or JPEG picture")
 	}
-	if size.Width > maxLogoPixels/size.Height {
-		return nil, fmt.Errorf("the picture is %d by %d pixels, more than the limit of %d million", size.Width, size.Height, maxLogoPixels/1_000_000)
+	if max(size.Width, size.Height) > maxLogoSide {
+		return nil, fmt.Errorf("the picture is %d by %d pixels, and the limit is %d a side", size.Width, size.Height, maxLogoSide)
 	}
 	source, _, err := image.Decode(bytes.NewReader(picture))
 	if err != nil {

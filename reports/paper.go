@@ -98,7 +98,7 @@ func (t *Table) onGrid(first int) *layout.Table {
 }
 
 func (t *Table) headingIn(d *model.Division) layout.Heading {
-	return layout.Heading{Title: t.Title, Division: divisionTitle(d), Subtitle: t.Subtitle}
+	return layout.Heading{Title: t.Title, Division: divisionTitle(d), Subtitle: t.Subtitle, Caution: strings.HasPrefix(t.Subtitle, incomplete)}
 }
 
 // list plans the pages of a table that needs no touches.

@@ -64,7 +64,8 @@ func (t *Table) addAward(event *model.Tournament, award prize.Award) {
 		t.add(0, plain(award.Title), plain(award.Note), Cell{}, Cell{})
 	}
 	for _, winner := range award.Winners {
-		t.add(winner.Player, plain(award.Title), strong(winner.Name), plain(negative.ReplaceAllString(winner.Detail, " "+minus+"$1")), money(winner.Amount))
+		t.add(winner.Player, plain(award.Title+when(len(award.Winners) > 1, " (shared)")),
+			strong(winner.Name), plain(negative.ReplaceAllString(winner.Detail, " "+minus+"$1")), money(winner.Amount))
 	}
 }
 
@@ -73,14 +74,16 @@ func (p *printer) prizes(divisions []*model.Division) ([]layout.Page, error) {
 	if len(table.Rows) == 0 {
 		return nil, errors.New("no prizes are listed")
 	}
-	table.stack(wonForTitle)
 	heading := layout.Heading{Title: table.Title, Subtitle: table.Subtitle, Division: count(len(divisions), "division")}
 	if len(divisions) == 1 {
 		heading = table.headingIn(divisions[0])
 	} else if len(divisions) == len(p.event.Divisions) {
 		heading.Division = "All divisions"
 	}
-	paper := table.onPaper()
-	paper.MaxSize = 20
-	return p.doc.Table(heading, paper), nil
+	wide := table.onPaper()
+	table.stack(wonForTitle)
+	stacked := table.onPaper()
+	// This sheet is held in the hand.
+	wide.MaxSize, stacked.MaxSize = 20, 20
+	return p.doc.Table(heading, wide, stacked), nil
 }

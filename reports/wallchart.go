@@ -61,12 +61,7 @@ func chartCell(d *model.Division, line model.CardLine, players map[model.PlayerI
 	if g == nil {
 		return Cell{}
 	}
-	cell := plain(string(g.Outcome))
-	if g.Outcome == model.Played {
-		cell.Text = scoreLine(g, line.Seat)
-	} else if g.Outcome == model.Pending {
-		cell.Text = resultLine(g, line.Seat)
-	}
+	cell := plain(scoreOrOutcome(g, line.Seat, waiting))
 	if g.Paired() {
 		cell.Text = tag(players[g.Seats[1-line.Seat].Player]) + " " + cell.Text
 	}

@@ -103,6 +103,18 @@ func scoreLine(g *model.Game, seat int) string {
 	return number(own) + "–" + number(other)
 }
 
+// scoreOrOutcome gives the scores, or what stands for an open game, or why none was played.
+func scoreOrOutcome(g *model.Game, seat int, open string) string {
+	switch g.Outcome {
+	case model.Played:
+		return scoreLine(g, seat)
+	case model.Pending:
+		return open
+	default:
+		return string(g.Outcome)
+	}
+}
+
 var awardLetters = map[model.Award]string{model.Win: "W", model.Loss: "L", model.Tie: "T"}
 
 // resultLine gives a seat's game in brief, such as "W 412–389" or "bye +50".
@@ -110,7 +122,7 @@ func resultLine(g *model.Game, seat int) string {
 	award, margin := g.Result(seat)
 	switch g.Outcome {
 	case model.Pending:
-		return "waiting"
+		return waiting
 	case model.Played:
 		return awardLetters[award] + " " + scoreLine(g, seat)
 	case model.Forfeit:
@@ -133,7 +145,7 @@ func turn(g *model.Game, seat int) string {
 	return "2nd"
 }
 
-const drawTiles = "draw tiles"
+const drawTiles, waiting = "draw tiles", "waiting"
 
 // divisionTitle is "Division A" for a short name, and a longer name as it is.
 func divisionTitle(d *model.Division) string {

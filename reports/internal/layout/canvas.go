@@ -49,12 +49,11 @@ const family = "noto"
 // Canvas is the page being drawn.
 type Canvas struct {
 	*Document
-	pdf    *gofpdf.Fpdf
-	height float64
-	style  Style
-	glyphs map[glyphKey]string
-	// missing holds the characters that no font could draw, in the order met.
-	missing []Missing
+	pdf     *gofpdf.Fpdf
+	height  float64
+	style   Style
+	glyphs  map[glyphKey]string
+	missing map[Missing]bool
 }
 
 // Draw puts fitted text in a box, midway down.

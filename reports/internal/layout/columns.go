@@ -47,10 +47,10 @@ func (d *Document) measure(t *Table) *measured {
 
 // usualWidth is the width that suits all but the unusually long.
 func usualWidth(widths []float64) float64 {
-	const most, leeway, limit = 0.8, 1.25, 15
+	const most, leeway, ordinary, limit = 0.8, 1.25, 9.5, 15
 	slices.Sort(widths)
 	last := len(widths) - 1
-	return min(widths[last], leeway*widths[int(most*float64(last))], limit)
+	return min(widths[last], max(ordinary, leeway*widths[int(most*float64(last))]), limit)
 }
 
 func (m *measured) equaliseGrid() {
@@ -142,7 +142,7 @@ func (m *measured) widths(size float64, across int, width float64) []float64 {
 	}, true)
 	share(func(i int) float64 {
 		switch {
-		case m.grid > 0 && i < m.fixed && !m.Columns[i].Wide:
+		case !m.Columns[i].Wide && (m.grid > 0 && i < m.fixed || i == 0 && m.Columns[i].Align == Right && len(widths) > 1):
 			return 0
 		case m.Columns[i].Wide:
 			return 2

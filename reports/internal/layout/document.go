@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"image/png"
 	"io"
+	"maps"
 	"slices"
 	"time"
 
@@ -68,9 +69,10 @@ func New(stationery Stationery) *Document {
 }
 
 // Write draws the sheets, numbering the pages of each from 1, and reports the
-// characters that no font could draw. It writes nothing unless all is well.
+// characters that no font could draw. It uses the pages up, and writes nothing
+// unless all is well.
 func (d *Document) Write(w io.Writer, sheets [][]Page, progress func(done, total int)) ([]Missing, error) {
-	c := &Canvas{Document: d, pdf: d.newPDF(), glyphs: map[glyphKey]string{}}
+	c := &Canvas{Document: d, pdf: d.newPDF(), glyphs: map[glyphKey]string{}, missing: map[Missing]bool{}}
 	// Compressing and writing the pages is the last step.
 	done, total := 0, len(slices.Concat(sheets...))+1
 	for _, pages := range sheets {
@@ -78,6 +80,7 @@ func (d *Document) Write(w io.Writer, sheets [][]Page, progress func(done, total
 			c.pdf.AddPageFormat("P", gofpdf.SizeType{Wd: page.size.W, Ht: page.size.H})
 			c.height = page.size.H
 			page.draw(c)
+			pages[i] = Page{} // frees the plan, since gofpdf holds every page in memory
 			c.drawFooter(page.size, i+1, len(pages))
 			done++
 			progress(done, total)
@@ -87,7 +90,7 @@ func (d *Document) Write(w io.Writer, sheets [][]Page, progress func(done, total
 		return nil, fmt.Errorf("the PDF could not be written: %w", err)
 	}
 	progress(total, total)
-	return c.missing, nil
+	return slices.Sorted(maps.Keys(c.missing)), nil
 }
 
 const logoName = "logo"

@@ -5,6 +5,8 @@ import "fmt"
 // Heading is what the top of a page says, under the event's name.
 type Heading struct {
 	Title, Division, Subtitle string
+	// Caution sets the subtitle in bold.
+	Caution bool
 }
 
 // header is a Heading fitted to a width.
@@ -26,7 +28,7 @@ func (d *Document) fitHeader(h Heading, width, titleSize float64) header {
 	fitted := header{width: width}
 	fitted.event, fitted.place = d.FitPair(d.stationery.Event, Style{titleSize/4 + 6, true}, d.stationery.Place, Style{Size: 9}, width)
 	fitted.title, fitted.division = d.FitPair(h.Title, Style{titleSize, true}, h.Division, Style{Size: titleSize}, width)
-	fitted.subtitle = d.wrap(h.Subtitle, Style{Size: titleSize/4 + 4.5}, width, 4)
+	fitted.subtitle = d.wrap(h.Subtitle, Style{titleSize/4 + 4.5, h.Caution}, width, 4)
 	return fitted
 }
 

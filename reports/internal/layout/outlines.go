@@ -3,7 +3,6 @@ package layout
 import (
 	"encoding/binary"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf16"
@@ -52,9 +51,7 @@ func (c *Canvas) drawSymbol(symbol string, size, x, baseline float64) {
 	case Down:
 		shape = "0.06 w 0.07 0.64 m 0.63 0.64 l 0.35 0.08 l s Q"
 	default:
-		if !slices.Contains(c.missing, Missing(symbol)) {
-			c.missing = append(c.missing, Missing(symbol))
-		}
+		c.missing[Missing(symbol)] = true
 	}
 	c.operate(place+shape, size, size, x, c.height-baseline)
 }
