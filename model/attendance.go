@@ -122,3 +122,19 @@ func (d *Division) inSchedule(b Block, id PlayerID) bool {
 	}
 	return false
 }
+
+// WithdrawAfter withdraws a player who will first finish their game in round n.
+func (d *Division) WithdrawAfter(id PlayerID, n int) error {
+	r, err := d.findRound(n)
+	if err != nil {
+		return err
+	}
+	g := r.GameOf(id)
+	if g == nil {
+		return d.Withdraw(id)
+	}
+	last := *g
+	err = d.Withdraw(id)
+	*r.GameOf(id) = last
+	return err
+}

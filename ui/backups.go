@@ -1,0 +1,55 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"wallchart/model/store"
+	"wallchart/ui/internal/kit"
+)
+
+func (s *shell) showBackups() {
+	backups, err := store.Backups(s.file.Path())
+	if s.complain("The backups cannot be read", err); err != nil {
+		return
+	}
+	rows := make([]kit.Row, len(backups))
+	for i, b := range backups {
+		rows[i].Cells = []kit.Cell{{Text: b.At.Local().Format(stampLayout)}, {Text: b.Label}}
+	}
+	list := kit.NewGrid()
+	list.Empty = "There are no backups yet. One is made before each round is paired."
+	list.Set([]kit.Column{{Title: "When"}, {Title: "Backup", Grow: true}}, rows)
+	kit.Show(s.win, kit.Spec{
+		Title: "Restore a backup", Width: 680, Height: 460, Focus: list,
+		Content: kit.Down(kit.Grow(list), kit.Hint("Restoring is one step in the history, so Undo takes it back.")),
+		Actions: []kit.Action{{Label: "Restore", Run: func() error {
+			if list.Selected() < 0 {
+				return errors.New("select a backup first")
+			}
+			return s.afterWrite(s.file.Restore(backups[list.Selected()]))
+		}}},
+	})
+	list.Select(0)
+}
+
+// offerRecovery offers the latest backup of a file that will not open.
+func (s *shell) offerRecovery(path string, cause error, backup store.Backup) {
+	folder := filepath.Dir(path)
+	if !isFolder(folder) {
+		folder = s.folder()
+	}
+	target := unusedPath(folder, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))+" recovered", store.Extension)
+	text := fmt.Sprintf("%s\n\nIts latest backup is “%s”, from %s. It can be opened as a new file, %s.",
+		kit.Sentence(cause.Error()), backup.Label, backup.At.Local().Format(stampLayout), filepath.Base(target))
+	kit.Ask(s.win, "That file cannot be opened", text, kit.Action{Label: "Open the backup", Run: func() error {
+		file, err := store.Recover(backup, target)
+		if err == nil {
+			s.adopt(file)
+			s.rememberFile(file.Path())
+		}
+		return err
+	}})
+}

@@ -1,0 +1,96 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"wallchart/model/store"
+	"wallchart/ui/internal/kit"
+)
+
+const usualRoundLength = 50 * time.Minute
+
+// roundClock counts a round down. Its end is kept in the file, so it survives a restart.
+type roundClock struct {
+	shell *shell
+	view  fyne.CanvasObject
+	text  *kit.Text
+	state store.Clock
+}
+
+func newRoundClock(s *shell) *roundClock {
+	c := &roundClock{shell: s, text: kit.NewText("", kit.Style{Tone: kit.Tile, Bold: true, Fit: kit.Shorten, Align: fyne.TextAlignTrailing})}
+	c.view = kit.NewTappable(6, kit.Pad(3, 10, kit.Across(kit.NewText("Round clock", kit.Style{Tone: kit.SideDim, Bold: true}), kit.Grow(c.text))), c.edit)
+	c.load()
+	c.tick()
+	return c
+}
+
+func (c *roundClock) load() {
+	c.state, _ = c.shell.file.Clock() // On an error it is the clock as last seen.
+}
+
+func (c *roundClock) running() bool { return !c.state.EndsAt.IsZero() }
+
+func (c *roundClock) left() time.Duration {
+	if c.running() {
+		return max(0, c.state.EndsAt.Sub(c.shell.now()))
+	}
+	return c.state.Left
+}
+
+// reading returns the clock's face, which is empty until it is first set.
+func (c *roundClock) reading() string {
+	seconds := int((c.left() + time.Second - 1) / time.Second)
+	switch {
+	case c.state.Length == 0:
+		return ""
+	case seconds == 0:
+		return "Time"
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+func (c *roundClock) tick() { c.text.Set(c.reading()) }
+
+func (c *roundClock) set(state store.Clock) error {
+	if err := c.shell.file.SetClock(state); err != nil {
+		return err
+	}
+	c.state = state
+	c.tick()
+	return nil
+}
+
+func (c *roundClock) edit() {
+	s, length := c.shell, c.state.Length
+	if length == 0 {
+		length = usualRoundLength
+	}
+	minutes := kit.NewEntry(strconv.Itoa(int(length.Minutes())), "")
+	start := kit.Action{Label: "Start afresh", Run: func() error {
+		n, err := minutes.Number("the minutes")
+		if err != nil || n < 1 || n > 600 {
+			return errors.New("a round lasts from 1 to 600 minutes")
+		}
+		length := time.Duration(n) * time.Minute
+		return c.set(store.Clock{Length: length, EndsAt: s.now().Add(length)})
+	}}
+	off := kit.Action{Label: "Turn off", Run: func() error { return c.set(store.Clock{}) }}
+	actions := []kit.Action{start, off}
+	switch {
+	case c.state.Length == 0:
+		actions = []kit.Action{{Label: "Start", Run: start.Run}}
+	case c.left() == 0:
+	case c.running():
+		actions = []kit.Action{{Label: "Pause", Run: func() error { return c.set(store.Clock{Length: length, Left: c.left()}) }}, start, off}
+	default:
+		actions = []kit.Action{{Label: "Resume", Run: func() error { return c.set(store.Clock{Length: length, EndsAt: s.now().Add(c.left())}) }}, start, off}
+	}
+	kit.Show(s.win, kit.Spec{Title: "Round clock", Actions: actions, Content: kit.NumberField("Minutes a round", minutes, "The clock shows on the projector.")})
+	minutes.TypedShortcut(&fyne.ShortcutSelectAll{})
+}

@@ -1,0 +1,114 @@
+package ui
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+
+	"wallchart/model"
+	"wallchart/model/prize"
+	"wallchart/ui/internal/kit"
+)
+
+func (s *shell) changePrizes(label string, edit func([]model.Prize) []model.Prize) error {
+	return s.update(label, prizeEdit(s.event().Prizes, edit))
+}
+
+// prizeEdit refuses a list that has changed since it was seen, as edits go by position.
+func prizeEdit(seen []model.Prize, edit func([]model.Prize) []model.Prize) func(*model.Tournament) error {
+	return func(t *model.Tournament) error {
+		if !slices.Equal(seen, t.Prizes) {
+			return errChangedMeanwhile
+		}
+		t.Prizes = edit(t.Prizes)
+		return nil
+	}
+}
+
+func (s *shell) addUsualPrizes() {
+	s.frame.show(prizesTab)
+	s.complain("Nothing was changed", s.changePrizes("Add the usual prizes", func(prizes []model.Prize) []model.Prize {
+		return withUsualPrizes(prizes, s.division())
+	}))
+}
+
+func withUsualPrizes(prizes []model.Prize, d *model.Division) []model.Prize {
+	for _, usual := range prize.Usual(d) {
+		if !slices.ContainsFunc(prizes, func(p model.Prize) bool {
+			return p.Kind == usual.Kind && p.Division == usual.Division && p.Place == usual.Place
+		}) {
+			prizes = append(prizes, usual)
+		}
+	}
+	return prizes
+}
+
+func (s *shell) addPrize() {
+	s.frame.show(prizesTab)
+	s.editPrize(len(s.event().Prizes))
+}
+
+// editPrize edits the prize at an index of the list, or adds one at its end.
+func (s *shell) editPrize(index int) {
+	t, d := s.event(), s.division()
+	p, title := model.Prize{Kind: model.PlacePrize, Division: d.ID, Place: 1}, "Add a prize"
+	if index < len(t.Prizes) {
+		p, title = t.Prizes[index], "Edit prize"
+	}
+	place, group := kit.NewEntry(strconv.Itoa(max(1, p.Place)), ""), kit.NewEntry(strconv.Itoa(max(1, p.Group)), "")
+	class, winner, name := kit.NewEntry(p.Class, "As given to its players"), kit.NewEntry(p.Winner, "Can be filled in later"), kit.NewEntry(p.Title, "The usual wording")
+	amount, currency := kit.NewEntry(prize.Money(&model.Tournament{}, p.Amount), "None"), kit.NewEntry(t.Settings.Currency, "")
+	open := kit.NewCheck("Open to all divisions", p.Division == 0, nil)
+	placeRow, groupRow := kit.NumberField("Place", place, "1 for the best, 2 for the runner-up."), kit.NumberField("Group", group, "1 is the top group.")
+	classRow, winnerRow := kit.Field("Class", class), kit.Field("Winner", winner)
+	kinds := prize.Kinds()
+	var dialog *kit.Dialog
+	showRows := func(i int) {
+		p.Kind = kinds[i].Kind
+		kit.SetVisible(placeRow, p.Kind != model.ChosenPrize)
+		kit.SetVisible(winnerRow, p.Kind == model.ChosenPrize)
+		kit.SetVisible(classRow, p.Kind == model.ClassPrize)
+		kit.SetVisible(groupRow, p.Kind == model.GroupPrize)
+		dialog.Refit()
+	}
+	kind := kit.NewSelect(kit.Titles(kinds, func(k prize.KindInfo) string { return k.Title }),
+		slices.IndexFunc(kinds, func(k prize.KindInfo) bool { return k.Kind == p.Kind }), showRows)
+	save := func() error {
+		edited, errs := model.Prize{Kind: p.Kind, Title: model.CleanText(name.Text)}, make([]error, 3)
+		if !open.Checked {
+			edited.Division = cmp.Or(p.Division, d.ID)
+		}
+		edited.Place, errs[0] = place.Number("the place")
+		edited.Amount, errs[1] = prize.ParseMoney(amount.Text)
+		switch p.Kind {
+		case model.GroupPrize:
+			edited.Group, errs[2] = group.Number("the group")
+		case model.ClassPrize:
+			if edited.Class = model.CleanText(class.Text); edited.Class == "" {
+				errs[2] = errors.New("name the class")
+			}
+		case model.ChosenPrize:
+			if edited.Winner = model.CleanText(winner.Text); edited.Title == "" {
+				errs[2] = errors.New("give the prize a title")
+			}
+		default:
+		}
+		if err := errors.Join(errs...); err != nil {
+			return err
+		}
+		edit := prizeEdit(t.Prizes, func(all []model.Prize) []model.Prize {
+			return slices.Replace(all, index, min(index+1, len(all)), edited)
+		})
+		return s.update(title, func(t *model.Tournament) error {
+			t.Settings.Currency = model.CleanText(currency.Text)
+			return edit(t)
+		})
+	}
+	dialog = kit.Show(s.win, kit.Spec{
+		Title: title, Width: 600, Actions: []kit.Action{{Label: "Save", Run: save}},
+		Content: kit.Down(kit.Field("For", kind), classRow, groupRow, placeRow, kit.Field("Title", name), winnerRow,
+			kit.Field("Money", kit.Across(kit.Grow(amount), kit.NewText("Currency", kit.Style{}), kit.AtLeast(84, 0, currency))), kit.Field("", open)),
+	})
+	showRows(kind.SelectedIndex())
+}

@@ -1,0 +1,89 @@
+package ui
+
+import (
+	"cmp"
+	"runtime"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"wallchart/docs"
+	"wallchart/model/store"
+	"wallchart/ui/internal/kit"
+)
+
+var screenKeys = []struct {
+	heading string
+	keys    [][2]string
+}{
+	{"Entering results", [][2]string{
+		{"7, Enter, 412, Enter, 389, Enter", "Table 7, scores in the slip's order"},
+		{"Letters of a name, or # and a number", "That player's game, their score first (keypad: * for #)"},
+		{"Down, Up (keypad: +)", "Another match"},
+		{"F (keypad: /)", "Forfeit, once the game is taken"},
+		{"N", "No-show"},
+		{"S (keypad: *)", "Switch who started"},
+		{"W", "High word"},
+		{"X (keypad: +)", "Swap a saved game's scores"},
+		{"Backspace (keypad: .)", "Erase, or go back a field"},
+		{"Esc", "Start again"},
+	}},
+	{"Checking pairings", [][2]string{{"1, 2", "Pick the row's first or second player, to swap"}, {"Space", "Keep this game"}}},
+	{"Dialogs and lists", [][2]string{{"Enter, Esc", "Do it, or cancel"}, {"Tab", "Next control"}, {"Space", "Tick a box, or check a player in"}}},
+}
+
+func shortcutText(shortcut fyne.KeyboardShortcut) string {
+	text := "Ctrl+"
+	if runtime.GOOS == "darwin" {
+		text = "Cmd+"
+	}
+	if shortcut.Mod()&fyne.KeyModifierShift != 0 {
+		text += "Shift+"
+	}
+	return text + string(shortcut.Key())
+}
+
+func (s *shell) showShortcuts() {
+	var rows []kit.Row
+	add := func(keys, does string) {
+		rows = append(rows, kit.Row{Cells: []kit.Cell{{Text: keys, Bold: true}, {Text: does}}})
+	}
+	for _, section := range screenKeys {
+		rows = append(rows, kit.Row{Heading: section.heading})
+		for _, key := range section.keys {
+			add(key[0], key[1])
+		}
+	}
+	for _, m := range s.menus() {
+		rows = append(rows, kit.Row{Heading: m.title + " menu"})
+		for _, a := range m.actions {
+			if shortcut, ok := a.shortcut.(fyne.KeyboardShortcut); ok {
+				add(shortcutText(shortcut), strings.TrimSuffix(a.label, "…"))
+			}
+		}
+	}
+	grid := kit.NewGrid()
+	grid.Set([]kit.Column{{Title: "Keys"}, {Title: "What they do", Grow: true}}, rows)
+	kit.Show(s.win, kit.Spec{Title: "Keyboard shortcuts", Width: 780, Height: 680, Content: grid, Dismiss: "Close"})
+}
+
+func (s *shell) showMethods() {
+	_, page, _ := strings.Cut(docs.Pairing, "\n") // The dialog has the title.
+	text := widget.NewRichTextFromMarkdown(page)
+	text.Wrapping = fyne.TextWrapWord
+	scroll := container.NewVScroll(text)
+	kit.Show(s.win, kit.Spec{Title: "Pairing methods", Width: 820, Height: 680, Content: scroll, Dismiss: "Close", Scroll: scroll})
+}
+
+func (s *shell) showAbout() {
+	text := "Version " + cmp.Or(s.app.Metadata().Version, "unknown") + "\n\nWallchart runs a Scrabble tournament. It works offline and sends nothing anywhere."
+	if home, err := store.Home(); err == nil {
+		text += "\n\nAutomatic backups and the error log are in " + home
+	}
+	if s.file != nil {
+		text += "\n\nThis tournament is " + s.file.Path()
+	}
+	kit.Tell(s.win, "Wallchart", text)
+}

@@ -1,0 +1,265 @@
+package desk
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"wallchart/model"
+)
+
+var errDivisionGone = errors.New("that division has been removed")
+
+// Key is a typed character, or one of the constants.
+type Key rune
+
+// The keys that are not characters.
+const (
+	Enter Key = -1 - iota
+	Erase
+	Escape
+	Previous
+	Next
+)
+
+// Step is what the line is waiting for.
+type Step int
+
+// The steps. At Asking, the scores are typed but not saved: they are odd, they
+// replace others, or saving failed.
+const (
+	Finding Step = iota
+	FirstScore
+	SecondScore
+	Asking
+)
+
+// Command is a one-key action on the chosen game.
+type Command int
+
+// The commands.
+const (
+	Forfeit Command = iota
+	SwitchStarter
+	HighWord
+	SwapScores
+	NoShow
+)
+
+var commandKeys = map[Key]Command{
+	'f': Forfeit, '/': Forfeit, 's': SwitchStarter, '*': SwitchStarter, 'w': HighWord, 'x': SwapScores, '+': SwapScores, 'n': NoShow,
+}
+
+// Scores outside these are asked about.
+const (
+	lowestUsual  = 100
+	highestUsual = 800
+)
+
+// Line is the state of the entry line. Every key is handled before the next,
+// saving included, so none typed ahead can be lost.
+type Line struct {
+	// Event returns the tournament as saved, and the division on screen.
+	Event func() (*model.Tournament, model.DivisionID)
+	// Save stores scores, given in the slip's order.
+	Save func(Slip, [2]int) error
+	// Do carries out a command.
+	Do func(Command, Slip)
+
+	Step    Step
+	Query   string
+	Matches []Slip
+	Chosen  int
+	Scores  [2]string
+	// Problem is the question being asked, or what was wrong with the last key.
+	Problem string
+	// Held are keys typed past a question. They are played once it is settled.
+	Held []Key
+}
+
+// Slip returns the game in view.
+func (l *Line) Slip() (Slip, bool) {
+	if l.Chosen >= len(l.Matches) {
+		return Slip{}, false
+	}
+	return l.Matches[l.Chosen], true
+}
+
+// Load starts on a game chosen some other way.
+func (l *Line) Load(s Slip) {
+	l.Step, l.Query, l.Matches, l.Chosen, l.Scores, l.Problem = FirstScore, "", []Slip{s}, 0, [2]string{}, ""
+}
+
+// Clear makes ready for the next slip, and plays any keys held for it.
+func (l *Line) Clear() {
+	held := l.Held
+	*l = Line{Event: l.Event, Save: l.Save, Do: l.Do}
+	for _, key := range held {
+		l.press(key, true)
+	}
+}
+
+// Refresh looks for the query again after the tournament has changed.
+func (l *Line) Refresh() {
+	if l.Step == Finding && l.Problem == "" {
+		t, shown := l.Event()
+		l.Matches = Find(t, l.Query, shown)
+		l.Chosen = min(l.Chosen, max(0, len(l.Matches)-1))
+	}
+}
+
+// Typed returns the two scores, if both are numbers.
+func (l *Line) Typed() (scores [2]int, ok bool) {
+	var first, second error
+	scores[0], first = strconv.Atoi(l.Scores[0])
+	scores[1], second = strconv.Atoi(l.Scores[1])
+	return scores, first == nil && second == nil
+}
+
+// Press takes one key.
+func (l *Line) Press(key Key) { l.press(key, false) }
+
+func (l *Line) press(key Key, replayed bool) {
+	// The keypad has no Backspace, so its decimal key stands in.
+	if (key == '.' || key == ',') && !strings.ContainsFunc(l.Query, unicode.IsLetter) {
+		key = Erase
+	}
+	switch {
+	case l.Step == Finding:
+		l.pressFinding(key)
+	case l.Step != Asking:
+		l.pressScore(key)
+	case replayed:
+		l.Held = append(l.Held, key)
+	default:
+		l.pressAsking(key)
+	}
+}
+
+func (l *Line) pressFinding(key Key) {
+	refused := l.Problem != ""
+	l.Problem = ""
+	switch {
+	case key == Escape:
+		l.Query = ""
+	case key == Erase:
+		l.Query = dropLast(l.Query)
+	case key == Next || key == '+' || key == Previous:
+		step := 1
+		if key == Previous {
+			step = len(l.Matches) - 1
+		}
+		l.Chosen = (l.Chosen + step) % max(1, len(l.Matches))
+		return
+	case key == Enter && len(l.Matches) > 0:
+		l.Step = FirstScore
+		return
+	case key == Enter:
+		if l.Query != "" {
+			l.Problem = fmt.Sprintf("No game matches “%s”.", l.Query)
+		}
+		return
+	default:
+		if refused {
+			l.Query = ""
+		}
+		if l.Query == "" && (key == '*' || key == '/') {
+			key = '#'
+		}
+		l.Query = strings.TrimLeft(l.Query+string(key), " ")
+	}
+	l.Chosen = 0
+	l.Refresh()
+}
+
+func (l *Line) pressScore(key Key) {
+	score := &l.Scores[l.Step-FirstScore]
+	l.Problem = ""
+	command, isCommand := commandKeys[Key(unicode.ToLower(rune(key)))]
+	switch {
+	case key == Escape:
+		l.Clear()
+	case key == Erase && *score == "":
+		l.Step--
+		l.Refresh()
+	case key == Erase:
+		*score = dropLast(*score)
+	case key >= '0' && key <= '9', key == '-' && *score == "":
+		*score += string(key)
+	case key == Enter:
+		l.finishScore(score)
+	case isCommand:
+		l.Do(command, l.Matches[l.Chosen])
+	}
+}
+
+func (l *Line) finishScore(text *string) {
+	score, err := strconv.Atoi(*text)
+	if err != nil {
+		l.Problem = "Type a score, or press Esc to start again."
+		*text = ""
+		return
+	}
+	if err := model.CheckScore(score); err != nil {
+		l.Problem = err.Error()
+		*text = ""
+		return
+	}
+	if l.Step == FirstScore {
+		l.Step = SecondScore
+	} else if l.Problem = l.doubt(); l.Problem != "" {
+		l.Step = Asking
+	} else {
+		l.save()
+	}
+}
+
+// doubt returns why the typed scores need a second look, or nothing.
+func (l *Line) doubt() string {
+	scores, _ := l.Typed()
+	slip := l.Matches[l.Chosen]
+	t, _ := l.Event()
+	var doubts []string
+	if d, g, err := slip.In(t); err == nil && g.Outcome != model.Pending {
+		saved := [2]int{g.Seats[g.SeatOf(slip.Players[0])].Score, g.Seats[g.SeatOf(slip.Players[1])].Score}
+		if g.Outcome != model.Played || saved != scores {
+			doubts = append(doubts, "This replaces "+g.Describe(func(id model.PlayerID) string { return d.Player(id).Name })+".")
+		}
+	}
+	for _, score := range scores {
+		if score < lowestUsual || score > highestUsual {
+			doubts = append(doubts, fmt.Sprintf("%d is an unusual score.", score))
+		}
+	}
+	return strings.Join(doubts, " ")
+}
+
+// pressAsking never takes an Enter that was typed for the next slip as a yes.
+func (l *Line) pressAsking(key Key) {
+	switch {
+	case key == '+', key == Enter && len(l.Held) == 0:
+		l.save()
+	case key == Escape, key == Erase && len(l.Held) == 0:
+		l.Step, l.Scores, l.Problem = FirstScore, [2]string{}, ""
+	case key == Erase:
+		l.Held = l.Held[:len(l.Held)-1]
+	default:
+		l.Held = append(l.Held, key)
+	}
+}
+
+func (l *Line) save() {
+	scores, _ := l.Typed()
+	if err := l.Save(l.Matches[l.Chosen], scores); err != nil {
+		l.Step, l.Problem = Asking, "Not saved: "+err.Error()
+		return
+	}
+	l.Clear()
+}
+
+func dropLast(text string) string {
+	runes := []rune(text)
+	return string(runes[:max(0, len(runes)-1)])
+}

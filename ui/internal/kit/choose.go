@@ -1,0 +1,29 @@
+package kit
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+)
+
+// Choose asks for one of a few choices. A click, a choice's number, or the
+// arrow keys and Enter take one.
+func Choose(win fyne.Window, title, text string, choices ...Action) {
+	rows := make([]Row, len(choices))
+	for i, choice := range choices {
+		rows[i].Cells = []Cell{{Text: strconv.Itoa(i + 1), Bold: true, Tone: Accent}, {Text: choice.Label}}
+	}
+	grid := NewGrid()
+	grid.TextSize = 16
+	grid.Set([]Column{{Title: "Key", Align: fyne.TextAlignCenter}, {Grow: true}}, rows)
+	height := grid.headerHeight() + grid.rowHeight()*float32(len(rows)) + 3
+	dialog := Show(win, Spec{Title: title, Width: 560, Focus: grid, Content: Down(Paragraph(text), AtLeast(0, height, grid))})
+	grid.Select(0)
+	grid.OnOpen = func(row int) { dialog.Run(choices[row].Run) }
+	grid.OnTap = func(row, _ int) { grid.OnOpen(row) }
+	grid.OnRune = func(r rune) {
+		if row := int(r - '1'); row >= 0 && row < len(choices) {
+			grid.OnOpen(row)
+		}
+	}
+}

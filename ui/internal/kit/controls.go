@@ -1,0 +1,153 @@
+package kit
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Fyne's controls swallow Enter and Escape. These pass them to the open dialog.
+
+// IsEnter reports whether key is either Enter key.
+func IsEnter(key *fyne.KeyEvent) bool { return key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter }
+
+// Button is a button that Enter presses too.
+type Button struct{ widget.Button }
+
+// NewButton returns a button. The icon may be nil.
+func NewButton(label string, icon fyne.Resource, tapped func()) *Button {
+	b := &Button{}
+	b.Text, b.Icon, b.OnTapped = label, icon, func() { Guard(tapped) }
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// Primary marks the button as the one most likely wanted.
+func (b *Button) Primary() *Button {
+	b.Importance = widget.HighImportance
+	return b
+}
+
+// SetImportant makes the button primary or ordinary from its next refresh.
+func (b *Button) SetImportant(important bool) {
+	b.Importance = widget.MediumImportance
+	if important {
+		b.Primary()
+	}
+}
+
+// Quiet takes the button's background away.
+func (b *Button) Quiet() *Button {
+	b.Importance = widget.LowImportance
+	return b
+}
+
+// TypedKey is part of fyne.Focusable.
+func (b *Button) TypedKey(key *fyne.KeyEvent) {
+	if IsEnter(key) || key.Name == fyne.KeySpace {
+		b.Tapped(nil)
+	} else {
+		DialogKey(key)
+	}
+}
+
+// Check is a tick box.
+type Check struct{ widget.Check }
+
+// NewCheck returns a tick box. changed may be nil.
+func NewCheck(label string, checked bool, changed func(bool)) *Check {
+	c := &Check{}
+	c.Text, c.Checked = label, checked
+	if changed != nil {
+		c.OnChanged = func(on bool) { Guard(func() { changed(on) }) }
+	}
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+// Reflect shows a state without calling back.
+func (c *Check) Reflect(checked bool) {
+	c.Checked = checked
+	c.Refresh()
+}
+
+// TypedKey is part of fyne.Focusable.
+func (c *Check) TypedKey(key *fyne.KeyEvent) { DialogKey(key) }
+
+// Select is a drop-down list. The arrow keys or a first letter choose from it.
+type Select struct{ widget.Select }
+
+// NewSelect returns a list with one option chosen. changed may be nil.
+func NewSelect(options []string, chosen int, changed func(index int)) *Select {
+	s := &Select{}
+	s.Options = options
+	if chosen >= 0 && chosen < len(options) {
+		s.Selected = options[chosen]
+	}
+	if changed != nil {
+		s.OnChanged = func(string) { Guard(func() { changed(s.SelectedIndex()) }) }
+	}
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// TypedRune moves to the next option that begins with r.
+func (s *Select) TypedRune(r rune) {
+	for step := 1; step <= len(s.Options) && r != ' '; step++ {
+		i := (s.SelectedIndex() + step) % len(s.Options)
+		if strings.HasPrefix(strings.ToLower(s.Options[i]), strings.ToLower(string(r))) {
+			s.SetSelectedIndex(i)
+			return
+		}
+	}
+}
+
+// TypedKey is part of fyne.Focusable.
+func (s *Select) TypedKey(key *fyne.KeyEvent) {
+	switch {
+	case key.Name == fyne.KeyDown:
+		s.SetSelectedIndex(s.SelectedIndex() + 1)
+	case key.Name == fyne.KeyUp:
+		s.SetSelectedIndex(s.SelectedIndex() - 1)
+	case !DialogKey(key):
+		s.Select.TypedKey(key)
+	}
+}
+
+// Slider chooses a whole number.
+type Slider struct{ widget.Slider }
+
+// NewSlider returns a slider over a range.
+func NewSlider(least, most float64) *Slider {
+	s := &Slider{}
+	s.Min, s.Max, s.Step = least, most, 1
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// TypedKey is part of fyne.Focusable.
+func (s *Slider) TypedKey(key *fyne.KeyEvent) {
+	if !DialogKey(key) {
+		Guard(func() { s.Slider.TypedKey(key) })
+	}
+}
+
+// Titles returns one label for each item, for a Select.
+func Titles[T any](items []T, title func(T) string) []string {
+	titles := make([]string, len(items))
+	for i, item := range items {
+		titles[i] = title(item)
+	}
+	return titles
+}
+
+// Field returns a control beside its label, as one row of a form.
+func Field(label string, control fyne.CanvasObject) *fyne.Container {
+	return Across(AtLeast(150, 0, NewText(label, Style{Fit: Wrap})), Grow(control))
+}
+
+// NumberField is a Field for a short entry, with a hint after it.
+func NumberField(label string, entry *Entry, hint string) *fyne.Container {
+	return Field(label, Across(AtLeast(84, 0, entry), Grow(Hint(hint))))
+}

@@ -1,0 +1,213 @@
+package kit
+
+import (
+	"errors"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// ErrStayOpen keeps a dialog open with no message, for an action that has asked
+// a further question.
+var ErrStayOpen = errors.New("the dialog stays open")
+
+// Action is a button of a dialog. The dialog closes unless Run fails, and then
+// shows the error and keeps what was typed. Run may be nil.
+type Action struct {
+	Label string
+	Run   func() error
+}
+
+// Spec describes a dialog.
+type Spec struct {
+	Title   string
+	Content fyne.CanvasObject
+	// Width defaults to 520. A Height of 0 fits the content. Both yield to the window.
+	Width, Height float32
+	// Actions are the buttons. Enter runs the first.
+	Actions []Action
+	// Tools sit at the left of the buttons.
+	Tools []fyne.CanvasObject
+	// Dismiss labels the button that Escape presses, "Cancel" by default.
+	Dismiss string
+	// Focus defaults to the first control.
+	Focus fyne.Focusable
+	// Scroll, if set, follows the arrow and page keys.
+	Scroll *container.Scroll
+}
+
+// Dialog is a modal dialog that focuses its first control, submits on Enter and
+// closes on Escape.
+type Dialog struct {
+	widget.BaseWidget
+	spec    Spec
+	canvas  fyne.Canvas
+	root    *fyne.Container
+	problem *Text
+	closed  bool
+}
+
+// Show opens a dialog over a window.
+func Show(win fyne.Window, spec Spec) *Dialog {
+	d := &Dialog{spec: spec, canvas: win.Canvas(), problem: NewText("", Style{Fit: Wrap, Tone: Danger, Bold: true})}
+	d.ExtendBaseWidget(d)
+	d.problem.Hide()
+	buttons, first := d.buttons()
+	title := NewText(spec.Title, Style{Size: 19, Bold: true, Fit: Shorten})
+	card := NewPanel(theme.ColorNameOverlayBackground, Line, 10, Pad(16, 20, Down(title, Grow(spec.Content), d.problem, Pad(2, 0, buttons))))
+	d.root = container.New(dialogLayout{d}, NewPanel(scrim, "", 0, Grow()), card)
+	d.canvas.Overlays().Add(d)
+	d.Resize(d.canvas.Size())
+	switch {
+	case spec.Focus != nil:
+		d.canvas.Focus(spec.Focus)
+	case isText(spec.Content):
+		d.canvas.Focus(first)
+	default:
+		d.canvas.FocusNext()
+	}
+	return d
+}
+
+func isText(o fyne.CanvasObject) bool {
+	_, ok := o.(*Text)
+	return ok
+}
+
+func (d *Dialog) buttons() (row *fyne.Container, first *Button) {
+	dismiss := d.spec.Dismiss
+	if dismiss == "" {
+		dismiss = "Cancel"
+	}
+	row = Across(d.spec.Tools...)
+	row.Add(Grow())
+	for _, action := range d.spec.Actions {
+		button := NewButton(action.Label, nil, func() { d.Run(action.Run) })
+		if first == nil {
+			first = button.Primary()
+		}
+		row.Add(AtLeast(84, 0, button))
+	}
+	button := NewButton(dismiss, nil, d.Close)
+	row.Add(AtLeast(84, 0, button))
+	if first == nil {
+		first = button
+	}
+	return row, first
+}
+
+// Tell shows a message.
+func Tell(win fyne.Window, title, text string) {
+	Show(win, Spec{Title: title, Content: Paragraph(text), Dismiss: "OK"})
+}
+
+// Ask puts a question with a button for each answer.
+func Ask(win fyne.Window, title, text string, answers ...Action) {
+	Show(win, Spec{Title: title, Content: Paragraph(text), Actions: answers, Width: 580})
+}
+
+// Run runs an action as if its button had been pressed.
+func (d *Dialog) Run(action func() error) {
+	if d.closed {
+		return
+	}
+	var err error
+	if action != nil {
+		err = action()
+	}
+	if err == nil {
+		d.Close()
+	} else {
+		d.Report(err)
+	}
+}
+
+// Report shows an error in the dialog, or clears it when err is nil.
+func (d *Dialog) Report(err error) {
+	text := ""
+	if err != nil && !errors.Is(err, ErrStayOpen) {
+		text = Sentence(err.Error())
+	}
+	d.problem.SetOrHide(text)
+	d.Refit()
+}
+
+// Refit sizes the dialog again after its content has changed.
+func (d *Dialog) Refit() { d.root.Refresh() }
+
+// Close removes the dialog, leaving open any that its action has just opened.
+func (d *Dialog) Close() {
+	d.closed = true
+	overlays := slices.Clone(d.canvas.Overlays().List())
+	for _, overlay := range slices.Backward(overlays) {
+		if other, ok := overlay.(*Dialog); ok && !other.closed {
+			break
+		}
+		d.canvas.Overlays().Remove(overlay)
+	}
+	// Fyne cannot remove an overlay from under another, so it waits unseen.
+	d.Hide()
+}
+
+// CreateRenderer is part of fyne.Widget.
+func (d *Dialog) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(d.root) }
+
+// Closed reports whether the dialog has been closed.
+func (d *Dialog) Closed() bool { return d.closed }
+
+// Title returns the dialog's title.
+func (d *Dialog) Title() string { return d.spec.Title }
+
+// TopDialog returns the dialog that has the keyboard, or nil.
+func TopDialog() *Dialog {
+	for _, win := range fyne.CurrentApp().Driver().AllWindows() {
+		overlays := win.Canvas().Overlays().List()
+		for i := len(overlays) - 1; i >= 0; i-- {
+			if d, ok := overlays[i].(*Dialog); ok && !d.closed {
+				return d
+			}
+		}
+	}
+	return nil
+}
+
+// DialogKey gives Enter or Escape to the open dialog, and reports whether it was taken.
+func DialogKey(key *fyne.KeyEvent) bool {
+	d := TopDialog()
+	switch {
+	case d == nil:
+		return false
+	case key.Name == fyne.KeyEscape, IsEnter(key) && len(d.spec.Actions) == 0:
+		d.Close()
+	case IsEnter(key):
+		Guard(func() { d.Run(d.spec.Actions[0].Run) })
+	case d.spec.Scroll != nil:
+		page := d.spec.Scroll.Size().Height * 0.9
+		by := map[fyne.KeyName]float32{fyne.KeyUp: 40, fyne.KeyDown: -40, fyne.KeyPageUp: page, fyne.KeyPageDown: -page}[key.Name]
+		d.spec.Scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, by)})
+	default:
+		return false
+	}
+	return true
+}
+
+type dialogLayout struct{ dialog *Dialog }
+
+func (dialogLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (l dialogLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const margin = 24
+	objects[0].Resize(size)
+	spec, card := l.dialog.spec, objects[1]
+	width := spec.Width
+	if width == 0 {
+		width = 520
+	}
+	width = max(min(width, size.Width-margin), card.MinSize().Width)
+	card.Resize(fyne.NewSize(width, card.Size().Height))
+	height := max(min(spec.Height, size.Height-margin), card.MinSize().Height)
+	place(card, float32(int(size.Width-width)/2), float32(int(max(0, size.Height-height)*0.42)), width, height)
+}

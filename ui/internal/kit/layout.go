@@ -1,0 +1,135 @@
+package kit
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+)
+
+const gap = 8
+
+func place(o fyne.CanvasObject, x, y, width, height float32) {
+	o.Move(fyne.NewPos(x, y))
+	o.Resize(fyne.NewSize(width, height))
+}
+
+// SetVisible shows or hides an object.
+func SetVisible(o fyne.CanvasObject, visible bool) {
+	if visible && !o.Visible() {
+		o.Show()
+	} else if !visible && o.Visible() {
+		o.Hide()
+	}
+}
+
+// SetEnabled enables or disables a control.
+func SetEnabled(o fyne.Disableable, enabled bool) {
+	if enabled && o.Disabled() {
+		o.Enable()
+	} else if !enabled && !o.Disabled() {
+		o.Disable()
+	}
+}
+
+// Pad surrounds content with space.
+func Pad(vertical, horizontal float32, content fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(vertical, vertical, horizontal, horizontal), content)
+}
+
+// AtLeast gives content a minimum size.
+func AtLeast(width, height float32, content fyne.CanvasObject) *fyne.Container {
+	strut := canvas.NewRectangle(color.Transparent)
+	strut.SetMinSize(fyne.NewSize(width, height))
+	return container.NewStack(strut, content)
+}
+
+// Across sets objects side by side. Those wrapped in Grow share the spare width.
+func Across(objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(lineLayout{across: true, gap: gap}, objects...)
+}
+
+// Down stacks objects. Those wrapped in Grow share the spare height.
+func Down(objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(lineLayout{gap: gap}, objects...)
+}
+
+// Tight removes the gaps from an Across or a Down.
+func Tight(line *fyne.Container) *fyne.Container {
+	line.Layout = lineLayout{across: line.Layout.(lineLayout).across}
+	return line
+}
+
+type (
+	stackLayout = fyne.Layout
+	growLayout  struct{ stackLayout }
+)
+
+// Grow marks content to take the spare room of an Across or a Down. With no
+// content it is a spacer.
+func Grow(content ...fyne.CanvasObject) *fyne.Container {
+	return container.New(growLayout{layout.NewStackLayout()}, content...)
+}
+
+func grows(o fyne.CanvasObject) bool {
+	c, ok := o.(*fyne.Container)
+	if ok {
+		_, ok = c.Layout.(growLayout)
+	}
+	return ok
+}
+
+// lineLayout, unlike Fyne's border layout, keeps Tab order the same as reading order.
+type lineLayout struct {
+	across bool
+	gap    float32
+}
+
+// turn maps a size to and from one whose Height runs along the line.
+func (l lineLayout) turn(s fyne.Size) fyne.Size {
+	if l.across {
+		return fyne.NewSize(s.Height, s.Width)
+	}
+	return s
+}
+
+func (l lineLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	total := fyne.NewSize(0, -l.gap)
+	for _, o := range objects {
+		if o.Visible() {
+			size := l.turn(o.MinSize())
+			total = fyne.NewSize(max(total.Width, size.Width), total.Height+size.Height+l.gap)
+		}
+	}
+	return l.turn(fyne.NewSize(total.Width, max(0, total.Height)))
+}
+
+func (l lineLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	var growing float32
+	for _, o := range objects {
+		if o.Visible() && grows(o) {
+			growing++
+		}
+		if !l.across {
+			// Wrapped text knows its height only once it has its width.
+			o.Resize(fyne.NewSize(size.Width, o.Size().Height))
+		}
+	}
+	size = l.turn(size)
+	spare := max(0, size.Height-l.turn(l.MinSize(objects)).Height)
+	var at float32
+	for _, o := range objects {
+		if !o.Visible() {
+			continue
+		}
+		length := l.turn(o.MinSize()).Height
+		if grows(o) {
+			length += spare / growing
+		}
+		origin, extent := l.turn(fyne.NewSize(0, at)), l.turn(fyne.NewSize(size.Width, length))
+		place(o, origin.Width, origin.Height, extent.Width, extent.Height)
+		at += length + l.gap
+	}
+}

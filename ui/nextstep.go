@@ -1,0 +1,54 @@
+package ui
+
+import (
+	"fmt"
+
+	"wallchart/model"
+	"wallchart/pairing"
+)
+
+// step is the one thing that the window offers to do next.
+type step struct {
+	label string
+	// ready is false while the division is only waiting for results.
+	ready bool
+	take  func()
+}
+
+func (s *shell) nextStep() step {
+	d := s.division()
+	if d == nil {
+		return step{"Add a division", true, s.addDivision}
+	}
+	if len(d.Rounds) == 0 && len(d.Seeded()) < 2 {
+		return step{"Add players", true, s.pastePlayers}
+	}
+	if d.TotalRounds() == 0 {
+		return step{"Choose a format", true, s.suggestPlan}
+	}
+	round, _, more := pairing.Next(d)
+	if open := d.Round(d.CurrentRound()); open != nil && open.Count(model.Pending) > 0 && (!more || round > len(d.Rounds)) {
+		return step{"Enter " + count(open.Count(model.Pending), "result"), false, s.enterResults}
+	}
+	if more {
+		return step{fmt.Sprintf("Pair round %d", round), true, s.pairNext}
+	}
+	for _, other := range s.event().Divisions {
+		if len(other.Players) > 1 && !finished(other) {
+			return step{"Go to an unfinished division", false, func() { s.showDivision(other.ID) }}
+		}
+	}
+	return step{"Finish the event", true, s.finishEvent}
+}
+
+func (s *shell) takeNextStep() { s.nextStep().take() }
+
+func (s *shell) enterResults() {
+	s.frame.round.follow()
+	s.frame.show(roundTab)
+}
+
+func finished(d *model.Division) bool {
+	_, _, more := pairing.Next(d)
+	return !more && len(d.Rounds) > 0 && d.Round(d.CurrentRound()).Count(model.Pending) == 0
+}

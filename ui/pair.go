@@ -1,0 +1,152 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+
+	"wallchart/model"
+	"wallchart/pairing"
+	"wallchart/ui/internal/kit"
+)
+
+var errChangedMeanwhile = errors.New("another program changed this division meanwhile, so nothing was saved: close this and try again")
+
+func (s *shell) pairNext() {
+	d := s.division()
+	if _, _, planned := pairing.Next(d); planned {
+		s.propose(d, pairing.Request{})
+		return
+	}
+	if d.TotalRounds() == 0 {
+		s.suggestPlan()
+		return
+	}
+	kit.Ask(s.win, "The plan is finished", "Every planned round is paired. To play more, add a stage to the plan.",
+		kit.Action{Label: "Add a stage…", Run: func() error {
+			s.addStage()
+			return nil
+		}})
+}
+
+// propose pairs off the window's thread, and then shows the draw for the director to accept.
+func (s *shell) propose(d *model.Division, request pairing.Request) {
+	if s.pairing {
+		return
+	}
+	s.pairing = true
+	file, editor := s.file, newDrawEditor(s, d)
+	err := errors.New("the pairing could not be worked out")
+	s.background(func() { err = editor.draw.propose(request) }, func() {
+		s.pairing = false
+		switch {
+		case s.file != file:
+		case err != nil:
+			s.complain("The round cannot be paired yet", err)
+		default:
+			editor.show()
+		}
+	})
+}
+
+func (s *shell) changePairings() {
+	d := s.division()
+	n := s.frame.round.round(d)
+	if n == 0 {
+		kit.Tell(s.win, "Nothing is paired yet", "Pair round 1 first. You will see the draw, and can change it, before it is saved.")
+		return
+	}
+	editor := newDrawEditor(s, d)
+	editor.draw.first, editor.draw.round = n, n
+	editor.show()
+}
+
+// pairAgain proposes round n afresh, keeping the games that have a result.
+func (s *shell) pairAgain(d *model.Division, n int) {
+	request := pairing.Request{Round: n}
+	if r := d.Round(n); !r.Block.Scheduled {
+		for i := range r.Games {
+			if g := r.Games[i]; g.Outcome == model.Played || g.Outcome == model.Forfeit {
+				request.Keep = append(request.Keep, g)
+			}
+		}
+	}
+	s.propose(d, request)
+}
+
+// freshDrawFrom returns the first round of the fixed schedule that ends the
+// division's rounds, if none of its games has been played.
+func freshDrawFrom(d *model.Division) (first int, ok bool) {
+	last := d.Round(len(d.Rounds))
+	if last == nil || !last.Block.Scheduled {
+		return 0, false
+	}
+	for n := last.Block.First; n <= len(d.Rounds); n++ {
+		if d.Round(n).Count(model.Played) > 0 {
+			return 0, false
+		}
+	}
+	return last.Block.First, true
+}
+
+// freshDraw returns the offer of a fresh draw, where one is possible.
+func (s *shell) freshDraw(d *model.Division) []kit.Action {
+	first, ok := freshDrawFrom(d)
+	if !ok {
+		return nil
+	}
+	return []kit.Action{{Label: "Draw afresh…", Run: func() error {
+		s.pairAgain(d, first)
+		return nil
+	}}}
+}
+
+// afterCorrection tells the director what a changed result means for a round already posted.
+func (s *shell) afterCorrection(before *model.Division) {
+	after := s.event().Division(before.ID)
+	n, differs := pairing.Affected(before, after)
+	switch {
+	case n == 0:
+	case !differs:
+		s.say(fmt.Sprintf("Corrected. Round %d would be paired just the same", n))
+	case after.Round(n).Count(model.Pending) == 0:
+		s.say(fmt.Sprintf("Corrected. Round %d would have been paired differently, but has been played and stands", n))
+	default:
+		kit.Ask(s.win, fmt.Sprintf("Round %d would now be different", n),
+			fmt.Sprintf("The correction is saved. Round %d was paired from the old result, and has not been changed. "+
+				"If you pair it again you will see the new draw first, and can keep the tables that have started.", n),
+			kit.Action{Label: "Keep the pairings"},
+			kit.Action{Label: "Pair it again…", Run: func() error {
+				s.pairAgain(after, n)
+				return nil
+			}})
+	}
+}
+
+func (s *shell) removeLastRound() {
+	d := s.division()
+	last := len(d.Rounds)
+	if last == 0 {
+		kit.Tell(s.win, "Nothing is paired yet", "There is no round to remove.")
+		return
+	}
+	removeFrom := func(first int) kit.Action {
+		label := "Remove " + span("round", first, last)
+		return kit.Action{Label: label, Run: func() error {
+			return s.updateIn(d.ID, label, func(d *model.Division) error {
+				if len(d.Rounds) != last {
+					return errChangedMeanwhile
+				}
+				return d.RemoveRoundsFrom(first)
+			})
+		}}
+	}
+	results := d.Round(last).Count(model.Played)
+	if first, ok := freshDrawFrom(d); ok && first < last {
+		kit.Ask(s.win, "Remove the whole schedule?", capital(span("round", first, last))+" were drawn together, and none has been played.",
+			removeFrom(first), removeFrom(last))
+	} else if results > 0 {
+		kit.Ask(s.win, fmt.Sprintf("Remove round %d?", last), "It has "+count(results, "result")+", which will go with it. Undo brings them back.", removeFrom(last))
+	} else {
+		s.complain("Nothing was changed", removeFrom(last).Run())
+	}
+}
