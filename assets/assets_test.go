@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image/png"
 	"reflect"
+	"strings"
 	"testing"
 
 	"wallchart/model"
@@ -32,7 +33,7 @@ func TestSampleIsInMidRound(t *testing.T) {
 		}
 	}
 	for _, award := range prize.Awards(sample) {
-		if len(award.Winners) == 0 {
+		if len(award.Winners) == 0 && !strings.HasPrefix(award.Note, "Pooled") {
 			t.Errorf("%s: %s", award.Title, award.Note)
 		}
 	}

@@ -40,6 +40,10 @@ func placed(divisions []*model.Division, pick func(model.Placing) (model.Record,
 			m, detail := recordMerit(&d.Event().Settings, record)
 			if len(divisions) == 1 {
 				m = merit{-placing.Place}
+				if placing.Group > 0 {
+					_, segment := recordMerit(&d.Event().Settings, placing.Segment.Record)
+					detail = fmt.Sprintf("%s in group %d", segment, placing.Group)
+				}
 			}
 			contenders = append(contenders, playerContender(d, placing.Player, m, detail))
 		}

@@ -133,7 +133,7 @@ func TestProgressivePlacesGoByGroup(t *testing.T) {
 	f.Schedule("Ann 400 Ben 390, Dan 500 Cat 300")
 	f.Group(1, "Ann Ben", "Cat Dan")
 	wantCeremony(t, f, []model.Prize{place(2, 0), {Kind: model.GroupPrize, Division: 1, Group: 2}},
-		"2nd place: Ben (0–1 -10)", "1st in group 2: Dan (1–0 +200)")
+		"2nd place: Ben (0–1 -10 in group 1)", "1st in group 2: Dan (1–0 +200 in group 2)")
 }
 
 func TestPerformanceNeedsHalfTheRounds(t *testing.T) {
