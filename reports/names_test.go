@@ -2,6 +2,7 @@ package reports
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/png"
 	"os/exec"
@@ -55,6 +56,15 @@ func TestAnyTextPrints(t *testing.T) {
 	}
 }
 
+func TestLoneTallRowStaysOnThePage(t *testing.T) {
+	event, d := midEvent(t, []string{strings.Repeat("W", model.MaxNameLength), strings.Repeat("M", model.MaxNameLength)}, 1)
+	event.Prizes = []model.Prize{{Kind: model.PlacePrize, Division: d.ID, Place: 1, Title: strings.Repeat("Cup ", 200)}}
+	event.Name, event.Venue = d.Players[0].Name, strings.Repeat("Hall ", 200)
+	job := Job{Sheets: []model.SheetName{PairingsSheet, AlphabeticalSheet, StandingsSheet, WallChartSheet, PrizesSheet}, PagePerClub: true}
+	d.Players[0].Club = "North School"
+	wantText(t, printAndRead(t, event, job).text(), "Cup", "North School")
+}
+
 func TestOneLongNameDoesNotShrinkTheRest(t *testing.T) {
 	names := fictionalNames(12)
 	sizeOfFirst := func() float64 {
@@ -81,9 +91,9 @@ func TestCharacterThatNoFontHasIsReported(t *testing.T) {
 // A missing glyph still reads back as text, so this compares the ink: two names
 // drawn as boxes, or not at all, would look the same.
 func TestChineseAndThaiAreDrawn(t *testing.T) {
-	for language, names := range map[string][2]string{"zh-cn": {"陈美玲", "王大明"}, "th": {"สมชาย", "กนกพร"}} {
+	for language, names := range map[string][2]string{"Chinese": {"陈美玲", "王大明"}, "Thai": {"สมชาย", "กนกพร"}} {
 		t.Run(language, func(t *testing.T) {
-			if fonts, _ := exec.Command("fc-list", ":lang="+language).Output(); len(fonts) == 0 {
+			if fonts, _ := exec.Command("fc-list", fmt.Sprintf(":charset=%x", []rune(names[0])[0])).Output(); len(fonts) == 0 {
 				t.Skip("this needs a font for the language: fonts-droid-fallback or fonts-tlwg-garuda-ttf")
 			}
 			var inks [2]int

@@ -83,7 +83,12 @@ func (p *printer) prizes(divisions []*model.Division) ([]layout.Page, error) {
 	wide := table.onPaper()
 	table.stack(wonForTitle)
 	stacked := table.onPaper()
-	// This sheet is held in the hand.
-	wide.MaxSize, stacked.MaxSize = 20, 20
+	for _, form := range []*layout.Table{wide, stacked} {
+		// This sheet is held in the hand and read aloud.
+		form.MaxSize = 20
+		for i, column := range form.Columns {
+			form.Columns[i].Prose = i == 0 || column.Title == wonForTitle
+		}
+	}
 	return p.doc.Table(heading, wide, stacked), nil
 }

@@ -69,10 +69,11 @@ func (d *Document) plan(h Heading, m *measured, box Box, titleSize float64) *pla
 	if spans > 1 && least > onePageSize && spansAt(onePageSize) == 1 {
 		least, spans = onePageSize, 1
 	}
-	spansAt(largest(least, limit, func(size float64) bool { return spansAt(size) <= spans }))
+	fits := func(size float64) bool { return spansAt(size) <= spans && !p.overflows(room) }
+	spansAt(largest(least, limit, fits))
 	p.extra = largest(0, 1.5*p.size+m.RowRoom/2, func(extra float64) bool {
 		p.extra = extra
-		return spansAt(p.size) <= spans
+		return fits(p.size)
 	})
 	spansAt(p.size)
 	return p
@@ -134,6 +135,9 @@ func (d *Document) fitHeading(text string, size, width float64) Text {
 func (d *Document) fitCell(p *plan, cell *Cell, column int, width float64) (text, detail Text) {
 	textSize, detailSize := p.Columns[column].sizes(p.size)
 	width -= 2*padding(p.size) + p.indent(column, p.size)
+	if p.Columns[column].Prose {
+		return d.wrap(cell.Text, Style{textSize, cell.Strong}, width, maxLines), d.Fit(cell.Detail, Style{Size: detailSize}, width)
+	}
 	return d.Fit(cell.Text, Style{textSize, cell.Strong}, width), d.Fit(cell.Detail, Style{Size: detailSize}, width)
 }
 
@@ -169,6 +173,20 @@ func (p *plan) paginate(room float64) []span {
 	}
 	current.end = len(p.Rows)
 	return append(spans, current)
+}
+
+// overflows reports whether some span is too tall, having no place to break.
+func (p *plan) overflows(room float64) bool {
+	return slices.ContainsFunc(p.spans, func(s span) bool {
+		height := p.titleHeight()
+		if s.carried >= 0 {
+			height += p.rowHeight(s.carried)
+		}
+		for i := s.first; i < s.end; i++ {
+			height += p.rowHeight(i)
+		}
+		return height > room+tolerance
+	})
 }
 
 func (p *plan) opens(i int) bool { return p.Rows[i].Cells == nil || p.Rows[i].Leads }

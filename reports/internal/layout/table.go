@@ -7,6 +7,8 @@ type Column struct {
 	// Wide marks text of any length. It takes the spare room, and an entry far
 	// longer than the rest shrinks or wraps, so that it does not shrink the sheet.
 	Wide bool
+	// Prose makes a wide column wrap its text without shrinking it.
+	Prose bool
 	// Minor is set in smaller type.
 	Minor bool
 	// Room is the least width in ems, for writing in by hand.

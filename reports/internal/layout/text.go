@@ -10,6 +10,8 @@ const (
 	ascent  = 1.075
 	// maxLines is enough for the longest name in the narrowest column.
 	maxLines = 14
+	// tolerance lets text fit a width that was worked out from that text.
+	tolerance = 0.01
 )
 
 // Style is a size of type, in points, and its weight.
@@ -35,7 +37,7 @@ func (d *Document) Width(text string, style Style) float64 {
 // Fit sets text within a width: on one line if a little shrinking is enough, and
 // otherwise smaller still on several.
 func (d *Document) Fit(text string, style Style, width float64) Text {
-	const leastShrunk, wrapped, tolerance = 0.7, 0.6, 0.01
+	const leastShrunk, wrapped = 0.7, 0.6
 	if text == "" {
 		return Text{style: style}
 	}
@@ -59,7 +61,7 @@ func (d *Document) wrap(text string, style Style, width float64, most int) Text 
 		switch {
 		case line == "":
 			line, used = piece, pieceWidth
-		case used+gapWidth+pieceWidth > width:
+		case used+gapWidth+pieceWidth > width+tolerance:
 			lines, line, used = append(lines, line), piece, pieceWidth
 		default:
 			line, used = line+gap+piece, used+gapWidth+pieceWidth
@@ -68,7 +70,7 @@ func (d *Document) wrap(text string, style Style, width float64, most int) Text 
 	for word := range strings.FieldsSeq(text) {
 		var pieces []string
 		for part := range strings.SplitAfterSeq(word, "-") {
-			if d.Width(part, style) > width {
+			if d.Width(part, style) > width+tolerance {
 				pieces = append(pieces, clusters(part)...)
 			} else {
 				pieces = append(pieces, part)
