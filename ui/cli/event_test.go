@@ -87,6 +87,15 @@ func TestARoundRobinIsPairedWhole(t *testing.T) {
 	d.wantEqual(3, strings.Count(d.run("withdraw", cup, "Dan").out, "forfeit"))
 }
 
+func TestARoundByHandTakesItsPairingsFromResults(t *testing.T) {
+	d := newCup(t, fourPlayers, "manual 2")
+	d.wantIn(d.run("pair", cup).errs, "leaves 4 players to be paired by hand")
+	d.enter(resultsHeader + "1,Ann,,Dan,\n")
+	rest := d.run("pair", cup, "--method", "koth", "--format", "csv")
+	d.wantEqual([]string{"1 Ann-Dan", "1 Ben-Cat"}, meetings(d.records(rest.out)))
+	d.wantEqual("", rest.errs)
+}
+
 func TestPairingSeveralDivisions(t *testing.T) {
 	d := newCup(t, twoDivisions, "koth 2")
 	d.refuses("--division", "add", cup, "Gus")

@@ -126,6 +126,10 @@ func (o *pairOptions) pair(t *model.Tournament) (made draw, err error) {
 		}
 		made.shown = append(made.shown, onlyRounds(d, first, last))
 		made.warnings = append(made.warnings, inDivision(d, proposal.Warnings)...)
+		if left := len(d.Unpaired(last)); left > 0 {
+			made.warnings = append(made.warnings, fmt.Sprintf("round %d of division %s leaves %s to be paired by hand: "+
+				"give their games to the results command, or choose a --method", last, d.Name, counted(left, "player")))
+		}
 	}
 	if len(made.shown) == 0 {
 		return draw{}, errors.Join(skipped...)
