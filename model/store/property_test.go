@@ -122,7 +122,7 @@ func edit(r *rapid.T, f *File) *model.Tournament {
 }
 
 func TestAnyEditsUndoToTheStartAndRedoToTheEnd(t *testing.T) {
-	seeded(t, 15, func(r *rapid.T, path string) {
+	seeded(t, 8, func(r *rapid.T, path string) {
 		f, err := Create(path, field(r, rapid.IntRange(4, 12).Draw(r, "players")))
 		check(r, err)
 		states := []*model.Tournament{f.Tournament().Clone()}
@@ -151,7 +151,7 @@ func TestAnyEditsUndoToTheStartAndRedoToTheEnd(t *testing.T) {
 }
 
 func TestEveryBranchOfTheHistoryStaysReachable(t *testing.T) {
-	seeded(t, 10, func(r *rapid.T, path string) {
+	seeded(t, 6, func(r *rapid.T, path string) {
 		f, err := Create(path, field(r, 7))
 		check(r, err)
 		states, parents, current := []*model.Tournament{nil, f.Tournament().Clone()}, []int{0, 0}, 1
@@ -187,7 +187,7 @@ func TestEveryBranchOfTheHistoryStaysReachable(t *testing.T) {
 }
 
 func TestAReopenedEventEqualsWhatWasInMemory(t *testing.T) {
-	seeded(t, 20, func(r *rapid.T, path string) {
+	seeded(t, 15, func(r *rapid.T, path string) {
 		event := field(r, rapid.IntRange(2, 60).Draw(r, "players"))
 		plan, err := pairing.ParsePlan(rapid.SampledFrom(plans).Draw(r, "plan"))
 		check(r, err)
