@@ -62,6 +62,18 @@ func TestOversizedFiles(t *testing.T) {
 	}
 }
 
+func TestAWorksheetWithOneVastRow(t *testing.T) {
+	var data bytes.Buffer
+	archive := zip.NewWriter(&data)
+	part, err := archive.Create("xl/worksheets/sheet1.xml")
+	must(t, err)
+	_, err = part.Write([]byte("<worksheet><sheetData><row>" + strings.Repeat("<c/>", maxWorksheetRowBytes/4) + "</row>"))
+	must(t, err)
+	must(t, archive.Close())
+	_, err = ReadRoster(tempFile(t, "wide.xlsx", data.String()))
+	refused(t, err, "limit of 4 MB")
+}
+
 func TestEventsPastALimit(t *testing.T) {
 	const header = "*M12.11.2016 Open\n"
 	for _, test := range []struct{ name, text, want string }{

@@ -38,15 +38,19 @@ type sheetKind struct {
 
 // sheet is the rows of a CSV file, a worksheet or pasted text.
 type sheet struct {
-	kind  sheetKind
-	rows  []sheetRow
-	cells int
+	kind sheetKind
+	rows []sheetRow
+	// cells and bytes count what has been kept, against the limits.
+	cells, bytes int
 }
 
 // add cleans a row and keeps it unless it is empty.
 func (s *sheet) add(line int, cells []string) error {
 	filled := 0
 	for i, cell := range cells {
+		if s.bytes += len(cell); s.bytes > maxFileBytes {
+			return errTooLarge
+		}
 		if cell != "" {
 			cells[i] = model.CleanText(cell)
 		}

@@ -21,6 +21,7 @@ func TestTSHLines(t *testing.T) {
 		{"00 is not 0", "Ann 1850 2 2; 00 0\nBen 0 1 1; 00 389", "Ann v Ben | Ann 0–389 Ben", ""},
 		{"opponent not known", "Ann 1850 2;\nBen 0 1;\nCat 0 00;", "Ann v Ben", ""},
 		{"one score", "Ann 1850 2; 412\nBen 0 1;", "Ann v Ben", "line 1: Ann, round 1: the opponent has no score"},
+		{"scores to spare", "Ann 1850 2; 412 400 400\nBen 0 1; 389", game, "the scores from round 2 on"},
 		{"bad score", "Ann 1850 2; 4120\nBen 0 1; 389", "Ann v Ben", "“4120” is not a score"},
 		{"not mutual", "Ann 1 2; 412\nBen 0 1; 389\nCat 0 1; 300", game + "; Cat: absent, no win or loss +0", "line 3: Cat, round 1: the pairing is not mutual"},
 		{"withdrawn", "Ann 1 2; 412\nBen 0 1; 389\nCat 0; ; off -75", game + "; Cat: absent, loss -75", ""},

@@ -192,7 +192,11 @@ func (l *tshLine) readScores(words []string) {
 		if word == tshUnknown {
 			continue
 		}
-		if r >= len(l.row.cells) || l.row.cells[r].kind == blankCell {
+		if r >= len(l.row.cells) {
+			l.warn("the scores from round %d on have no opponents, and are left out", r+1)
+			return
+		}
+		if l.row.cells[r].kind == blankCell {
 			l.warn("the score %s in round %d has no opponent, and is left out", quoted(word), r+1)
 			continue
 		}

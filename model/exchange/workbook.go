@@ -1,30 +1,20 @@
 package exchange
 
 import (
-	"archive/zip"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
-	"regexp"
 	"strconv"
 
 	"github.com/xuri/excelize/v2"
 )
-
-// maxWorkbookPartBytes is the size above which cells and their text are read
-// from a temporary file. Any other part, such as the styles, is held whole in memory, so
-// may be no larger.
-const maxWorkbookPartBytes = 16 << 20
-
-var streamedPart = regexp.MustCompile(`(?i)^xl/(?:worksheets/sheet[^/]*|sharedStrings)\.xml$`)
 
 var errNotWorkbook = errors.New("it is damaged, or not an Excel workbook: save it as .xlsx or .csv")
 
 // parseWorkbook reads the first visible worksheet with a header, or else the
 // first with anything on it.
 func parseWorkbook(data []byte, kind sheetKind, n *notes) (chosen *sheet, err error) {
-	if err := checkUnzippedSize(data); err != nil {
+	if err := checkWorkbookSize(data); err != nil {
 		return nil, err
 	}
 	defer func() {
@@ -50,24 +40,6 @@ func parseWorkbook(data []byte, kind sheetKind, n *notes) (chosen *sheet, err er
 		n.add(0, "only the sheet %s is read, and not %s", quoted(name), quoted(other))
 	}
 	return readWorksheet(book, name, kind)
-}
-
-func checkUnzippedSize(data []byte) error {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return errNotWorkbook
-	}
-	room := uint64(maxUnzippedBytes)
-	for _, part := range archive.File {
-		if part.UncompressedSize64 > room {
-			return fmt.Errorf("unzipped, it is larger than the limit of %d MB", maxUnzippedBytes>>20)
-		}
-		room -= part.UncompressedSize64
-		if part.UncompressedSize64 > maxWorkbookPartBytes && !streamedPart.MatchString(part.Name) {
-			return fmt.Errorf("its part %s is larger than the limit of %d MB: save the sheet as .csv", quoted(part.Name), maxWorkbookPartBytes>>20)
-		}
-	}
-	return nil
 }
 
 func chooseWorksheet(book *excelize.File, kind sheetKind) (name string, others []string) {
