@@ -23,6 +23,7 @@ show_folder() {
 
 echo "Wallchart is built with the software and fonts below."
 show "Go $(go env GOVERSION)" "$(go env GOROOT)/LICENSE"
+show "Fonts whose notices Fyne does not carry" scripts/package/fonts.txt
 show_folder "Wallchart's assets" assets
 
 modules=$(go version -m "$@" | awk '$1 == "dep" { print $2 }' | LC_ALL=C sort -u)

@@ -38,7 +38,7 @@ wallchart standings "$event" --format csv | tr -d '\r' | tail -n +2 | cut -d, -f
 wallchart pair "$event"
 for sheet in pairings standings wallchart; do
 	wallchart print "$event" $sheet --output $sheet.pdf
-	pdftotext -enc UTF-8 $sheet.pdf $sheet.txt
+	pdftotext -raw -enc UTF-8 $sheet.pdf $sheet.txt
 	grep -q "Zoé Zedd" $sheet.txt || {
 		echo "A player is missing from $sheet.pdf." >&2
 		exit 1
