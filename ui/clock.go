@@ -92,5 +92,4 @@ func (c *roundClock) edit() {
 		actions = []kit.Action{{Label: "Resume", Run: func() error { return c.set(store.Clock{Length: length, EndsAt: s.now().Add(c.left())}) }}, start, off}
 	}
 	kit.Show(s.win, kit.Spec{Title: "Round clock", Actions: actions, Content: kit.NumberField("Minutes a round", minutes, "The clock shows on the projector.")})
-	minutes.TypedShortcut(&fyne.ShortcutSelectAll{})
 }

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strconv"
 
-	"fyne.io/fyne/v2"
-
 	"wallchart/model"
 	"wallchart/pairing"
 	"wallchart/ui/internal/kit"
@@ -109,5 +107,4 @@ func (s *shell) suggestPlan() {
 			return s.changePlan("Use the suggested plan", func(model.Plan) model.Plan { return plan })
 		}}},
 	})
-	rounds.TypedShortcut(&fyne.ShortcutSelectAll{})
 }

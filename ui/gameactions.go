@@ -123,14 +123,10 @@ func (s *shell) editScores(ref gameRef) {
 		}
 		form.Add(kit.Across(kit.Grow(kit.NewText(ref.player(seat).Name, kit.Style{Fit: kit.Shorten, Size: 15})), kit.AtLeast(90, 0, entries[seat])))
 	}
-	focus := func(entry *kit.Entry) {
-		s.win.Canvas().Focus(entry)
-		entry.TypedShortcut(&fyne.ShortcutSelectAll{})
-	}
 	// Enter moves on to the second score, as it does on the entry line.
 	entries[0].OnKey = func(key *fyne.KeyEvent) bool {
 		if kit.IsEnter(key) {
-			focus(entries[1])
+			s.win.Canvas().Focus(entries[1])
 		}
 		return kit.IsEnter(key)
 	}
@@ -144,7 +140,6 @@ func (s *shell) editScores(ref gameRef) {
 		}
 		return s.saveScores(ref.slip(), scores)
 	}}}})
-	focus(entries[0])
 }
 
 func (s *shell) swapScores(ref gameRef) {

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"wallchart/model"
@@ -139,7 +138,6 @@ func (c *ratingsCheck) rename(problem exchange.Problem) {
 			return s.updateIn(problem.Division, "Name for ratings of "+p.Name, func(d *model.Division) error { return d.EditPlayer(p) })
 		}}},
 	})
-	name.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 
 func (c *ratingsCheck) ready() error {

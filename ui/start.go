@@ -32,7 +32,7 @@ func (s *shell) showStart() {
 	buttons := kit.AtLeast(0, 46, container.NewGridWithColumns(3, create,
 		kit.NewButton("Open…", theme.FolderOpenIcon(), s.chooseAndOpen),
 		kit.NewButton("Try the sample", theme.MediaPlayIcon(), s.openSample)))
-	choices := kit.Down(buttons, kit.Hint("Open also takes events from AuPair (.tou) and tsh (.t, config.tsh). You can drop a file on this window."))
+	choices := kit.Down(buttons, kit.Hint("Open also takes events from AuPair and tsh. You can drop a file on this window."))
 	if recent := s.recentFiles(); len(recent) > 0 {
 		choices.Add(kit.Pad(4, 0, kit.NewText("Recent tournaments", kit.Style{Size: kit.LargeSize, Bold: true})))
 		choices.Add(kit.AtLeast(0, float32(34+28*len(recent)), s.recentList(recent)))

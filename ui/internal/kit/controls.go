@@ -1,9 +1,11 @@
 package kit
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -90,6 +92,25 @@ func NewSelect(options []string, chosen int, changed func(index int)) *Select {
 	}
 	s.ExtendBaseWidget(s)
 	return s
+}
+
+// CreateRenderer adds the border that a text field has.
+func (s *Select) CreateRenderer() fyne.WidgetRenderer {
+	return borderedRenderer{s.Select.CreateRenderer(), NewPanel("", theme.ColorNameInputBorder, theme.Size(theme.SizeNameInputRadius), Grow())}
+}
+
+type borderedRenderer struct {
+	fyne.WidgetRenderer
+	border *Panel
+}
+
+func (r borderedRenderer) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	r.border.Resize(size)
+}
+
+func (r borderedRenderer) Objects() []fyne.CanvasObject {
+	return append(slices.Clone(r.WidgetRenderer.Objects()), r.border)
 }
 
 // TypedRune moves to the next option that begins with r.

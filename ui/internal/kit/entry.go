@@ -13,7 +13,8 @@ import (
 type Entry struct {
 	widget.Entry
 	// OnKey sees each key first, and returns true to keep it.
-	OnKey func(*fyne.KeyEvent) bool
+	OnKey   func(*fyne.KeyEvent) bool
+	visited bool
 }
 
 // NewEntry returns a one-line field.
@@ -73,6 +74,15 @@ func (e *Entry) Numbers(what string) ([]int, error) {
 		numbers = append(numbers, n)
 	}
 	return numbers, nil
+}
+
+// FocusGained selects a field's text on the first visit, so that typing replaces it.
+func (e *Entry) FocusGained() {
+	e.Entry.FocusGained()
+	if !e.visited && e.Text != "" {
+		e.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
+	e.visited = true
 }
 
 // AcceptsTab lets Tab leave a text area.

@@ -58,7 +58,6 @@ func PickFile(win fyne.Window, request FileRequest, chosen func(path string)) {
 		Title: request.Title, Width: 640, Height: 520, Focus: p.name, Actions: []Action{{verb, choose}},
 		Content: Down(p.where, Grow(p.grid), p.name),
 	})
-	p.name.TypedShortcut(&fyne.ShortcutSelectAll{})
 	p.grid.OnOpen = func(int) { dialog.Run(choose) }
 }
 

@@ -6,6 +6,8 @@ const (
 	detailScale = 0.84
 	// A growing column is shortened to no less than this many times the type size.
 	narrowestGrow = 9
+	// It gains no more than this, or the eye would lose the row on its way across.
+	mostGrowth = 11
 )
 
 func (g *Grid) cellPadding() float32  { return g.TextSize * 0.7 }
@@ -75,7 +77,7 @@ func (g *Grid) widths() []float32 {
 		switch {
 		case !column.Grow:
 		case spare >= 0:
-			widths[c] += float32(int(spare / growing))
+			widths[c] += float32(int(min(spare/growing, g.TextSize*mostGrowth)))
 		case slack >= -spare:
 			widths[c] = float32(int(widths[c] + spare*max(0, widths[c]-floor)/slack))
 		default:

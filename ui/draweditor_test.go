@@ -1,0 +1,66 @@
+package ui
+
+import (
+	"testing"
+
+	"wallchart/model"
+)
+
+func TestTheByeMovesWithTwoPicksAndNothingIsSavedUntilAccepted(t *testing.T) {
+	d := directorOf(t, eventOf(t, 5, "koth 2"))
+	d.clicks("Pair round 1")
+	d.types("↓↓1↑1")
+	expect(t, "rounds before accepting", len(d.saved().Rounds), 0)
+	d.types("⏎")
+	saved := d.saved()
+	expect(t, "byes", saved.Round(1).Count(model.Bye), 1)
+	expect(t, "Eve's table", saved.Round(1).GameOf(saved.PlayerNamed("Eve Etaerio").ID).Table, 2)
+}
+
+func TestAFixedPairStaysAndTheMethodPairsTheRest(t *testing.T) {
+	d := directorOf(t, eventOf(t, 6, "koth 2"))
+	d.clicks("Pair round 1")
+	d.clicks("By hand…")
+	d.types("1ann⏎fay⏎")
+	d.sees("Not paired: 2 players")
+	d.clicks("Pair the rest again")
+	d.clicks("Accept")
+	for a, b := range map[string]string{"Ann Agram": "Fay Fish", "Ben Bingo": "Cat Cross", "Dan Dump": "Eve Etaerio"} {
+		expect(t, a, d.savedGame(1, a), d.savedGame(1, b))
+	}
+}
+
+func TestEditedGroupsArePairedAsGiven(t *testing.T) {
+	d := directorOf(t, eventOf(t, 8, "progressive 6"))
+	d.clicks("Pair round 1")
+	d.clicks("Groups…")
+	d.types("d↑u⏎⏎")
+	d.seesNoDialog()
+	saved := d.saved()
+	top := saved.GroupStandings(1)[0]
+	expect(t, "best seed of group 1", top[0].Player.Name, "Ben Bingo")
+	expect(t, "last seed of group 1", top[3].Player.Number, 8)
+}
+
+func TestThePlanIsEditedAsAListAndNonsenseIsRefused(t *testing.T) {
+	d := directorOf(t, eventOf(t, 8, "round-robin 7"))
+	d.chooses("Add a stage…")
+	d.types("p⇥2⏎")
+	d.sees("segment")
+	d.types("⎋")
+	d.chooses("Add a stage…")
+	d.types("⇥2⏎")
+	expect(t, "plan", d.saved().Plan.String(), "round-robin 7, koth 2")
+}
+
+func TestRemovingARoundAndUndoingIt(t *testing.T) {
+	d := inRoundOne(t, 5, "koth 2")
+	d.entersRound()
+	game := d.savedGame(1, "Ann Agram")
+	d.chooses("Remove the last round")
+	d.sees("2 results")
+	d.types("⏎")
+	expect(t, "rounds", len(d.saved().Rounds), 0)
+	d.chooses("Undo")
+	expect(t, "game", d.savedGame(1, "Ann Agram"), game)
+}

@@ -1,0 +1,100 @@
+package ui
+
+import (
+	"testing"
+
+	"wallchart/model"
+)
+
+func TestASecondPlayerOfOneNameIsAQuestion(t *testing.T) {
+	d := directorOf(t, eventOf(t, 2, "koth 1"))
+	d.types("ann  agram ⏎")
+	d.sees("already has a player named Ann Agram")
+	d.types("⎋Nguyễn Thị Ánh 1700⏎")
+	d.sees("Nguyễn Thị Ánh|1700")
+
+	d.openPath(writeFile(t, d.home, "more.csv", "Name;Rating\nHal Hook;1500\nhal hook;900\nAnn Agram;1999\n"))
+	d.types("1⏎")
+	d.sees("Two players named")
+	d.types("Hal Hook Jr⏎")
+	d.seesNoDialog()
+	expect(t, "players", len(d.saved().Players), 5)
+	expect(t, "updated rating", d.saved().PlayerNamed("Ann Agram").Rating, 1999)
+}
+
+func TestOnlyThoseCheckedInArePaired(t *testing.T) {
+	d := directorOf(t, eventOf(t, 6, "koth 2"))
+	d.chooses("Check-in on or off")
+	d.win.Canvas().Focus(d.frame.players.grid)
+	d.types("a c d f ")
+	d.sees("4 of 6 here")
+	d.pairAndAccept()
+	expect(t, "Ann's game", d.savedGame(1, "Ann Agram"), d.savedGame(1, "Cat Cross"))
+	expect(t, "absent", d.saved().Round(1).Count(model.Absent), 2)
+}
+
+func TestANoShowIsMendedWithNoOtherTableMoving(t *testing.T) {
+	d := inRoundOne(t, 7, "koth 3")
+	before := d.saved().Round(1).Games
+	missing := d.division().Player(before[1].Seats[0].Player).Name
+	d.types("2⏎n113")
+	d.seesNoDialog()
+	after := d.saved()
+	expect(t, "table 1", after.Round(1).Games[0], before[0])
+	expect(t, "table 3", after.Round(1).Games[2], before[2])
+	expect(t, "Gus's table", after.Round(1).GameOf(after.PlayerNamed("Gus Grid").ID).Table, 2)
+	expect(t, "the no-show", after.PlayerNamed(missing), nil)
+}
+
+func TestLeavingInMidGameOffersAForfeitOrTheGameFirst(t *testing.T) {
+	for button, want := range map[string]model.Outcome{"Withdraw and forfeit": model.Forfeit, "Leave after round 1": model.Played} {
+		t.Run(button, func(t *testing.T) {
+			d := inRoundOne(t, 4, "koth 2")
+			d.chooses("Withdraw")
+			d.types("dan⏎")
+			d.clicks(button)
+			d.entersRound()
+			expect(t, "Dan's game", d.saved().Round(1).Games[1].Outcome, want)
+			d.pairAndAccept()
+			expect(t, "round 2", d.savedGame(2, "Dan Dump"), "Dan Dump: absent, loss -50")
+		})
+	}
+}
+
+func TestALateEntrantIsOfferedThePlayerWithTheBye(t *testing.T) {
+	d := inRoundOne(t, 5, "koth 2")
+	d.chooses("Add a player")
+	d.types("Lee Late⏎⏎")
+	expect(t, "game", d.savedGame(1, "Lee Late"), d.savedGame(1, "Eve Etaerio"))
+}
+
+func TestALateEntrantToAnEvenRoundRobinCanHaveAFreshDraw(t *testing.T) {
+	d := inRoundOne(t, 4, "round-robin 3")
+	d.chooses("Add a player")
+	d.types("Lee Late⏎")
+	d.clicks("Draw afresh…")
+	d.types("⏎")
+	expect(t, "absences", d.saved().Round(1).Count(model.Absent), 0)
+	expect(t, "byes", d.saved().Round(1).Count(model.Bye), 1)
+}
+
+func TestSplitShowsSizesAsTheCutoffMoves(t *testing.T) {
+	d := directorOf(t, eventOf(t, 20, "australian 7"))
+	d.chooses("Split into divisions…")
+	d.types("⇥r⇥2393")
+	d.sees("1|8|2400 to 2393", "2|12|2392 to 2381")
+	d.types("⏎")
+	divisions := d.event().Divisions
+	expect(t, "plan of eight", divisions[0].Plan.String(), "round-robin 7")
+	expect(t, "second division", len(divisions[1].Players), 12)
+}
+
+func TestNearMatchesInARatingListAreOfferedAndNeverAssumed(t *testing.T) {
+	d := directorOf(t, eventOf(t, 2, "koth 1"))
+	d.useRatingList(writeFile(t, d.home, "list.csv", "Name,Rating,Country\nAnn Agram,1801,SGP\nBingo Ben,1702,MYS\nQuin Qat,1603,THA\n"))
+	d.types("⏎")
+	expect(t, "exact", d.saved().PlayerNamed("Ann Agram").Rating, 1801)
+	expect(t, "near", d.saved().PlayerNamed("Ben Bingo").Rating, 2399)
+	d.types("qa↓⏎")
+	expect(t, "completed", d.saved().PlayerNamed("Quin Qat").Country, "THA")
+}
