@@ -16,7 +16,7 @@ import (
 const (
 	keepColumn   = 0
 	firstColumn  = 2
-	secondColumn = 3
+	secondColumn = 4
 )
 
 // drawEditor shows a draw, and gives the director the last word on it.
@@ -126,7 +126,7 @@ func (e *drawEditor) refresh() {
 	e.warnings.set(warnings)
 	e.lines = listGames(d, w.round)
 	e.grid.Set([]kit.Column{
-		{Title: "Keep"}, numberColumn("Table"), {Title: "Starts", Grow: true}, {Title: "Replies", Grow: true}, {Title: "Notes", Grow: true},
+		{Title: "Keep"}, numberColumn("Table"), {Title: "Starts", Grow: true}, {}, {Title: "Replies", Grow: true}, {}, {Title: "Notes", Grow: true},
 	}, e.rows(flagsByGame(flags)))
 	e.showWhy()
 }
@@ -135,7 +135,7 @@ func (e *drawEditor) rows(flags map[model.GameID][]string) []kit.Row {
 	records := map[model.PlayerID]string{}
 	if before := min(e.draw.round, e.draw.first) - 1; before > 0 {
 		for _, s := range e.draw.draft.Standings(before) {
-			records[s.Player.ID] = fmt.Sprintf("   %s–%s  %+d", s.Wins, s.Losses, s.Spread)
+			records[s.Player.ID] = fmt.Sprintf("%s–%s, %+d", s.Wins, s.Losses, s.Spread)
 		}
 	}
 	rows := make([]kit.Row, len(e.lines))
@@ -144,11 +144,12 @@ func (e *drawEditor) rows(flags map[model.GameID][]string) []kit.Row {
 			continue
 		}
 		table, first, second := line.pairCells()
-		cells := []kit.Cell{{}, table, first, second, line.noteCell(flags)}
+		cells := []kit.Cell{{}, table, first, {}, second, {}, line.noteCell(flags)}
 		for seat, p := range line.players {
 			if p != nil {
-				cells[firstColumn+seat].Text += records[p.ID]
-				cells[firstColumn+seat].Marked = e.picked != nil && e.picked.ID == p.ID
+				column := [2]int{firstColumn, secondColumn}[seat]
+				cells[column].Marked = e.picked != nil && e.picked.ID == p.ID
+				cells[column+1] = kit.Cell{Text: records[p.ID], Tone: kit.Muted}
 			}
 		}
 		if g := line.game; g != nil && hasResult(g) {

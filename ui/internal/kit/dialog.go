@@ -209,5 +209,5 @@ func (l dialogLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	width = max(min(width, size.Width-margin), card.MinSize().Width)
 	card.Resize(fyne.NewSize(width, card.Size().Height))
 	height := max(min(spec.Height, size.Height-margin), card.MinSize().Height)
-	place(card, float32(int(size.Width-width)/2), float32(int(max(0, size.Height-height)*0.42)), width, height)
+	place(card, (size.Width-width)/2, max(0, size.Height-height)*0.42, width, height)
 }
