@@ -23,7 +23,7 @@ const (
 // the answer the same on every machine.
 func (f *Field) Pack(rounds int, opening Round, steps *int) ([]Round, Verdict) {
 	*steps -= f.seats
-	if opening == nil && !f.HasGames(rounds) {
+	if !f.HasGames(rounds) {
 		return nil, Impossible
 	}
 	// A search that has gone wrong early is better begun again in another order.
