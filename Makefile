@@ -2,6 +2,8 @@
 
 PREFIX ?= $(HOME)/.local
 BENCH ?= .
+# Fyne's widgets compile without C everywhere but on macOS.
+TEST_CGO := $(if $(filter Darwin,$(shell uname -s)),1,0)
 export PATH := $(PATH):/usr/local/go/bin
 
 .PHONY: run build test test-window screenshots lint bench install uninstall package-windows package-macos clean
@@ -18,7 +20,7 @@ build:
 
 test:
 	@scripts/need.sh test
-	CGO_ENABLED=0 go test -tags ci ./...
+	CGO_ENABLED=$(TEST_CGO) go test -tags ci ./...
 
 test-window: build
 	@scripts/need.sh window
@@ -30,11 +32,11 @@ screenshots: build
 
 lint:
 	@scripts/need.sh
-	scripts/lint.sh
+	CGO_ENABLED=$(TEST_CGO) scripts/lint.sh
 
 bench:
 	@scripts/need.sh test
-	CGO_ENABLED=0 go test -tags ci -p 1 -run '^$$' -bench '$(BENCH)' -benchmem ./...
+	CGO_ENABLED=$(TEST_CGO) go test -tags ci -p 1 -run '^$$' -bench '$(BENCH)' -benchmem ./...
 
 install: build
 	@scripts/need.sh run

@@ -2,7 +2,7 @@
 # Runs gofmt, go vet and golangci-lint, which it builds if this version is not at hand.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-export CGO_ENABLED=0
+export CGO_ENABLED=${CGO_ENABLED:-0}
 version=2.15.0
 
 unformatted=$("$(go env GOROOT)/bin/gofmt" -l .)
@@ -13,7 +13,7 @@ fi
 
 go vet -tags ci ./...
 for system in windows darwin; do
-	GOOS=$system go vet ./ui/internal/desktop
+	CGO_ENABLED=0 GOOS=$system go vet ./ui/internal/desktop
 done
 
 for linter in golangci-lint "$(go env GOPATH)/bin/golangci-lint" build/tools/golangci-lint; do
