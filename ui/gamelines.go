@@ -116,12 +116,12 @@ func (l gameLine) resultCells(flags map[model.GameID][]string) []kit.Cell {
 		award, by := g.Result(0)
 		other, _ := g.Result(1)
 		first.Bold, second.Bold, margin.Text = award == model.Win, other == model.Win, fmt.Sprintf("%+d", by)
-		switch {
-		case g.Outcome == model.Pending:
+		switch g.Outcome {
+		case model.Pending:
 			score, margin = kit.Cell{Text: "waiting", Tone: kit.Caution}, kit.Cell{}
-		case g.Outcome == model.Played:
+		case model.Played:
 			score.Text = fmt.Sprintf("%d – %d", g.Seats[0].Score, g.Seats[1].Score)
-		case g.Outcome == model.Forfeit:
+		case model.Forfeit:
 			score = kit.Cell{Text: "forfeit", Tone: kit.Muted}
 		}
 		if award == model.Tie && g.Outcome == model.Played {

@@ -61,7 +61,7 @@ func (v *prizesScreen) refresh(d *model.Division) {
 			continue
 		}
 		if len(award.Winners) == 0 {
-			rows = append(rows, kit.Row{Cells: []kit.Cell{title, {Text: "no winner", Tone: kit.Muted}, {}, {Text: prize.Money(t, award.Prize.Amount), Tone: kit.Muted}}})
+			rows = append(rows, kit.Row{Cells: []kit.Cell{title, {Text: award.Note, Tone: kit.Muted}, {}, {Text: prize.Money(t, award.Prize.Amount), Tone: kit.Muted}}})
 			v.listed = append(v.listed, i)
 		}
 		for _, w := range award.Winners {

@@ -17,6 +17,7 @@ import (
 	"wallchart/ui/cli"
 	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/kit"
+	_ "wallchart/ui/internal/plainlocale" // For its init.
 )
 
 // Main runs the command that args name, or else the window, and returns the

@@ -91,6 +91,11 @@ func (t wallchartTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVarian
 	}
 	if pair, ok := palette[name]; ok {
 		c := pair[index]
+		if name == theme.ColorNameForeground {
+			// Fyne draws a menu's shortcuts with the low byte of 95% of this alpha, which
+			// for 0xffff is all but invisible. This value is still opaque and gives 206.
+			return color.RGBA64{R: uint16(c>>24) * 0x101, G: uint16(c>>16&0xff) * 0x101, B: uint16(c>>8&0xff) * 0x101, A: 0xff96}
+		}
 		return color.NRGBA{R: uint8(c >> 24), G: uint8(c >> 16), B: uint8(c >> 8), A: uint8(c)}
 	}
 	return t.Theme.Color(name, fallback)
