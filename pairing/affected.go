@@ -66,7 +66,7 @@ func feedingRounds(d *model.Division, n int) (first, last int) {
 			return max(1, previous.Block.First), n - 1
 		}
 		return 1, 0
-	case m.Name == final && values.choice(othersOption) == othersRest && r.Block.First != n:
+	case othersAreResting(m) && r.Block.First != n:
 		return 1, 0
 	}
 	return 1, standingsRound(n, values)

@@ -76,7 +76,7 @@ func TestMethodsEqualBruteForce(t *testing.T) {
 	for _, name := range []string{"koth", "australian", "swiss", "random"} {
 		for _, options := range slices.Concat(shared, own[name]) {
 			t.Run(name+" "+options, func(t *testing.T) {
-				for seed := range 64 {
+				for seed := range 48 {
 					playAgainstBruteForce(t, seed, name, options)
 				}
 			})

@@ -1,8 +1,10 @@
 package pairing_test
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -192,9 +194,34 @@ func checkSegment(d *model.Division, m model.Method, kept model.Round, p pairing
 	if previous := d.Round(p.First - 1); block.First < p.First || first < p.First && len(previous.Groups) == 0 {
 		return nil
 	}
+	if err := checkMoves(d, kept, p); err != nil {
+		return err
+	}
 	size, _ := strconv.Atoi(optionsOf(m)["group"])
 	if want := expectedGroups(d, block, size); fmt.Sprint(groups) != fmt.Sprint(want) {
 		return fmt.Errorf("the groups are %v, want %v", groups, want)
+	}
+	return nil
+}
+
+var moveClaim = regexp.MustCompile(who + ` (stayed in it|came up from group|came down from group) ?(\d*)`)
+
+// checkMoves tests what a segment's reasons say of who came from where.
+func checkMoves(d *model.Division, kept model.Round, p pairing.Proposal) error {
+	groupIn := func(r *model.Round, name string) int {
+		return 1 + slices.IndexFunc(r.Groups, func(group []model.PlayerID) bool { return slices.Contains(group, id(d, name)) })
+	}
+	for _, g := range p.Rounds[0].Games {
+		if kept.GameOf(g.Seats[0].Player) != nil {
+			continue
+		}
+		for _, words := range moveClaim.FindAllStringSubmatch(g.Reason, -1) {
+			was, now := groupIn(d.Round(p.First-1), words[1]), groupIn(&p.Rounds[0], words[1])
+			truth := []string{"came down from group", "stayed in it", "came up from group"}[1+cmp.Compare(was, now)]
+			if words[2] != truth || was != now && words[3] != strconv.Itoa(was) {
+				return fmt.Errorf("%q is false: the move was from group %d to %d", words[0], was, now)
+			}
+		}
 	}
 	return nil
 }

@@ -46,7 +46,7 @@ func (l *league) complete() []schedule.Round {
 	}
 	if repeats != nil {
 		l.warn("The games already paired fit no complete round robin that could be found, so some meet again before everyone has met: %s.",
-			shortList(repeats, mostListed))
+			shortList(repeats))
 	}
 	return l.withStarts(c.rounds)
 }

@@ -112,9 +112,9 @@ func (f *field) warnOfCosts(drawn, fixed []pair) {
 		}
 	}
 	if mates != nil {
-		f.warn("Round %d cannot keep every team and club apart: %s.", f.round, list(mates, "and"))
+		f.warn("Round %d cannot keep every team and club apart: %s.", f.round, shortList(mates))
 	}
 	if repeats != nil {
-		f.warn("Round %d cannot avoid %s: %s.", f.round, count(len(repeats), "repeat"), shortList(repeats, mostListed))
+		f.warn("Round %d cannot avoid %s: %s.", f.round, count(len(repeats), "repeat"), shortList(repeats))
 	}
 }

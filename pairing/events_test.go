@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -98,6 +99,35 @@ func TestRoundRobinThenKingOfTheHillAsPlayed(t *testing.T) {
 		}
 		if played := d.Round(round).Count(model.Played); played != 4 {
 			t.Fatalf("round %d has %d results", round, played)
+		}
+	}
+}
+
+// The file does not record its groups, so the first segment's are given, top
+// first, by row. Its lowest groups had absences, and are left out of the test.
+func TestRealProgressiveMoves(t *testing.T) {
+	played := readEvent(t, "aupair/jbprr.tou").Divisions[0]
+	d := clone(played)
+	must(t, d.RemoveRoundsFrom(6))
+	setPlan(t, d, "progressive 25 group=6")
+	d.Round(5).Block = model.Block{First: 1, Length: 5, Scheduled: true, Move: 2}
+	for _, row := range []int{6, 16, 7, 3, 1, 2} {
+		first := d.Players[row-1].ID
+		group := []model.PlayerID{first}
+		for n := 1; n <= 5; n++ {
+			group = append(group, d.Round(n).GameOf(first).Opponent(first))
+		}
+		d.Round(5).Groups = append(d.Round(5).Groups, group)
+	}
+	groups, ok := pairing.NextGroups(d)
+	if !ok {
+		t.Fatal("round 6 does not start a segment")
+	}
+	for g, group := range groups[:4] {
+		for n := 6; n <= 10; n++ {
+			if !slices.Contains(group, played.Round(n).GameOf(group[0]).Opponent(group[0])) {
+				t.Errorf("group %d is not the one that really played round %d", g+1, n)
+			}
 		}
 	}
 }

@@ -16,8 +16,6 @@ type entrant struct {
 	bonds [2]int
 }
 
-func (e *entrant) isPhantom() bool { return e.Player.ID == 0 }
-
 // field is the standings and the earlier meetings that a round is paired from.
 // Players are known by their index in entrants, which is their place.
 type field struct {

@@ -75,3 +75,12 @@ func finalLength(d *model.Division, first, planned int) int {
 	}
 	return planned
 }
+
+// othersAreResting reports whether a method is a final in which only the finalists play.
+func othersAreResting(m model.Method) bool {
+	if m.Name != final {
+		return false
+	}
+	_, values, _ := readMethod(m.String())
+	return values.choice(othersOption) == othersRest
+}

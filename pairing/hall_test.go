@@ -201,3 +201,13 @@ func TestEveryMethodWithAHandfulOfPlayers(t *testing.T) {
 		}
 	}
 }
+
+func TestCorrectionThatChangesTheFinalists(t *testing.T) {
+	before := base(t, "manual 2, final 1")
+	pairNext(t, before)
+	after := clone(before)
+	enter(t, after, 1, "Cat 300 Dan 500")
+	if round, differs := pairing.Affected(before, after); round != 3 || !differs {
+		t.Errorf("round %d, differs %t", round, differs)
+	}
+}

@@ -200,7 +200,7 @@ func (j *job) needResults(last int) error {
 		}
 		if open != nil {
 			return fmt.Errorf("round %d of division %s cannot be paired yet: round %d has no result for %s",
-				j.round, j.d.Name, n, shortList(open, mostListed))
+				j.round, j.d.Name, n, shortList(open))
 		}
 	}
 	return nil

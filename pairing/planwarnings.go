@@ -87,7 +87,7 @@ func (s stageCheck) checkRepeats() []string {
 	switch counted := s.last - since + 1; {
 	case counted > enough:
 		return []string{fmt.Sprintf("%d players run out of opponents after round %d, so there will be repeats", n, since+enough-1)}
-	case s.method == australian && !s.options.has(lookaheadOption) && n > 4 && s.last > s.first && enough-counted+1 < (n-1)/2 && counted > n/2:
+	case s.method == australian && !s.options.has(lookaheadOption) && n > 4 && s.last > s.first && counted-enough+cycleLength(n) > n/2:
 		return []string{fmt.Sprintf("%d players may be cornered into a repeat over so many rounds, which looking ahead would avoid", n)}
 	}
 	return nil

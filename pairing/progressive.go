@@ -95,7 +95,7 @@ func (l *league) fewestRepeatsOver(length int) []schedule.Round {
 	n := len(l.members)
 	// The bye, if any, is the seat that Cheapest pairs first, as that is quickest.
 	odd := n % 2
-	rounds, _ := schedule.Cheapest(n+odd, length, func(u, v int) int {
+	rounds := schedule.Cheapest(n+odd, length, func(u, v int) int {
 		if v < odd {
 			return 0
 		}
@@ -120,7 +120,8 @@ func (l *league) fewestRepeatsOver(length int) []schedule.Round {
 	return rounds
 }
 
-// groupReason explains a game or a bye. before is each player's previous group.
+// groupReason explains a game or a bye. before is each player's previous group:
+// empty in a first segment, and nil where that is not known.
 func (l *league) groupReason(group int, a, b *model.Player, before map[model.PlayerID]int) string {
 	rounds := span(l.first, l.last)
 	if b == nil {
@@ -130,11 +131,17 @@ func (l *league) groupReason(group int, a, b *model.Player, before map[model.Pla
 	if len(l.groups) > 0 {
 		return reason + " The director chose the groups."
 	}
+	if before != nil && len(before) == 0 {
+		return reason + " The groups follow the seeding."
+	}
 	var moves []string
 	for _, p := range []*model.Player{a, b} {
-		if from := before[p.ID]; from > group {
+		switch from := before[p.ID]; {
+		case from == group:
+			moves = append(moves, p.Name+" stayed in it")
+		case from > group:
 			moves = append(moves, fmt.Sprintf("%s came up from group %d", p.Name, from))
-		} else if from != 0 && from < group {
+		case from != 0:
 			moves = append(moves, fmt.Sprintf("%s came down from group %d", p.Name, from))
 		}
 	}

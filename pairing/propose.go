@@ -62,7 +62,8 @@ func replay(d *model.Division, round int, method *model.Method) (Proposal, error
 		if attended[n] == nil {
 			attended[n] = attendance(d.Round(n))
 		}
-		if there, known := attended[n][p.ID]; known {
+		// Resting during a final says nothing of who was in the hall.
+		if there, known := attended[n][p.ID]; known && (there || !othersAreResting(d.Round(n).Method)) {
 			return there && !p.StandBy
 		}
 		return d.Available(p, n)
@@ -129,5 +130,5 @@ func unpairedError(d *model.Division, round int) error {
 	for _, p := range d.Unpaired(round) {
 		names = append(names, p.Name)
 	}
-	return fmt.Errorf("round %d of division %s has no game yet for %s: finish pairing it first", round, d.Name, shortList(names, mostListed))
+	return fmt.Errorf("round %d of division %s has no game yet for %s: finish pairing it first", round, d.Name, shortList(names))
 }

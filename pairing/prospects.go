@@ -27,7 +27,7 @@ func prospects(d *model.Division, round, atLeast int) (all map[model.PlayerID]Pr
 	match, inFinal := d.FinalMatch(round)
 	switch {
 	case finalStart > 0:
-		if _, values, _ := readMethod(finalStage.Method.String()); values.choice(othersOption) == othersRest {
+		if othersAreResting(finalStage.Method) {
 			end -= finalStage.Rounds
 		}
 		o.beforeFinal(finalStart-1, end, endsInGroups(d, plan, finalStart-1))
@@ -137,8 +137,7 @@ func (o *outlook) beforeFinal(lastBefore, end int, inGroups bool) {
 
 func (o *outlook) duringFinal(match model.Match, end int) {
 	others := slices.DeleteFunc(o.d.Standings(o.round), func(s model.Standing) bool { return slices.Contains(match.Players[:], s.Player.ID) })
-	last := o.d.Round(o.round)
-	if _, values, _ := readMethod(last.Method.String()); last.Method.Name == final && values.choice(othersOption) == othersRest {
+	if last := o.d.Round(o.round); othersAreResting(last.Method) {
 		end -= max(0, min(end, last.Block.Last())-o.round)
 	}
 	o.race(others, end).judge(o.prospects, 0, o.d.PrizePlaces-2)

@@ -47,7 +47,7 @@ func (f *field) costs() string {
 	case !f.options.has(apartOption):
 		return "repeats"
 	case f.avoidsRepeats:
-		return "games within a team or club, or repeats"
+		return "repeats or games within a team or club"
 	}
 	return "games within a team or club"
 }

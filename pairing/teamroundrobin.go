@@ -45,7 +45,7 @@ func teamsOf(players []*model.Player) (teams [][]int, err error) {
 		teams[numbers[key]] = append(teams[numbers[key]], u)
 	}
 	if teamless != nil {
-		return teams, fmt.Errorf("a team round robin needs a team for every player, and there is none for %s", shortList(teamless, mostListed))
+		return teams, fmt.Errorf("a team round robin needs a team for every player, and there is none for %s", shortList(teamless))
 	}
 	if len(teams) < 2 {
 		return teams, fmt.Errorf("a team round robin needs at least 2 teams, not %d", len(teams))

@@ -18,10 +18,10 @@ func list(items []string, conjunction string) string {
 	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
 }
 
-// shortList joins up to most items, and counts the rest.
-func shortList(items []string, most int) string {
-	if len(items) > most {
-		items = append(items[:most:most], strconv.Itoa(len(items)-most)+" more")
+// shortList joins the first few items, and counts the rest.
+func shortList(items []string) string {
+	if len(items) > mostListed {
+		items = append(items[:mostListed:mostListed], strconv.Itoa(len(items)-mostListed)+" more")
 	}
 	return list(items, "and")
 }
@@ -43,7 +43,7 @@ func roundList(rounds []int) string {
 	if len(rounds) == 1 {
 		return "round " + numbers[0]
 	}
-	return "rounds " + shortList(numbers, mostListed)
+	return "rounds " + shortList(numbers)
 }
 
 func ordinal(n int) string {

@@ -9,8 +9,8 @@ const cheapestSteps = 20_000_000
 
 // Cheapest returns rounds for an even number of seats, with no pair twice, at the
 // least total cost. A game costs cost(u, v) + cost(v, u). The search is bounded
-// by steps, and proven is false if it ended before ruling out anything cheaper.
-func Cheapest(seats, rounds int, cost func(u, v int) int) (best []Round, proven bool) {
+// by steps: beyond 8 seats it may end with the cheapest that it has seen.
+func Cheapest(seats, rounds int, cost func(u, v int) int) []Round {
 	s := bargain{rounds: rounds, steps: cheapestSteps, played: make([]int, seats), floor: make([]int, seats)}
 	for u := range seats {
 		costs := make([]int, seats)
@@ -29,7 +29,7 @@ func Cheapest(seats, rounds int, cost func(u, v int) int) (best []Round, proven 
 		bound += s.refloor(u)
 	}
 	s.extend(bound, 0)
-	return slices.Collect(slices.Chunk(s.best, seats/2)), s.steps > 0
+	return slices.Collect(slices.Chunk(s.best, seats/2))
 }
 
 // bargain is a branch-and-bound search, game by game and round by round.

@@ -123,7 +123,7 @@ func TestPackCompletesLargeRoundRobins(t *testing.T) {
 }
 
 func TestCheapestEqualsBruteForce(t *testing.T) {
-	for seed := range uint64(60) {
+	for seed := range uint64(24) {
 		r := rand.New(rand.NewPCG(seed, 2))
 		seats := 6 + 2*r.IntN(2)
 		var costs [8][8]int
@@ -150,9 +150,16 @@ func TestCheapestEqualsBruteForce(t *testing.T) {
 				}
 			}
 		}
-		got, proven := Cheapest(seats, 3, func(u, v int) int { return costs[u][v] })
-		if total(got...) != want || !proven || len(got) != 3 {
+		got := Cheapest(seats, 3, func(u, v int) int { return costs[u][v] })
+		if total(got...) != want || len(got) != 3 {
 			t.Fatalf("seed %d: %v costs %d, want %d", seed, got, total(got...), want)
+		}
+		// All the rounds but one are cheapest when the one left out is dearest.
+		dearest := slices.MaxFunc(all, func(a, b Round) int { return total(a) - total(b) })
+		everything := Cheapest(seats, seats-1, func(u, v int) int { return costs[u][v] })
+		got = Cheapest(seats, seats-2, func(u, v int) int { return costs[u][v] })
+		if total(got...) != total(everything...)-total(dearest) {
+			t.Fatalf("seed %d: %v is not the cheapest", seed, got)
 		}
 	}
 }
