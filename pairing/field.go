@@ -184,6 +184,9 @@ func (f *field) total(pairs []pair) int64 {
 
 // roundsMet returns the rounds, from since, in which a pair has met.
 func (f *field) roundsMet(u, v int) []int {
+	if u == f.phantom {
+		u, v = v, u // the phantom may have met several players in one round
+	}
 	var rounds []int
 	for r, opponent := range f.opponents[u] {
 		if int(opponent) == v && r+1 >= f.since {

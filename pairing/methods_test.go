@@ -161,3 +161,12 @@ func TestDirectorOverrulesAClinch(t *testing.T) {
 	wantDraw(t, d, r, "Ann-Dan Ben-Cat")
 	wantText(t, reasonOf(d, r, "Ann"), "director's ruling", "everyone can still reach")
 }
+
+func TestPhantomRemembersEveryByeOfARound(t *testing.T) {
+	d := newDivision(t, 3, "australian 2 bye=phantom")
+	enter(t, d, 1, "Ann bye", "Ben bye", "Cat bye")
+	for i := range d.Round(1).Games {
+		d.Round(1).Games[i].Seats[0].Award, d.Round(1).Games[i].Seats[0].Score = model.Loss, -100
+	}
+	wantText(t, reasonOf(d, pairNext(t, d).Rounds[0], "Ann"), "The phantom plays Ann", "They met in round 1,")
+}
