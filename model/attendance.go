@@ -46,7 +46,7 @@ func (d *Division) changeAttendance(id PlayerID, change func(*Player)) error {
 	if err != nil {
 		return err
 	}
-	before, ahead := *p, d.roundsAhead(id)
+	before, ahead, current := *p, d.roundsAhead(id), d.CurrentRound()
 	change(p)
 	if err := p.validate(); err != nil {
 		return err
@@ -59,8 +59,8 @@ func (d *Division) changeAttendance(id PlayerID, change func(*Player)) error {
 			if d.Available(&before, n) && (ahead[i] || r.Count(Pending) > 0) {
 				r.Add(d.event.Settings.NewAbsence(id))
 			}
-		case g.Outcome == Pending || ahead[i] && g.Outcome != Played && r.Block.Scheduled:
-			d.settleByAttendance(n, g)
+		case g.Outcome == Pending || ahead[i] && g.Outcome != Played && (r.Block.Scheduled || n > current):
+			d.settleByAttendance(n, id)
 		}
 	}
 	if before.Withdrawn && !p.Withdrawn && !p.StandBy {
@@ -89,10 +89,10 @@ func (d *Division) roundsAhead(id PlayerID) []bool {
 	return ahead
 }
 
-// settleByAttendance makes an unplayed game agree with who will be there. An
-// absence that the director gave stays.
-func (d *Division) settleByAttendance(n int, g *Game) {
-	settings := &d.event.Settings
+// settleByAttendance makes a player's unplayed game agree with whether they will
+// be there. An absence that the director gave stays, as does the opponent's forfeit.
+func (d *Division) settleByAttendance(n int, id PlayerID) {
+	settings, g := &d.event.Settings, d.Round(n).GameOf(id)
 	first := g.Seats[0].Player
 	away := [2]bool{!d.present(d.Player(first), n)}
 	if g.Outcome == Absent && g.ByHand {
@@ -107,6 +107,9 @@ func (d *Division) settleByAttendance(n int, g *Game) {
 		return
 	}
 	away[1] = !d.present(d.Player(g.Seats[1].Player), n)
+	if other := 1 - g.SeatOf(id); g.Outcome == Forfeit && g.Seats[other].Award == Loss {
+		away[other] = true
+	}
 	if away[0] || away[1] {
 		g.SetForfeit(away, settings.ForfeitMargin)
 	} else {

@@ -131,3 +131,33 @@ func TestTakingALeaversPlace(t *testing.T) {
 	f.Must(f.Return(ben))
 	want(t, card(f, "Ben"), "played Eve, absent, absent, absent, absent")
 }
+
+func TestALeaverLosesAByePairedAheadByAnyMethod(t *testing.T) {
+	f := fixture.New(t, "Ann Ben Cat")
+	f.Pair("Ann Ben, Cat", "Ann Cat, Ben")
+	f.Must(f.Withdraw(f.Who("Ben")))
+	if got := f.Round(2).GameOf(f.Who("Ben")).Outcome; got != model.Absent {
+		t.Errorf("Ben's round 2 is %s", got)
+	}
+}
+
+func TestLeavingDoesNotUndoTheOpponentsForfeit(t *testing.T) {
+	f := fixture.New(t, "Ann Ben Cat Dan")
+	f.Schedule("Ann Ben, Cat Dan", "Ann Cat, Ben Dan")
+	g := &f.Round(1).Games[0]
+	g.SetForfeit([2]bool{false, true}, 100)
+	f.Must(f.Withdraw(g.Seats[0].Player))
+	if got := g.Seats[1].Award; got != model.Loss {
+		t.Errorf("the player who forfeited has a %s", got)
+	}
+}
+
+func TestALateEntrantInARemovedPlayersPlaceGetsThatPlacesBye(t *testing.T) {
+	f := fixture.New(t, "Ann Ben Cat")
+	f.Schedule("Ann Cat, Ben", "Ann Ben, Cat", "Ben Cat, Ann")
+	f.Must(f.RemovePlayer(f.Who("Cat")))
+	late := f.Enter(model.Player{Name: "Lee"})
+	if got := f.Round(2).GameOf(late).Outcome; got != model.Bye {
+		t.Errorf("Lee's round 2 is %s", got)
+	}
+}

@@ -132,6 +132,16 @@ func (d *Division) SetSeedByWESPA(on bool) {
 	d.renumber()
 }
 
+// SeedByOnlyRating switches to WESPA ratings if, before round 1, they are the
+// only ratings that the players have.
+func (d *Division) SeedByOnlyRating() {
+	local := slices.ContainsFunc(d.Players, func(p Player) bool { return p.Rating != 0 })
+	wespa := slices.ContainsFunc(d.Players, func(p Player) bool { return p.WESPARating != 0 })
+	if len(d.Rounds) == 0 && wespa && !local {
+		d.SetSeedByWESPA(true)
+	}
+}
+
 // Adjust adds spread to a player, or takes it, from the current round on.
 func (d *Division) Adjust(id PlayerID, spread int, reason string) error {
 	if _, err := d.find(id); err != nil {

@@ -23,6 +23,12 @@ func (d *Division) seatLateEntrant(id PlayerID) {
 			d.takeByePlace(i+1, id)
 		}
 	}
+	// The place of a player who was removed may include a bye of its own.
+	for n := d.CurrentRound() + 1; n <= len(d.Rounds); n++ {
+		if g := d.Round(n).GameOf(id); outside[d.Round(n).Block] && g != nil && !g.Paired() && !g.ByHand {
+			d.settleByAttendance(n, id)
+		}
+	}
 }
 
 // beingPairedByHand reports whether round n is the last and still has others to pair.
@@ -58,7 +64,7 @@ func (d *Division) takeByePlace(n int, id PlayerID) {
 		game.Reason = fmt.Sprintf("%s entered late and took the bye's place in the schedule.", d.nameOf(id))
 		r.Add(game)
 		d.Arrange(n)
-		d.settleByAttendance(n, r.GameOf(id))
+		d.settleByAttendance(n, id)
 		return
 	}
 }
@@ -113,7 +119,7 @@ func (d *Division) TakePlace(newcomer, leaver PlayerID) error {
 	}
 	// Only now is the newcomer in the schedule, and so due its bye.
 	for _, n := range taken {
-		d.settleByAttendance(n, d.Round(n).GameOf(newcomer))
+		d.settleByAttendance(n, newcomer)
 	}
 	return nil
 }
