@@ -26,6 +26,11 @@ const highestLikelyRating = 3000
 
 var summaryRow = regexp.MustCompile(`(?i)^(?:(?:grand |sub ?)?totals?|average)(?:$|[ :]+(?:\d|players|entries))`)
 
+var (
+	divisionHeading = regexp.MustCompile(`(?i)^division \S{1,2}$`)
+	ratingInName    = regexp.MustCompile(` [12]\d{3}\b`)
+)
+
 // Entries returns the players under the present Columns, and lists the rows
 // that are doubtful or left out.
 func (r *Roster) Entries() ([]Entry, []Warning) {
@@ -50,6 +55,13 @@ func (r *Roster) Entries() ([]Entry, []Warning) {
 		}
 		entries = append(entries, entry)
 	}
+	if slices.ContainsFunc(entries, func(e Entry) bool { return e.Division != "" }) {
+		for _, e := range entries {
+			if e.Division == "" {
+				n.add(e.Line, "%s has no division: check where they are put", e.Player.Name)
+			}
+		}
+	}
 	return entries, n.list()
 }
 
@@ -70,11 +82,13 @@ func (r *Roster) entry(row sheetRow, n *notes) (Entry, bool) {
 	case utf8.RuneCountInString(name) > model.MaxNameLength:
 		n.add(row.line, "%s is longer than the limit of %d characters for a name, and is left out", quoted(name), model.MaxNameLength)
 		return Entry{}, false
-	case summaryRow.MatchString(name) || byeOnly.MatchString(name) || strings.HasPrefix(name, "# ") || strings.HasPrefix(name, "```") || !strings.ContainsFunc(name, isNameCharacter):
+	case summaryRow.MatchString(name) || divisionHeading.MatchString(name) || byeOnly.MatchString(name) || strings.HasPrefix(name, "# ") || strings.HasPrefix(name, "```") || !strings.ContainsFunc(name, isNameCharacter):
 		n.add(row.line, "%s is not a player's name, and is left out", quoted(name))
 		return Entry{}, false
 	case r.headed > 0 && len(row.cells) > r.headed && !slices.ContainsFunc(r.Columns[min(r.headed, len(r.Columns)):], isUsed):
 		n.add(row.line, "the row of %s has more cells than the header: check that none is in the wrong column", name)
+	case r.headed == 0 && len(row.cells) == 1 && ratingInName.MatchString(name):
+		n.add(row.line, "check the name %s, which seems to hold a rating", quoted(name))
 	case !strings.ContainsFunc(name, unicode.IsLetter) || strings.ContainsAny(name, "\ufffd?:") || strings.Count(name, `"`)%2 == 1 || misdecoded.MatchString(name):
 		n.add(row.line, "check the name %s, which may be damaged or not a name", quoted(name))
 	}

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"wallchart/model"
 )
@@ -59,6 +60,7 @@ func ReadEvent(path string) (*model.Tournament, []Warning, error) {
 	if err != nil {
 		return nil, nil, cannotRead(path, err)
 	}
+	noteSharedTables(t, &n)
 	return t, n.list(), nil
 }
 
@@ -68,9 +70,12 @@ func ReadEvent(path string) (*model.Tournament, []Warning, error) {
 func WriteEvent(path string, t *model.Tournament, divisions []*model.Division, today model.Date) ([]Warning, error) {
 	write := formats[extension(path)].write
 	if write == nil {
-		return nil, fmt.Errorf("cannot write %s: an event is exported as .tou, .t, .csv or .xlsx", filepath.Base(path))
+		return nil, fmt.Errorf("cannot write %s: an event is written as .wallchart, .tou, .t, .csv, .xlsx or .html", filepath.Base(path))
 	}
 	var n notes
+	if slices.ContainsFunc(t.Settings.SpreadCaps, func(limit int) bool { return limit > 0 }) {
+		n.add(0, "a %s file does not hold the spread cap, so spreads worked out from it may differ", extension(path))
+	}
 	err := WriteFile(path, func(w io.Writer) error { return write(w, export{t, divisions, today}, &n) })
 	if err != nil {
 		return nil, err

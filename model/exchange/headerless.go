@@ -33,6 +33,7 @@ func isHeading(cell string) bool {
 // guessColumns settles a roster with no known header from what its columns hold.
 func (r *Roster) guessColumns() {
 	r.splitListLines()
+	r.rejoinLastRatings()
 	r.Columns = slices.Repeat([]Field{FieldIgnored}, max(1, r.width()))
 	rating := r.ratingColumn()
 	r.dropTitle(rating)
@@ -57,6 +58,23 @@ func (r *Roster) guessColumns() {
 	for c, field := range r.Columns {
 		if sample := r.Sample(c); field == FieldIgnored && sample != "" && (c > name || r.firstColumn(c, isWords) == c) {
 			r.notes.add(0, "no known heading says what column %d holds (%s), so it is ignored", c+1, sample)
+		}
+	}
+}
+
+// rejoinLastRatings mends rows such as "Mei Tan, 1,850" where no other row has a third cell.
+func (r *Roster) rejoinLastRatings() {
+	isSplit := func(row sheetRow) bool {
+		return len(row.cells) == 3 && (row.cells[1] == "1" || row.cells[1] == "2") && groupedNumber.MatchString(row.cells[1]+","+row.cells[2])
+	}
+	if slices.ContainsFunc(r.rows, func(row sheetRow) bool { return len(row.cells) > 2 && !isSplit(row) }) {
+		return
+	}
+	for i, row := range r.rows {
+		if isSplit(row) {
+			rating := row.cells[1] + "," + row.cells[2]
+			r.rows[i].cells = []string{row.cells[0], rating}
+			r.notes.add(row.line, "%s is taken for one rating", quoted(rating))
 		}
 	}
 }

@@ -13,25 +13,67 @@ type Merged struct{ Added, Updated, Unchanged int }
 // MergeRoster adds the players who are new and updates the rest. It removes
 // nobody, blanks no known value and touches no game.
 //
-// An entry's own division is created if need be. An entry with none goes to
+// An entry's own division is created if need be, and a player listed only there
+// is moved to it before round 1. An entry with none goes to
 // into (0 is the first division), unless its name is already in exactly one
 // other division, where it is updated. After an error, discard t.
 func MergeRoster(t *model.Tournament, into model.DivisionID, entries []Entry) (Merged, error) {
-	m := merger{event: t, into: into, known: indexPlayers(t), lines: map[placedName]int{}, arrivals: map[*model.Division][]model.Player{}}
+	moved, err := moveListedElsewhere(t, entries)
+	if err != nil {
+		return Merged{}, err
+	}
+	m := merger{event: t, into: into, moved: moved, known: indexPlayers(t), lines: map[placedName]int{}, arrivals: map[*model.Division][]model.Player{}}
 	for _, entry := range entries {
 		if err := m.merge(entry); err != nil {
 			return Merged{}, atLine(entry.Line, err)
 		}
 	}
 	for _, d := range t.Divisions {
-		if len(m.arrivals[d]) == 0 {
-			continue
+		if len(m.arrivals[d]) > 0 {
+			if _, err := d.AddPlayers(m.arrivals[d]...); err != nil {
+				return Merged{}, err
+			}
 		}
-		if _, err := d.AddPlayers(m.arrivals[d]...); err != nil {
-			return Merged{}, err
-		}
+		d.SeedByOnlyRating()
 	}
 	return m.counts, nil
+}
+
+// moveListedElsewhere moves each player whom the roster now lists only in
+// another division, so that they are not entered twice. It returns who moved.
+func moveListedElsewhere(t *model.Tournament, entries []Entry) (map[model.PlayerID]bool, error) {
+	listed, homes := map[placedName]bool{}, map[string][]placedName{}
+	for _, e := range entries {
+		listed[placedName{t.DivisionNamed(e.Division), model.NameKey(e.Player.Name)}] = true
+	}
+	known := indexPlayers(t)
+	for name, p := range known {
+		if !p.StandBy && !listed[name] {
+			homes[name.key] = append(homes[name.key], name)
+		}
+	}
+	moved := map[model.PlayerID]bool{}
+	for _, e := range entries {
+		key := model.NameKey(e.Player.Name)
+		if e.Division == "" || len(homes[key]) != 1 || known[placedName{t.DivisionNamed(e.Division), key}] != nil {
+			continue
+		}
+		from := homes[key][0].division
+		delete(homes, key)
+		if len(from.Rounds) > 0 {
+			return nil, atLine(e.Line, fmt.Errorf("%s is already playing in division %s: move them in the window, or if this is someone else add an initial", e.Player.Name, from.Name))
+		}
+		id := from.PlayerNamed(e.Player.Name).ID
+		to, err := divisionFor(t, e.Division)
+		if err == nil {
+			err = from.MovePlayer(id, to)
+		}
+		if err != nil {
+			return nil, atLine(e.Line, err)
+		}
+		moved[id] = true
+	}
+	return moved, nil
 }
 
 type merger struct {
@@ -40,6 +82,7 @@ type merger struct {
 	known    playerIndex
 	lines    map[placedName]int
 	arrivals map[*model.Division][]model.Player
+	moved    map[model.PlayerID]bool
 	counts   Merged
 }
 
@@ -82,7 +125,7 @@ func (m *merger) merge(entry Entry) error {
 	p, given := *old, entry.Player
 	changed := update(&p.Rating, given.Rating) + update(&p.WESPARating, given.WESPARating) +
 		update(&p.Team, given.Team) + update(&p.Club, given.Club) + update(&p.Country, given.Country) + update(&p.Class, given.Class)
-	if changed == 0 {
+	if changed == 0 && !m.moved[p.ID] {
 		m.counts.Unchanged++
 		return nil
 	}

@@ -56,7 +56,7 @@ func TestPlacesThatCannotBeWritten(t *testing.T) {
 	refused(t, WriteFile(filepath.Join(folder, "gone", "a.pdf"), writeNew), "there is no folder")
 	event, _ := eventOf(t, "Ann")
 	addDivision(t, event, "B", "Ben")
-	for name, want := range map[string]string{"a.doc": "exported as .tou", "a.t": "holds one division"} {
+	for name, want := range map[string]string{"a.doc": "written as .wallchart, .tou", "a.t": "holds one division"} {
 		_, err := WriteEvent(filepath.Join(folder, name), event, event.Divisions, today)
 		refused(t, err, want)
 	}

@@ -105,7 +105,7 @@ func (r *Roster) useHeader(headings []string) {
 	r.rows = slices.DeleteFunc(r.rows, func(row sheetRow) bool { return slices.EqualFunc(row.cells, headings, strings.EqualFold) })
 	for i, heading := range headings {
 		if field, _ := fieldOfHeading(heading); field != FieldIgnored && r.Columns[i] == FieldIgnored && slices.Contains(r.Columns, field) {
-			r.notes.add(0, "the columns %s and %s could both be the %s, and the first of them is taken",
+			r.notes.add(0, "the columns %s and %s could both be the %s, and %[1]s is taken",
 				quoted(headings[slices.Index(r.Columns, field)]), quoted(heading), strings.ToLower(string(field)))
 		}
 	}

@@ -34,3 +34,21 @@ func numberTables(games []model.Game, next int) {
 	}
 	slices.SortFunc(games, func(a, b model.Game) int { return cmp.Compare(a.Table, b.Table) })
 }
+
+// noteSharedTables warns where open games of two divisions have one table
+// number. The numbers are kept, since the hall is already using them.
+func noteSharedTables(t *model.Tournament, n *notes) {
+	user := map[int]*model.Division{}
+	for _, d := range t.Divisions {
+		r := d.Round(d.CurrentRound())
+		for i := 0; r != nil && i < len(r.Games); i++ {
+			g := &r.Games[i]
+			if other := user[g.Table]; g.Outcome == model.Pending && other != nil {
+				n.add(0, "divisions %s and %s both have a game open at table %d, so enter the rounds already paired by name; new rounds get separate tables", other.Name, d.Name, g.Table)
+				return
+			} else if g.Outcome == model.Pending {
+				user[g.Table] = d
+			}
+		}
+	}
+}

@@ -39,7 +39,7 @@ const twoPlayers = "Tan, Mei  1700+60+0 2; 612; board 7; team Red Hill; class B;
 
 func TestTSHFieldsAreReadAndWritten(t *testing.T) {
 	event, warnings := open(t, "b.t", twoPlayers)
-	warned(t, warnings, "")
+	warned(t, warnings, "for late entrants too")
 	path := filepath.Join(t.TempDir(), "b.t")
 	_, err := WriteEvent(path, event, event.Divisions, today)
 	must(t, err)

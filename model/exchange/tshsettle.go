@@ -95,6 +95,9 @@ func adoptAbsenceCost(settings *model.Settings, divisions []*tshDivision, n *not
 	if len(counts) > 1 || counts[spread] == 0 {
 		n.add(0, "withdrawn players keep the spreads they have, but each will get %d for a round paired from now on", spread)
 	}
+	if spread == 0 {
+		n.add(0, "a missed round cost withdrawn players nothing, so that is the event's setting, for late entrants too")
+	}
 }
 
 // commonest returns the value counted most, the lowest of equals, or 0 for none.

@@ -18,9 +18,6 @@ func writeTSH(w io.Writer, e export, n *notes) error {
 	if len(d.Players) == 0 {
 		return fmt.Errorf("division %s has no players", d.Name)
 	}
-	if len(e.event.Settings.SpreadCaps) > 0 {
-		n.add(0, "a .t file does not hold the spread cap: set spread_cap in config.tsh")
-	}
 	players, cards := byNumber(d), d.Cards()
 	numbers := rowNumbers(players)
 	for _, p := range players {
