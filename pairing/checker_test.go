@@ -262,8 +262,19 @@ func expectedGroups(d *model.Division, block model.Block, size int) (groups [][]
 func checkFinal(d *model.Division, kept model.Round, p pairing.Proposal) error {
 	r := p.Rounds[0]
 	a, b := r.Block.Finalists[0], r.Block.Finalists[1]
-	if kept.GameOf(a) == nil && kept.GameOf(b) == nil && r.GameOf(a).Opponent(a) != b {
-		return errors.New("the finalists do not meet")
+	lead := 0
+	for n := r.Block.First; n < p.First; n++ {
+		if g, err := d.FindGame(n, a, b); err == nil {
+			for seat := range g.Seats {
+				award, _ := g.Result(seat)
+				halves := map[model.Award]int{model.Win: 2, model.Tie: 1}[award]
+				lead += map[model.PlayerID]int{a: halves, b: -halves}[g.Seats[seat].Player]
+			}
+		}
+	}
+	decided := max(lead, -lead) > 2*(r.Block.Last()-p.First+1) && strings.Contains(string(r.Method.Options), "others=")
+	if meet := r.GameOf(a).Opponent(a) == b; kept.GameOf(a) == nil && kept.GameOf(b) == nil && meet == decided {
+		return fmt.Errorf("the finalists meet: %v, though the match is decided: %v", meet, decided)
 	}
 	if r.Block.First < p.First {
 		return nil

@@ -18,7 +18,12 @@ func pairFinal(j *job) ([]model.Round, error) {
 		return nil, err
 	}
 	r := model.Round{Block: block}
-	if a, b := block.Finalists[0], block.Finalists[1]; !j.taken[a] && !j.taken[b] {
+	switch a, b := block.Finalists[0], block.Finalists[1]; {
+	case j.taken[a] || j.taken[b]:
+	case !othersAreResting(j.method) && j.round > j.first && isWon(j.d, j.round-1, block.Last()-j.round+1):
+		r.Games = append(r.Games, rest(a, j.name(a)+" rests, as the final is decided."), rest(b, j.name(b)+" rests, as the final is decided."))
+		j.taken[a], j.taken[b] = true, true
+	default:
 		g := j.fixture(a, b, j.round, fmt.Sprintf("%s and %s were the top two available when the final began. This is game %d of a best of %d.",
 			j.name(a), j.name(b), j.round-j.first+1, block.Length))
 		r.Games, j.taken[a], j.taken[b] = append(r.Games, g), true, true
@@ -30,12 +35,20 @@ func pairFinal(j *job) ([]model.Round, error) {
 	}
 	for _, p := range j.d.Seeded() {
 		if !j.taken[p.ID] {
-			r.Games = append(r.Games, model.Game{
-				Seats: [2]model.Seat{{Player: p.ID, Award: model.Neutral}}, Outcome: model.Absent, Reason: p.Name + " rests during the final.",
-			})
+			r.Games = append(r.Games, rest(p.ID, p.Name+" rests during the final."))
 		}
 	}
 	return []model.Round{r}, nil
+}
+
+func rest(id model.PlayerID, reason string) model.Game {
+	return model.Game{Seats: [2]model.Seat{{Player: id, Award: model.Neutral}}, Outcome: model.Absent, Reason: reason}
+}
+
+// isWon reports whether the final's leader after a round cannot be caught in the games left.
+func isWon(d *model.Division, round, left int) bool {
+	match, _ := d.FinalMatch(round)
+	return match.Records[0].Wins > match.Records[1].Wins+model.Halves(2*left)
 }
 
 // finalists returns those of the final under way, or else the top two at its start.
@@ -68,7 +81,7 @@ func finalLength(d *model.Division, first, planned int) int {
 		if g, err := d.FindGame(last, match.Players[0], match.Players[1]); err == nil && g.Outcome == model.Pending {
 			left++
 		}
-		if match.Records[0].Wins > match.Records[1].Wins+model.Halves(2*left) {
+		if isWon(d, last, left) {
 			return played
 		}
 		break

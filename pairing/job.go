@@ -135,9 +135,6 @@ func (j *job) run() (Proposal, error) {
 		r.Add(j.absences(r, n, seeded)...)
 		scratch.Arrange(n)
 	}
-	if later := len(j.d.Rounds) - len(scratch.Rounds); later > 0 {
-		j.warn("Accepting this removes the %s paired after round %d.", count(later, "round"), len(scratch.Rounds))
-	}
 	return Proposal{First: j.round, Rounds: scratch.Rounds[j.round-1:], Warnings: j.warnings}, nil
 }
 

@@ -143,6 +143,11 @@ func TestFinalWithOthersPlayingOn(t *testing.T) {
 	wantDraw(t, d, pairNext(t, d).Rounds[0], "Ann-Cat Ben-Dan")
 	enter(t, d, 3, "Ann 600 Cat 200", "Ben 600 Dan 200")
 	wantDraw(t, d, pairNext(t, d).Rounds[0], "Ann-Cat Ben-Dan")
+	enter(t, d, 4, "Ann 600 Cat 200", "Ben 600 Dan 200")
+	last := pairNext(t, d).Rounds[0]
+	if got := last.GameOf(id(d, "Cat")); last.Count(model.Pending) != 1 || got.Seats[0] != (model.Seat{Player: id(d, "Cat")}) {
+		t.Errorf("with the final decided, Ben and Dan should play and the finalists rest: %s", draw(d, last))
+	}
 }
 
 func TestTwoWhoHaveClinchedTheFinalMeet(t *testing.T) {

@@ -87,6 +87,14 @@ func Next(d *model.Division) (round int, method model.Method, ok bool) {
 	return round + 1, method, ok
 }
 
+// Ready reports whether the round that Next names has the results it needs.
+// With the option lag, that is so while the round before it is still in play.
+func Ready(d *model.Division) bool {
+	round, _, _ := Next(d)
+	j, err := jobFor(d, round, nil)
+	return err == nil && j.needResults(standingsRound(round, j.options)) == nil
+}
+
 // methodOf returns the method that made a round, or the plan's where the round
 // is yet to be paired or was begun by hand.
 func methodOf(d *model.Division, round int) (model.Method, bool) {
@@ -104,11 +112,12 @@ func methodOf(d *model.Division, round int) (model.Method, bool) {
 }
 
 // planAsPlayed returns the plan less the rounds that a decided final did not need.
+// Where the others play on, every round is kept for them.
 func planAsPlayed(d *model.Division) model.Plan {
 	plan := slices.Clone(d.Plan)
 	first := 1
 	for i, stage := range plan {
-		if stage.Method.Name == final {
+		if othersAreResting(stage.Method) {
 			plan[i].Rounds = finalLength(d, first, stage.Rounds)
 		}
 		first += plan[i].Rounds

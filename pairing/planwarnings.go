@@ -11,7 +11,8 @@ import (
 // that are still to be paired, given today's players: forced repeats, a round
 // robin left incomplete, teams that do not fit. None of them forbids the plan.
 func PlanWarnings(d *model.Division, plan model.Plan) []string {
-	players := slices.DeleteFunc(d.Seeded(), func(p *model.Player) bool { return p.Withdrawn })
+	// Round 0 is nobody's round off, so this leaves out only the withdrawn and those not checked in.
+	players := slices.DeleteFunc(d.Seeded(), func(p *model.Player) bool { return !d.Available(p, 0) })
 	if len(players) < 2 {
 		return nil
 	}

@@ -37,7 +37,11 @@ func Propose(d *model.Division, r Request) (Proposal, error) {
 	if err != nil {
 		return Proposal{}, err
 	}
-	return j.run()
+	p, err := j.run()
+	if last := p.First + len(p.Rounds) - 1; err == nil && last < len(d.Rounds) {
+		p.Warnings = append(p.Warnings, fmt.Sprintf("Accepting this removes the %s paired after round %d.", count(len(d.Rounds)-last, "round"), last))
+	}
+	return p, err
 }
 
 // Replay shows what one round would be, given the rounds before it and the

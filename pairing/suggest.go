@@ -46,6 +46,15 @@ func Suggest(players, rounds int) model.Plan {
 	return plan
 }
 
+// CarryOn returns the method for the next round of a division with no plan,
+// such as one brought in from a file that does not give its length.
+func CarryOn(d *model.Division) model.Method {
+	if len(d.Rounds) == 0 {
+		return model.Method{Name: swiss}
+	}
+	return model.Method{Name: australian}
+}
+
 func usualRounds(players int) int {
 	switch {
 	case players < 2:

@@ -38,7 +38,8 @@ func isOver(d *model.Division, round int) bool {
 		return false
 	}
 	match, ok := d.FinalMatch(round)
-	decided := ok && match.Decided && round == len(d.Rounds) && d.Round(round).Block.Last() == d.TotalRounds()
+	decided := ok && match.Decided && round == len(d.Rounds) && d.Round(round).Block.Last() == d.TotalRounds() &&
+		d.Round(round).Count(model.Played)+d.Round(round).Count(model.Forfeit) == 1
 	return decided || round == d.TotalRounds()
 }
 
