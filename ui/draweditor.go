@@ -125,9 +125,8 @@ func (e *drawEditor) refresh() {
 	}
 	e.warnings.set(warnings)
 	e.lines = listGames(d, w.round)
-	e.grid.Set([]kit.Column{
-		{Title: "Keep"}, numberColumn("Table"), {Title: "Starts", Grow: true}, {}, {Title: "Replies", Grow: true}, {}, {Title: "Notes", Grow: true},
-	}, e.rows(flagsByGame(flags)))
+	first, second := seatColumns(e.lines)
+	e.grid.Set([]kit.Column{{Title: "Keep"}, numberColumn("Table"), first, {}, second, {}, {Title: "Notes", Grow: true}}, e.rows(flagsByGame(flags)))
 	e.showWhy()
 }
 

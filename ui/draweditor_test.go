@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/pairing"
 )
 
 func TestTheByeMovesWithTwoPicksAndNothingIsSavedUntilAccepted(t *testing.T) {
@@ -63,4 +64,31 @@ func TestRemovingARoundAndUndoingIt(t *testing.T) {
 	expect(t, "rounds", len(d.saved().Rounds), 0)
 	d.chooses("Undo")
 	expect(t, "game", d.savedGame(1, "Ann Agram"), game)
+}
+
+func TestAPlanThatNoLongerSuitsTheFieldIsQueriedBeforeRoundOne(t *testing.T) {
+	d := directorOf(t, eventOf(t, 6, "round-robin 5"))
+	d.types("Lee Late⏎")
+	d.clicks("Pair round 1")
+	d.sees("7 players need 7 rounds")
+	d.types("2⏎")
+	d.seesNoDialog()
+	expect(t, "plan", d.saved().Plan.String(), pairing.Suggest(7, 5).String())
+	expect(t, "rounds", len(d.saved().Rounds), 1)
+}
+
+func TestWithLagTheNextRoundIsOfferedWhileOneIsInPlay(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 3 lag=1")
+	d.pairAndAccept()
+	d.sees("Enter 2 results")
+	expect(t, "rounds", len(d.saved().Rounds), 2)
+}
+
+func TestAnImportedEventOfUnknownLengthOffersItsNextRound(t *testing.T) {
+	d := newDirector(t)
+	d.openPath(writeFile(t, d.home, "a.t", "Ann 1800 2; 400\nBen 1700 1; 390\nCat 1600 4; 500\nDan 1500 3; 300\n"))
+	d.types("⏎")
+	d.clicks("Carry on or finish…")
+	d.types("1⏎")
+	expect(t, "round 2", d.savedGame(2, "Ann"), d.savedGame(2, "Cat"))
 }

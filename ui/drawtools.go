@@ -46,7 +46,7 @@ func (e *drawEditor) byHand() {
 }
 
 func (e *drawEditor) otherMethod() {
-	form := newMethodForm(e.draw.draft.Round(e.draw.round).Method)
+	form := newMethodForm(e.draw.draft, e.draw.draft.Round(e.draw.round).Method)
 	form.dialog = kit.Show(e.shell.win, kit.Spec{
 		Title: fmt.Sprintf("Pair round %d by another method", e.draw.round), Width: 760, Height: 600, Content: kit.Down(form.head, kit.Grow(form.options)),
 		Actions: []kit.Action{{Label: "Pair", Run: func() error {

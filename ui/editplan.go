@@ -39,7 +39,7 @@ func (s *shell) editStage(index int) {
 	if index < len(d.Plan) {
 		stage, title = d.Plan[index], "Edit stage"
 	}
-	form, rounds := newMethodForm(stage.Method), kit.NewEntry(strconv.Itoa(stage.Rounds), "")
+	form, rounds := newMethodForm(d, stage.Method), kit.NewEntry(strconv.Itoa(stage.Rounds), "")
 	players := len(d.Seeded())
 	save := func() error {
 		method, err := form.method()

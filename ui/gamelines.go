@@ -63,6 +63,14 @@ func listGames(d *model.Division, n int) []gameLine {
 	return lines
 }
 
+// seatColumns are headed "Starts" and "Replies" only where that is true of every game.
+func seatColumns(lines []gameLine) (first, second kit.Column) {
+	if slices.ContainsFunc(lines, func(l gameLine) bool { return l.game != nil && l.game.IsMeeting() && l.game.Starts != model.FirstSeat }) {
+		return kit.Column{Title: "Player", Grow: true}, kit.Column{Title: "Opponent", Grow: true}
+	}
+	return kit.Column{Title: "Starts", Grow: true}, kit.Column{Title: "Replies", Grow: true}
+}
+
 func flagsByGame(flags []pairing.Flag) map[model.GameID][]string {
 	byGame := map[model.GameID][]string{}
 	for _, f := range flags {

@@ -21,13 +21,15 @@ type methodForm struct {
 	choice        *kit.Select
 	summary       *kit.Text
 	rows          *fyne.Container
+	// phantom is set where the division's byes go to a phantom unless told otherwise.
+	phantom bool
 	// words give each option as the commands take it, or nothing when it is left alone.
 	words []func() string
 }
 
-func newMethodForm(current model.Method) *methodForm {
+func newMethodForm(d *model.Division, current model.Method) *methodForm {
 	methods := pairing.Methods()
-	f := &methodForm{summary: kit.Paragraph(""), rows: kit.Down()}
+	f := &methodForm{phantom: d.Phantom, summary: kit.Paragraph(""), rows: kit.Down()}
 	chosen := max(0, slices.IndexFunc(methods, func(m pairing.MethodInfo) bool { return m.Name == current.Name }))
 	f.choice = kit.NewSelect(kit.Titles(methods, func(m pairing.MethodInfo) string { return m.Title }), chosen, func(i int) {
 		f.build(methods[i], "")
@@ -54,6 +56,9 @@ func (f *methodForm) build(method pairing.MethodInfo, options model.MethodOption
 	values := optionValues(options)
 	for _, option := range method.Options {
 		value, given := values[option.Name]
+		if option.Name == "bye" && f.phantom {
+			option.Default = "phantom"
+		}
 		var control fyne.CanvasObject
 		var read func() string
 		switch option.Kind {

@@ -5,6 +5,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/pairing"
+	"wallchart/ui/internal/kit"
 )
 
 // step is the one thing that the window offers to do next.
@@ -27,11 +28,14 @@ func (s *shell) nextStep() step {
 		return step{"Choose a format", true, s.suggestPlan}
 	}
 	round, _, more := pairing.Next(d)
-	if open := d.Round(d.CurrentRound()); open != nil && open.Count(model.Pending) > 0 && (!more || round > len(d.Rounds)) {
+	if open := d.Round(d.CurrentRound()); open != nil && open.Count(model.Pending) > 0 && !pairing.Ready(d) {
 		return step{"Enter " + count(open.Count(model.Pending), "result"), false, s.enterResults}
 	}
 	if more {
 		return step{fmt.Sprintf("Pair round %d", round), true, s.pairNext}
+	}
+	if len(d.Plan) == 0 {
+		return step{"Carry on or finish…", true, s.carryOnOrFinish}
 	}
 	for _, other := range s.event().Divisions {
 		if len(other.Players) > 1 && !finished(other) {
@@ -39,6 +43,14 @@ func (s *shell) nextStep() step {
 		}
 	}
 	return step{"Finish the event", true, s.finishEvent}
+}
+
+// carryOnOrFinish is for an event brought in from a file that does not give its length.
+func (s *shell) carryOnOrFinish() {
+	kit.Choose(s.win, "Carry on or finish?", "The file did not say how many rounds there are.",
+		kit.Then(fmt.Sprintf("Pair round %d", len(s.division().Rounds)+1), s.pairNext),
+		kit.Then("Plan the rounds to come", s.addStage),
+		kit.Then("Finish the event", s.finishEvent))
 }
 
 func (s *shell) takeNextStep() { s.nextStep().take() }

@@ -3,6 +3,7 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"wallchart/model"
 	"wallchart/pairing"
@@ -13,19 +14,41 @@ var errChangedMeanwhile = errors.New("another program changed this division mean
 
 func (s *shell) pairNext() {
 	d := s.division()
-	if _, _, planned := pairing.Next(d); planned {
+	_, _, planned := pairing.Next(d)
+	switch {
+	case planned && len(d.Rounds) == 0:
+		s.pairRoundOne(d)
+	case planned:
 		s.propose(d, pairing.Request{})
-		return
-	}
-	if d.TotalRounds() == 0 {
+	case len(d.Plan) > 0:
+		kit.Ask(s.win, "The plan is finished", "Every planned round is paired. To play more, add a stage to the plan.", kit.Then("Add a stage…", s.addStage))
+	case len(d.Rounds) == 0:
 		s.suggestPlan()
+	default:
+		method := pairing.CarryOn(d)
+		s.propose(d, pairing.Request{Method: &method})
+	}
+}
+
+// pairRoundOne first offers a better plan if the field has changed so that this one no longer suits it.
+func (s *shell) pairRoundOne(d *model.Division) {
+	players := len(d.Unpaired(1))
+	warnings, better := pairing.PlanWarnings(d, d.Plan), pairing.Suggest(players, d.Plan.Rounds())
+	asPlanned := func() { s.propose(s.division(), pairing.Request{}) }
+	if len(warnings) == 0 || len(pairing.PlanWarnings(d, better)) > 0 {
+		asPlanned()
 		return
 	}
-	kit.Ask(s.win, "The plan is finished", "Every planned round is paired. To play more, add a stage to the plan.",
-		kit.Action{Label: "Add a stage…", Run: func() error {
-			s.addStage()
-			return nil
-		}})
+	kit.Choose(s.win, "Does the plan still suit "+count(players, "player")+"?", strings.Join(warnings, "\n")+"\n\nSuggested: "+describePlan(better)+".",
+		kit.Then("Pair as planned", asPlanned),
+		kit.Action{Label: "Use the suggested plan", Run: func() error {
+			err := s.changePlan("Use the suggested plan", func(model.Plan) model.Plan { return better })
+			if err == nil {
+				asPlanned()
+			}
+			return err
+		}},
+		kit.Then("Edit the plan", func() { s.frame.show(formatTab) }))
 }
 
 // propose pairs off the window's thread, and then shows the draw for the director to accept.
@@ -94,10 +117,7 @@ func (s *shell) freshDraw(d *model.Division) []kit.Action {
 	if !ok {
 		return nil
 	}
-	return []kit.Action{{Label: "Draw afresh…", Run: func() error {
-		s.pairAgain(d, first)
-		return nil
-	}}}
+	return []kit.Action{kit.Then("Draw afresh…", func() { s.pairAgain(d, first) })}
 }
 
 // afterCorrection tells the director what a changed result means for a round already posted.
@@ -115,10 +135,7 @@ func (s *shell) afterCorrection(before *model.Division) {
 			fmt.Sprintf("The correction is saved. Round %d was paired from the old result, and has not been changed. "+
 				"If you pair it again you will see the new draw first, and can keep the tables that have started.", n),
 			kit.Action{Label: "Keep the pairings"},
-			kit.Action{Label: "Pair it again…", Run: func() error {
-				s.pairAgain(after, n)
-				return nil
-			}})
+			kit.Then("Pair it again…", func() { s.pairAgain(after, n) }))
 	}
 }
 

@@ -98,8 +98,8 @@ func (a *playerAdder) add() {
 	}
 	if err == nil {
 		err = s.updateIn(s.shown, "Add "+p.Name, func(d *model.Division) error {
-			seedByWESPAIfOnlyRating(d, p)
 			_, err := d.AddPlayers(p)
+			d.SeedByOnlyRating()
 			return err
 		})
 	}

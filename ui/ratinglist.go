@@ -57,14 +57,6 @@ func takeRating(p *model.Player, list *exchange.RatingList, rated exchange.Rated
 	p.Country = cmp.Or(p.Country, rated.Country)
 }
 
-// seedByWESPAIfOnlyRating spares the director a setting while no player has a local rating.
-func seedByWESPAIfOnlyRating(d *model.Division, p model.Player) {
-	hasLocal := func(p model.Player) bool { return p.Rating != 0 }
-	if !d.SeedByWESPA && len(d.Rounds) == 0 && p.WESPARating != 0 && !hasLocal(p) && !slices.ContainsFunc(d.Players, hasLocal) {
-		d.SetSeedByWESPA(true)
-	}
-}
-
 // fillRatings takes exact matches from the list, and offers near ones without assuming any.
 func (s *shell) fillRatings() {
 	list := s.ratingList()
@@ -108,12 +100,12 @@ func applyRatings(t *model.Tournament, list *exchange.RatingList, matched map[mo
 		for _, p := range slices.Clone(d.Players) {
 			if rated, ok := matched[p.ID]; ok {
 				takeRating(&p, list, rated)
-				seedByWESPAIfOnlyRating(d, p)
 				if err := d.EditPlayer(p); err != nil {
 					return err
 				}
 			}
 		}
+		d.SeedByOnlyRating()
 	}
 	return nil
 }

@@ -26,10 +26,7 @@ func (s *shell) pastePlayers() {
 				s.previewRoster("the pasted list", roster)
 			}
 			return err
-		}}, {Label: "Import a file instead…", Run: func() error {
-			s.importRoster()
-			return nil
-		}}},
+		}}, kit.Then("Import a file instead…", s.importRoster)},
 	})
 }
 
@@ -42,10 +39,7 @@ func (s *shell) importTable(path string) {
 		return
 	}
 	as := func(label string, read func(string)) kit.Action {
-		return kit.Action{Label: label, Run: func() error {
-			read(path)
-			return nil
-		}}
+		return kit.Then(label, func() { read(path) })
 	}
 	kit.Choose(s.win, "Import "+filepath.Base(path), "What does this file hold?",
 		as("Players", s.previewRosterFile), as("Results or pairings", s.importResultsFile), as("A rating list", s.useRatingList))

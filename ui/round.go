@@ -75,8 +75,9 @@ func (v *roundScreen) refresh(d *model.Division) {
 			rows[i].Cells = line.resultCells(flags)
 		}
 	}
+	first, second := seatColumns(lines)
 	v.grid.Set([]kit.Column{
-		numberColumn("Table"), {Title: "Starts", Grow: true}, {Title: "Score", Align: fyne.TextAlignCenter}, {Title: "Replies", Grow: true},
+		numberColumn("Table"), first, {Title: "Score", Align: fyne.TextAlignCenter}, second,
 		numberColumn("Margin"), {Title: "Notes", Grow: true},
 	}, rows)
 	if now, ok := v.selected(); ok && (selected.game == nil || now.slip() != selected.slip()) {

@@ -90,7 +90,7 @@ func (c *divisionCard) show(d *model.Division) {
 	switch {
 	case done < games:
 		c.tally.Set(fmt.Sprintf("%d/%d", done, games))
-	case finished(d):
+	case finished(d) && len(d.Plan) > 0:
 		c.tally.Set("finished")
 	case len(d.Unpaired(d.CurrentRound())) > 0:
 		c.tally.Set("part paired")

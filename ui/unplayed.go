@@ -35,10 +35,7 @@ func (s *shell) noShow(ref gameRef) {
 		return
 	}
 	choice := func(p *model.Player) kit.Action {
-		return kit.Action{Label: p.Name, Run: func() error {
-			s.askRemedy(ref.division, ref.round, p, "No-show: "+p.Name, nil)
-			return nil
-		}}
+		return kit.Then(p.Name, func() { s.askRemedy(ref.division, ref.round, p, "No-show: "+p.Name, nil) })
 	}
 	kit.Choose(s.win, "No-show, "+ref.place(), "Who has not come?", choice(ref.player(0)), choice(ref.player(1)))
 }

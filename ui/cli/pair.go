@@ -108,6 +108,11 @@ func (o *pairOptions) pair(t *model.Tournament) (made draw, err error) {
 	}
 	var skipped []error
 	for _, d := range divisions {
+		note, err := o.giveOmittedBye(d)
+		if err != nil {
+			return draw{}, err
+		}
+		made.warnings = append(made.warnings, note...)
 		proposal, waiting, err := o.propose(d)
 		if waiting {
 			return draw{}, err
@@ -137,6 +142,17 @@ func (o *pairOptions) pair(t *model.Tournament) (made draw, err error) {
 	return made, nil
 }
 
+// giveOmittedBye completes a round whose results were all given but for the bye,
+// so that the round paired is the one after it.
+func (o *pairOptions) giveOmittedBye(d *model.Division) (note []string, err error) {
+	n := len(d.Rounds)
+	left, more := d.Unpaired(n), n < d.TotalRounds() || o.method != nil
+	if o.round != 0 || n == 0 || len(left) != 1 || !more || d.Round(n).Count(model.Pending) > 0 || d.Round(n).Count(model.Played) == 0 {
+		return nil, nil
+	}
+	return []string{fmt.Sprintf("%s had no game in round %d, and is given the bye", left[0].Name, n)}, d.GiveBye(n, left[0].ID)
+}
+
 // propose sets waiting when the round to pair fails with earlier games still open.
 func (o *pairOptions) propose(d *model.Division) (proposal pairing.Proposal, waiting bool, err error) {
 	round, _, planned := pairing.Next(d)
@@ -146,6 +162,10 @@ func (o *pairOptions) propose(d *model.Division) (proposal pairing.Proposal, wai
 		proposal, err = pairing.Replay(d, round, o.method)
 	case planned || o.method != nil:
 		proposal, err = pairing.Propose(d, pairing.Request{Method: o.method})
+	case len(d.Plan) == 0:
+		method := pairing.CarryOn(d)
+		proposal, err = pairing.Propose(d, pairing.Request{Method: &method})
+		proposal.Warnings = append(proposal.Warnings, fmt.Sprintf("there is no plan, so round %d is paired by %s: --method chooses another", round, method))
 	default:
 		return proposal, false, fmt.Errorf("division %s has paired every round of its plan: to add a round, give --method", d.Name)
 	}

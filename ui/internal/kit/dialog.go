@@ -21,6 +21,14 @@ type Action struct {
 	Run   func() error
 }
 
+// Then returns an action that cannot fail, such as opening another dialog.
+func Then(label string, run func()) Action {
+	return Action{label, func() error {
+		run()
+		return nil
+	}}
+}
+
 // Spec describes a dialog.
 type Spec struct {
 	Title   string
