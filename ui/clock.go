@@ -24,7 +24,7 @@ type roundClock struct {
 
 func newRoundClock(s *shell) *roundClock {
 	c := &roundClock{shell: s, text: kit.NewText("", kit.Style{Tone: kit.Tile, Bold: true, Fit: kit.Shorten, Align: fyne.TextAlignTrailing})}
-	c.view = kit.NewTappable(6, kit.Pad(3, 10, kit.Across(kit.NewText("Round clock", kit.Style{Tone: kit.SideDim, Bold: true}), kit.Grow(c.text))), c.edit)
+	c.view = kit.NewTappable(6, kit.Pad(3, 10, kit.Across(kit.NewText("Clock", kit.Style{Tone: kit.SideDim, Bold: true}), kit.Grow(c.text))), c.edit)
 	c.load()
 	c.tick()
 	return c
@@ -52,7 +52,11 @@ func (c *roundClock) reading() string {
 	case seconds == 0:
 		return "Time"
 	}
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	face := fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	if !c.running() {
+		face += " held"
+	}
+	return face
 }
 
 func (c *roundClock) tick() { c.text.Set(c.reading()) }
@@ -81,15 +85,25 @@ func (c *roundClock) edit() {
 		return c.set(store.Clock{Length: length, EndsAt: s.now().Add(length)})
 	}}
 	off := kit.Action{Label: "Turn off", Run: func() error { return c.set(store.Clock{}) }}
+	// Enter pauses or resumes, unless a new length has been typed.
+	shown := minutes.Text
+	unlessChanged := func(label string, state func() store.Clock) []kit.Action {
+		return []kit.Action{{Label: label, Run: func() error {
+			if minutes.Text != shown {
+				return start.Run()
+			}
+			return c.set(state())
+		}}, start, off}
+	}
 	actions := []kit.Action{start, off}
 	switch {
 	case c.state.Length == 0:
 		actions = []kit.Action{{Label: "Start", Run: start.Run}}
 	case c.left() == 0:
 	case c.running():
-		actions = []kit.Action{{Label: "Pause", Run: func() error { return c.set(store.Clock{Length: length, Left: c.left()}) }}, start, off}
+		actions = unlessChanged("Pause", func() store.Clock { return store.Clock{Length: length, Left: c.left()} })
 	default:
-		actions = []kit.Action{{Label: "Resume", Run: func() error { return c.set(store.Clock{Length: length, EndsAt: s.now().Add(c.left())}) }}, start, off}
+		actions = unlessChanged("Resume", func() store.Clock { return store.Clock{Length: length, EndsAt: s.now().Add(c.left())} })
 	}
 	kit.Show(s.win, kit.Spec{Title: "Round clock", Actions: actions, Content: kit.NumberField("Minutes a round", minutes, "The clock shows on the projector.")})
 }

@@ -1,7 +1,9 @@
 package ui
 
 import (
+	"fmt"
 	"reflect"
+	"slices"
 
 	"wallchart/model"
 	"wallchart/pairing"
@@ -72,16 +74,59 @@ func (w *draw) keeps(g *model.Game) bool {
 // pairTheRest has a method pair everyone in the round who is not in a kept game.
 func (w *draw) pairTheRest(method *model.Method) error {
 	request := pairing.Request{Round: w.round, Method: method}
-	for _, g := range w.draft.Round(w.round).Games {
+	r := w.draft.Round(w.round)
+	for _, g := range r.Games {
 		if w.keeps(&g) {
 			request.Keep = append(request.Keep, g)
 		}
 	}
+	if method == nil && (len(request.Keep) == 0 || w.round == r.Block.First) {
+		request.Groups = r.Groups
+	}
 	return w.propose(request)
 }
 
+// withChanges adds a flag to each game that differs from the round as posted.
+func (w *draw) withChanges(flags map[model.GameID][]string) map[model.GameID][]string {
+	posted := w.saved.Round(w.round)
+	if posted == nil {
+		return flags
+	}
+	tables := map[[2]model.PlayerID]int{}
+	for i := range posted.Games {
+		tables[pairKey(&posted.Games[i])] = posted.Games[i].Table
+	}
+	for _, g := range w.draft.Round(w.round).Games {
+		if table, same := tables[pairKey(&g)]; !same {
+			flags[g.ID] = append(flags[g.ID], "changed")
+		} else if table != g.Table {
+			flags[g.ID] = append(flags[g.ID], fmt.Sprintf("was table %d", table))
+		}
+	}
+	return flags
+}
+
+// exchangeGroups returns the round's groups with two players exchanged, if they
+// are in different groups of a segment that has not begun.
+func (w *draw) exchangeGroups(a, b model.PlayerID) ([][]model.PlayerID, bool) {
+	groups := w.draft.Round(w.round).Clone().Groups
+	of := func(id model.PlayerID) int {
+		return slices.IndexFunc(groups, func(group []model.PlayerID) bool { return slices.Contains(group, id) })
+	}
+	from, to := of(a), of(b)
+	if first, fresh := freshDrawFrom(w.draft); !fresh || first > w.round || from < 0 || to < 0 || from == to {
+		return nil, false
+	}
+	groups[from][slices.Index(groups[from], a)], groups[to][slices.Index(groups[to], b)] = b, a
+	return groups, true
+}
+
 // exchange swaps two players, or seats them together if neither has an opponent.
+// Players of different groups change groups for the whole segment.
 func (w *draw) exchange(a, b model.PlayerID) error {
+	if groups, ok := w.exchangeGroups(a, b); ok {
+		return w.propose(pairing.Request{Round: w.draft.Round(w.round).Block.First, Groups: groups})
+	}
 	return w.edit(func(d *model.Division) error {
 		first, second := d.Round(w.round).GameOf(a), d.Round(w.round).GameOf(b)
 		if (first == nil || !first.Paired()) && (second == nil || !second.Paired()) {

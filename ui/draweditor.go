@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -83,6 +84,7 @@ func (e *drawEditor) accept() error {
 		return err
 	}
 	e.dialog.Close()
+	s.frame.notices.clear(correctionTopic(w.saved.ID))
 	s.shown = w.saved.ID
 	s.frame.round.pin(s.division(), w.first)
 	s.frame.show(roundTab)
@@ -120,13 +122,16 @@ func (e *drawEditor) refresh() {
 	if unpaired := len(d.Unpaired(w.round)); unpaired > 0 {
 		warnings = append(warnings, fmt.Sprintf("Not paired: %s. Click two of them to seat them together, or have the rest paired again.", count(unpaired, "player")))
 	}
+	if away := notCheckedIn(d); len(away) > 0 && w.isNew() {
+		warnings = append(warnings, "Left out, as not checked in: "+strings.Join(away, ", "))
+	}
 	if len(flags) > 0 && len(w.warnings) == 0 {
 		warnings = append(warnings, fmt.Sprintf("Flagged: %s. %s", count(len(flags), "pairing"), flags[0].Text))
 	}
 	e.warnings.set(warnings)
 	e.lines = listGames(d, w.round)
 	first, second := seatColumns(e.lines)
-	e.grid.Set([]kit.Column{{Title: "Keep"}, numberColumn("Table"), first, {}, second, {}, {Title: "Notes", Grow: true}}, e.rows(flagsByGame(flags)))
+	e.grid.Set([]kit.Column{{Title: "Keep"}, numberColumn("Table"), first, {}, second, {}, {Title: "Notes", Grow: true}}, e.rows(w.withChanges(flagsByGame(flags))))
 	e.showWhy()
 }
 
@@ -134,7 +139,7 @@ func (e *drawEditor) rows(flags map[model.GameID][]string) []kit.Row {
 	records := map[model.PlayerID]string{}
 	if before := min(e.draw.round, e.draw.first) - 1; before > 0 {
 		for _, s := range e.draw.draft.Standings(before) {
-			records[s.Player.ID] = fmt.Sprintf("%s–%s, %+d", s.Wins, s.Losses, s.Spread)
+			records[s.Player.ID] = fmt.Sprintf("%s–%s, %s", s.Wins, s.Losses, signed(s.Spread))
 		}
 	}
 	rows := make([]kit.Row, len(e.lines))

@@ -92,3 +92,15 @@ func TestAnImportedEventOfUnknownLengthOffersItsNextRound(t *testing.T) {
 	d.types("1⏎")
 	expect(t, "round 2", d.savedGame(2, "Ann"), d.savedGame(2, "Cat"))
 }
+
+func TestASwapAcrossGroupsHoldsForTheSegmentAndThroughPairingAgain(t *testing.T) {
+	d := directorOf(t, eventOf(t, 8, "koth 6"))
+	d.chooses("Choose a plan…")
+	d.types("⇥p⏎")
+	d.clicks("Pair round 1")
+	d.types("1↓↓↓1")
+	d.clicks("Pair the rest again")
+	d.clicks("Accept")
+	top := d.saved().GroupStandings(3)[0]
+	expect(t, "a lower seed is in group 1", top[3].Player.Number > 4, true)
+}

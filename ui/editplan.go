@@ -63,7 +63,7 @@ func (s *shell) editStage(index int) {
 	}
 	hint := ""
 	if players >= 2 {
-		hint = fmt.Sprintf("A full round robin of %s takes %s.", count(players, "player"), count(players-1+players%2, "round"))
+		hint = fmt.Sprintf("For comparison, a full round robin of %s takes %s.", count(players, "player"), count(players-1+players%2, "round"))
 	}
 	form.dialog = kit.Show(s.win, kit.Spec{
 		Title: title, Width: 780, Height: 640, Actions: []kit.Action{{Label: "Save", Run: save}},
@@ -81,6 +81,9 @@ func (s *shell) suggestPlan() {
 	players := len(d.Seeded())
 	rounds := kit.NewNumberEntry(cmp.Or(d.Plan.Rounds(), s.frame.roundsWanted), "")
 	preview := kit.NewText("", kit.Style{Fit: kit.Wrap, Bold: true, Tone: kit.Accent})
+	methods := pairing.Methods()
+	styles := append([]string{"Whatever suits the field"}, kit.Titles(methods, func(m pairing.MethodInfo) string { return m.Title + " throughout" })...)
+	style := kit.NewSelect(styles, 0, func(int) { rounds.OnChanged("") })
 	suggest := func() (model.Plan, error) {
 		n, err := roundsIn(rounds)
 		if players < 2 {
@@ -89,16 +92,24 @@ func (s *shell) suggestPlan() {
 		if err != nil {
 			return nil, err
 		}
-		return pairing.Suggest(players, n), nil
+		plan := pairing.Suggest(players, n)
+		if i := style.SelectedIndex(); i > 0 {
+			return pairing.ParsePlan(fmt.Sprint(methods[i-1].Name, " ", plan.Rounds()))
+		}
+		return plan, nil
 	}
 	rounds.OnChanged = func(string) {
-		plan, _ := suggest() // Enter reports any error.
-		preview.Set(kit.Sentence(describePlan(plan)))
+		if plan, err := suggest(); err != nil {
+			preview.SetToned(kit.Sentence(err.Error()), kit.Caution)
+		} else {
+			preview.SetToned(kit.Sentence(describePlan(plan)), kit.Accent)
+		}
 	}
 	rounds.OnChanged("")
 	kit.Show(s.win, kit.Spec{
 		Title: "A plan for " + count(players, "player"), Width: 620,
-		Content: kit.Down(kit.NumberField("Rounds", rounds, "Leave it blank to have the number suggested too."), kit.Field("Plan", kit.AtLeast(0, 44, preview))),
+		Content: kit.Down(kit.NumberField("Rounds", rounds, "Leave it blank to have the number suggested too."),
+			kit.Field("Method", style), kit.Field("Plan", kit.AtLeast(0, 44, preview))),
 		Actions: []kit.Action{{Label: "Use this plan", Run: func() error {
 			plan, err := suggest()
 			if err != nil {

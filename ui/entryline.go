@@ -125,6 +125,11 @@ func (e *entryLine) load(slip desk.Slip) {
 	e.show()
 }
 
+func (e *entryLine) retry() {
+	e.line.Retry()
+	e.show()
+}
+
 func (e *entryLine) refresh() {
 	e.line.Refresh()
 	e.show()

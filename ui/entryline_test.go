@@ -20,7 +20,7 @@ func TestScoresFollowTheSlipAfterATableAndThePlayerAfterAName(t *testing.T) {
 		g := saved.Round(1).GameOf(id)
 		expect(t, name, g.Seats[g.SeatOf(id)].Score, want)
 	}
-	d.sees("Pair round 2", "Table 1: ")
+	d.sees("Pair round 2", "R1, table 1: ")
 }
 
 func TestOneKeyActions(t *testing.T) {
@@ -50,7 +50,7 @@ func TestACorrectionOffersToPairAgainAndChangesNothingUnasked(t *testing.T) {
 			expect(t, "round 2 before the answer", d.savedGame(2, "Cat Cross"), posted)
 			opponent := "Ann Agram"
 			if again {
-				d.clicks("Pair it again…")
+				d.types("2")
 				opponent = "Ben Bingo"
 			}
 			d.types("⏎")

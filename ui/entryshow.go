@@ -112,7 +112,7 @@ func (e *entryLine) showRecent() {
 	var texts []string
 	for _, slip := range e.entered {
 		if d, g, err := slip.In(e.shell.event()); err == nil && g.Outcome != model.Pending {
-			texts = append(texts, fmt.Sprintf("Table %d: %s", g.Table, g.Describe(namesIn(d))))
+			texts = append(texts, fmt.Sprintf("R%d, table %d: %s", slip.Round, g.Table, g.Describe(namesIn(d))))
 		}
 	}
 	if len(texts) == 0 {

@@ -37,7 +37,7 @@ func TestAVanishedFileIsCarriedOnInACopy(t *testing.T) {
 	must(t, os.Remove(d.file.Path()))
 	d.types("2⏎400⏎300⏎")
 	d.clicks("Carry on in a copy…")
-	d.types("rescued⏎⏎")
+	d.types("rescued⏎")
 	expect(t, "file", filepath.Base(d.file.Path()), "rescued.wallchart")
 	expect(t, "results", d.saved().Round(1).Count(model.Played), 2)
 }
@@ -112,4 +112,23 @@ func TestTheClockSurvivesARestartAndTheProjectorTurnsItsPages(t *testing.T) {
 	d.time = d.time.Add(slideTime)
 	d.tick()
 	expect(t, "rows of the second page", len(d.projector.grids[0].Rows()), 30-2*rowsPerColumn)
+}
+
+func TestClosingAfterTheFileHasGoneRescuesEveryResult(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 1")
+	d.entersRound()
+	must(t, os.Remove(d.file.Path()))
+	d.chooses("Close")
+	d.sees("Test Open rescued.wallchart")
+	d.openPath(d.recentFiles()[0])
+	expect(t, "results", d.saved().Round(1).Count(model.Played), 2)
+}
+
+func TestANewLengthRestartsARunningClock(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 1")
+	for _, c := range [][2]string{{"⏎", "50:00"}, {"25⏎", "25:00"}, {"⏎", "25:00 held"}} {
+		d.chooses("Round clock…")
+		d.types(c[0])
+		expect(t, "clock", d.frame.clock.reading(), c[1])
+	}
 }

@@ -14,11 +14,7 @@ import (
 // choosePlayer asks for one of the players who pass a test, showing where each is now.
 func (s *shell) choosePlayer(title string, divisions []*model.Division, among func(*model.Division, *model.Player) bool, chosen func(*model.Division, *model.Player)) {
 	const most = 200
-	type found struct {
-		division *model.Division
-		player   *model.Player
-	}
-	var listed []found
+	var listed []entrant
 	grid := kit.NewGrid()
 	grid.Empty = "No player matches."
 	box := kit.NewSearchBox("Type part of a name, or a player number", grid, func(query string) {
@@ -32,7 +28,7 @@ func (s *shell) choosePlayer(title string, divisions []*model.Division, among fu
 			current := d.CurrentRound()
 			for i := range d.Players {
 				if p := &d.Players[i]; len(listed) < most && means(p) && among(d, p) {
-					listed = append(listed, found{d, p})
+					listed = append(listed, entrant{d, p})
 					rows = append(rows, kit.Row{Cells: []kit.Cell{
 						{Text: strconv.Itoa(p.Number)}, {Text: p.Name, Bold: true}, {Text: d.Name}, {Text: whereabouts(d, current, p)},
 					}})

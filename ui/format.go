@@ -36,7 +36,7 @@ func newFormatScreen(s *shell) *formatScreen {
 	v.grid.OnSelect = func(int) { v.showActions() }
 	v.grid.Menu = func(int) []*fyne.MenuItem { return menuItems(v.offers()) }
 	v.root = kit.Down(
-		kit.Across(kit.Grow(v.title), kit.NewButton("Suggest a plan…", nil, s.suggestPlan), kit.NewButton("Add a stage…", theme.ContentAddIcon(), s.addStage)),
+		kit.Across(kit.Grow(v.title), kit.NewButton("Choose a plan…", nil, s.suggestPlan), kit.NewButton("Add a stage…", theme.ContentAddIcon(), s.addStage)),
 		kit.Grow(v.grid), v.warnings.Scroll, v.actions.root,
 		kit.Card(kit.Down(
 			kit.Across(kit.Grow(v.division), kit.AtLeast(180, 0, kit.NewButton("Division settings…", nil, s.editDivision))),

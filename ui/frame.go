@@ -8,6 +8,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/store"
 	"wallchart/reports"
+	"wallchart/ui/internal/desk"
 	"wallchart/ui/internal/kit"
 )
 
@@ -53,9 +54,10 @@ type frame struct {
 	// roundsWanted is the length asked for when the tournament was made, for plans still to be suggested.
 	roundsWanted int
 
-	fault     *store.Fault
-	faultText *kit.Text
-	faultBar  fyne.CanvasObject
+	notices *notices
+	fault   *store.Fault
+	// cleared holds each cleared result, to compare with the one that replaces it.
+	cleared map[desk.Slip]model.Game
 }
 
 func newFrame(s *shell) *frame {
@@ -65,15 +67,12 @@ func newFrame(s *shell) *frame {
 	f.screens = []screen{f.players, newFormatScreen(s), f.round, newStandingsScreen(s), newWallChartScreen(s), newPrizesScreen(s)}
 	f.empty = container.NewCenter(kit.NewText("Add a division to begin.", kit.Style{Size: kit.LargeSize, Tone: kit.Muted}))
 	f.next = kit.NewButton("", nil, s.takeNextStep)
-	f.faultText = kit.NewText("", kit.Style{Fit: kit.Wrap, Bold: true})
-	f.faultBar = kit.NewPanel(kit.Alarm, "", 0, kit.Pad(8, 16, kit.Across(
-		kit.Grow(f.faultText), container.NewCenter(kit.NewButton("Carry on in a copy…", nil, s.carryOnElsewhere).Primary()))))
-	f.faultBar.Hide()
+	f.notices, f.cleared = newNotices(), map[desk.Slip]model.Game{}
 
 	top := kit.Across(f.tabStrip(), kit.Grow(), kit.Pad(6, 0, kit.Across(
 		kit.NewButton("Print…", theme.DocumentPrintIcon(), s.printScreen), kit.AtLeast(150, 0, f.next))))
 	main := kit.Tight(kit.Down(
-		kit.NewPanel(kit.Surface, "", 0, kit.Pad(0, 16, top)), kit.Rule(kit.Line, 1), f.faultBar,
+		kit.NewPanel(kit.Surface, "", 0, kit.Pad(0, 16, top)), kit.Rule(kit.Line, 1), f.notices.view,
 		kit.Grow(kit.Pad(10, 16, f.stage)), kit.Rule(kit.Line, 1), f.status.view))
 	f.root = kit.Tight(kit.Across(f.sidebar.view, kit.Grow(main)))
 	return f
@@ -131,19 +130,17 @@ func (f *frame) refresh() {
 	f.status.refresh()
 }
 
-// showFault keeps trouble with the file in view until a write succeeds. It is
-// no dialog, so that it cannot swallow a slip being typed.
+// showFault keeps trouble with the file in view until a write succeeds.
 func (f *frame) showFault(fault *store.Fault) {
-	changed := (fault == nil) != (f.fault == nil)
+	if fault == f.fault || fault != nil && f.fault != nil && fault.Error() == f.fault.Error() {
+		return
+	}
 	f.fault = fault
+	f.notices.clear(faultTopic)
 	if fault != nil {
-		f.faultText.Set(kit.Sentence(fault.Error()))
+		f.notices.show(faultTopic, kit.Sentence(fault.Error()), offer{"Carry on in a copy…", f.shell.carryOnElsewhere})
 	}
-	if changed {
-		kit.SetVisible(f.faultBar, fault != nil)
-		f.status.refresh()
-		f.root.Refresh()
-	}
+	f.status.refresh()
 }
 
 func (s *shell) showDivision(id model.DivisionID) {

@@ -75,7 +75,7 @@ func (s *shell) withGame(a gameAction) {
 
 // editGame changes one game, and then says whether a later round's pairings are affected.
 func (s *shell) editGame(slip desk.Slip, what string, edit func(*model.Game) error) error {
-	before, g, err := slip.In(s.event())
+	_, g, err := slip.In(s.event())
 	if err != nil {
 		return err
 	}
@@ -86,8 +86,8 @@ func (s *shell) editGame(slip desk.Slip, what string, edit func(*model.Game) err
 		}
 		return edit(g)
 	})
-	if err == nil && g.Outcome != model.Pending {
-		s.afterCorrection(before)
+	if err == nil {
+		s.afterGameEdit(slip, *g)
 	}
 	return err
 }
@@ -130,6 +130,7 @@ func (s *shell) editScores(ref gameRef) {
 		}
 		return kit.IsEnter(key)
 	}
+	queried := [2]int{model.MinScore - 1}
 	kit.Show(s.win, kit.Spec{Title: "Scores, " + ref.place(), Width: 440, Content: form, Actions: []kit.Action{{Label: "Save", Run: func() error {
 		var scores [2]int
 		for seat, entry := range entries {
@@ -137,6 +138,10 @@ func (s *shell) editScores(ref gameRef) {
 			if scores[seat], err = strconv.Atoi(strings.TrimSpace(entry.Text)); err != nil {
 				return fmt.Errorf("type a score for %s", ref.player(seat).Name)
 			}
+		}
+		if doubt := desk.Unusual(scores); doubt != "" && scores != queried {
+			queried = scores
+			return errors.New(doubt + " Save again if it is right")
 		}
 		return s.saveScores(ref.slip(), scores)
 	}}}})

@@ -85,6 +85,8 @@ func (l gameLine) pairCells() (table, first, second kit.Cell) {
 	switch {
 	case l.game == nil:
 		second = kit.Cell{Text: "not paired", Tone: kit.Caution, Bold: true}
+	case l.game.Outcome == model.Absent && l.players[0].Withdrawn:
+		second = kit.Cell{Text: "absent, withdrawn", Tone: kit.Muted}
 	case !l.game.Paired():
 		second = kit.Cell{Text: string(l.game.Outcome), Tone: kit.Muted}
 	default:
@@ -123,7 +125,7 @@ func (l gameLine) resultCells(flags map[model.GameID][]string) []kit.Cell {
 	if g := l.game; g != nil {
 		award, by := g.Result(0)
 		other, _ := g.Result(1)
-		first.Bold, second.Bold, margin.Text = award == model.Win, other == model.Win, fmt.Sprintf("%+d", by)
+		first.Bold, second.Bold, margin.Text = award == model.Win, other == model.Win, signed(by)
 		switch g.Outcome {
 		case model.Pending:
 			score, margin = kit.Cell{Text: "waiting", Tone: kit.Caution}, kit.Cell{}

@@ -33,7 +33,7 @@ func (e *drawEditor) editGroups() {
 		}
 	}
 	up, down := func() { g.move(-1) }, func() { g.move(1) }
-	g.grid.OnRune = func(r rune) { kit.Guard(map[rune]func(){'u': up, 'd': down}[r]) }
+	g.grid.OnRune = func(r rune) { kit.Guard(map[rune]func(){'u': up, 'U': up, 'd': down, 'D': down}[r]) }
 	kit.Show(e.shell.win, kit.Spec{
 		Title: "Groups for " + span("round", r.Block.First, r.Block.Last()), Width: 720, Height: 660, Content: g.grid, Focus: g.grid,
 		Tools: []fyne.CanvasObject{kit.NewButton("Up a group (U)", nil, up), kit.NewButton("Down a group (D)", nil, down)},

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"runtime"
+
 	"fyne.io/fyne/v2"
 	fynedesktop "fyne.io/fyne/v2/driver/desktop"
 
@@ -39,12 +41,19 @@ func shiftKey(name fyne.KeyName) fyne.Shortcut {
 	return &fynedesktop.CustomShortcut{KeyName: name, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
 }
 
+func redoKey() fyne.Shortcut {
+	if runtime.GOOS == "darwin" {
+		return shiftKey(fyne.KeyZ)
+	}
+	return &fyne.ShortcutRedo{}
+}
+
 func (s *shell) menus() []menu {
 	return []menu{
 		{"File", s.fileActions()},
 		{"Edit", []action{
 			{"Undo", &fyne.ShortcutUndo{}, needsEvent, s.undo},
-			{"Redo", &fyne.ShortcutRedo{}, needsEvent, s.redo},
+			{"Redo", redoKey(), needsEvent, s.redo},
 			{"History…", shiftKey(fyne.KeyH), needsEvent, s.showHistory},
 			{},
 			{"Find a player…", key(fyne.KeyF), needsDivision, s.findPlayer},
@@ -59,7 +68,7 @@ func (s *shell) menus() []menu {
 			{"Split into divisions…", shiftKey(fyne.KeyD), needsDivision, s.splitDivision},
 			{"Remove this division", nil, needsDivision, s.removeDivision},
 			{},
-			{"Suggest a plan…", nil, needsDivision, s.suggestPlan},
+			{"Choose a plan…", nil, needsDivision, s.suggestPlan},
 			{"Add a stage…", nil, needsDivision, s.addStage},
 			{"Add a prize…", nil, needsDivision, s.addPrize},
 			{"Add the usual prizes", nil, needsDivision, s.addUsualPrizes},
@@ -174,10 +183,12 @@ func (s *shell) mainMenu() *fyne.MainMenu {
 }
 
 // perform runs a menu action. Fyne fires shortcuts even behind a dialog, where
-// they belong to the field being typed in.
+// they belong to the field being typed in, as Undo does in any field with text.
 func (s *shell) perform(a action) {
+	typing, _ := s.win.Canvas().Focused().(*kit.Entry)
+	_, undoing := a.shortcut.(*fyne.ShortcutUndo)
 	switch {
-	case kit.TopDialog() != nil:
+	case kit.TopDialog() != nil, undoing && typing != nil && typing.Text != "":
 		if field, ok := s.win.Canvas().Focused().(fyne.Shortcutable); ok && a.shortcut != nil {
 			field.TypedShortcut(a.shortcut)
 		}

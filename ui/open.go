@@ -71,7 +71,11 @@ func (s *shell) adopt(file *store.File) {
 	s.frame.focus()
 }
 
+// closeFile closes the tournament, and says so if it had to be rescued first.
 func (s *shell) closeFile() {
+	if path := s.rescue(); path != "" {
+		kit.Tell(s.win, "The tournament was saved elsewhere", "Its file was missing or damaged, so every result has been saved in "+path)
+	}
 	if s.projector != nil {
 		s.projector.win.Close()
 	}
@@ -79,6 +83,30 @@ func (s *shell) closeFile() {
 		_ = s.file.Close() // Every change is already on disk.
 	}
 	s.file, s.frame = nil, nil
+}
+
+// rescue saves the tournament from memory if its file has gone, as closing would
+// then lose the only copy. It returns the new file's path, or nothing.
+func (s *shell) rescue() string {
+	if s.file == nil {
+		return ""
+	}
+	var fault *store.Fault
+	if _, err := s.file.Refresh(); !errors.As(err, &fault) {
+		fault = s.frame.fault
+	}
+	if fault == nil || fault.Kind != store.Vanished && fault.Kind != store.Damaged {
+		return ""
+	}
+	home, _ := store.Home() // An unknown folder is passed over.
+	for _, folder := range []string{s.folder(), home, os.TempDir()} {
+		if path := unusedPath(folder, s.event().Name+" rescued", store.Extension); isFolder(folder) && s.file.ContinueIn(path) == nil {
+			s.frame.fault = nil
+			s.rememberFile(path)
+			return path
+		}
+	}
+	return ""
 }
 
 // create saves a new tournament and opens it.
@@ -138,6 +166,7 @@ func (s *shell) carryOnElsewhere() {
 		s.frame.showFault(nil)
 		s.refresh()
 		s.frame.focus()
+		s.frame.round.entry.retry()
 		s.say("Now working in " + path)
 		return nil
 	})

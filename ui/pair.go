@@ -51,15 +51,19 @@ func (s *shell) pairRoundOne(d *model.Division) {
 		kit.Then("Edit the plan", func() { s.frame.show(formatTab) }))
 }
 
-// propose pairs off the window's thread, and then shows the draw for the director to accept.
 func (s *shell) propose(d *model.Division, request pairing.Request) {
+	s.showDraw(d, func(w *draw) error { return w.propose(request) })
+}
+
+// showDraw pairs off the window's thread, and then shows the draw for the director to accept.
+func (s *shell) showDraw(d *model.Division, pair func(*draw) error) {
 	if s.pairing {
 		return
 	}
 	s.pairing = true
 	file, editor := s.file, newDrawEditor(s, d)
 	err := errors.New("the pairing could not be worked out")
-	s.background(func() { err = editor.draw.propose(request) }, func() {
+	s.background(func() { err = pair(editor.draw) }, func() {
 		s.pairing = false
 		switch {
 		case s.file != file:
@@ -78,23 +82,18 @@ func (s *shell) changePairings() {
 		kit.Tell(s.win, "Nothing is paired yet", "Pair round 1 first. You will see the draw, and can change it, before it is saved.")
 		return
 	}
+	s.showPosted(d, n)
+}
+
+// showPosted opens a round that is already paired in the editor.
+func (s *shell) showPosted(d *model.Division, n int, advice ...string) {
 	editor := newDrawEditor(s, d)
-	editor.draw.first, editor.draw.round = n, n
+	editor.draw.first, editor.draw.round, editor.draw.warnings = n, n, advice
 	editor.show()
 }
 
-// pairAgain proposes round n afresh, keeping the games that have a result.
-func (s *shell) pairAgain(d *model.Division, n int) {
-	request := pairing.Request{Round: n}
-	if r := d.Round(n); !r.Block.Scheduled {
-		for i := range r.Games {
-			if g := r.Games[i]; g.Outcome == model.Played || g.Outcome == model.Forfeit {
-				request.Keep = append(request.Keep, g)
-			}
-		}
-	}
-	s.propose(d, request)
-}
+// drawAfresh proposes a new draw of the fixed schedule that starts at round first.
+func (s *shell) drawAfresh(d *model.Division, first int) { s.propose(d, pairing.Request{Round: first}) }
 
 // freshDrawFrom returns the first round of the fixed schedule that ends the
 // division's rounds, if none of its games has been played.
@@ -117,26 +116,7 @@ func (s *shell) freshDraw(d *model.Division) []kit.Action {
 	if !ok {
 		return nil
 	}
-	return []kit.Action{kit.Then("Draw afresh…", func() { s.pairAgain(d, first) })}
-}
-
-// afterCorrection tells the director what a changed result means for a round already posted.
-func (s *shell) afterCorrection(before *model.Division) {
-	after := s.event().Division(before.ID)
-	n, differs := pairing.Affected(before, after)
-	switch {
-	case n == 0:
-	case !differs:
-		s.say(fmt.Sprintf("Corrected. Round %d would be paired just the same", n))
-	case after.Round(n).Count(model.Pending) == 0:
-		s.say(fmt.Sprintf("Corrected. Round %d would have been paired differently, but has been played and stands", n))
-	default:
-		kit.Ask(s.win, fmt.Sprintf("Round %d would now be different", n),
-			fmt.Sprintf("The correction is saved. Round %d was paired from the old result, and has not been changed. "+
-				"If you pair it again you will see the new draw first, and can keep the tables that have started.", n),
-			kit.Action{Label: "Keep the pairings"},
-			kit.Then("Pair it again…", func() { s.pairAgain(after, n) }))
-	}
+	return []kit.Action{kit.Then("Draw afresh…", func() { s.drawAfresh(d, first) })}
 }
 
 func (s *shell) removeLastRound() {

@@ -98,3 +98,16 @@ func TestNearMatchesInARatingListAreOfferedAndNeverAssumed(t *testing.T) {
 	d.types("qa↓⏎")
 	expect(t, "completed", d.saved().PlayerNamed("Quin Qat").Country, "THA")
 }
+
+func TestTypingANameChecksItsPlayerInAndALateArrivalIsOfferedTheBye(t *testing.T) {
+	d := directorOf(t, eventOf(t, 4, "koth 2"))
+	d.chooses("Check-in on or off")
+	d.types("ann⏎bingo⏎c⏎")
+	d.clicks("Pair round 1")
+	d.sees("not checked in: Dan Dump")
+	d.types("⏎")
+	d.chooses("Players")
+	d.types("dan⏎⏎")
+	expect(t, "players", len(d.saved().Players), 4)
+	expect(t, "game", d.savedGame(1, "Dan Dump"), d.savedGame(1, "Cat Cross"))
+}

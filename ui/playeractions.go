@@ -68,8 +68,11 @@ func (s *shell) withdraw(d *model.Division, p *model.Player) {
 		s.complain("Nothing was changed", leave())
 		return
 	}
-	text := fmt.Sprintf("%s has %s still to play, the first against %s. Withdrawing makes each a forfeit, and no other table moves.",
-		p.Name, count(len(open), "game"), d.Player(open[0].Opponent(p.ID)).Name)
+	games := d.Player(open[0].Opponent(p.ID)).Name
+	if len(open) > 1 {
+		games += " and " + count(len(open)-1, "more game")
+	}
+	text := fmt.Sprintf("%s has still to play %s. A game not played becomes a forfeit, and no other table moves.", p.Name, games)
 	answers := []kit.Action{{Label: "Withdraw and forfeit", Run: leave}}
 	if open[0] == d.Round(n).GameOf(p.ID) {
 		answers = append(answers, kit.Action{Label: fmt.Sprintf("Leave after round %d", n), Run: func() error {
@@ -156,40 +159,4 @@ func (s *shell) takeOut(d *model.Division, p *model.Player, label string, edit f
 		return
 	}
 	s.complain("Nothing was changed", s.updateIn(d.ID, label, edit))
-}
-
-func (s *shell) toggleCheckIn() {
-	on, label := !s.division().CheckIn, "Turn check-in off"
-	if on {
-		label = "Turn check-in on"
-	}
-	s.frame.show(playersTab)
-	s.complain("Nothing was changed", s.updateIn(s.shown, label, func(d *model.Division) error {
-		d.CheckIn = on
-		return nil
-	}))
-	if on {
-		s.say("Only those ticked are paired. Click a box, or press Space on a row")
-	}
-}
-
-func (s *shell) toggleArrived(d *model.Division, p *model.Player) {
-	label := "Check in "
-	if p.CheckedIn {
-		label = "Check out "
-	}
-	s.complain("Nothing was changed", s.updateIn(d.ID, label+p.Name, func(d *model.Division) error { return d.SetCheckedIn(p.ID, !p.CheckedIn) }))
-}
-
-func (s *shell) checkInAll() {
-	s.complain("Nothing was changed", s.updateIn(s.shown, "Check everyone in", func(d *model.Division) error {
-		for _, p := range d.Seeded() {
-			if !p.CheckedIn {
-				if err := d.SetCheckedIn(p.ID, true); err != nil {
-					return err
-				}
-			}
-		}
-		return nil
-	}))
 }

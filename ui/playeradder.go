@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -21,13 +20,15 @@ type playerAdder struct {
 	problem      *kit.Text
 	list         *kit.Grid
 	listBox      fyne.CanvasObject
-	offered      []exchange.Rated
+	// The list shows either players to check in or names from the rating list.
+	arriving []entrant
+	offered  []exchange.Rated
 }
 
 func newPlayerAdder(s *shell) *playerAdder {
 	a := &playerAdder{
 		shell: s, list: kit.NewGrid(), problem: kit.NewText("", kit.Style{Fit: kit.Wrap, Tone: kit.Danger, Bold: true}),
-		name: kit.NewEntry("", "Type a name and press Enter"), rating: kit.NewEntry("", "Rating"),
+		name: kit.NewEntry("", ""), rating: kit.NewEntry("", "Rating"),
 	}
 	a.name.OnChanged = a.complete
 	a.name.OnKey = func(key *fyne.KeyEvent) bool {
@@ -36,9 +37,9 @@ func newPlayerAdder(s *shell) *playerAdder {
 		}
 		return a.list.Navigate(key)
 	}
-	a.name.OnSubmitted = func(string) { a.add() }
-	a.rating.OnSubmitted = a.name.OnSubmitted
-	a.list.OnTap = func(int, int) { a.add() }
+	a.name.OnSubmitted = func(string) { a.submit() }
+	a.rating.OnSubmitted = func(string) { a.add() }
+	a.list.OnTap = func(int, int) { a.submit() }
 	a.listBox = kit.AtLeast(0, 172, a.list)
 	a.listBox.Hide()
 	a.problem.Hide()
@@ -51,7 +52,13 @@ func newPlayerAdder(s *shell) *playerAdder {
 
 func (a *playerAdder) complete(typed string) {
 	a.problem.SetOrHide("")
-	a.offered = nil
+	a.offered, a.arriving = nil, nil
+	if a.shell.division().CheckIn && strings.TrimSpace(typed) != "" {
+		if a.arriving = arrivals(a.shell.event(), typed); len(a.arriving) > 0 {
+			a.listArrivals()
+			return
+		}
+	}
 	if list := a.shell.ratingList(); list != nil && len(strings.TrimSpace(typed)) >= 2 {
 		if a.offered = list.Complete(typed, 5); len(a.offered) == 0 {
 			_, a.offered = list.Match(typed)
@@ -66,10 +73,36 @@ func (a *playerAdder) complete(typed string) {
 	kit.SetVisible(a.listBox, len(rows) > 0)
 }
 
+func (a *playerAdder) listArrivals() {
+	rows := make([]kit.Row, len(a.arriving))
+	for i, e := range a.arriving {
+		rows[i].Cells = []kit.Cell{tickCell(e.player.CheckedIn), {Text: e.player.Name}, {Text: e.division.Name}}
+	}
+	a.list.Set([]kit.Column{{Title: "Here"}, {Title: "Enter checks this player in", Grow: true}, {Title: "Division"}}, rows)
+	a.list.Select(0)
+	a.listBox.Show()
+}
+
+// submit checks in the player listed, or else adds the one typed.
+func (a *playerAdder) submit() {
+	if len(a.arriving) == 0 {
+		a.add()
+		return
+	}
+	e := a.arriving[max(0, a.list.Selected())]
+	a.name.SetText("")
+	a.shell.win.Canvas().Focus(a.name)
+	if e.player.CheckedIn {
+		a.shell.say(e.player.Name + " is already checked in")
+	} else {
+		a.shell.toggleArrived(e.division, e.player)
+	}
+}
+
 func (a *playerAdder) typedPlayer() (model.Player, error) {
-	p := model.Player{Name: model.CleanText(a.name.Text)}
+	p := model.Player{Name: model.CleanText(a.name.Text), CheckedIn: a.shell.division().CheckIn}
 	list := a.shell.ratingList()
-	if row := a.list.Selected(); row >= 0 {
+	if row := a.list.Selected(); row >= 0 && row < len(a.offered) {
 		p.Name = a.offered[row].Name
 		takeRating(&p, list, a.offered[row])
 	} else if list != nil {
@@ -113,42 +146,4 @@ func (a *playerAdder) add() {
 	d := s.division()
 	s.frame.players.grid.Select(s.frame.players.rowOf(d.PlayerNamed(p.Name).ID))
 	s.welcome(d, d.PlayerNamed(p.Name))
-}
-
-// welcome tells the director what a late entrant's first round will be, and offers the choices.
-func (s *shell) welcome(d *model.Division, p *model.Player) {
-	n := d.CurrentRound()
-	if n == 0 {
-		return
-	}
-	if choices := d.LeftOut(p.ID); choices != "" {
-		kit.Ask(s.win, p.Name+" has no place yet", choices, s.placesFor(d, p)...)
-		return
-	}
-	r, waiting := d.Round(n), d.ByePlayer(n)
-	if g := r.GameOf(p.ID); g != nil && g.Outcome == model.Absent && waiting != nil && r.Count(model.Pending) > 0 {
-		kit.Show(s.win, kit.Spec{
-			Title: fmt.Sprintf("Play in round %d?", n), Dismiss: fmt.Sprintf("Start in round %d", n+1), Width: 580,
-			Content: kit.Paragraph(fmt.Sprintf("%s has the bye in round %d, so could play %s now. No other table moves.", waiting.Name, n, p.Name)),
-			Actions: []kit.Action{{Label: "Pair them now", Run: func() error {
-				return s.updateIn(d.ID, "Pair "+p.Name+" with the bye", func(d *model.Division) error { return d.PairByHand(n, waiting.ID, p.ID) })
-			}}},
-		})
-		return
-	}
-	s.say(p.Name + " is in. Missed rounds count as absences, which the player's card can change")
-}
-
-// placesFor returns the ways to fit a late entrant into a fixed schedule.
-func (s *shell) placesFor(d *model.Division, p *model.Player) []kit.Action {
-	actions := []kit.Action{{Label: "Wait", Run: nil}}
-	for i := range d.Players {
-		if leaver := d.Players[i]; leaver.Withdrawn && d.Event().Clone().Division(d.ID).TakePlace(p.ID, leaver.ID) == nil {
-			actions = append(actions, kit.Action{Label: "Replace " + clip(leaver.Name), Run: func() error {
-				return s.updateIn(d.ID, p.Name+" replaces "+leaver.Name, func(d *model.Division) error { return d.TakePlace(p.ID, leaver.ID) })
-			}})
-			break
-		}
-	}
-	return append(actions, s.freshDraw(d)...)
 }

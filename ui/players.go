@@ -131,9 +131,12 @@ func (v *playersScreen) refresh(d *model.Division) {
 		v.grid.Select(row)
 	}
 	summary := count(len(d.Seeded()), "player")
+	prompt := "Type a name and press Enter"
 	if d.CheckIn {
 		summary = fmt.Sprintf("%d of %d here", present, len(d.Seeded()))
+		prompt = "Type part of a name to check a player in, or a new name to add one"
 	}
+	v.adder.name.SetPlaceHolder(prompt)
 	v.summary.Set(summary)
 	v.checkIn.Reflect(d.CheckIn)
 	kit.SetVisible(v.allIn, d.CheckIn)

@@ -158,9 +158,25 @@ func (s *shell) render(job reports.Job, deliver func(pdf []byte) (message string
 		if s.frame == frame {
 			frame.status.endProgress(message)
 		}
-		s.complain("Nothing was printed", err)
-		if err == nil && len(warnings) > 0 {
-			s.showNotes("The sheets are ready", "Check this before you post them.", warnings)
-		}
+		s.reportPrinting(warnings, err)
 	})
+}
+
+func (s *shell) reportPrinting(warnings []string, err error) {
+	headline, tell := "Check the sheets before you post them: ", func() { s.showNotes("The sheets are ready", "Check this before you post them.", warnings) }
+	if err != nil {
+		headline, warnings, tell = "Nothing was printed: ", []string{err.Error()}, func() { s.complain("Nothing was printed", err) }
+	}
+	switch {
+	case len(warnings) == 0:
+	case s.typingResults():
+		notices := s.frame.notices
+		offers := []offer{notices.dismiss(printTopic, "OK", nil)}
+		if len(warnings) > 1 {
+			offers = append(offers, notices.dismiss(printTopic, fmt.Sprintf("All %d…", len(warnings)), tell))
+		}
+		notices.show(printTopic, kit.Sentence(headline+warnings[0]), offers...)
+	default:
+		tell()
+	}
 }

@@ -67,7 +67,7 @@ func runWindow(metadata fyne.AppMetadata, path string) error {
 		}()
 	})
 	s.win.ShowAndRun()
-	s.closeFile()
+	s.rescue()
 	return nil
 }
 

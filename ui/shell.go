@@ -63,7 +63,10 @@ func newShell(a fyne.App) *shell {
 			kit.Guard(func() { s.openPath(uris[0].Path()) })
 		}
 	})
-	s.win.SetOnClosed(s.rememberSize)
+	s.win.SetOnClosed(func() {
+		s.rememberSize()
+		s.rescue()
+	})
 	s.win.Canvas().SetOnTypedKey(s.strayKey)
 	s.win.Canvas().SetOnTypedRune(s.strayRune)
 	s.showStart()

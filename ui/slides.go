@@ -83,7 +83,7 @@ func standingSlide(d *model.Division, n int) slide {
 			s.rows = append(s.rows, kit.Row{Heading: heading})
 		}
 		s.rows = append(s.rows, kit.Row{Cells: []kit.Cell{
-			{Text: strconv.Itoa(p.Place)}, {Text: p.Player.Name, Bold: true}, {Text: record.Wins.String(), Bold: true}, {Text: fmt.Sprintf("%+d", record.Spread)},
+			{Text: strconv.Itoa(p.Place)}, {Text: p.Player.Name, Bold: true}, {Text: record.Wins.String(), Bold: true}, {Text: signed(record.Spread)},
 		}})
 	}
 	return s

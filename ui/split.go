@@ -69,10 +69,10 @@ func (f *splitForm) reset(parts int) {
 	for i := range parts - 1 {
 		size := max(2, ((len(f.seeded)-above)/(parts-i)+1)/2*2)
 		above = min(above+size, len(f.seeded))
-		label, value := "Players in division ", size
+		label, value := "Players in part ", size
 		slider := kit.NewSlider(1, float64(len(f.seeded)-1))
 		if f.byRating.SelectedIndex() == 1 {
-			label, value = "Lowest rating in ", f.division.SeedRating(f.seeded[above-1])
+			label, value = "Lowest rating in part ", f.division.SeedRating(f.seeded[above-1])
 			slider = kit.NewSlider(float64(f.division.SeedRating(f.seeded[len(f.seeded)-1])), float64(f.division.SeedRating(f.seeded[0])+1))
 		}
 		entry := kit.NewEntry(strconv.Itoa(value), "")
@@ -86,7 +86,7 @@ func (f *splitForm) reset(parts int) {
 			f.show()
 		}
 		f.cuts = append(f.cuts, entry)
-		f.rows.Objects = append(f.rows.Objects, kit.Field(label+strconv.Itoa(i+1), kit.Across(kit.AtLeast(84, 0, entry), kit.Grow(slider))))
+		f.rows.Objects = append(f.rows.Objects, kit.Field(label+strconv.Itoa(i+1), kit.Across(kit.AtLeast(84, 0, entry), kit.Grow(kit.NewPanel(kit.Line, "", 5, slider)))))
 	}
 	f.show()
 }
@@ -126,6 +126,6 @@ func (f *splitForm) show() {
 		}})
 		rest = rest[size:]
 	}
-	f.preview.Set([]kit.Column{numberColumn("Division"), numberColumn("Players"), {Title: "Ratings"}, {Title: "Last player", Grow: true}, {}}, rows)
+	f.preview.Set([]kit.Column{numberColumn("Part"), numberColumn("Players"), {Title: "Ratings"}, {Title: "Last player", Grow: true}, {}}, rows)
 	f.dialog.Report(err)
 }

@@ -68,7 +68,7 @@ func (s *shell) askRemedy(d *model.Division, n int, missing *model.Player, label
 		choices = append(choices, kit.Action{Label: "A fresh draw of the whole round robin", Run: func() error {
 			err := s.updateIn(d.ID, label, then)
 			if err == nil {
-				s.pairAgain(s.event().Division(d.ID), first)
+				s.drawAfresh(s.event().Division(d.ID), first)
 			}
 			return err
 		}})
@@ -106,7 +106,7 @@ func (s *shell) askWhetherComing(id model.DivisionID, p *model.Player) {
 			choices = append(choices, kit.Action{Label: "No: remove them and draw the round robin afresh", Run: func() error {
 				err := remove()
 				if err == nil {
-					s.pairAgain(s.event().Division(id), first)
+					s.drawAfresh(s.event().Division(id), first)
 				}
 				return err
 			}})

@@ -50,7 +50,20 @@ func clip(text string) string {
 	return text
 }
 
-func numbered(p *model.Player) string { return fmt.Sprintf("%s (%d)", p.Name, p.Number) }
+func numbered(p *model.Player) string {
+	if p.StandBy {
+		return p.Name + ", stand-by"
+	}
+	return fmt.Sprintf("%s  #%d", p.Name, p.Number)
+}
+
+// signed writes a spread as the sheets do.
+func signed(n int) string {
+	if n == 0 {
+		return "0"
+	}
+	return strings.Replace(fmt.Sprintf("%+d", n), "-", "–", 1)
+}
 
 // divisionTitle returns "Division A" for a short name and a longer name as it is.
 func divisionTitle(d *model.Division) string {

@@ -34,7 +34,7 @@ type Award struct {
 func Awards(t *model.Tournament) []Award {
 	awards := make([]Award, len(t.Prizes))
 	for i, p := range t.Prizes {
-		awards[i] = Award{Prize: p, Title: title(t, p), Note: "No winner yet"}
+		awards[i] = Award{Prize: p, Title: title(t, p), Note: "No winner"}
 		if name := model.CleanText(p.Winner); p.Kind == model.ChosenPrize && name != "" {
 			awards[i].Winners, awards[i].Note = []Winner{chosen(t, p, name)}, ""
 		}

@@ -57,7 +57,7 @@ func TestEveryKind(t *testing.T) {
 	wantCeremony(t, f, append(prizes, model.Prize{Kind: model.HighGamePrize, Place: 2}, model.Prize{Kind: "raffle"}),
 		"1st place: Ann (2–0 +60)",
 		"1st in class JUNIOR: Ben (1–1 +40)",
-		"1st in group 1: No winner yet",
+		"1st in group 1: No winner",
 		"1st team: Blues (2–2 +190)",
 		"High game: Cat (500–300 against Dan in round 1)",
 		"High loss: Cat (400–450 against Ann in round 2)",
@@ -66,14 +66,14 @@ func TestEveryKind(t *testing.T) {
 		"Best performance against rating: Ann (played at 2163, +663 on a rating of 1500)",
 		"Special prize: Cat ()",
 		"High game, 2nd: Ann (450–400 against Cat in round 2)",
-		"raffle: No winner yet")
+		"raffle: No winner")
 }
 
 func TestNobodyWinsBeforeAResult(t *testing.T) {
 	f := fixture.New(t, "Ann Ben Cat")
 	f.PrizePlaces = 1
 	f.Pair("Ann Ben, Cat")
-	wantCeremony(t, f, Usual(f.Division), "1st place: No winner yet", "High game: No winner yet", "High word: No winner yet")
+	wantCeremony(t, f, Usual(f.Division), "1st place: No winner", "High game: No winner yet", "High word: No winner yet")
 }
 
 func TestLevelPlayersSplitThePlacesTheyCover(t *testing.T) {
@@ -95,11 +95,11 @@ func TestOnePrizeEachKeepsTheBestAndPassesTheRestDown(t *testing.T) {
 		"1st place: Ann (2–0 +60) $100",
 		"2nd place: Ben (1–1 +40) $50",
 		"3rd place: Dan (0–2 -250) $20",
-		"4th place: No winner yet",
+		"4th place: No winner",
 		"High game: Cat (500–300 against Dan in round 1) $60")
 
 	upset := model.Prize{Kind: model.UpsetPrize, Amount: 1000}
-	wantCeremony(t, f, []model.Prize{place(1, 0), upset}, "1st place: Ann (2–0 +60)", "Biggest upset: No winner yet")
+	wantCeremony(t, f, []model.Prize{place(1, 0), upset}, "1st place: Ann (2–0 +60)", "Biggest upset: No winner")
 }
 
 func TestOnePrizeEachComparesWhatAPlayerWouldGet(t *testing.T) {
@@ -115,7 +115,7 @@ func TestStandByTakesNothing(t *testing.T) {
 	f.Enter(model.Player{Name: "Sub", Rating: 1000, StandBy: true})
 	f.Pair("Sub 600 Ann 300")
 	wantCeremony(t, f, []model.Prize{place(1, 0), {Kind: model.HighGamePrize}, {Kind: model.UpsetPrize}},
-		"1st place: Ann (0–1 -300)", "High game: Ann (300–600 against Sub in round 1)", "Biggest upset: No winner yet")
+		"1st place: Ann (0–1 -300)", "High game: Ann (300–600 against Sub in round 1)", "Biggest upset: No winner")
 }
 
 func TestWholeEventSpansTheDivisions(t *testing.T) {
@@ -190,7 +190,7 @@ func TestMoneyOfRandomEvents(t *testing.T) {
 func payout(t *model.Tournament) (money map[model.PlayerID]model.Cents, most int, unpaid model.Cents) {
 	money, count := map[model.PlayerID]model.Cents{}, map[model.PlayerID]int{}
 	for _, a := range Awards(t) {
-		if a.Note != "No winner yet" {
+		if a.Note != "No winner" {
 			unpaid += a.Prize.Amount
 		}
 		for _, w := range a.Winners {

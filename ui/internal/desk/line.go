@@ -52,12 +52,6 @@ var commandKeys = map[Key]Command{
 	'f': Forfeit, '/': Forfeit, 's': SwitchStarter, '*': SwitchStarter, 'w': HighWord, 'x': SwapScores, '+': SwapScores, 'n': NoShow,
 }
 
-// Scores outside these are asked about.
-const (
-	lowestUsual  = 100
-	highestUsual = 800
-)
-
 // Line is the state of the entry line. Every key is handled before the next,
 // saving included, so none typed ahead can be lost.
 type Line struct {
@@ -77,6 +71,8 @@ type Line struct {
 	Problem string
 	// Held are keys typed past a question. They are played once it is settled.
 	Held []Key
+	// failed is set while the question is only that saving failed.
+	failed bool
 }
 
 // Slip returns the game in view.
@@ -209,31 +205,15 @@ func (l *Line) finishScore(text *string) {
 	}
 	if l.Step == FirstScore {
 		l.Step = SecondScore
-	} else if l.Problem = l.doubt(); l.Problem != "" {
-		l.Step = Asking
+		return
+	}
+	t, _ := l.Event()
+	scores, _ := l.Typed()
+	if l.Problem = doubt(t, l.Matches[l.Chosen], scores); l.Problem != "" {
+		l.Step, l.failed = Asking, false
 	} else {
 		l.save()
 	}
-}
-
-// doubt returns why the typed scores need a second look, or nothing.
-func (l *Line) doubt() string {
-	scores, _ := l.Typed()
-	slip := l.Matches[l.Chosen]
-	t, _ := l.Event()
-	var doubts []string
-	if d, g, err := slip.In(t); err == nil && g.Outcome != model.Pending {
-		saved := [2]int{g.Seats[g.SeatOf(slip.Players[0])].Score, g.Seats[g.SeatOf(slip.Players[1])].Score}
-		if g.Outcome != model.Played || saved != scores {
-			doubts = append(doubts, "This replaces "+g.Describe(func(id model.PlayerID) string { return d.Player(id).Name })+".")
-		}
-	}
-	for _, score := range scores {
-		if score < lowestUsual || score > highestUsual {
-			doubts = append(doubts, fmt.Sprintf("%d is an unusual score.", score))
-		}
-	}
-	return strings.Join(doubts, " ")
 }
 
 // pressAsking never takes an Enter that was typed for the next slip as a yes.
@@ -250,10 +230,17 @@ func (l *Line) pressAsking(key Key) {
 	}
 }
 
+// Retry saves again the scores that could not be saved, if there are any.
+func (l *Line) Retry() {
+	if l.Step == Asking && l.failed {
+		l.save()
+	}
+}
+
 func (l *Line) save() {
 	scores, _ := l.Typed()
 	if err := l.Save(l.Matches[l.Chosen], scores); err != nil {
-		l.Step, l.Problem = Asking, "Not saved: "+err.Error()
+		l.Step, l.Problem, l.failed = Asking, "Not saved: "+err.Error(), true
 		return
 	}
 	l.Clear()
