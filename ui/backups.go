@@ -41,7 +41,7 @@ func (s *shell) offerRecovery(path string, cause error, backup store.Backup) {
 	if !isFolder(folder) {
 		folder = s.folder()
 	}
-	target := unusedPath(folder, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))+" recovered", store.Extension)
+	target := unusedPath(folder, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))+" recovered")
 	text := fmt.Sprintf("%s\n\nIts latest backup is “%s”, from %s. It can be opened as a new file, %s.",
 		kit.Sentence(cause.Error()), backup.Label, backup.At.Local().Format(stampLayout), filepath.Base(target))
 	kit.Ask(s.win, "That file cannot be opened", text, kit.Action{Label: "Open the backup", Run: func() error {

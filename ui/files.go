@@ -109,13 +109,13 @@ func fileName(text string) string {
 	return name
 }
 
-// unusedPath returns a path in folder that no file has, numbering the name if it must.
-func unusedPath(folder, name, extension string) string {
-	path := filepath.Join(folder, fileName(name)+extension)
+// unusedPath returns a path for a tournament in folder that no file has, numbering the name if it must.
+func unusedPath(folder, name string) string {
+	path := filepath.Join(folder, fileName(name)+store.Extension)
 	for n := 2; ; n++ {
 		if _, err := os.Lstat(path); err != nil {
 			return path
 		}
-		path = filepath.Join(folder, fmt.Sprintf("%s %d%s", fileName(name), n, extension))
+		path = filepath.Join(folder, fmt.Sprintf("%s %d%s", fileName(name), n, store.Extension))
 	}
 }

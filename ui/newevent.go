@@ -65,7 +65,7 @@ func (f *newEventForm) chooseFolder() {
 }
 
 func (f *newEventForm) path() string {
-	return unusedPath(f.folder, cmp.Or(f.stem, f.name.Text), store.Extension)
+	return unusedPath(f.folder, cmp.Or(f.stem, f.name.Text))
 }
 
 func (f *newEventForm) describe() {

@@ -100,7 +100,7 @@ func (s *shell) rescue() string {
 	}
 	home, _ := store.Home() // An unknown folder is passed over.
 	for _, folder := range []string{s.folder(), home, os.TempDir()} {
-		if path := unusedPath(folder, s.event().Name+" rescued", store.Extension); isFolder(folder) && s.file.ContinueIn(path) == nil {
+		if path := unusedPath(folder, s.event().Name+" rescued"); isFolder(folder) && s.file.ContinueIn(path) == nil {
 			s.frame.fault = nil
 			s.rememberFile(path)
 			return path
@@ -123,7 +123,7 @@ func (s *shell) create(path string, t *model.Tournament) error {
 func (s *shell) importEvent(path string) {
 	t, warnings, err := exchange.ReadEvent(path)
 	if err == nil {
-		err = s.create(unusedPath(s.folder(), t.Name, store.Extension), t)
+		err = s.create(unusedPath(s.folder(), t.Name), t)
 	}
 	if err != nil {
 		s.complain("That event cannot be opened", err)
