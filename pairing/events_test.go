@@ -119,10 +119,7 @@ func TestRealProgressiveMoves(t *testing.T) {
 		}
 		d.Round(5).Groups = append(d.Round(5).Groups, group)
 	}
-	groups, ok := pairing.NextGroups(d)
-	if !ok {
-		t.Fatal("round 6 does not start a segment")
-	}
+	groups := propose(t, d, pairing.Request{}).Rounds[0].Groups
 	for g, group := range groups[:4] {
 		for n := 6; n <= 10; n++ {
 			if !slices.Contains(group, played.Round(n).GameOf(group[0]).Opponent(group[0])) {

@@ -12,21 +12,6 @@ import (
 // repeatCost outweighs every preference about byes in a larger group's segment.
 const repeatCost = 1 << 28
 
-// NextGroups returns the groups, top first, that the next round would start
-// with on the results so far. ok is false unless it starts a progressive segment.
-func NextGroups(d *model.Division) (groups [][]model.PlayerID, ok bool) {
-	j, err := newJob(d, Request{})
-	if err != nil || j.method.Name != progressive {
-		return nil, false
-	}
-	segment, start := j.segment()
-	if segment.First != j.round {
-		return nil, false
-	}
-	groups, _ = j.groupsFor(segment, start)
-	return groups, len(groups) > 0
-}
-
 // pairProgressive pairs a segment, or what is left of one.
 func pairProgressive(j *job) ([]model.Round, error) {
 	segment, start := j.segment()

@@ -213,7 +213,7 @@ func TestProgressiveGroupSizes(t *testing.T) {
 		{16, 4, "[4 4 4 4]"}, {17, 4, "[4 4 4 5]"}, {18, 4, "[4 4 4 6]"}, {19, 4, "[4 4 4 4 3]"},
 		{2, 4, "[2]"}, {14, 5, "[5 9]"}, {17, 6, "[6 6 5]"}, {16, 6, "[6 10]"},
 	} {
-		groups, _ := pairing.NextGroups(newDivision(t, c.players, fmt.Sprint("progressive 15 group=", c.group)))
+		groups := propose(t, newDivision(t, c.players, fmt.Sprint("progressive 15 group=", c.group)), pairing.Request{}).Rounds[0].Groups
 		var sizes []int
 		for _, group := range groups {
 			sizes = append(sizes, len(group))

@@ -7,9 +7,9 @@ import (
 	"wallchart/reports/internal/layout"
 )
 
-// Alphabetical returns a round's pairings by name, so that each player can find
+// pairingsByName returns a round's pairings by name, so that each player can find
 // their table. It has no rows if the round is not paired.
-func Alphabetical(d *model.Division, round int) Table {
+func pairingsByName(d *model.Division, round int) Table {
 	table := Table{
 		Title: fmt.Sprintf("Round %d pairings", round), Subtitle: "Find your name, read your table",
 		Columns: []Column{
@@ -43,7 +43,7 @@ func Alphabetical(d *model.Division, round int) Table {
 
 func (p *printer) alphabetical(d *model.Division, round int) ([]layout.Page, error) {
 	var pages []layout.Page
-	for _, table := range p.byClub(d, Alphabetical(d, round)) {
+	for _, table := range p.byClub(d, pairingsByName(d, round)) {
 		pages = append(pages, p.list(d, table)...)
 	}
 	return pages, nil

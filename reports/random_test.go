@@ -74,7 +74,7 @@ func TestRandomEventsPrint(t *testing.T) {
 			event := randomEvent(t, seed)
 			d := event.Divisions[0]
 			for round := -1; round <= len(d.Rounds)+1; round++ {
-				for _, table := range []Table{Standings(d, round), WallChart(d, round, true), Teams(d, round), Ratings(d, round), Alphabetical(d, round)} {
+				for _, table := range []Table{Standings(d, round), WallChart(d, round, true), Teams(d, round), Ratings(d, round), pairingsByName(d, round)} {
 					for _, row := range table.Rows {
 						if (row.Heading == "") != (len(row.Cells) == len(table.Columns)) {
 							t.Fatalf("%s has %d columns and the row %v", table.Title, len(table.Columns), row)

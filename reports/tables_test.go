@@ -122,7 +122,7 @@ func TestPairingsSayWhoStarts(t *testing.T) {
 	event.Settings.DrawTiles = true
 	pairDownTheStandings(d)
 	d.Round(1).Games[1].Starts = model.SecondSeat
-	wantLines(t, lines(Alphabetical(d, 1)),
+	wantLines(t, lines(pairingsByName(d, 1)),
 		"3|ada|2|2nd|Eve #4", "2|Émile|1|draw tiles|Zed #1", "4|Eve|2|1st|ada #3", "5|Fay|–||bye", "1|Zed|1|draw tiles|Émile #2")
 	wantLines(t, lines(pairings(d, 1)), "1|1|Zed|2|Émile|draw tiles", "2|4|Eve|3|ada|#4", "–|5|Fay||bye|")
 	slips := slipsOf(d, 1)

@@ -39,12 +39,6 @@ func (b *Button) SetImportant(important bool) {
 	}
 }
 
-// Quiet takes the button's background away.
-func (b *Button) Quiet() *Button {
-	b.Importance = widget.LowImportance
-	return b
-}
-
 // TypedKey is part of fyne.Focusable.
 func (b *Button) TypedKey(key *fyne.KeyEvent) {
 	if IsEnter(key) || key.Name == fyne.KeySpace {
