@@ -73,7 +73,7 @@ func TestNobodyWinsBeforeAResult(t *testing.T) {
 	f := fixture.New(t, "Ann Ben Cat")
 	f.PrizePlaces = 1
 	f.Pair("Ann Ben, Cat")
-	wantCeremony(t, f, Usual(f.Division), "1st place: No winner", "High game: No winner yet", "High word: No winner yet")
+	wantCeremony(t, f, Usual(f.Division), "1st place: No winner", "High game: No winner", "High word: No winner")
 }
 
 func TestLevelPlayersSplitThePlacesTheyCover(t *testing.T) {
