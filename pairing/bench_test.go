@@ -41,6 +41,7 @@ func BenchmarkPropose(b *testing.B) {
 		{2000, 31, 5, "koth 30, final 3 others=koth"},
 		{2000, 31, 1000, "koth 30, australian 1 apart"},
 		{1000, 11, 500, "koth 10, swiss 1 apart"},
+		{2000, 31, 1000, "koth 30, swiss 1 apart"},
 		{50, 45, 5, "australian 45"},
 		{50, 45, 5, "australian 49 lookahead"},
 		{60, 58, 5, "australian 58"},
