@@ -3,6 +3,7 @@ package kit
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -50,17 +51,17 @@ func AtLeast(width, height float32, content fyne.CanvasObject) *fyne.Container {
 
 // Across sets objects side by side. Those wrapped in Grow share the spare width.
 func Across(objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(lineLayout{across: true, gap: gap}, objects...)
+	return container.New(&lineLayout{across: true, gap: gap}, objects...)
 }
 
 // Down stacks objects. Those wrapped in Grow share the spare height.
 func Down(objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(lineLayout{gap: gap}, objects...)
+	return container.New(&lineLayout{gap: gap}, objects...)
 }
 
 // Tight removes the gaps from an Across or a Down.
 func Tight(line *fyne.Container) *fyne.Container {
-	line.Layout = lineLayout{across: line.Layout.(lineLayout).across}
+	line.Layout.(*lineLayout).gap = 0
 	return line
 }
 
@@ -87,51 +88,71 @@ func grows(o fyne.CanvasObject) bool {
 type lineLayout struct {
 	across bool
 	gap    float32
+	// size and lengths are what the last Layout worked from. size is zero during one.
+	size    fyne.Size
+	lengths []float32
 }
 
 // turn maps a size to and from one whose Height runs along the line.
-func (l lineLayout) turn(s fyne.Size) fyne.Size {
+func (l *lineLayout) turn(s fyne.Size) fyne.Size {
 	if l.across {
 		return fyne.NewSize(s.Height, s.Width)
 	}
 	return s
 }
 
-func (l lineLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	total := fyne.NewSize(0, -l.gap)
+// measure returns the least length of each visible object, and the least size of the line, turned.
+func (l *lineLayout) measure(objects []fyne.CanvasObject) (lengths []float32, total fyne.Size) {
+	lengths, total.Height = make([]float32, 0, len(objects)), -l.gap
 	for _, o := range objects {
 		if o.Visible() {
 			size := l.turn(o.MinSize())
+			lengths = append(lengths, size.Height)
 			total = fyne.NewSize(max(total.Width, size.Width), total.Height+size.Height+l.gap)
 		}
 	}
-	return l.turn(fyne.NewSize(total.Width, max(0, total.Height)))
+	return lengths, fyne.NewSize(total.Width, max(0, total.Height))
 }
 
-func (l lineLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+// MinSize also lays the line out again if an object has grown or shrunk. Fyne
+// asks before each paint, but forgets to do that itself when something further
+// along has changed size in the same frame.
+func (l *lineLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	lengths, total := l.measure(objects)
+	if !l.size.IsZero() && !slices.Equal(lengths, l.lengths) {
+		l.Layout(objects, l.size)
+		_, total = l.measure(objects)
+	}
+	return l.turn(total)
+}
+
+func (l *lineLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	l.size = fyne.Size{}
 	var growing float32
+	var visible []fyne.CanvasObject
 	for _, o := range objects {
-		if o.Visible() && grows(o) {
-			growing++
+		if o.Visible() {
+			visible = append(visible, o)
+			if grows(o) {
+				growing++
+			}
 		}
 		if !l.across {
 			// Wrapped text knows its height only once it has its width.
 			o.Resize(fyne.NewSize(size.Width, o.Size().Height))
 		}
 	}
-	size = l.turn(size)
-	spare := max(0, size.Height-l.turn(l.MinSize(objects)).Height)
+	room := l.turn(size)
+	lengths, least := l.measure(visible)
+	spare := max(0, room.Height-least.Height)
 	var at float32
-	for _, o := range objects {
-		if !o.Visible() {
-			continue
-		}
-		length := l.turn(o.MinSize()).Height
-		if grows(o) {
+	for i, length := range lengths {
+		if grows(visible[i]) {
 			length += spare / growing
 		}
-		origin, extent := l.turn(fyne.NewSize(0, at)), l.turn(fyne.NewSize(size.Width, length))
-		place(o, origin.Width, origin.Height, extent.Width, extent.Height)
+		origin, extent := l.turn(fyne.NewSize(0, at)), l.turn(fyne.NewSize(room.Width, length))
+		place(visible[i], origin.Width, origin.Height, extent.Width, extent.Height)
 		at += length + l.gap
 	}
+	l.size, l.lengths = size, lengths
 }
