@@ -9,7 +9,8 @@ import (
 
 // Affected compares a division before and after a correction. It returns the
 // latest round paired from standings that the change feeds, or 0, and whether
-// that round's method would now pair it differently than before the change.
+// that round's method would now pair it differently, both from before the change
+// and from how it stands.
 func Affected(before, after *model.Division) (round int, differs bool) {
 	rounds := min(len(before.Rounds), len(after.Rounds))
 	changed := make([]bool, rounds+1)
@@ -23,7 +24,11 @@ func Affected(before, after *model.Division) (round int, differs bool) {
 		if first, last := feedingRounds(after, n); first <= last && slices.Contains(changed[first:last+1], true) {
 			was, wasErr := replay(before, n, nil)
 			now, nowErr := replay(after, n, nil)
-			return n, wasErr == nil && nowErr == nil && !slices.EqualFunc(was.Rounds, now.Rounds, samePairings)
+			if wasErr != nil || nowErr != nil {
+				return n, false
+			}
+			posted := after.Rounds[n-1 : min(len(after.Rounds), n-1+len(now.Rounds))]
+			return n, !slices.EqualFunc(was.Rounds, now.Rounds, samePairings) && !slices.EqualFunc(posted, now.Rounds, samePairings)
 		}
 	}
 	return 0, false

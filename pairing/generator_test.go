@@ -222,7 +222,7 @@ func (h *hall) pairAgain(n int) error {
 	return p.Apply(h.d)
 }
 
-// checkAffected compares what Affected says with pairing the round both ways.
+// checkAffected compares what Affected says with pairing the round both ways, and with the round as posted.
 func checkAffected(before, after *model.Division) error {
 	round, differs := pairing.Affected(before, after)
 	for n := max(round, 1); n <= len(after.Rounds); n++ {
@@ -231,7 +231,12 @@ func checkAffected(before, after *model.Division) error {
 		}
 		was, err := pairing.Replay(before, n, nil)
 		now, _ := pairing.Replay(after, n, nil)
-		if err == nil && (draw(before, was.Rounds[0]) != draw(after, now.Rounds[0])) != (n == round && differs) {
+		if err != nil {
+			continue
+		}
+		fresh := draw(after, now.Rounds[0])
+		changes := fresh != draw(before, was.Rounds[0]) && (n != round || fresh != draw(after, *after.Round(n)))
+		if changes != (n == round && differs) {
 			return fmt.Errorf("round %d and %t are reported, which is wrong about round %d", round, differs, n)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"wallchart/model"
 	"wallchart/pairing/internal/schedule"
@@ -11,6 +12,14 @@ import (
 
 // repeatCost outweighs every preference about byes in a larger group's segment.
 const repeatCost = 1 << 28
+
+// groupsByHand ends the reason of each game in groups that the director chose.
+const groupsByHand = " The director chose the groups."
+
+// GroupsByHand reports whether a round's groups are the director's, not the method's.
+func GroupsByHand(r *model.Round) bool {
+	return slices.ContainsFunc(r.Games, func(g model.Game) bool { return strings.HasSuffix(g.Reason, groupsByHand) })
+}
 
 // pairProgressive pairs a segment, or what is left of one.
 func pairProgressive(j *job) ([]model.Round, error) {
@@ -114,7 +123,7 @@ func (l *league) groupReason(group int, a, b *model.Player, before map[model.Pla
 	}
 	reason := fmt.Sprintf("%s and %s are in group %d for %s.", a.Name, b.Name, group, rounds)
 	if len(l.groups) > 0 {
-		return reason + " The director chose the groups."
+		return reason + groupsByHand
 	}
 	if before != nil && len(before) == 0 {
 		return reason + " The groups follow the seeding."

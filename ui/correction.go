@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 
 	"wallchart/model"
 	"wallchart/pairing"
@@ -50,9 +51,19 @@ func (s *shell) afterCorrection(before *model.Division) {
 	case s.typingResults():
 		notices.show(about, fmt.Sprintf("The correction is saved. Round %d of %s would now be paired differently, and has not been changed.", n, divisionTitle(after)),
 			notices.dismiss(about, "Keep the pairings", nil), notices.dismiss(about, "Pair it again…", ask))
+		notices.lapses[about] = func() bool { return correctionIsMoot(before, s.event().Division(before.ID), n) }
 	default:
 		ask()
 	}
+}
+
+// correctionIsMoot reports whether a correction has been taken back, or round n removed or played.
+func correctionIsMoot(before, now *model.Division, n int) bool {
+	if now == nil || now.Round(n) == nil || now.Round(n).Count(model.Pending) == 0 {
+		return true
+	}
+	return slices.Equal(before.Adjustments, now.Adjustments) &&
+		slices.EqualFunc(before.Rounds[:n-1], now.Rounds[:n-1], func(a, b model.Round) bool { return slices.Equal(a.Games, b.Games) })
 }
 
 func (s *shell) askToPairAgain(id model.DivisionID, n int) {

@@ -1,9 +1,12 @@
 package ui
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"wallchart/model"
+	"wallchart/pairing"
 )
 
 // inRoundTwo has Ann v Cat at table 1 and Ben v Dan at table 2.
@@ -75,4 +78,100 @@ func TestUndoInAFieldWithTextLeavesTheTournamentAlone(t *testing.T) {
 	d.chooses("Undo")
 	expect(t, "rounds", len(d.saved().Rounds), 1)
 	expect(t, "text", d.frame.players.adder.name.Text, "")
+}
+
+func swapFirstScoresOfLastRound(d *director) {
+	d.chooses("Previous round")
+	d.types("↓")
+	d.clicks("Swap the scores")
+}
+
+func TestANoticePushesTheScreenDown(t *testing.T) {
+	d := inRoundTwo(t)
+	swapFirstScoresOfLastRound(d)
+	d.win.Content().MinSize() // As the driver does before it paints.
+	top := d.app.Driver().AbsolutePositionForObject
+	if bar := d.frame.notices.view; top(d.frame.stage).Y < top(bar).Y+bar.MinSize().Height {
+		t.Fatalf("the screen at %v lies over the notice at %v", top(d.frame.stage), top(bar))
+	}
+}
+
+func TestTheQuestionGoesWhenItsCorrectionIsTakenBack(t *testing.T) {
+	for name, takeBack := range map[string]func(*director){
+		"by undo":        func(d *director) { d.chooses("Undo") },
+		"by another one": func(d *director) { d.clicks("Swap the scores") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := inRoundTwo(t)
+			swapFirstScoresOfLastRound(d)
+			d.sees("paired differently")
+			takeBack(d)
+			expect(t, "still asked", strings.Contains(d.reading(), "paired differently"), false)
+		})
+	}
+}
+
+// inSecondSegment has Ann, Ben, Eve and Fay in the top group, where Ben is on his win over Cat.
+func inSecondSegment(t *testing.T) *director {
+	d := inRoundOne(t, 8, "progressive 6")
+	for round := 1; round <= 3; round++ {
+		for _, g := range d.division().Round(round).Games {
+			d.types(fmt.Sprintf("#%d⏎%d⏎350⏎", d.division().Player(pairKey(&g)[0]).Number, 400+round))
+		}
+	}
+	d.pairAndAccept()
+	return d
+}
+
+// catBeatsBen corrects that game, and has round 4 paired again.
+func catBeatsBen(d *director) {
+	before := cloneDivision(d.division())
+	ben, cat := before.PlayerNamed("Ben Bingo").ID, before.PlayerNamed("Cat Cross").ID
+	must(d.tb, d.updateIn(before.ID, "Correction", func(division *model.Division) error {
+		for round := 1; round <= 3; round++ {
+			if g := division.Round(round).GameOf(ben); g == division.Round(round).GameOf(cat) {
+				g.Seats[0].Player, g.Seats[1].Player = g.Seats[1].Player, g.Seats[0].Player
+			}
+		}
+		return nil
+	}))
+	d.askToPairAgain(before.ID, 4)
+	d.types("2")
+}
+
+func groupInRoundFour(d *director, name string) int {
+	saved := d.saved()
+	return groupOf(saved.Round(4).Groups, saved.PlayerNamed(name).ID) + 1
+}
+
+func TestPairingASegmentAgainFollowsTheCorrectedPromotions(t *testing.T) {
+	d := inSecondSegment(t)
+	expect(t, "Cat's group at first", groupInRoundFour(d, "Cat Cross"), 2)
+	catBeatsBen(d)
+	d.clicks("Save")
+	expect(t, "Cat's group", groupInRoundFour(d, "Cat Cross"), 1)
+	expect(t, "Ben's group", groupInRoundFour(d, "Ben Bingo"), 2)
+	expect(t, "put down to the director", pairing.GroupsByHand(d.saved().Round(4)), false)
+}
+
+func TestGroupsStayOnceAPlayerWhoWouldMoveHasPlayed(t *testing.T) {
+	d := inSecondSegment(t)
+	d.types("ben⏎400⏎300⏎")
+	catBeatsBen(d)
+	d.sees("The groups stay as they were")
+	d.clicks("Save")
+	expect(t, "Ben's group", groupInRoundFour(d, "Ben Bingo"), 1)
+	expect(t, "results", d.saved().Round(4).Count(model.Played), 1)
+}
+
+func TestTheDirectorsGroupsOutlastACorrection(t *testing.T) {
+	d := inSecondSegment(t)
+	d.chooses("Change pairings…")
+	d.clicks("Groups…")
+	d.types("d⏎⏎")
+	groups := fmt.Sprint(d.saved().Round(4).Groups)
+	catBeatsBen(d)
+	d.clicks("Save")
+	expect(t, "groups", fmt.Sprint(d.saved().Round(4).Groups), groups)
+	expect(t, "Cat's group", groupInRoundFour(d, "Cat Cross"), 2)
 }

@@ -80,10 +80,29 @@ func (w *draw) pairTheRest(method *model.Method) error {
 			request.Keep = append(request.Keep, g)
 		}
 	}
-	if method == nil && (len(request.Keep) == 0 || w.round == r.Block.First) {
+	if method != nil || len(r.Groups) == 0 || len(request.Keep) > 0 && w.round != r.Block.First {
+		return w.propose(request)
+	}
+	held := !pairing.GroupsByHand(r) && w.regroupingParts(request)
+	if held || pairing.GroupsByHand(r) {
 		request.Groups = r.Groups
 	}
-	return w.propose(request)
+	err := w.propose(request)
+	if err == nil && held {
+		w.warnings = append(w.warnings, "The groups stay as they were: new ones would part the players of a game that is kept.")
+	}
+	return err
+}
+
+// regroupingParts reports whether the method's own groups would part two players whose game is kept.
+func (w *draw) regroupingParts(request pairing.Request) bool {
+	proposal, err := pairing.Propose(w.draft, request)
+	return err == nil && slices.ContainsFunc(request.Keep, func(g model.Game) bool {
+		together := func(groups [][]model.PlayerID) bool {
+			return groupOf(groups, g.Seats[0].Player) == groupOf(groups, g.Seats[1].Player)
+		}
+		return g.Paired() && together(w.draft.Round(w.round).Groups) && !together(proposal.Rounds[0].Groups)
+	})
 }
 
 // withChanges adds a flag to each game that differs from the round as posted.
@@ -110,10 +129,7 @@ func (w *draw) withChanges(flags map[model.GameID][]string) map[model.GameID][]s
 // are in different groups of a segment that has not begun.
 func (w *draw) exchangeGroups(a, b model.PlayerID) ([][]model.PlayerID, bool) {
 	groups := w.draft.Round(w.round).Clone().Groups
-	of := func(id model.PlayerID) int {
-		return slices.IndexFunc(groups, func(group []model.PlayerID) bool { return slices.Contains(group, id) })
-	}
-	from, to := of(a), of(b)
+	from, to := groupOf(groups, a), groupOf(groups, b)
 	if first, fresh := freshDrawFrom(w.draft); !fresh || first > w.round || from < 0 || to < 0 || from == to {
 		return nil, false
 	}

@@ -126,6 +126,7 @@ func (f *frame) refresh() {
 		f.next.SetImportant(step.ready)
 		f.next.SetText(step.label)
 	}
+	f.notices.refresh()
 	f.sidebar.refresh()
 	f.status.refresh()
 }

@@ -53,7 +53,7 @@ func (g *groupEditor) move(by int) {
 		return
 	}
 	id := g.listed[g.grid.Selected()]
-	from := slices.IndexFunc(g.groups, func(group []model.PlayerID) bool { return slices.Contains(group, id) })
+	from := groupOf(g.groups, id)
 	if from < 0 || from+by < 0 {
 		return
 	}
@@ -79,6 +79,11 @@ func (g *groupEditor) show(selected model.PlayerID) {
 	}
 	g.grid.Set([]kit.Column{{Title: "Player", Grow: true}, {Grow: true}}, rows)
 	g.grid.Select(max(1, slices.Index(g.listed, selected)))
+}
+
+// groupOf returns the index of a player's group, or -1.
+func groupOf(groups [][]model.PlayerID, id model.PlayerID) int {
+	return slices.IndexFunc(groups, func(group []model.PlayerID) bool { return slices.Contains(group, id) })
 }
 
 func groupMove(was, now int) string {

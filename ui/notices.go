@@ -20,10 +20,12 @@ const (
 type notices struct {
 	view *fyne.Container
 	bars map[topic]fyne.CanvasObject
+	// lapses holds, for a notice that can cease to be true, the test of that.
+	lapses map[topic]func() bool
 }
 
 func newNotices() *notices {
-	return &notices{view: kit.Tight(kit.Down()), bars: map[topic]fyne.CanvasObject{}}
+	return &notices{view: kit.Tight(kit.Down()), bars: map[topic]fyne.CanvasObject{}, lapses: map[topic]func() bool{}}
 }
 
 func (n *notices) show(about topic, text string, offers ...offer) {
@@ -47,7 +49,16 @@ func (n *notices) dismiss(about topic, label string, next func()) offer {
 func (n *notices) clear(about topic) {
 	if bar := n.bars[about]; bar != nil {
 		delete(n.bars, about)
+		delete(n.lapses, about)
 		n.view.Remove(bar)
+	}
+}
+
+func (n *notices) refresh() {
+	for about, lapsed := range n.lapses {
+		if lapsed() {
+			n.clear(about)
+		}
 	}
 }
 
