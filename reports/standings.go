@@ -119,7 +119,7 @@ func segmentNote(d *model.Division, round int, over bool) string {
 	if r == nil {
 		return ""
 	}
-	note := fmt.Sprintf("Each group is ranked on rounds %d to %d alone.", r.Block.First, r.Block.Last())
+	note := fmt.Sprintf("Each group is ranked on rounds %d to %d alone. Overall counts every game.", r.Block.First, r.Block.Last())
 	if !over && r.Block.Move > 0 && len(r.Groups) > 1 {
 		note += " Up and down show who changes group" + when(round < r.Block.Last(), " if the order stays as it is") + "."
 	}

@@ -24,7 +24,7 @@ func (s *shell) showBackups() {
 	list.Set([]kit.Column{{Title: "When"}, {Title: "Backup", Grow: true}}, rows)
 	kit.Show(s.win, kit.Spec{
 		Title: "Restore a backup", Width: 680, Height: 460, Focus: list,
-		Content: kit.Down(kit.Grow(list), kit.Hint("Restoring is one step in the history, so Undo takes it back.")),
+		Content: kit.Down(kit.Grow(list), kit.Paragraph("Every division goes back to that time, and later results go. Undo brings them back.")),
 		Actions: []kit.Action{{Label: "Restore", Run: func() error {
 			if list.Selected() < 0 {
 				return errors.New("select a backup first")

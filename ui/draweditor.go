@@ -131,7 +131,11 @@ func (e *drawEditor) refresh() {
 	e.warnings.set(warnings)
 	e.lines = listGames(d, w.round)
 	first, second := seatColumns(e.lines)
-	e.grid.Set([]kit.Column{{Title: "Keep"}, numberColumn("Table"), first, {}, second, {}, {Title: "Notes", Grow: true}}, e.rows(w.withChanges(flagsByGame(flags))))
+	var record kit.Column
+	if min(w.round, w.first) > 1 {
+		record = kit.Column{Title: "So far", Grow: true}
+	}
+	e.grid.Set([]kit.Column{{Title: "Keep"}, numberColumn("Table"), first, record, second, record, {Title: "Notes", Grow: true}}, e.rows(w.withChanges(flagsByGame(flags))))
 	e.showWhy()
 }
 

@@ -26,19 +26,29 @@ func prizeEdit(seen []model.Prize, edit func([]model.Prize) []model.Prize) func(
 	}
 }
 
+// addUsualPrizes serves the division on screen, and every other that has no prize yet.
 func (s *shell) addUsualPrizes() {
 	s.frame.show(prizesTab)
 	s.complain("Nothing was changed", s.changePrizes("Add the usual prizes", func(prizes []model.Prize) []model.Prize {
-		return withUsualPrizes(prizes, s.division())
+		return withUsualPrizes(prizes, append(withoutPrizes(s.event()), s.division()))
 	}))
 }
 
-func withUsualPrizes(prizes []model.Prize, d *model.Division) []model.Prize {
-	for _, usual := range prize.Usual(d) {
-		if !slices.ContainsFunc(prizes, func(p model.Prize) bool {
-			return p.Kind == usual.Kind && p.Division == usual.Division && p.Place == usual.Place
-		}) {
-			prizes = append(prizes, usual)
+// withoutPrizes returns the divisions that have players but no prize of their own.
+func withoutPrizes(t *model.Tournament) []*model.Division {
+	return slices.DeleteFunc(slices.Clone(t.Divisions), func(d *model.Division) bool {
+		return len(d.Players) < 2 || slices.ContainsFunc(t.Prizes, func(p model.Prize) bool { return p.Division == d.ID })
+	})
+}
+
+func withUsualPrizes(prizes []model.Prize, divisions []*model.Division) []model.Prize {
+	for _, d := range divisions {
+		for _, usual := range prize.Usual(d) {
+			if !slices.ContainsFunc(prizes, func(p model.Prize) bool {
+				return p.Kind == usual.Kind && p.Division == usual.Division && p.Place == usual.Place
+			}) {
+				prizes = append(prizes, usual)
+			}
 		}
 	}
 	return prizes

@@ -29,7 +29,7 @@ func (s *shell) nextStep() step {
 	}
 	round, _, more := pairing.Next(d)
 	if open := d.Round(d.CurrentRound()); open != nil && open.Count(model.Pending) > 0 && !pairing.Ready(d) {
-		return step{"Enter " + count(open.Count(model.Pending), "result"), false, s.enterResults}
+		return s.pairElsewhereOr(step{"Enter " + count(open.Count(model.Pending), "result"), false, s.enterResults})
 	}
 	if more {
 		return step{fmt.Sprintf("Pair round %d", round), true, s.pairNext}
@@ -39,10 +39,26 @@ func (s *shell) nextStep() step {
 	}
 	for _, other := range s.event().Divisions {
 		if len(other.Players) > 1 && !finished(other) {
-			return step{"Go to an unfinished division", false, func() { s.showDivision(other.ID) }}
+			return s.pairElsewhereOr(step{"Go to an unfinished division", false, func() { s.showDivision(other.ID) }})
 		}
 	}
 	return step{"Finish the event", true, s.finishEvent}
+}
+
+// pairElsewhereOr puts first any division whose players are waiting to be paired.
+func (s *shell) pairElsewhereOr(otherwise step) step {
+	for _, d := range s.event().Divisions {
+		if last := d.Round(len(d.Rounds)); len(d.Players) < 2 || last != nil && last.Count(model.Pending) > 0 {
+			continue
+		}
+		if round, _, more := pairing.Next(d); more && pairing.Ready(d) {
+			return step{fmt.Sprintf("Pair round %d · %s", round, clip(divisionTitle(d))), true, func() {
+				s.showDivision(d.ID)
+				s.pairNext()
+			}}
+		}
+	}
+	return otherwise
 }
 
 // carryOnOrFinish is for an event brought in from a file that does not give its length.

@@ -26,8 +26,9 @@ type playersScreen struct {
 	allIn   *kit.Button
 	byName  *kit.Check
 	actions *actionBar
-	// listed are the players of the grid's rows.
-	listed []model.PlayerID
+	// listed are the players of the grid's rows, all of this division.
+	listed   []model.PlayerID
+	division model.DivisionID
 }
 
 func newPlayersScreen(s *shell) *playersScreen {
@@ -105,7 +106,10 @@ func (v *playersScreen) showActions() {
 
 func (v *playersScreen) refresh(d *model.Division) {
 	var selected model.PlayerID
-	if p := v.selected(); p != nil {
+	if v.division != d.ID {
+		v.division = d.ID
+		v.grid.Rewind()
+	} else if p := v.selected(); p != nil {
 		selected = p.ID
 	}
 	players := make([]*model.Player, len(d.Players))

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2/container"
@@ -37,18 +38,18 @@ func (s *shell) finishEvent() {
 	text := "This prints the prize list with the final standings, and saves the .TOU file for the ratings officer."
 	if len(s.event().Prizes) == 0 {
 		text += " No prizes are listed, so the usual ones will be added."
+	} else if bare := withoutPrizes(s.event()); len(bare) > 0 && len(s.event().Divisions) > 1 {
+		text += " These have no prizes of their own: " + strings.Join(kit.Titles(bare, divisionTitle), ", ") + "."
 	}
 	if slices.ContainsFunc(s.event().Divisions, func(d *model.Division) bool { return len(d.Players) > 1 && !finished(d) }) {
 		text = "Not every game has been played yet. " + text
 	}
 	printResults := func() error {
 		err := s.changePrizes("Add the usual prizes", func(prizes []model.Prize) []model.Prize {
-			if len(prizes) == 0 {
-				for _, d := range s.event().Divisions {
-					prizes = withUsualPrizes(prizes, d)
-				}
+			if len(prizes) > 0 {
+				return prizes
 			}
-			return prizes
+			return withUsualPrizes(nil, withoutPrizes(s.event()))
 		})
 		if err == nil {
 			s.print(reports.Job{Sheets: []model.SheetName{reports.PrizesSheet, reports.StandingsSheet}})

@@ -24,7 +24,7 @@ func recordMerit(s *model.Settings, r model.Record) (merit, string) {
 	if s.RankByPoints {
 		return merit{int(r.Wins), r.Points}, fmt.Sprintf("%s–%s, %d points", r.Wins, r.Losses, r.Points)
 	}
-	return merit{int(r.Wins), r.Spread}, fmt.Sprintf("%s–%s %+d", r.Wins, r.Losses, r.Spread)
+	return merit{int(r.Wins), r.Spread}, fmt.Sprintf("%s–%s, %+d", r.Wins, r.Losses, r.Spread)
 }
 
 // placed returns the players whom pick accepts, with the record that it gives.

@@ -55,10 +55,10 @@ func TestEveryKind(t *testing.T) {
 		prizes = append(prizes, model.Prize{Kind: k.Kind, Class: "JUNIOR", Winner: "cat"})
 	}
 	wantCeremony(t, f, append(prizes, model.Prize{Kind: model.HighGamePrize, Place: 2}, model.Prize{Kind: "raffle"}),
-		"1st place: Ann (2–0 +60)",
-		"1st in class JUNIOR: Ben (1–1 +40)",
+		"1st place: Ann (2–0, +60)",
+		"1st in class JUNIOR: Ben (1–1, +40)",
 		"1st in group 1: No winner",
-		"1st team: Blues (2–2 +190)",
+		"1st team: Blues (2–2, +190)",
 		"High game: Cat (500–300 against Dan in round 1)",
 		"High loss: Cat (400–450 against Ann in round 2)",
 		"High word: Dan (QUIXOTIC, 131)",
@@ -82,9 +82,9 @@ func TestLevelPlayersSplitThePlacesTheyCover(t *testing.T) {
 	cup := model.Prize{Kind: model.PlacePrize, Division: 1, Place: 1, Title: "The Cup"}
 	wantCeremony(t, f, []model.Prize{place(2, 30), place(1, 70), place(4, 9), cup},
 		"2nd place: Pooled with 1st place",
-		"1st place: Ann (1–0 +10) $33.34; Ben (1–0 +10) $33.33; Cat (1–0 +10) $33.33",
-		"4th place: Dan (0–1 -10) $3; Eve (0–1 -10) $3; Fay (0–1 -10) $3",
-		"The Cup: Ann (1–0 +10); Ben (1–0 +10); Cat (1–0 +10)")
+		"1st place: Ann (1–0, +10) $33.34; Ben (1–0, +10) $33.33; Cat (1–0, +10) $33.33",
+		"4th place: Dan (0–1, -10) $3; Eve (0–1, -10) $3; Fay (0–1, -10) $3",
+		"The Cup: Ann (1–0, +10); Ben (1–0, +10); Cat (1–0, +10)")
 }
 
 func TestOnePrizeEachKeepsTheBestAndPassesTheRestDown(t *testing.T) {
@@ -92,14 +92,14 @@ func TestOnePrizeEachKeepsTheBestAndPassesTheRestDown(t *testing.T) {
 	f.Event().Settings.OnePrizeEach = true
 	highGame := model.Prize{Kind: model.HighGamePrize, Division: 1, Amount: 6000}
 	wantCeremony(t, f, []model.Prize{place(1, 100), place(2, 50), place(3, 20), place(4, 10), highGame},
-		"1st place: Ann (2–0 +60) $100",
-		"2nd place: Ben (1–1 +40) $50",
-		"3rd place: Dan (0–2 -250) $20",
+		"1st place: Ann (2–0, +60) $100",
+		"2nd place: Ben (1–1, +40) $50",
+		"3rd place: Dan (0–2, -250) $20",
 		"4th place: No winner",
 		"High game: Cat (500–300 against Dan in round 1) $60")
 
 	upset := model.Prize{Kind: model.UpsetPrize, Amount: 1000}
-	wantCeremony(t, f, []model.Prize{place(1, 0), upset}, "1st place: Ann (2–0 +60)", "Biggest upset: No winner")
+	wantCeremony(t, f, []model.Prize{place(1, 0), upset}, "1st place: Ann (2–0, +60)", "Biggest upset: No winner")
 }
 
 func TestOnePrizeEachComparesWhatAPlayerWouldGet(t *testing.T) {
@@ -107,7 +107,7 @@ func TestOnePrizeEachComparesWhatAPlayerWouldGet(t *testing.T) {
 	f.Event().Settings.OnePrizeEach = true
 	f.Pair("Ann 500 Cat 490, Ben 400 Dan 390")
 	wantCeremony(t, f, []model.Prize{place(1, 30), {Kind: model.HighGamePrize, Amount: 2000}},
-		"1st place: Ben (1–0 +10) $30", "High game: Ann (500–490 against Cat in round 1) $20")
+		"1st place: Ben (1–0, +10) $30", "High game: Ann (500–490 against Cat in round 1) $20")
 }
 
 func TestStandByTakesNothing(t *testing.T) {
@@ -115,7 +115,7 @@ func TestStandByTakesNothing(t *testing.T) {
 	f.Enter(model.Player{Name: "Sub", Rating: 1000, StandBy: true})
 	f.Pair("Sub 600 Ann 300")
 	wantCeremony(t, f, []model.Prize{place(1, 0), {Kind: model.HighGamePrize}, {Kind: model.UpsetPrize}},
-		"1st place: Ann (0–1 -300)", "High game: Ann (300–600 against Sub in round 1)", "Biggest upset: No winner")
+		"1st place: Ann (0–1, -300)", "High game: Ann (300–600 against Sub in round 1)", "Biggest upset: No winner")
 }
 
 func TestWholeEventSpansTheDivisions(t *testing.T) {
@@ -125,7 +125,7 @@ func TestWholeEventSpansTheDivisions(t *testing.T) {
 	b.Pair("Cat 500 Dan 300")
 	a.P("Ann").Team, b.P("Dan").Team, a.P("Ben").Team, b.P("Cat").Team = "Reds", "reds", "Blues", "Blues"
 	wantCeremony(t, a, []model.Prize{place(1, 0), {Kind: model.PlacePrize}, {Kind: model.TeamPrize, Place: 2}},
-		"Division A: 1st place: Ann (1–0 +10)", "1st place: Cat (1–0 +200)", "2nd team: Reds (1–1 -190)")
+		"Division A: 1st place: Ann (1–0, +10)", "1st place: Cat (1–0, +200)", "2nd team: Reds (1–1, -190)")
 }
 
 func TestProgressivePlacesGoByGroup(t *testing.T) {
@@ -133,7 +133,7 @@ func TestProgressivePlacesGoByGroup(t *testing.T) {
 	f.Schedule("Ann 400 Ben 390, Dan 500 Cat 300")
 	f.Group(1, "Ann Ben", "Cat Dan")
 	wantCeremony(t, f, []model.Prize{place(2, 0), {Kind: model.GroupPrize, Division: 1, Group: 2}},
-		"2nd place: Ben (0–1 -10 in group 1)", "1st in group 2: Dan (1–0 +200 in group 2)")
+		"2nd place: Ben (0–1, -10 in group 1)", "1st in group 2: Dan (1–0, +200 in group 2)")
 }
 
 func TestPerformanceNeedsHalfTheRounds(t *testing.T) {

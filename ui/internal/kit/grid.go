@@ -123,6 +123,12 @@ func (g *Grid) Select(row int) {
 	}
 }
 
+// Rewind goes back to the top, with nothing selected.
+func (g *Grid) Rewind() {
+	g.scroll.ScrollToOffset(fyne.Position{})
+	g.Select(-1)
+}
+
 // RowsInView returns how many rows fit without scrolling.
 func (g *Grid) RowsInView() int {
 	return max(1, int((g.Size().Height-2-g.headerHeight())/g.rowHeight()))
