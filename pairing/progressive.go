@@ -33,9 +33,12 @@ func pairProgressive(j *job) ([]model.Round, error) {
 	groups, before := j.groupsFor(segment, start)
 	if len(j.groups) > 0 {
 		var err error
-		if groups, err = j.directorsGroups(segment); err != nil {
+		if groups, err = j.checkedGroups(j.groups, segment); err != nil {
 			return nil, err
 		}
+	} else if posted := j.groupsToHold(groups, segment); posted != nil {
+		groups, before = posted, nil
+		j.warn("The groups stay as they were: new ones would part the players of a game that is kept.")
 	}
 	rounds := make([]model.Round, segment.Last()-j.round+1)
 	for g, group := range groups {
@@ -145,13 +148,31 @@ func (l *league) groupReason(group int, a, b *model.Player, before map[model.Pla
 	return reason + " " + list(moves, "and") + "."
 }
 
-func (j *job) directorsGroups(segment model.Block) ([][]model.PlayerID, error) {
+// groupsToHold returns the groups as posted if fresh ones would part the players
+// of a game that is kept, and they still hold everyone.
+func (j *job) groupsToHold(fresh [][]model.PlayerID, segment model.Block) [][]model.PlayerID {
+	r := j.d.Round(j.round)
+	if r == nil || !slices.ContainsFunc(j.keep, func(g model.Game) bool { return withinGroup(r.Groups, g) && !withinGroup(fresh, g) }) {
+		return nil
+	}
+	posted, _ := j.checkedGroups(r.Groups, segment)
+	return posted
+}
+
+func withinGroup(groups [][]model.PlayerID, g model.Game) bool {
+	return slices.ContainsFunc(groups, func(group []model.PlayerID) bool {
+		return slices.Contains(group, g.Seats[0].Player) && slices.Contains(group, g.Seats[1].Player)
+	})
+}
+
+// checkedGroups returns the given groups less those who are away, if they place everyone else once.
+func (j *job) checkedGroups(given [][]model.PlayerID, segment model.Block) ([][]model.PlayerID, error) {
 	if segment.First != j.round {
 		return nil, fmt.Errorf("round %d is part of a segment that began in round %d: groups change only between segments", j.round, segment.First)
 	}
 	placed := map[model.PlayerID]bool{}
 	var groups [][]model.PlayerID
-	for _, group := range j.groups {
+	for _, group := range given {
 		for _, id := range group {
 			switch p := j.players[id]; {
 			case p == nil || p.StandBy:

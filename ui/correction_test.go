@@ -162,6 +162,7 @@ func TestGroupsStayOnceAPlayerWhoWouldMoveHasPlayed(t *testing.T) {
 	d.clicks("Save")
 	expect(t, "Ben's group", groupInRoundFour(d, "Ben Bingo"), 1)
 	expect(t, "results", d.saved().Round(4).Count(model.Played), 1)
+	expect(t, "put down to the director", pairing.GroupsByHand(d.saved().Round(4)), false)
 }
 
 func TestTheDirectorsGroupsOutlastACorrection(t *testing.T) {
@@ -171,6 +172,7 @@ func TestTheDirectorsGroupsOutlastACorrection(t *testing.T) {
 	d.types("d⏎⏎")
 	groups := fmt.Sprint(d.saved().Round(4).Groups)
 	catBeatsBen(d)
+	d.sees("stay as you chose them")
 	d.clicks("Save")
 	expect(t, "groups", fmt.Sprint(d.saved().Round(4).Groups), groups)
 	expect(t, "Cat's group", groupInRoundFour(d, "Cat Cross"), 2)

@@ -80,29 +80,14 @@ func (w *draw) pairTheRest(method *model.Method) error {
 			request.Keep = append(request.Keep, g)
 		}
 	}
-	if method != nil || len(r.Groups) == 0 || len(request.Keep) > 0 && w.round != r.Block.First {
-		return w.propose(request)
-	}
-	held := !pairing.GroupsByHand(r) && w.regroupingParts(request)
-	if held || pairing.GroupsByHand(r) {
+	if method == nil && pairing.GroupsByHand(r) && (len(request.Keep) == 0 || w.round == r.Block.First) {
 		request.Groups = r.Groups
 	}
 	err := w.propose(request)
-	if err == nil && held {
-		w.warnings = append(w.warnings, "The groups stay as they were: new ones would part the players of a game that is kept.")
+	if err == nil && request.Groups != nil {
+		w.warnings = append(w.warnings, "The groups stay as you chose them, whatever the results. “Groups…” changes them.")
 	}
 	return err
-}
-
-// regroupingParts reports whether the method's own groups would part two players whose game is kept.
-func (w *draw) regroupingParts(request pairing.Request) bool {
-	proposal, err := pairing.Propose(w.draft, request)
-	return err == nil && slices.ContainsFunc(request.Keep, func(g model.Game) bool {
-		together := func(groups [][]model.PlayerID) bool {
-			return groupOf(groups, g.Seats[0].Player) == groupOf(groups, g.Seats[1].Player)
-		}
-		return g.Paired() && together(w.draft.Round(w.round).Groups) && !together(proposal.Rounds[0].Groups)
-	})
 }
 
 // withChanges adds a flag to each game that differs from the round as posted.
