@@ -144,6 +144,15 @@ func (g *Game) Describe(name func(PlayerID) string) string {
 	return fmt.Sprintf("forfeit: %s %s, %s %s", name(a.Player), a.describeAward(), name(b.Player), b.describeAward())
 }
 
+// Label is the outcome as players read it. An absence that costs nothing, such
+// as a rest during a final, is “no game”.
+func (g *Game) Label() string {
+	if g.Outcome == Absent && g.Seats[0].Award == Neutral && g.Seats[0].Score == 0 {
+		return "no game"
+	}
+	return string(g.Outcome)
+}
+
 func (s Seat) describeAward() string {
 	if s.Award == Neutral {
 		return fmt.Sprintf("no win or loss %+d", s.Score)

@@ -18,7 +18,7 @@ type Flag struct {
 
 // Flags returns the repeats, the games between team-mates or club-mates, and
 // the second byes of a paired round, however it was made. A team or club that
-// the whole division shares is not flagged.
+// the whole division shares is not flagged, nor are finalists for meeting again.
 func Flags(d *model.Division, round int) []Flag {
 	r := d.Round(round)
 	if r == nil {
@@ -32,7 +32,7 @@ func Flags(d *model.Division, round int) []Flag {
 		a, b := players[g.Seats[0].Player], players[g.Seats[1].Player]
 		if rounds := earlier[g.ID]; rounds != nil && b == nil {
 			flags = append(flags, Flag{g.ID, nthBye(len(rounds) + 1), fmt.Sprintf("%s already had the bye in %s.", a.Name, roundList(rounds))})
-		} else if rounds != nil {
+		} else if rounds != nil && pairOf(g) != ordered(r.Block.Finalists[0], r.Block.Finalists[1]) {
 			flags = append(flags, Flag{g.ID, repeatOf(rounds), fmt.Sprintf("%s and %s already met in %s.", a.Name, b.Name, roundList(rounds))})
 		}
 		if !g.IsMeeting() {

@@ -30,7 +30,7 @@ func pairingsByName(d *model.Division, round int) Table {
 		case s.game == nil:
 			opponent = "no game"
 		case s.opponent == nil:
-			opponent = string(s.game.Outcome)
+			opponent = s.game.Label()
 		case s.game.Outcome == model.Forfeit:
 			opponent = s.opponent.Name + " (forfeit)"
 		default:

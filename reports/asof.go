@@ -29,7 +29,11 @@ func resultsTable(d *model.Division, title string, round int) Table {
 }
 
 func sizeOf(d *model.Division) string {
-	return dotted(count(len(d.Seeded()), "player"), when(d.TotalRounds() > 0, count(d.TotalRounds(), "round")))
+	rounds := d.TotalRounds()
+	if rounds > len(d.Rounds) && isOver(d, len(d.Rounds)) {
+		rounds = len(d.Rounds) // A final was decided early.
+	}
+	return dotted(count(len(d.Seeded()), "player"), when(rounds > 0, count(rounds, "round")))
 }
 
 // isOver reports whether the division has no game left to play after a round.

@@ -53,7 +53,7 @@ func card(d *model.Division, p *model.Player, lines []model.CardLine, players ma
 func cardCells(d *model.Division, round int, line model.CardLine, players map[model.PlayerID]*model.Player) []Cell {
 	var table, order, opponent, result, own, other, margin, record, spread string
 	if g := line.Game; g != nil {
-		table, order, opponent = unlessZero(g.Table), turn(g, line.Seat), string(g.Outcome)
+		table, order, opponent = unlessZero(g.Table), turn(g, line.Seat), g.Label()
 		if order == drawTiles {
 			order = "draw"
 		}

@@ -65,7 +65,7 @@ func pairings(d *model.Division, round int) Table {
 			if g.Paired() && g.Starts == model.SecondSeat {
 				first, second = second, first
 			}
-			cells := []Cell{strong("–"), {}, {}, {}, plain(string(g.Outcome)), {}}
+			cells := []Cell{strong("–"), {}, {}, {}, plain(g.Label()), {}}
 			cells[1], cells[2] = side(first)
 			if g.Paired() {
 				cells[3], cells[4] = side(second)

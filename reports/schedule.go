@@ -42,9 +42,9 @@ func scheduleCell(line model.CardLine, players map[model.PlayerID]*model.Player)
 	case g == nil:
 		return Cell{}
 	case !g.Paired():
-		return plain(string(g.Outcome))
+		return plain(g.Label())
 	}
-	cell := Cell{Text: tag(players[g.Seats[1-line.Seat].Player]), Detail: string(g.Outcome)}
+	cell := Cell{Text: tag(players[g.Seats[1-line.Seat].Player]), Detail: g.Label()}
 	if g.IsMeeting() {
 		cell.Detail, cell.Strong = when(g.Table > 0, "table "+number(g.Table)), g.Started(line.Seat)
 	}

@@ -90,7 +90,7 @@ func (s seating) nextGame() string {
 	case s.game == nil:
 		return ""
 	case !s.game.IsMeeting():
-		return string(s.game.Outcome)
+		return s.game.Label()
 	}
 	return fmt.Sprintf("%s, table %d", s.opponent.Name, s.game.Table)
 }

@@ -111,7 +111,7 @@ func scoreOrOutcome(g *model.Game, seat int, open string) string {
 	case model.Pending:
 		return open
 	default:
-		return string(g.Outcome)
+		return g.Label()
 	}
 }
 
@@ -128,7 +128,7 @@ func resultLine(g *model.Game, seat int) string {
 	case model.Forfeit:
 		return joined(" ", awardLetters[award], "forfeit")
 	default:
-		return joined(" ", string(g.Outcome), when(margin != 0, signed(margin)))
+		return joined(" ", g.Label(), when(margin != 0, signed(margin)))
 	}
 }
 

@@ -24,7 +24,7 @@ func (s *shell) toggleArrived(d *model.Division, p *model.Player) {
 	}
 	err := s.updateIn(d.ID, label+p.Name, func(d *model.Division) error { return d.SetCheckedIn(p.ID, !p.CheckedIn) })
 	if s.complain("Nothing was changed", err); err == nil && !p.CheckedIn {
-		s.welcome(s.event().Division(d.ID), p)
+		s.welcome(d, p.ID)
 	}
 }
 

@@ -24,7 +24,7 @@ type roundClock struct {
 
 func newRoundClock(s *shell) *roundClock {
 	c := &roundClock{shell: s, text: kit.NewText("", kit.Style{Tone: kit.Tile, Bold: true, Fit: kit.Shorten, Align: fyne.TextAlignTrailing})}
-	c.view = kit.NewTappable(6, kit.Pad(3, 10, kit.Across(kit.NewText("Round clock", kit.Style{Tone: kit.SideDim, Bold: true}), kit.Grow(c.text))), c.edit)
+	c.view = kit.NewTappable(6, kit.Pad(3, 10, kit.Across(kit.NewText("Clock", kit.Style{Tone: kit.SideDim, Bold: true}), kit.Grow(c.text))), c.edit)
 	c.load()
 	c.tick()
 	return c

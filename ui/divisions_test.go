@@ -21,7 +21,7 @@ func withTwoDivisions(t *testing.T) *director {
 func TestTheNextStepLeadsToADivisionThatIsWaitingToBePaired(t *testing.T) {
 	d := withTwoDivisions(t)
 	d.pairAndAccept()
-	d.sees("Pair round 1 · Division B")
+	d.sees("Pair Division B")
 	d.pairAndAccept()
 	expect(t, "division on screen", d.division().Name, "B")
 	expect(t, "its rounds", len(d.saved().Rounds), 1)

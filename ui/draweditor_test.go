@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"strings"
 	"testing"
 
 	"wallchart/model"
@@ -103,4 +104,27 @@ func TestASwapAcrossGroupsHoldsForTheSegmentAndThroughPairingAgain(t *testing.T)
 	d.clicks("Accept")
 	top := d.saved().GroupStandings(3)[0]
 	expect(t, "a lower seed is in group 1", top[3].Player.Number > 4, true)
+}
+
+func TestASuggestedLengthSuitsTheChosenMethod(t *testing.T) {
+	for keys, want := range map[string]string{"p": "progressive 9", "r": "round-robin 17"} {
+		t.Run(want, func(t *testing.T) {
+			event := eventOf(t, 17, "koth 1")
+			event.Divisions[0].Plan = nil
+			d := directorOf(t, event)
+			d.chooses("Choose a plan…")
+			d.types("⇥" + keys + "⏎")
+			expect(t, "plan", d.saved().Plan.String(), want)
+		})
+	}
+}
+
+func TestAFinalCallsNobodyAbsentAndItsGamesNoRepeat(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 1, final 3")
+	for range 2 {
+		d.entersRound()
+		d.pairAndAccept()
+	}
+	d.sees("no game")
+	expect(t, "wrong word", strings.Contains(d.reading(), "absent") || strings.Contains(d.reading(), "repeat"), false)
 }

@@ -93,10 +93,14 @@ func (s *shell) suggestPlan() {
 			return nil, err
 		}
 		plan := pairing.Suggest(players, n)
-		if i := style.SelectedIndex(); i > 0 {
-			return pairing.ParsePlan(fmt.Sprint(methods[i-1].Name, " ", plan.Rounds()))
+		switch i := style.SelectedIndex(); {
+		case i <= 0:
+			return plan, nil
+		case n == 0:
+			return planNear(d, methods[i-1].Name, plan.Rounds())
+		default:
+			return planOf(methods[i-1].Name, n)
 		}
-		return plan, nil
 	}
 	rounds.OnChanged = func(string) {
 		if plan, err := suggest(); err != nil {
@@ -118,4 +122,20 @@ func (s *shell) suggestPlan() {
 			return s.changePlan("Use the suggested plan", func(model.Plan) model.Plan { return plan })
 		}}},
 	})
+}
+
+func planOf(method model.MethodName, rounds int) (model.Plan, error) {
+	return pairing.ParsePlan(fmt.Sprint(method, " ", rounds))
+}
+
+// planNear returns a plan of one method, of the length nearest to rounds that suits it and the field.
+func planNear(d *model.Division, method model.MethodName, rounds int) (model.Plan, error) {
+	for off := range 2 * rounds {
+		for _, n := range [...]int{rounds + off, rounds - off} {
+			if plan, err := planOf(method, n); err == nil && len(pairing.PlanWarnings(d, plan)) == 0 {
+				return plan, nil
+			}
+		}
+	}
+	return planOf(method, rounds)
 }

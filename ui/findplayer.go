@@ -64,7 +64,7 @@ func whereabouts(d *model.Division, round int, p *model.Player) string {
 	case g.Paired():
 		return fmt.Sprintf("%s, against %s", capital(gamePlace(round, g)), d.Player(g.Opponent(p.ID)).Name)
 	}
-	return fmt.Sprintf("Round %d, %s", round, g.Outcome)
+	return fmt.Sprintf("Round %d, %s", round, g.Label())
 }
 
 func (s *shell) findPlayer() {

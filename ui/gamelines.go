@@ -88,7 +88,7 @@ func (l gameLine) pairCells() (table, first, second kit.Cell) {
 	case l.game.Outcome == model.Absent && l.players[0].Withdrawn:
 		second = kit.Cell{Text: "absent, withdrawn", Tone: kit.Muted}
 	case !l.game.Paired():
-		second = kit.Cell{Text: string(l.game.Outcome), Tone: kit.Muted}
+		second = kit.Cell{Text: l.game.Label(), Tone: kit.Muted}
 	default:
 		table, second = kit.Cell{Text: blankIfZero(l.game.Table), Bold: true}, kit.Cell{Text: numbered(l.players[1])}
 	}

@@ -8,8 +8,10 @@ import (
 )
 
 // welcome tells the director what a late entrant's first round will be, and offers the choices.
-func (s *shell) welcome(d *model.Division, p *model.Player) {
-	n := d.CurrentRound()
+// before is their division as it was without them.
+func (s *shell) welcome(before *model.Division, id model.PlayerID) {
+	d := s.event().Division(before.ID)
+	p, n := d.Player(id), d.CurrentRound()
 	if n == 0 {
 		return
 	}
@@ -29,10 +31,25 @@ func (s *shell) welcome(d *model.Division, p *model.Player) {
 		return
 	}
 	if g := r.GameOf(p.ID); g != nil && g.Outcome == model.Pending {
-		s.say(fmt.Sprintf("%s plays %s in %s", p.Name, d.Player(g.Opponent(p.ID)).Name, gamePlace(n, g)))
+		opponent := d.Player(g.Opponent(p.ID))
+		text := fmt.Sprintf("%s plays %s in %s", p.Name, opponent.Name, gamePlace(n, g))
+		if standBy := standByFor(before, n, opponent.ID); standBy != nil {
+			kit.Tell(s.win, "The stand-by gives way", fmt.Sprintf("%s, in place of %s. If that game has started, undo this, and bring %s in when it is over.", text, standBy.Name, p.Name))
+		}
+		s.say(text)
 		return
 	}
 	s.say(p.Name + " is in. Missed rounds count as absences, which the player's card can change")
+}
+
+// standByFor returns the stand-by whom a player meets in round n, or nil.
+func standByFor(d *model.Division, n int, id model.PlayerID) *model.Player {
+	if r := d.Round(n); r != nil {
+		if g := r.GameOf(id); g != nil && g.Paired() && d.Player(g.Opponent(id)).StandBy {
+			return d.Player(g.Opponent(id))
+		}
+	}
+	return nil
 }
 
 // placesFor returns the ways to fit a late entrant into a fixed schedule.

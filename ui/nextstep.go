@@ -51,8 +51,8 @@ func (s *shell) pairElsewhereOr(otherwise step) step {
 		if last := d.Round(len(d.Rounds)); len(d.Players) < 2 || last != nil && last.Count(model.Pending) > 0 {
 			continue
 		}
-		if round, _, more := pairing.Next(d); more && pairing.Ready(d) {
-			return step{fmt.Sprintf("Pair round %d · %s", round, clip(divisionTitle(d))), true, func() {
+		if _, _, more := pairing.Next(d); more && pairing.Ready(d) {
+			return step{"Pair " + clip(divisionTitle(d)), true, func() {
 				s.showDivision(d.ID)
 				s.pairNext()
 			}}

@@ -3,7 +3,11 @@ package ui
 import (
 	"testing"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
 	"wallchart/model"
+	"wallchart/ui/internal/kit"
 )
 
 func TestASecondPlayerOfOneNameIsAQuestion(t *testing.T) {
@@ -110,4 +114,34 @@ func TestTypingANameChecksItsPlayerInAndALateArrivalIsOfferedTheBye(t *testing.T
 	d.types("dan⏎⏎")
 	expect(t, "players", len(d.saved().Players), 4)
 	expect(t, "game", d.savedGame(1, "Dan Dump"), d.savedGame(1, "Cat Cross"))
+}
+
+func TestALateEntrantWhoTakesTheStandBysSeatIsAnnounced(t *testing.T) {
+	event := eventOf(t, 5, "round-robin 5")
+	_, err := event.Divisions[0].AddPlayers(model.Player{Name: "Sam Spare", StandBy: true})
+	must(t, err)
+	d := directorOf(t, event)
+	d.pairAndAccept()
+	d.chooses("Add a player")
+	d.types("Lee Late⏎")
+	d.sees("Lee Late plays", "in place of Sam Spare")
+}
+
+func TestAClosedDialogGivesUpTheFocus(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 1")
+	box := &focusWitness{}
+	box.ExtendBaseWidget(box)
+	kit.Show(d.win, kit.Spec{Content: box, Focus: box}).Close()
+	expect(t, "told that it lost the focus", box.lost, true)
+	expect(t, "entry line has the focus", d.win.Canvas().Focused() == fyne.Focusable(d.frame.round.entry), true)
+}
+
+type focusWitness struct {
+	widget.Entry
+	lost bool
+}
+
+func (w *focusWitness) FocusLost() {
+	w.lost = true
+	w.Entry.FocusLost()
 }

@@ -87,8 +87,8 @@ func (s *shell) withdraw(d *model.Division, p *model.Player) {
 func (s *shell) returnToPlay(d *model.Division, p *model.Player) {
 	err := s.updateIn(d.ID, p.Name+" returns", func(d *model.Division) error { return d.Return(p.ID) })
 	s.complain("Nothing was changed", err)
-	if d = s.event().Division(d.ID); err == nil {
-		s.welcome(d, d.Player(p.ID))
+	if err == nil {
+		s.welcome(d, p.ID)
 	}
 }
 
@@ -145,7 +145,7 @@ func (s *shell) movePlayer(d *model.Division, p *model.Player) {
 			return d.MovePlayer(p.ID, d.Event().Division(target.ID))
 		})
 		if now := s.event().Division(target.ID); now != nil && now.Player(p.ID) != nil {
-			s.welcome(now, now.Player(p.ID))
+			s.welcome(target, p.ID)
 		}
 		return nil
 	}}}})

@@ -124,7 +124,7 @@ func (a *playerAdder) typedPlayer() (model.Player, error) {
 }
 
 func (a *playerAdder) add() {
-	s := a.shell
+	s, before := a.shell, a.shell.division()
 	p, err := a.typedPlayer()
 	if p.Name == "" {
 		return
@@ -143,7 +143,7 @@ func (a *playerAdder) add() {
 	a.name.SetText("")
 	a.rating.SetText("")
 	s.win.Canvas().Focus(a.name)
-	d := s.division()
-	s.frame.players.grid.Select(s.frame.players.rowOf(d.PlayerNamed(p.Name).ID))
-	s.welcome(d, d.PlayerNamed(p.Name))
+	id := s.division().PlayerNamed(p.Name).ID
+	s.frame.players.grid.Select(s.frame.players.rowOf(id))
+	s.welcome(before, id)
 }

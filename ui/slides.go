@@ -48,7 +48,7 @@ func pairingSlide(d *model.Division, n int) slide {
 			if p == nil || line.game == nil || line.game.Outcome == model.Absent {
 				continue
 			}
-			table, opponent := "", string(line.game.Outcome)
+			table, opponent := "", line.game.Label()
 			if line.game.IsMeeting() {
 				table, opponent = blankIfZero(line.game.Table), line.players[1-seat].Name
 			}

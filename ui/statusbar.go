@@ -15,6 +15,7 @@ type statusBar struct {
 	shell       *shell
 	view        fyne.CanvasObject
 	left, right *kit.Text
+	rightHalf   fyne.CanvasObject
 	progress    *kit.Meter
 	message     string
 }
@@ -27,7 +28,8 @@ func newStatusBar(s *shell) *statusBar {
 		progress: kit.NewMeter(kit.Line, kit.Accent),
 	}
 	b.progress.Hide()
-	b.view = kit.NewPanel(kit.Surface, "", 0, kit.Pad(5, 16, kit.Across(b.progress.Container, kit.Grow(b.left), kit.Grow(b.right))))
+	b.rightHalf = kit.Grow(b.right)
+	b.view = kit.NewPanel(kit.Surface, "", 0, kit.Pad(5, 16, kit.Across(b.progress.Container, kit.Grow(b.left), b.rightHalf)))
 	return b
 }
 
@@ -53,7 +55,9 @@ func (b *statusBar) refresh() {
 	default:
 		b.left.SetToned("Saved in "+file.Path(), kit.Muted)
 	}
+	const fitsInHalf = 70
 	b.right.Set(waitingFor(b.shell.event()))
+	kit.SetVisible(b.rightHalf, b.right.Text != "" && len([]rune(b.message)) <= fitsInHalf)
 }
 
 // waitingFor lists the open tables of every division's current round.

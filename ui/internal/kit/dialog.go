@@ -154,6 +154,8 @@ func (d *Dialog) Close() {
 		if other, ok := overlay.(*Dialog); ok && !other.closed {
 			break
 		}
+		// An entry removed while it has the focus goes on blinking, and repainting the window.
+		d.canvas.Unfocus()
 		d.canvas.Overlays().Remove(overlay)
 	}
 	// Fyne cannot remove an overlay from under another, so it waits unseen.
