@@ -184,3 +184,17 @@ func TestPagePerClub(t *testing.T) {
 		}
 	}
 }
+
+func TestWallChartKeepsAPhraseInOnePiece(t *testing.T) {
+	event, d := midEvent(t, fictionalNames(5), 1)
+	for i := range d.Round(1).Games {
+		if g := &d.Round(1).Games[i]; !g.Paired() {
+			g.Outcome, g.Seats[0].Award, g.Seats[0].Score = model.Absent, model.Neutral, 0
+		}
+	}
+	page := printAndRead(t, event, Job{Sheets: []model.SheetName{WallChartSheet}, Round: 1}).pages[0]
+	no, game := page.find("no"), page.find("game")
+	if len(no) != 1 || len(game) != 1 || game[0].left-no[0].right > game[0].size()/2 {
+		t.Errorf("“no game” is set as %v and %v", no, game)
+	}
+}

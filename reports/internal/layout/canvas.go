@@ -22,7 +22,7 @@ func (b Box) Inset(x, y float64) Box { return Box{b.X + x, b.Y + y, b.W - 2*x, b
 // Align is where text sits in its box.
 type Align int
 
-// The alignments. Split is for a table's cells: what comes before a line's first
+// The alignments. Split is for a table's cells: a number before a line's first
 // space goes on the left in smaller type, and the rest on the right.
 const (
 	Left Align = iota

@@ -3,6 +3,7 @@ package layout
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // slot is where a column of the table stands in one part.
@@ -135,7 +136,7 @@ func (c *Canvas) drawCells(p *plan, row *Row, slots []slot, line Box) {
 func (c *Canvas) drawSplit(cell *Cell, size float64, box Box) {
 	small := Style{Size: smaller(size)}
 	split := func(text string, style Style, baseline float64) {
-		if first, rest, found := strings.Cut(text, " "); found {
+		if first, rest, found := strings.Cut(text, " "); found && strings.ContainsFunc(first, unicode.IsDigit) {
 			c.line(strings.TrimSuffix(first, ","), small, box, baseline, Left)
 			text = rest
 		}
