@@ -8,6 +8,7 @@ linters:
   enable:
     - bidichk
     - copyloopvar
+    - depguard
     - durationcheck
     - errname
     - errorlint
@@ -25,6 +26,49 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    # Imports run one way. docs/architecture.md draws these lines.
+    depguard:
+      rules:
+        pure:
+          files: ["**/model/*.go", "**/model/words/**", "**/model/rating/**", "**/model/club/**", "**/model/hall/**", "**/model/prize/**", "**/pairing/**", "!$test"]
+          deny:
+            - { pkg: os, desc: the model and pairing know nothing of files }
+            - { pkg: database, desc: only the store knows SQL }
+            - { pkg: wallchart/model/store, desc: the model and pairing know nothing of files }
+            - { pkg: wallchart/model/exchange, desc: the model and pairing know nothing of files }
+        below-the-front-ends:
+          files: ["**/model/**", "**/pairing/**", "**/reports/**"]
+          deny:
+            - { pkg: wallchart/ui, desc: imports run from ui downwards }
+            - { pkg: fyne.io, desc: only the window knows Fyne }
+        below-the-sheets:
+          files: ["**/model/**", "**/pairing/**", "!$test"]
+          deny:
+            - { pkg: wallchart/reports, desc: the sheets are above the model and pairing }
+        no-window:
+          files: ["**/ui/cli/**", "**/ui/internal/director/**", "**/ui/internal/desk/**", "**/ui/internal/intake/**", "**/ui/internal/web/**", "**/ui/internal/publish/**"]
+          deny:
+            - { pkg: fyne.io, desc: only the window knows Fyne }
+            - { pkg: wallchart/ui/internal/kit, desc: only the window knows Fyne }
+            - { pkg: wallchart/ui/internal/window, desc: one front end does not import another }
+        beneath-every-front-end:
+          files: ["**/ui/internal/director/**", "**/ui/internal/desk/**", "**/ui/internal/intake/**"]
+          deny:
+            - { pkg: wallchart/ui/cli, desc: the director is beneath every front end }
+            - { pkg: wallchart/ui/internal/web, desc: the director is beneath every front end }
+            - { pkg: wallchart/ui/internal/publish, desc: the director is beneath every front end }
+        kit:
+          files: ["**/ui/internal/kit/**"]
+          list-mode: lax
+          allow: [wallchart/ui/internal/kit]
+          deny:
+            - { pkg: wallchart, desc: the kit knows nothing of tournaments }
+        rooms:
+          files: ["**/ui/internal/window/*/*.go"]
+          list-mode: lax
+          allow: [wallchart/ui/internal/window/host, wallchart/ui/internal/window/parts]
+          deny:
+            - { pkg: wallchart/ui/internal/window, desc: a room reaches another through its Links }
     errcheck:
       exclude-functions:
         - fmt.Fprint

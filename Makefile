@@ -6,7 +6,7 @@ BENCH ?= .
 TEST_CGO := $(if $(filter Darwin,$(shell uname -s)),1,0)
 export PATH := $(PATH):/usr/local/go/bin
 
-.PHONY: run build test test-window screenshots lint bench install uninstall package-windows package-macos clean
+.PHONY: run build test test-race test-window test-wine screenshots lint api bench install uninstall package-windows package-macos clean
 
 run:
 	@scripts/need.sh build run
@@ -22,17 +22,29 @@ test:
 	@scripts/need.sh test
 	CGO_ENABLED=$(TEST_CGO) go test -tags ci ./...
 
+test-race:
+	@scripts/need.sh test race
+	scripts/race.sh
+
+test-wine: package-windows
+	@scripts/need.sh test window wine
+	scripts/wine-test.sh
+
 test-window: build
 	@scripts/need.sh window
 	scripts/window-test.sh build/wallchart
 
 screenshots: build
-	@scripts/need.sh window
+	@scripts/need.sh test window
 	scripts/screenshots.sh build/wallchart
 
 lint:
 	@scripts/need.sh
 	CGO_ENABLED=$(TEST_CGO) scripts/lint.sh
+
+api:
+	@scripts/need.sh
+	CGO_ENABLED=$(TEST_CGO) scripts/api.sh
 
 bench:
 	@scripts/need.sh test

@@ -7,3 +7,13 @@ import _ "embed"
 //
 //go:embed pairing.md
 var Pairing string
+
+// GettingStarted is the page that takes a director through a first tournament.
+//
+//go:embed first-tournament.md
+var GettingStarted string
+
+// Glossary explains the words of a tournament.
+//
+//go:embed glossary.md
+var Glossary string

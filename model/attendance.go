@@ -55,6 +55,10 @@ func (d *Division) changeAttendance(id PlayerID, change func(*Player)) error {
 		n, g := i+1, d.Rounds[i].GameOf(id)
 		switch r := &d.Rounds[i]; {
 		case d.present(&before, n) == d.present(p, n):
+		case len(r.Ties) > 0:
+			if ahead[i] || g != nil && g.Outcome == Pending {
+				d.followAttendance(n, p)
+			}
 		case g == nil:
 			if d.Available(&before, n) && (ahead[i] || r.Count(Pending) > 0) {
 				r.Add(d.event.Settings.NewAbsence(id))
@@ -136,8 +140,8 @@ func (d *Division) WithdrawAfter(id PlayerID, n int) error {
 	if g == nil {
 		return d.Withdraw(id)
 	}
-	last := *g
+	last := r.Clone()
 	err = d.Withdraw(id)
-	*r.GameOf(id) = last
+	*r = last
 	return err
 }

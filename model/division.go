@@ -20,8 +20,11 @@ type Division struct {
 	Rounds      []Round
 	Adjustments []Adjustment
 	// FirstTable starts the division's tables. 0 follows the division before.
-	FirstTable  int
-	PrizePlaces int
+	FirstTable int
+	// PrizePlaces is read through PrizePlaceCount. Any number but the usual 3
+	// overrules the prize list, and with FixedPrizePlaces so does 3.
+	PrizePlaces      int
+	FixedPrizePlaces bool
 	// TeamBest ranks teams on that many of their players. 0 is all of them.
 	TeamBest int
 	// SeedByWESPA seeds on the WESPA rating in place of the local one.

@@ -147,7 +147,7 @@ func (g *Game) Describe(name func(PlayerID) string) string {
 // Label is the outcome as players read it. An absence that costs nothing, such
 // as a rest during a final, is “no game”.
 func (g *Game) Label() string {
-	if g.Outcome == Absent && g.Seats[0].Award == Neutral && g.Seats[0].Score == 0 {
+	if g.IsRest() {
 		return "no game"
 	}
 	return string(g.Outcome)

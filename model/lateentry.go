@@ -8,13 +8,15 @@ func (d *Division) seatLateEntrant(id PlayerID) {
 	ahead := d.roundsAhead(id)
 	outside := map[Block]bool{}
 	for i := range d.Rounds {
-		if b := d.Rounds[i].Block; b.First == i+1 && b.Scheduled && len(d.Rounds[i].Groups) == 0 {
+		if b := d.Rounds[i].Block; b.First == i+1 && b.Scheduled && len(d.Rounds[i].Groups) == 0 && len(d.Rounds[i].Ties) == 0 {
 			outside[b] = !d.inSchedule(b, id) && !d.Player(id).Withdrawn
 		}
 	}
 	for i := range d.Rounds {
 		r := &d.Rounds[i]
-		if r.GameOf(id) == nil && !d.beingPairedByHand(i+1, id) {
+		if len(r.Ties) > 0 {
+			d.joinTeam(i+1, d.Player(id))
+		} else if r.GameOf(id) == nil && !d.beingPairedByHand(i+1, id) {
 			absence := d.event.Settings.NewAbsence(id)
 			absence.Reason = "Entered after this round was paired."
 			r.Add(absence)
@@ -84,6 +86,9 @@ func (d *Division) LeftOut(id PlayerID) string {
 	if p == nil || r == nil || p.StandBy || p.Withdrawn || !r.Block.Scheduled || r.Count(Pending) == 0 || d.inSchedule(r.Block, id) {
 		return ""
 	}
+	if len(r.Ties) > 0 {
+		return d.leftOutOfTies(p, r)
+	}
 	if len(r.Groups) > 0 {
 		return fmt.Sprintf("%s joins the bottom group when this segment ends, after round %d, and is absent until then.", p.Name, r.Block.Last())
 	}
@@ -102,7 +107,7 @@ func (d *Division) TakePlace(newcomer, leaver PlayerID) error {
 	for i, ahead := range d.roundsAhead(leaver) {
 		r := &d.Rounds[i]
 		own, theirs := r.GameOf(newcomer), r.GameOf(leaver)
-		if ahead && r.Block.Scheduled && own != nil && theirs != nil && theirs.Outcome != Played && !d.inSchedule(r.Block, newcomer) {
+		if ahead && r.Block.Scheduled && len(r.Ties) == 0 && own != nil && theirs != nil && theirs.Outcome != Played && !d.inSchedule(r.Block, newcomer) {
 			taken = append(taken, i+1)
 		}
 	}

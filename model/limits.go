@@ -8,6 +8,7 @@ const (
 	MaxDivisions       = 64
 	MaxRounds          = 200
 	MaxNameLength      = 100
+	MaxNoteLength      = 500
 	MinScore           = -500
 	MaxScore           = 1999
 	MaxRating          = 9999

@@ -9,6 +9,8 @@ import (
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
+
+	"wallchart/model/words"
 )
 
 // CleanText returns s as one line of valid, composed Unicode with single spaces.
@@ -40,6 +42,23 @@ func isPlainASCII(s string) bool {
 		}
 	}
 	return true
+}
+
+// NamesNobody reports whether text is what files write for no opponent, such as
+// “Bye” or a dash. No new player may have such a name.
+func NamesNobody(text string) bool {
+	switch NameKey(strings.Trim(text, "() ")) {
+	case "bye", "-", "--", "---", "–", "—", "n/a", "#n/a":
+		return true
+	}
+	return false
+}
+
+func checkSomebody(name string) error {
+	if NamesNobody(name) || words.OnlyBye(name) {
+		return fmt.Errorf("“%s” means no opponent, so cannot be a player's name: an odd field gets its bye by itself, and a person needs their full name", CleanText(name))
+	}
+	return nil
 }
 
 func checkName(owner, name string) error {

@@ -58,7 +58,7 @@ func (d *Division) MendNoShow(n int, missing PlayerID, remedy Remedy) error {
 		g.SetForfeit([2]bool{g.SeatOf(missing) == 0, g.SeatOf(missing) == 1}, d.event.Settings.ForfeitMargin)
 		return nil
 	}
-	opponent := g.Opponent(missing)
+	opponent, table := g.Opponent(missing), g.Table
 	switch remedy {
 	case MeetByePlayer:
 		err = d.PairByHand(n, opponent, d.ByePlayer(n).ID)
@@ -71,6 +71,9 @@ func (d *Division) MendNoShow(n int, missing PlayerID, remedy Remedy) error {
 		return err
 	}
 	if g := r.GameOf(opponent); g != nil {
+		if g.Paired() && !d.keepsTable(g, g.Table) && r.gameAt(table) == nil {
+			g.Table = table
+		}
 		g.Reason = fmt.Sprintf("The opponent first drawn for %s did not come, and the director chose the %s.", d.nameOf(opponent), remedy)
 	}
 	return d.MarkAbsent(n, missing)

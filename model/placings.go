@@ -5,7 +5,7 @@ import "slices"
 // Placing is a player's official place beside their overall standing.
 type Placing struct {
 	Standing
-	// Place differs from Rank only in a progressive round robin or after a final.
+	// Place differs from Rank only in a progressive round robin, a final or a knock-out.
 	Place int
 	// Group counts from 1, and is 0 outside a progressive round robin.
 	Group int
@@ -16,8 +16,8 @@ type Placing struct {
 }
 
 // Placings returns the official order as of a round: the standings, except that
-// a progressive round robin places by group and then by segment, and a final
-// settles first and second.
+// a progressive round robin places by group and then by segment, a knock-out by
+// the level reached, and a final settles first and second.
 func (d *Division) Placings(round int) []Placing {
 	round = min(round, len(d.Rounds))
 	standings := d.Standings(round)
@@ -28,8 +28,11 @@ func (d *Division) Placings(round int) []Placing {
 	if groups := d.GroupStandings(round); groups != nil {
 		return placeByGroup(placings, groups, d.Round(round).Block.Move)
 	}
+	if bracket := d.Bracket(round); bracket != nil {
+		placings = placeFirst(placings, bracket.Order())
+	}
 	if match, ok := d.FinalMatch(round); ok {
-		return d.placeAfterFinal(placings, match)
+		return placeFirst(placings, match.Players[:])
 	}
 	return placings
 }
@@ -55,17 +58,17 @@ func placeByGroup(overall []Placing, groups [][]Standing, move int) []Placing {
 			placings = append(placings, p)
 		}
 	}
-	return appendInRankOrder(placings, slices.DeleteFunc(overall, func(p Placing) bool {
+	return appendInOrder(placings, slices.DeleteFunc(overall, func(p Placing) bool {
 		_, left := outside[p.Player.ID]
 		return !left
 	}))
 }
 
-// appendInRankOrder places the rest below those placed, level players sharing.
-func appendInRankOrder(placed, rest []Placing) []Placing {
+// appendInOrder places the rest below those placed, level players sharing.
+func appendInOrder(placed, rest []Placing) []Placing {
 	for i, p := range rest {
 		p.Place = len(placed) + 1
-		if i > 0 && rest[i-1].Rank == p.Rank {
+		if i > 0 && rest[i-1].Place == rest[i].Place {
 			p.Place = placed[len(placed)-1].Place
 		}
 		placed = append(placed, p)
@@ -73,52 +76,19 @@ func appendInRankOrder(placed, rest []Placing) []Placing {
 	return placed
 }
 
-// Match is the state of a final, its leader first.
-type Match struct {
-	Players [2]PlayerID
-	Records [2]Record
-	// Decided is set once the remaining games cannot change the winner.
-	Decided bool
-}
-
-// FinalMatch returns the latest final as of a round. ok is false if there is none.
-func (d *Division) FinalMatch(round int) (match Match, ok bool) {
-	round = min(round, len(d.Rounds))
-	for round > 0 && d.Round(round).Block.Finalists[0] == 0 {
-		round--
+// placeFirst puts the given players first, in order, and the rest below them as they stood.
+func placeFirst(overall []Placing, order []PlayerID) []Placing {
+	left := make(map[PlayerID]Placing, len(overall))
+	for _, p := range overall {
+		left[p.Player.ID] = p
 	}
-	if round < 1 {
-		return Match{}, false
-	}
-	block := d.Round(round).Block
-	match.Players = block.Finalists
-	left := block.Length
-	for n := block.First; n <= round; n++ {
-		g, err := d.FindGame(n, match.Players[0], match.Players[1])
-		if err != nil || g.Outcome == Pending {
-			continue
-		}
-		left--
-		for i, id := range match.Players {
-			match.Records[i].add(g.gain(g.SeatOf(id), d.event.Settings.SpreadCap(n)))
-		}
-	}
-	if a, b := match.Records[0], match.Records[1]; b.Wins > a.Wins || b.Wins == a.Wins && b.Spread > a.Spread {
-		slices.Reverse(match.Players[:])
-		slices.Reverse(match.Records[:])
-	}
-	match.Decided = left == 0 || match.Records[0].Wins > match.Records[1].Wins+Halves(2*left)
-	return match, true
-}
-
-func (d *Division) placeAfterFinal(overall []Placing, match Match) []Placing {
-	var placings []Placing
-	for _, id := range match.Players {
-		if i := slices.IndexFunc(overall, func(p Placing) bool { return p.Player.ID == id }); i >= 0 {
-			p := overall[i]
+	placings := make([]Placing, 0, len(overall))
+	for _, id := range order {
+		if p, ok := left[id]; ok {
+			delete(left, id)
 			p.Place = len(placings) + 1
-			placings, overall = append(placings, p), slices.Delete(overall, i, i+1)
+			placings = append(placings, p)
 		}
 	}
-	return appendInRankOrder(placings, overall)
+	return appendInOrder(placings, slices.DeleteFunc(overall, func(p Placing) bool { return left[p.Player.ID].Player == nil }))
 }

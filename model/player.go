@@ -1,8 +1,10 @@
 package model
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"unicode/utf8"
 )
 
 // PlayerID identifies a player within a tournament. 0 is nobody.
@@ -24,13 +26,24 @@ type Player struct {
 	// Number follows the seeding until round 1 is paired, and is then fixed.
 	Number int
 	Name   string
-	// Rating is the local rating. In both ratings, 0 is unrated.
+	// Rating is the local rating, in the event's own system. In both ratings, 0 is unrated.
 	Rating      int
 	WESPARating int
 	Team        string
 	Club        string
 	Country     string
 	Class       string
+	// Career goes with Rating, and WESPACareer with WESPARating.
+	Career, WESPACareer Career
+	// Membership is the player's number with the association.
+	Membership string
+	// Person is set for a player entered from the club's register or an earlier event.
+	Person PersonID
+	// Note is for the director alone: no sheet, export or page shows it.
+	Note string
+	Paid bool
+	// LineUp is the player's place in their team's order. 0 follows those who have one, by seed.
+	LineUp int
 	// RatingsName replaces Name in the file sent to the ratings officer.
 	RatingsName string
 	// FixedTable is the table kept all event by a player who cannot move about.
@@ -57,7 +70,7 @@ func (d *Division) present(p *Player, round int) bool {
 }
 
 func (p *Player) clean() {
-	for _, text := range []*string{&p.Name, &p.Team, &p.Club, &p.Country, &p.Class, &p.RatingsName} {
+	for _, text := range []*string{&p.Name, &p.Team, &p.Club, &p.Country, &p.Class, &p.RatingsName, &p.Note, &p.Membership} {
 		*text = CleanText(*text)
 	}
 }
@@ -75,6 +88,12 @@ func (p *Player) validate() error {
 		if rating < 0 || rating > MaxRating {
 			return fmt.Errorf("%s has a rating of %d, but ratings run from 0 to %d", p.Name, rating, MaxRating)
 		}
+	}
+	if err := cmp.Or(p.Career.validate(), p.WESPACareer.validate(), checkLength("the membership number", p.Membership)); err != nil {
+		return fmt.Errorf("%s: %w", p.Name, err)
+	}
+	if utf8.RuneCountInString(p.Note) > MaxNoteLength {
+		return fmt.Errorf("the note on %s is longer than the limit of %d characters", p.Name, MaxNoteLength)
 	}
 	if p.FixedTable < 0 || p.FixedTable > maxTable {
 		return fmt.Errorf("%s cannot keep table %d: tables run from 1 to %d", p.Name, p.FixedTable, maxTable)

@@ -3,7 +3,6 @@ package model
 import (
 	"errors"
 	"fmt"
-	"slices"
 )
 
 const byHandReason = "The director paired this by hand."
@@ -47,10 +46,14 @@ func (d *Division) Swap(n int, a, b PlayerID) error {
 	for i, g := range games {
 		if g != nil {
 			g.Seats[g.SeatOf(ids[i])].Player = ids[1-i]
-			g.Starts, g.ByHand = Unsettled, true
+			// In a tie, the board says who starts.
+			if g.ByHand = true; len(r.Ties) == 0 {
+				g.Starts = Unsettled
+			}
 			g.Reason = fmt.Sprintf("The director swapped %s and %s.", d.nameOf(a), d.nameOf(b))
 		}
 	}
+	d.exchangePlaces(n, a, b)
 	d.keepFixedTables(games)
 	for _, id := range ids {
 		if g := r.GameOf(id); g != nil && !g.Paired() && d.Player(id).StandBy {
@@ -58,31 +61,9 @@ func (d *Division) Swap(n int, a, b PlayerID) error {
 		}
 		r.moveToFixedTable(d.Player(id))
 	}
+	d.leaveFixedTables(r, a, b)
 	d.Arrange(n)
 	return nil
-}
-
-// moveToFixedTable moves a player's game to the table they keep, if that is free.
-func (r *Round) moveToFixedTable(p *Player) {
-	inUse := slices.ContainsFunc(r.Games, func(g Game) bool { return g.Table == p.FixedTable })
-	if g := r.GameOf(p.ID); g != nil && g.Paired() && p.FixedTable != 0 && !inUse {
-		g.Table = p.FixedTable
-	}
-}
-
-// keepFixedTables exchanges the tables of two games if a swap took a player from theirs.
-func (d *Division) keepFixedTables(games [2]*Game) {
-	if games[0] == nil || games[1] == nil || !games[0].Paired() || !games[1].Paired() {
-		return
-	}
-	for i, g := range games {
-		for _, seat := range g.Seats {
-			if fixed := d.Player(seat.Player).FixedTable; fixed != 0 && fixed == games[1-i].Table {
-				games[0].Table, games[1].Table = games[1].Table, games[0].Table
-				return
-			}
-		}
-	}
 }
 
 // PairByHand seats two players together. Their former opponents are left unpaired.
@@ -94,7 +75,7 @@ func (d *Division) PairByHand(n int, a, b PlayerID) error {
 	game := NewGame(a, b)
 	game.ByHand, game.Reason = true, byHandReason
 	for _, id := range []PlayerID{b, a} {
-		if old := r.GameOf(id); old != nil && old.Table != 0 {
+		if old := r.GameOf(id); old != nil && old.Table != 0 && !d.keepsTable(old, old.Table) {
 			game.Table = old.Table
 		}
 		r.removeGameOf(id)

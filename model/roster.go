@@ -16,6 +16,9 @@ func (d *Division) AddPlayers(players ...Player) ([]PlayerID, error) {
 	ids := make([]PlayerID, len(players))
 	next := d.event.nextPlayerID()
 	for i := range players {
+		if err := checkSomebody(players[i].Name); err != nil {
+			return nil, err
+		}
 		ids[i] = next + PlayerID(i)
 		players[i].ID = ids[i]
 	}
@@ -23,13 +26,14 @@ func (d *Division) AddPlayers(players ...Player) ([]PlayerID, error) {
 }
 
 func (d *Division) admit(players []Player) error {
+	defer d.event.keepingTables()()
 	number := 0
 	for i := range d.Players {
 		number = max(number, d.Players[i].Number)
 	}
 	for i := range players {
 		players[i].clean()
-		players[i].Number = number + i + 1
+		players[i].Number, players[i].LineUp = number+i+1, 0
 		players[i].CheckedIn = players[i].CheckedIn || d.CheckIn && len(d.Rounds) > 0
 	}
 	all := slices.Concat(d.Players, players)
@@ -61,6 +65,9 @@ func (d *Division) EditPlayer(p Player) error {
 		if other := d.PlayerNamed(p.Name); other != nil {
 			return d.duplicateNameError(other.Name)
 		}
+		if err := checkSomebody(p.Name); err != nil {
+			return err
+		}
 	}
 	if p.StandBy != old.StandBy && len(d.Rounds) > 0 {
 		return fmt.Errorf("%s cannot change between player and stand-by once round 1 is paired", old.Name)
@@ -70,7 +77,17 @@ func (d *Division) EditPlayer(p Player) error {
 		d.event.renameStandBy(old.Name, p.Name)
 	}
 	reseed := d.SeedRating(&p) != d.SeedRating(old) || p.StandBy != old.StandBy
+	reseat := p.FixedTable != old.FixedTable && p.FixedTable != 0
+	if p.StandBy != old.StandBy {
+		defer d.event.keepingTables()()
+	}
+	team := d.event.TeamOf(old)
+	p.LineUp = old.LineUp
 	*old = p
+	d.followTeamChange(old, team)
+	if reseat {
+		d.applyFixedTable(old)
+	}
 	if reseed {
 		d.renumber()
 	}
@@ -97,11 +114,14 @@ func (d *Division) RemovePlayer(id PlayerID) error {
 	if d.HasPlayed(id) {
 		return fmt.Errorf("%s has played a game, so can be withdrawn but not removed or moved", p.Name)
 	}
+	defer d.event.keepingTables()()
 	for i := range d.Rounds {
 		d.eraseFromRound(&d.Rounds[i], id)
 	}
 	d.Adjustments = slices.DeleteFunc(d.Adjustments, func(a Adjustment) bool { return a.Player == id })
+	team := d.event.TeamOf(p)
 	d.Players = slices.DeleteFunc(d.Players, func(p Player) bool { return p.ID == id })
+	d.fillEmptyBoards(team)
 	d.renumber()
 	return nil
 }
@@ -114,6 +134,8 @@ func (d *Division) eraseFromRound(r *Round, id PlayerID) {
 	if slices.Contains(r.Block.Finalists[:], id) {
 		r.Block.Finalists = [2]PlayerID{}
 	}
+	tie, _, _ := r.boardOf(id)
+	r.vacate(id)
 	g := r.GameOf(id)
 	if g == nil {
 		return
@@ -124,6 +146,9 @@ func (d *Division) eraseFromRound(r *Round, id PlayerID) {
 		return
 	}
 	left := d.event.Settings.NewBye(game.Opponent(id))
+	if tie != nil {
+		left.Seats[0].Score = d.event.Settings.ForfeitMargin
+	}
 	if game.Outcome == Forfeit {
 		left.Seats[0] = game.Seats[1-game.SeatOf(id)]
 		if left.Seats[0].Award != Win {

@@ -11,12 +11,18 @@ type Round struct {
 	Block  Block
 	// Groups are the groups of a progressive round robin, top group first.
 	Groups [][]PlayerID
+	// GroupsByHand marks groups that the director chose, not the method.
+	GroupsByHand bool
+	// Levels are the bracket of a knock-out, as it stood when this round was paired.
+	Levels []Level
+	// Ties are the teams' meetings in a round of team matches.
+	Ties []TeamTie
 	// Games hold each player at most once. One in no game is not yet paired.
 	Games []Game
 }
 
 // Block describes a run of rounds that belong together: a round-robin stage, a
-// progressive segment or a final. It is zero for a round that stands alone.
+// progressive segment, a final or a knock-out. It is zero for a round that stands alone.
 type Block struct {
 	First, Length int
 	// Scheduled marks a block whose games were all fixed when it began.
@@ -33,6 +39,7 @@ func (b Block) Last() int { return b.First + b.Length - 1 }
 // Clone returns a copy that shares nothing with r.
 func (r Round) Clone() Round {
 	r.Games = slices.Clone(r.Games)
+	r.Levels, r.Ties = cloneLevels(r.Levels), cloneTies(r.Ties)
 	r.Groups = slices.Clone(r.Groups)
 	for i := range r.Groups {
 		r.Groups[i] = slices.Clone(r.Groups[i])
@@ -148,7 +155,7 @@ func (d *Division) AddRoundByHand() error {
 	}
 	r := Round{Method: Method{Name: Manual}}
 	if last := d.Round(n - 1); last != nil && last.Block.Last() >= n {
-		r.Block, r.Groups = last.Block, last.Clone().Groups
+		r.Block, r.Groups, r.Levels = last.Block, last.Clone().Groups, d.LevelsFor(n, last.Levels)
 	}
 	for _, p := range d.Seeded() {
 		if !d.Available(p, n) {

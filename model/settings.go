@@ -24,6 +24,18 @@ type Settings struct {
 	OnePrizeEach bool
 	// Currency is written before prize money.
 	Currency string
+	// TeamAverage ranks teams of unequal size on the average of their players.
+	TeamAverage bool
+	// Schools calls a club a school, and counts a player with no team for their school.
+	Schools bool
+	// KeepApart makes the option apart the default in every stage.
+	KeepApart bool
+	// Unrated leaves ratings, and the files sent for them, unmentioned.
+	Unrated bool
+	// TeamMatches has suggested plans set team against team.
+	TeamMatches bool
+	// RoundsWanted is the length that suggested plans take. With 0 they choose their own.
+	RoundsWanted int
 }
 
 func defaultSettings() Settings {
@@ -62,4 +74,8 @@ type Stationery struct {
 	Logo []byte
 	// RoundSheets are what "Print round" prints. Empty means the usual set.
 	RoundSheets []SheetName
+	// LargeType sets the sheets for the wall in type that reads from two metres.
+	LargeType bool
+	// Signatory signs the certificates, as SignatoryRole.
+	Signatory, SignatoryRole string
 }

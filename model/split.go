@@ -30,6 +30,7 @@ func (d *Division) Split(sizes []int) ([]*Division, error) {
 	if err := d.checkSplit(sizes, len(seeded)); err != nil {
 		return nil, err
 	}
+	defer d.event.keepingTables()()
 	t, parts := d.event, []*Division{d}
 	home := map[PlayerID]*Division{}
 	seeded = seeded[sizes[0]:]
@@ -39,7 +40,9 @@ func (d *Division) Split(sizes []int) ([]*Division, error) {
 		if err != nil {
 			return nil, err
 		}
+		part.FixedPrizePlaces = d.FixedPrizePlaces
 		part.SeedByWESPA, part.CheckIn, part.PrizePlaces, part.TeamBest = d.SeedByWESPA, d.CheckIn, d.PrizePlaces, d.TeamBest
+		part.FixedPrizePlaces = d.FixedPrizePlaces
 		t.Divisions = slices.Insert(t.Divisions[:len(t.Divisions)-1], at+i+1, part)
 		for _, p := range seeded[:size] {
 			home[p.ID] = part

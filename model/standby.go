@@ -45,6 +45,7 @@ func (d *Division) SeatStandBy(n int, id PlayerID) error {
 	if d.PlayerNamed(name) == nil {
 		visitor := Player{
 			Name: name, Rating: standBy.Rating, WESPARating: standBy.WESPARating, Country: standBy.Country,
+			Career: standBy.Career, WESPACareer: standBy.WESPACareer, Membership: standBy.Membership, Person: standBy.Person,
 			RatingsName: standBy.RatingsName, StandBy: true, Visitor: true,
 		}
 		if _, err := d.AddPlayers(visitor); err != nil {

@@ -1,6 +1,9 @@
 package model
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Standing is one line of the standings.
 type Standing struct {
@@ -21,9 +24,9 @@ func (d *Division) rank(seeded []*Player, records map[PlayerID]*Record) []Standi
 	settings := &d.event.Settings
 	standings := make([]Standing, len(seeded))
 	for i, p := range seeded {
-		standings[i] = Standing{Player: p, Record: *records[p.ID]}
+		standings[i] = Standing{Player: p, Rank: i, Record: *records[p.ID]}
 	}
-	slices.SortStableFunc(standings, func(a, b Standing) int { return settings.Compare(a.Record, b.Record) })
+	slices.SortFunc(standings, func(a, b Standing) int { return cmp.Or(settings.Compare(a.Record, b.Record), a.Rank-b.Rank) })
 	for i := range standings {
 		standings[i].Rank = i + 1
 		if i > 0 && settings.Compare(standings[i-1].Record, standings[i].Record) == 0 {

@@ -10,6 +10,7 @@ import (
 // sorted by table, with byes and absences last.
 func (d *Division) Arrange(n int) {
 	r := d.Round(n)
+	d.followGames(n)
 	d.settleStarts(n)
 	if slices.ContainsFunc(r.Games, func(g Game) bool { return g.Paired() && g.Table == 0 }) {
 		d.assignTables(r)
@@ -27,31 +28,15 @@ func (g *Game) sortKey() int {
 	return maxTable + 2
 }
 
-// TableRange returns the tables set aside for the division, with room for one
-// more player when the field is odd.
-func (d *Division) TableRange() (first, last int) {
-	for _, other := range d.event.Divisions {
-		players := 0
-		for i := range other.Players {
-			if !other.Players[i].StandBy {
-				players++
-			}
-		}
-		first = cmp.Or(other.FirstTable, last+1)
-		last = first + (players+1)/2 - 1
-		if other.ID == d.ID {
-			break
-		}
-	}
-	return first, last
-}
-
 func (d *Division) assignTables(r *Round) {
-	taken := d.tablesBusyElsewhere()
+	taken := d.TablesInUseElsewhere()
 	for i := range r.Games {
 		taken[r.Games[i].Table] = true
 	}
 	players := d.PlayersByID()
+	if len(r.Ties) > 0 {
+		d.seatAtTies(r, taken, players)
+	}
 	for i := range r.Games {
 		g := &r.Games[i]
 		for _, seat := range g.Seats {
@@ -61,12 +46,15 @@ func (d *Division) assignTables(r *Round) {
 			}
 		}
 	}
-	// A player with the bye keeps their table free, in case they get a game after all.
+	// A fixed table stays free while its player has the bye or sits at an opponent's.
 	for i := range r.Games {
-		if g := &r.Games[i]; g.Outcome == Bye {
-			taken[players[g.Seats[0].Player].FixedTable] = true
+		for _, seat := range r.Games[i].Seats {
+			if seat.Player != 0 && r.Games[i].Outcome != Absent {
+				taken[players[seat.Player].FixedTable] = true
+			}
 		}
 	}
+	d.tablesOfLaterDivisions(taken)
 	next, _ := d.TableRange()
 	for i := range r.Games {
 		if g := &r.Games[i]; g.Paired() && g.Table == 0 {
@@ -78,9 +66,9 @@ func (d *Division) assignTables(r *Round) {
 	}
 }
 
-// tablesBusyElsewhere marks table 0 and those that other divisions are playing
+// TablesInUseElsewhere marks table 0 and those that other divisions are playing
 // at or keep for a player.
-func (d *Division) tablesBusyElsewhere() map[int]bool {
+func (d *Division) TablesInUseElsewhere() map[int]bool {
 	busy := map[int]bool{0: true}
 	for _, other := range d.event.Divisions {
 		if other.ID == d.ID {

@@ -24,6 +24,10 @@ type Tournament struct {
 	Seed       int64
 	Settings   Settings
 	Stationery Stationery
+	Sanction   Sanction
+	Season     Season
+	// Timetable has the start of round n at n-1. It may be shorter than the event.
+	Timetable []RoundTime
 	// Divisions are made by AddDivision, never by a literal.
 	Divisions []*Division
 	Prizes    []Prize
@@ -39,6 +43,7 @@ func (t *Tournament) Clone() *Tournament {
 	c := *t
 	c.Settings.SpreadCaps = slices.Clone(t.Settings.SpreadCaps)
 	c.Stationery.RoundSheets = slices.Clone(t.Stationery.RoundSheets)
+	c.Timetable = slices.Clone(t.Timetable)
 	c.Prizes = slices.Clone(t.Prizes)
 	c.Divisions = slices.Clone(t.Divisions)
 	for i, d := range t.Divisions {
@@ -73,7 +78,7 @@ func (t *Tournament) AddDivision(name string) (*Division, error) {
 	if len(t.Divisions) >= MaxDivisions {
 		return nil, fmt.Errorf("a tournament holds at most %d divisions", MaxDivisions)
 	}
-	d := &Division{ID: 1, PrizePlaces: 3, event: t}
+	d := &Division{ID: 1, PrizePlaces: usualPrizePlaces, event: t}
 	for _, other := range t.Divisions {
 		d.ID = max(d.ID, other.ID+1)
 	}
@@ -86,6 +91,7 @@ func (t *Tournament) AddDivision(name string) (*Division, error) {
 
 // RemoveDivision deletes a division with its players, games and prizes.
 func (t *Tournament) RemoveDivision(id DivisionID) {
+	defer t.keepingTables()()
 	t.Divisions = slices.DeleteFunc(t.Divisions, func(d *Division) bool { return d.ID == id })
 	t.Prizes = slices.DeleteFunc(t.Prizes, func(p Prize) bool { return p.Division == id })
 }

@@ -38,9 +38,12 @@ func TestCloneSharesNothing(t *testing.T) {
 	f.Must(f.SetRoundsOff(f.Who("Ann"), []int{9}))
 	f.Must(f.Adjust(f.Who("Ann"), 5, "Recount"))
 	f.Plan = model.Plan{{Rounds: 5}}
-	event := f.Event()
+	event := f.Event().Clone()
 	event.Settings.SpreadCaps, event.Prizes = []int{100}, []model.Prize{{}}
 	event.Stationery.RoundSheets = []model.SheetName{"slips"}
+	event.Timetable = []model.RoundTime{{Start: "09:30"}}
+	first := event.Divisions[0].Round(1)
+	first.Levels, first.Ties = []model.Level{{Places: []model.Entrant{{}}}}, []model.TeamTie{{Boards: [][2]model.PlayerID{{}}}}
 	clone := event.Clone()
 	want(t, reflect.DeepEqual(event, clone), true)
 	want(t, clone.Divisions[0].Event(), clone)

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 )
 
 // Validate checks the whole tournament. It holds only what every saved file
@@ -53,9 +52,9 @@ func (t *Tournament) validateDetails() error {
 	if err := checkName("the tournament", t.Name); err != nil {
 		return err
 	}
-	for _, date := range []Date{t.Start, t.End} {
-		if _, err := time.Parse(time.DateOnly, string(date)); date != "" && err != nil {
-			return fmt.Errorf("“%s” is not a date: write it as year-month-day, such as 2027-03-14", date)
+	for _, date := range []Date{t.Start, t.End, t.Season.From, t.Season.To} {
+		if err := date.Check(); err != nil {
+			return err
 		}
 	}
 	if t.End != "" && t.End < t.Start {
@@ -156,6 +155,9 @@ func (d *Division) validateRound(n int, known func(PlayerID) bool, seatedIn map[
 	}
 	if slices.ContainsFunc(named, func(id PlayerID) bool { return !known(id) }) {
 		return errors.New("a group or final has a player who is not in the division")
+	}
+	if !d.levelsAreSound(n, known) || !tiesAreSound(r.Ties, known) {
+		return errors.New("its bracket or its ties do not fit the division")
 	}
 	ids := make(map[GameID]bool, len(r.Games))
 	for i := range r.Games {

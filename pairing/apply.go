@@ -28,6 +28,9 @@ func (p Proposal) Apply(d *model.Division) error {
 		return err
 	}
 	for i, r := range p.Rounds {
+		if len(r.Ties) > 0 {
+			continue // a team's bye, or an empty board, is won as it stands
+		}
 		if err := seatStandBys(d, p.First+i, r.Games); err != nil {
 			return err
 		}

@@ -13,10 +13,11 @@ import (
 // are dealt into teams of the given size.
 func midEvent(b *testing.B, players, round, teamSize int, plan string) *model.Division {
 	b.Helper()
-	d := newDivision(b, players, plan)
+	d := newDivision(b, players, "")
 	for i := range d.Players {
 		d.Players[i].Team = fmt.Sprint("Team ", i%((players+teamSize-1)/teamSize))
 	}
+	setPlan(b, d, plan)
 	playTo(b, d, round-1, seeded(players))
 	return d
 }
@@ -33,11 +34,22 @@ func BenchmarkPropose(b *testing.B) {
 		{1999, 31, 5, "swiss 31 apart gibson"},
 		{2000, 31, 5, "australian 31"},
 		{1999, 31, 5, "australian 35 lookahead apart gibson"},
+		{300, 16, 5, "australian 8, contenders 8"},
+		{300, 11, 5, "australian 8, contenders 8 apart lag=1 no-rematch"},
+		{2000, 31, 5, "australian 16, contenders 15"},
+		{1999, 24, 5, "australian 16, contenders 15 apart lag=1 no-rematch"},
+		{2000, 31, 1000, "koth 30, contenders 1 apart"},
 		{2000, 31, 5, "koth 31"},
 		{2000, 31, 5, "random 31"},
 		{2000, 31, 5, "progressive 33"},
 		{2000, 31, 5, "koth 30, round-robin 31"},
 		{2000, 31, 5, "koth 30, team-round-robin 31"},
+		{2000, 31, 5, "koth 30, knockout 11"},
+		{2000, 31, 5, "knockout 33 best-of=3 third others=swiss"},
+		{2000, 31, 5, "koth 30, team-matches 31"},
+		{2000, 1, 5, "team-matches 199 boards=4"},
+		{2000, 31, 5, "team-matches 31 draw=swiss boards=4"},
+		{1999, 31, 2, "team-matches 31 draw=australian"},
 		{2000, 31, 5, "koth 30, final 3 others=koth"},
 		{2000, 31, 1000, "koth 30, australian 1 apart"},
 		{1000, 11, 500, "koth 10, swiss 1 apart"},
@@ -61,6 +73,22 @@ func BenchmarkPropose(b *testing.B) {
 				propose(b, d, pairing.Request{})
 			}
 		})
+	}
+}
+
+func BenchmarkDominantClubs(b *testing.B) {
+	for _, c := range allClubs {
+		for _, rounds := range []int{0, 8} {
+			for _, then := range []string{"swiss 1 apart", "australian 1 apart", "contenders 4 apart", "koth 1 apart", "random 1 apart"} {
+				b.Run(fmt.Sprintf("%s round %d %s", c.name, rounds+1, then), func(b *testing.B) {
+					d := after(b, 2000, c, rounds, "random", then)
+					b.ReportAllocs()
+					for b.Loop() {
+						propose(b, d, pairing.Request{})
+					}
+				})
+			}
+		}
 	}
 }
 

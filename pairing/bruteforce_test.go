@@ -68,10 +68,10 @@ func dealTeams(d *model.Division, r *rand.Rand) {
 }
 
 func TestMethodsEqualBruteForce(t *testing.T) {
-	shared := []string{"", "lag=1", "apart", "gibson", "bye=phantom", "lag=1 apart gibson bye=phantom"}
+	shared := []string{"", "lag=1", "apart", "gibson", "bye=phantom", "no-rematch", "lag=1 no-rematch apart gibson bye=phantom"}
 	own := map[string][]string{
-		"australian": {"repeats=1", "since=3", "lookahead", "lookahead bye=phantom", "lookahead apart gibson", "lookahead repeats=1", "lookahead since=2 lag=1"},
-		"swiss":      {"repeats=1", "since=3"},
+		"australian": {"repeats=1", "repeats=1 lag=1 no-rematch", "since=3", "lookahead", "lookahead bye=phantom", "lookahead apart gibson", "lookahead repeats=1", "lookahead since=2 lag=1"},
+		"swiss":      {"repeats=1", "repeats=1 no-rematch", "since=3 no-rematch", "since=3"},
 	}
 	for _, name := range []string{"koth", "australian", "swiss", "random"} {
 		for _, options := range slices.Concat(shared, own[name]) {

@@ -54,5 +54,5 @@ func (f *field) byeFor(u int, open []int, objection string) pair {
 	default:
 		reason += fmt.Sprintf(", as the lowest-placed of those who have sat out the fewest rounds (%d).", f.entrants[u].satOut)
 	}
-	return pair{u, nobody, reason}
+	return pair{u: u, v: nobody, reason: reason}
 }

@@ -34,6 +34,8 @@ func checkProposal(d *model.Division, first int, m model.Method, kept model.Roun
 		return checkRoundRobin(d, m, kept, p)
 	case "progressive":
 		return checkSegment(d, m, kept, p)
+	case "contenders":
+		return checkContenders(newSituation(d, first, m, kept.Games), p)
 	case "final":
 		return checkFinal(d, kept, p)
 	}

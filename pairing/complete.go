@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/pairing/internal/matching"
 	"wallchart/pairing/internal/schedule"
 )
@@ -46,7 +47,7 @@ func (l *league) complete() []schedule.Round {
 	}
 	if repeats != nil {
 		l.warn("The games already paired fit no complete round robin that could be found, so some meet again before everyone has met: %s.",
-			shortList(repeats))
+			words.ShortList(repeats))
 	}
 	return l.withStarts(c.rounds)
 }
@@ -143,7 +144,7 @@ func (c *completion) fewestRepeats() schedule.Round {
 	if len(open)%2 == 1 {
 		open = append(open, bye)
 	}
-	mate := matching.Least(len(open), func(i, k int) matching.Cost {
+	mate := matching.Least(len(open), matching.Each(func(i, k int) matching.Cost {
 		switch u, v := open[min(i, k)], open[max(i, k)]; {
 		case v == bye:
 			return matching.Cost{Major: int64(c.satOut[u]) * outOfTurnCost, Minor: int64(bye - u)}
@@ -152,7 +153,7 @@ func (c *completion) fewestRepeats() schedule.Round {
 		default:
 			return matching.Cost{Major: int64(c.met[u][v])}
 		}
-	})
+	}))
 	for _, p := range pairsOf(open, mate) {
 		if p.v == bye || c.mayMeet(p.u, p.v) {
 			round = append(round, schedule.Pair{p.u, p.v})

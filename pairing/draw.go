@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/pairing/internal/matching"
 )
 
@@ -14,11 +15,15 @@ import (
 type pair struct {
 	u, v   int
 	reason string
+	// rivals marks a pair made for the sake of a prize, whether or not they have met.
+	rivals bool
 }
 
 // drawer is a method that pairs one round from the standings.
 type drawer struct {
 	avoidsRepeats bool
+	// setAside pairs some first, in place of the option gibson, and returns the places left.
+	setAside func(f *field, open []int) (pairs []pair, rest []int)
 	// draw pairs the open places, which are in order. fixed are already paired.
 	draw func(f *field, open []int, fixed []pair) []pair
 }
@@ -28,7 +33,7 @@ func byStandings(m drawer) func(*job) ([]model.Round, error) {
 		if err := j.needPlayers(len(j.attending(j.round))); err != nil {
 			return nil, err
 		}
-		if err := j.needResults(standingsRound(j.round, j.options)); err != nil {
+		if err := j.needResults(standingsRound(j.d, j.round, j.options)); err != nil {
 			return nil, err
 		}
 		return []model.Round{{Games: m.games(j)}}, nil
@@ -40,8 +45,10 @@ func (m drawer) games(j *job) []model.Game {
 	f := newField(j, m.avoidsRepeats)
 	open := slices.DeleteFunc(f.presentIn(j.round), func(u int) bool { return j.taken[f.entrants[u].Player.ID] })
 	var pairs []pair
-	if j.options.has(gibsonOption) {
-		pairs, open = f.gibsonise(open)
+	if m.setAside != nil {
+		pairs, open = m.setAside(f, open)
+	} else if j.options.has(gibsonOption) {
+		pairs, open = f.gibsonise(open, nil)
 	}
 	drawn := m.draw(f, f.withPhantom(open), pairs)
 	f.warnOfCosts(drawn, pairs)
@@ -82,9 +89,9 @@ func (f *field) fromTheTop(order []int) []pair {
 
 // cheapest returns some draw of the least total cost.
 func (f *field) cheapest(places []int) []pair {
-	return pairsOf(places, matching.Least(len(places), func(i, k int) matching.Cost {
+	return pairsOf(places, matching.Least(len(places), matching.Each(func(i, k int) matching.Cost {
 		return matching.Cost{Major: f.cost(places[i], places[k])}
-	}))
+	})))
 }
 
 func pairsOf(order, mate []int) []pair {
@@ -98,7 +105,7 @@ func pairsOf(order, mate []int) []pair {
 }
 
 func (f *field) warnOfCosts(drawn, fixed []pair) {
-	var repeats, mates []string
+	var repeats, mates, rematches []string
 	for i, p := range slices.Concat(drawn, fixed) {
 		if p.v == nobody || f.cost(p.u, p.v) == 0 {
 			continue
@@ -107,14 +114,19 @@ func (f *field) warnOfCosts(drawn, fixed []pair) {
 		if f.keptApart(p.u, p.v) {
 			mates = append(mates, names)
 		}
-		if f.repeats(p.u, p.v) > 0 && i < len(drawn) {
+		if f.isRematch(p.u, p.v) {
+			rematches = append(rematches, names)
+		} else if f.repeats(p.u, p.v) > 0 && i < len(drawn) && !p.rivals {
 			repeats = append(repeats, fmt.Sprintf("%s (%s)", names, roundList(f.roundsMet(p.u, p.v))))
 		}
 	}
 	if mates != nil {
-		f.warn("Round %d cannot keep every team and club apart: %s.", f.round, shortList(mates))
+		f.warn("Round %d cannot keep every team and club apart: %s.", f.round, words.ShortList(mates))
+	}
+	if rematches != nil {
+		f.warn("Round %d cannot avoid playing %s of round %d again: %s.", f.round, words.Count(len(rematches), "game"), f.round-1, words.ShortList(rematches))
 	}
 	if repeats != nil {
-		f.warn("Round %d cannot avoid %s: %s.", f.round, count(len(repeats), "repeat"), shortList(repeats))
+		f.warn("Round %d cannot avoid %s: %s.", f.round, words.Count(len(repeats), "repeat"), words.ShortList(repeats))
 	}
 }

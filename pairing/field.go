@@ -12,8 +12,6 @@ type entrant struct {
 	model.Standing
 	// satOut counts the rounds without a game, or with only the stand-by.
 	satOut int
-	// bonds number the player's team and club from 1, if they are kept apart.
-	bonds [2]int
 }
 
 // field is the standings and the earlier meetings that a round is paired from.
@@ -33,6 +31,9 @@ type field struct {
 	since, free int
 	// avoidsRepeats is false for a method to which meetings cost nothing at all.
 	avoidsRepeats bool
+	// ties are what else the options hold against each place, and apart is that option.
+	ties  []ties
+	apart bool
 	// unplayed is true while the standings are no more than the seeding.
 	unplayed bool
 }
@@ -42,16 +43,9 @@ const (
 	phantomName = "the phantom"
 )
 
-// A pair of team-mates costs more than all the repeats of a round, and a bye
-// out of turn more than all the team-mates.
-const (
-	apartCost     = 1 << 20
-	outOfTurnCost = 1 << 40
-)
-
 func newField(j *job, avoidsRepeats bool) *field {
 	f := &field{
-		job: j, asOf: standingsRound(j.round, j.options), phantom: nobody, avoidsRepeats: avoidsRepeats,
+		job: j, asOf: standingsRound(j.d, j.round, j.options), phantom: nobody, avoidsRepeats: avoidsRepeats,
 		since: j.options.number(sinceOption), free: j.options.number(repeatsOption), unplayed: true,
 	}
 	standings := j.d.Standings(f.asOf)
@@ -68,14 +62,19 @@ func newField(j *job, avoidsRepeats bool) *field {
 		f.place[f.entrants[i].Player.ID] = i
 	}
 	f.readHistory()
-	if j.options.has(apartOption) {
-		f.readBonds()
-	}
+	f.readTies()
 	return f
 }
 
-// standingsRound returns the round from whose standings a round is paired.
-func standingsRound(round int, o options) int { return max(0, round-1-o.number(lagOption)) }
+// standingsRound returns the round from whose standings a round is paired. Lag
+// never reaches back past the start of a day, by when every result is in.
+func standingsRound(d *model.Division, round int, o options) int {
+	asOf := round - 1
+	for lag := o.number(lagOption); lag > 0 && asOf > 0 && !d.Event().StartsDay(asOf+1); lag-- {
+		asOf--
+	}
+	return asOf
+}
 
 // addPhantom ranks a last seed who has lost every round by the bye margin.
 func (f *field) addPhantom() {
@@ -137,49 +136,6 @@ func (f *field) placesOf(g *model.Game) (u, v int) {
 		return nobody, nobody
 	}
 	return places[0], places[1]
-}
-
-func (f *field) readBonds() {
-	for k, b := range allBonds() {
-		numbers := map[string]int{"": 0}
-		for i := range f.entrants {
-			key := model.NameKey(b.of(f.entrants[i].Player))
-			if _, known := numbers[key]; !known {
-				numbers[key] = len(numbers)
-			}
-			f.entrants[i].bonds[k] = numbers[key]
-		}
-	}
-}
-
-// keptApart reports whether the option apart forbids a pair.
-func (f *field) keptApart(u, v int) bool {
-	a, b := &f.entrants[u].bonds, &f.entrants[v].bonds
-	return a[0] != 0 && a[0] == b[0] || a[1] != 0 && a[1] == b[1]
-}
-
-// repeats returns the earlier meetings that count against a pair.
-func (f *field) repeats(u, v int) int {
-	if !f.avoidsRepeats {
-		return 0
-	}
-	return max(0, int(f.met[u][v])-f.free)
-}
-
-// cost is what a round keeps least before all else: team-mates, then repeats.
-func (f *field) cost(u, v int) int64 {
-	if f.keptApart(u, v) {
-		return apartCost + int64(f.repeats(u, v))
-	}
-	return int64(f.repeats(u, v))
-}
-
-func (f *field) total(pairs []pair) int64 {
-	var total int64
-	for _, p := range pairs {
-		total += f.cost(p.u, p.v)
-	}
-	return total
 }
 
 // roundsMet returns the rounds, from since, in which a pair has met.

@@ -2,9 +2,9 @@ package pairing
 
 import (
 	"fmt"
-	"slices"
 
 	"wallchart/model"
+	"wallchart/model/words"
 )
 
 // pairFinal pairs one game of a final, so that games not needed never appear.
@@ -21,28 +21,13 @@ func pairFinal(j *job) ([]model.Round, error) {
 	switch a, b := block.Finalists[0], block.Finalists[1]; {
 	case j.taken[a] || j.taken[b]:
 	case !othersAreResting(j.method) && j.round > j.first && isWon(j.d, j.round-1, block.Last()-j.round+1):
-		r.Games = append(r.Games, rest(a, j.name(a)+" rests, as the final is decided."), rest(b, j.name(b)+" rests, as the final is decided."))
-		j.taken[a], j.taken[b] = true, true
+		r.Games = j.rests("rests, as the final is decided", a, b)
 	default:
-		g := j.fixture(a, b, j.round, fmt.Sprintf("%s and %s were the top two available when the final began. This is game %d of a best of %d.",
-			j.name(a), j.name(b), j.round-j.first+1, block.Length))
-		r.Games, j.taken[a], j.taken[b] = append(r.Games, g), true, true
+		r.Games = append(r.Games, j.matchGame(a, b, fmt.Sprintf("%s and %s were the top two available when the final began. This is game %d of a best of %d.",
+			j.name(a), j.name(b), j.round-j.first+1, block.Length)))
 	}
-	others := map[model.MethodName]drawer{koth: kingOfTheHill, australian: australianDraw, swiss: swissDraw}
-	if m, ok := others[model.MethodName(j.options.choice(othersOption))]; ok {
-		r.Games = append(r.Games, m.games(j)...)
-		return []model.Round{r}, nil
-	}
-	for _, p := range j.d.Seeded() {
-		if !j.taken[p.ID] {
-			r.Games = append(r.Games, rest(p.ID, p.Name+" rests during the final."))
-		}
-	}
+	r.Games = append(r.Games, j.othersGames("the final")...)
 	return []model.Round{r}, nil
-}
-
-func rest(id model.PlayerID, reason string) model.Game {
-	return model.Game{Seats: [2]model.Seat{{Player: id, Award: model.Neutral}}, Outcome: model.Absent, Reason: reason}
 }
 
 // isWon reports whether the final's leader after a round cannot be caught in the games left.
@@ -58,11 +43,11 @@ func (j *job) finalists() ([2]model.PlayerID, error) {
 			return b.Finalists, nil
 		}
 	}
-	placings := slices.DeleteFunc(j.d.Placings(j.first-1), func(p model.Placing) bool { return !j.attends(p.Player, max(j.last, j.round)) })
-	if len(placings) < 2 {
-		return [2]model.PlayerID{}, fmt.Errorf("division %s has %s for its final, which needs 2", j.d.Name, count(len(placings), "player"))
+	top := j.qualifiers(j.first, 2)
+	if len(top) < 2 {
+		return [2]model.PlayerID{}, fmt.Errorf("division %s has %s for its final, which needs 2", j.d.Name, words.Count(len(top), "player"))
 	}
-	return [2]model.PlayerID{placings[0].Player.ID, placings[1].Player.ID}, nil
+	return [2]model.PlayerID(top), nil
 }
 
 // finalLength returns the rounds of a final planned from round first: fewer than
@@ -87,13 +72,4 @@ func finalLength(d *model.Division, first, planned int) int {
 		break
 	}
 	return planned
-}
-
-// othersAreResting reports whether a method is a final in which only the finalists play.
-func othersAreResting(m model.Method) bool {
-	if m.Name != final {
-		return false
-	}
-	_, values, _ := readMethod(m.String())
-	return values.choice(othersOption) == othersRest
 }

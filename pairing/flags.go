@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/words"
 )
 
 // Flag is something about a game that the director should see before printing.
@@ -18,28 +19,29 @@ type Flag struct {
 
 // Flags returns the repeats, the games between team-mates or club-mates, and
 // the second byes of a paired round, however it was made. A team or club that
-// the whole division shares is not flagged, nor are finalists for meeting again.
+// the whole division shares is not flagged, nor are the players of a match for meeting again.
 func Flags(d *model.Division, round int) []Flag {
 	r := d.Round(round)
 	if r == nil {
 		return nil
 	}
 	players, earlier := d.PlayersByID(), earlierRounds(d, round)
-	bonds := slices.DeleteFunc(allBonds(), func(b bond) bool { return b.holdsEveryone(d) })
+	kinds := slices.DeleteFunc(allBonds(), func(b bond) bool { return b.holdsEveryone(d) })
+	matches := matchPairs(r)
 	var flags []Flag
 	for i := range r.Games {
 		g := &r.Games[i]
 		a, b := players[g.Seats[0].Player], players[g.Seats[1].Player]
-		if rounds := earlier[g.ID]; rounds != nil && b == nil {
+		if rounds := earlier[g.ID]; rounds != nil && b == nil && len(r.Ties) == 0 {
 			flags = append(flags, Flag{g.ID, nthBye(len(rounds) + 1), fmt.Sprintf("%s already had the bye in %s.", a.Name, roundList(rounds))})
-		} else if rounds != nil && pairOf(g) != ordered(r.Block.Finalists[0], r.Block.Finalists[1]) {
+		} else if rounds != nil && b != nil && !matches[pairOf(g)] {
 			flags = append(flags, Flag{g.ID, repeatOf(rounds), fmt.Sprintf("%s and %s already met in %s.", a.Name, b.Name, roundList(rounds))})
 		}
 		if !g.IsMeeting() {
 			continue
 		}
-		if k := slices.IndexFunc(bonds, func(bond bond) bool { return bond.joins(a, b) }); k >= 0 {
-			flags = append(flags, Flag{g.ID, bonds[k].mates, fmt.Sprintf("%s and %s are both from %s.", a.Name, b.Name, bonds[k].of(a))})
+		if k := slices.IndexFunc(kinds, func(bond bond) bool { return bond.joins(a, b) }); k >= 0 {
+			flags = append(flags, Flag{g.ID, kinds[k].mates, fmt.Sprintf("%s and %s are both from %s.", a.Name, b.Name, kinds[k].of(a))})
 		}
 	}
 	return flags
@@ -73,7 +75,7 @@ func ordered(a, b model.PlayerID) [2]model.PlayerID { return [2]model.PlayerID{m
 
 func repeatOf(rounds []int) string {
 	if len(rounds) > 3 {
-		return ordinal(len(rounds)+1) + " meeting"
+		return words.Ordinal(len(rounds)+1) + " meeting"
 	}
 	labels := make([]string, len(rounds))
 	for i, n := range rounds {
@@ -89,5 +91,5 @@ func nthBye(n int) string {
 	case 3:
 		return "third bye"
 	}
-	return ordinal(n) + " bye"
+	return words.Ordinal(n) + " bye"
 }

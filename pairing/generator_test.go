@@ -27,7 +27,8 @@ func TestRandomEvents(t *testing.T) {
 			h.play()
 		}
 	}
-	if *eventCount >= 100 && len(paired) < len(pairing.Methods()) {
+	// Knock-outs and team matches have random events of their own.
+	if *eventCount >= 100 && len(paired) < len(pairing.Methods())-2 {
 		t.Errorf("the events used only %v", paired)
 	}
 }
@@ -81,7 +82,7 @@ func (h *hall) stages() string {
 	var stages []string
 	for range 1 + h.IntN(3) {
 		info := pairing.Methods()[h.IntN(len(pairing.Methods()))]
-		if info.Name == "team-round-robin" {
+		if info.ByTeams || info.Name == "knockout" {
 			info = pairing.Methods()[2]
 		}
 		rounds, options := 1+h.IntN(7), ""

@@ -4,35 +4,45 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"wallchart/model"
 )
 
 // gibsonise pairs the leaders who have clinched, and returns the places left.
-func (f *field) gibsonise(open []int) (pairs []pair, rest []int) {
-	prospects, forFinal := prospects(f.d, f.asOf, f.round)
+// inRace says who is playing for a prize: if nil, whoever can reach a prize place.
+func (f *field) gibsonise(open []int, inRace func(int) bool) (pairs []pair, rest []int) {
+	prospects, playoff := prospects(f.d, f.asOf, f.round)
 	prospect := func(u int) Prospect { return prospects[f.entrants[u].Player.ID] }
+	if inRace == nil {
+		inRace = func(u int) bool { return prospect(u).CanReachPrize }
+	}
 	leaders := slices.DeleteFunc(slices.Clone(open), func(u int) bool { return !prospect(u).Clinched })
 	prize := "first place"
-	if forFinal {
-		prize = "a place in the final"
+	if playoff != "" {
+		prize = "a place in the " + strings.ToLower(Title(playoff))
 	}
-	if forFinal && len(leaders) >= 2 {
-		reason := fmt.Sprintf("%s and %s have each clinched %s, so they meet.", f.leader(leaders[0]), f.leader(leaders[1]), prize)
-		pairs, open = append(pairs, pair{leaders[0], leaders[1], reason}), without(open, leaders[:2]...)
+	for i := 0; playoff != "" && i+1 < len(leaders) && (i == 0 || Info(playoff).takes(topOption)); i += 2 {
+		reason := fmt.Sprintf("%s and %s have each clinched %s, so they meet.", f.leader(leaders[i]), f.leader(leaders[i+1]), prize)
+		pairs, open = append(pairs, pair{u: leaders[i], v: leaders[i+1], reason: reason}), without(open, leaders[i:i+2]...)
 	}
 	for _, u := range leaders {
 		if !slices.Contains(open, u) {
 			continue
 		}
-		p := pair{u, nobody, "takes the bye."}
-		if len(open)%2 == 0 {
-			p.v, p.reason = f.harmlessOpponent(u, without(open, u), prospect)
-		}
-		p.reason = fmt.Sprintf("%s has clinched %s, so %s", f.leader(u), prize, p.reason)
+		p := f.gibsonPair(u, open, f.leader(u)+" has clinched "+prize, inRace)
 		pairs, open = append(pairs, p), without(open, p.u, p.v)
 	}
 	return pairs, open
+}
+
+// gibsonPair gives the bye, or a harmless opponent, to one with nothing to play for.
+func (f *field) gibsonPair(u int, open []int, because string, inRace func(int) bool) pair {
+	v, game := nobody, "takes the bye."
+	if len(open)%2 == 0 {
+		v, game = f.harmlessOpponent(u, without(open, u), inRace)
+	}
+	return pair{u: u, v: v, reason: because + ", so " + game}
 }
 
 func (f *field) leader(u int) string {
@@ -43,8 +53,8 @@ func (f *field) leader(u int) string {
 }
 
 // harmlessOpponent chooses whom a leader with nothing to play for meets.
-func (f *field) harmlessOpponent(u int, others []int, prospect func(int) Prospect) (int, string) {
-	choices := slices.DeleteFunc(slices.Clone(others), func(v int) bool { return prospect(v).CanReachPrize })
+func (f *field) harmlessOpponent(u int, others []int, inRace func(int) bool) (int, string) {
+	choices := slices.DeleteFunc(slices.Clone(others), inRace)
 	end, among := "highest", "of those who cannot reach a prize place"
 	if len(choices) == 0 || f.settings.GibsonLowest {
 		if len(choices) == 0 {
@@ -53,17 +63,15 @@ func (f *field) harmlessOpponent(u int, others []int, prospect func(int) Prospec
 		end = "lowest"
 		slices.Reverse(choices)
 	}
-	objection := func(v int) int {
-		if f.keptApart(u, v) {
-			return apartCost + int(f.met[u][v])
-		}
-		return int(f.met[u][v])
-	}
+	objection := func(v int) int64 { return f.barrier(u, v) + int64(f.met[u][v]) }
 	v := slices.MinFunc(choices, func(a, b int) int { return cmp.Compare(objection(a), objection(b)) })
 	reason := fmt.Sprintf("plays %s, the %s-placed %s", f.placed(v), end, among)
 	if passed := choices[:slices.Index(choices, v)]; len(passed) > 0 {
 		why := "met more often"
-		if f.options.has(apartOption) {
+		if f.options.has(noRematchOption) {
+			why += " or in the last round"
+		}
+		if f.apart {
 			why += " or of the same team or club"
 		}
 		reason += fmt.Sprintf(", leaving aside %s (%s)", some(passed, "and", f.nameAt), why)

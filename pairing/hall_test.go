@@ -175,10 +175,11 @@ func TestAcceptingTwiceMakesOneRound(t *testing.T) {
 func TestEveryMethodWithAHandfulOfPlayers(t *testing.T) {
 	for _, info := range pairing.Methods() {
 		for players := range 6 {
-			d := newDivision(t, players, string(info.Name)+" 6")
+			d := newDivision(t, players, "")
 			for i := range d.Players {
 				d.Players[i].Team = fmt.Sprint("Team ", i%2)
 			}
+			setPlan(t, d, string(info.Name)+" 6")
 			p, err := pairing.Propose(d, pairing.Request{})
 			switch {
 			case players < 2:
@@ -194,7 +195,7 @@ func TestEveryMethodWithAHandfulOfPlayers(t *testing.T) {
 					pairNext(t, d)
 					playOut(t, d, 6, seeded(len(d.Rounds)))
 				}
-				if len(d.Rounds) != 6 && info.Name != "final" {
+				if len(d.Rounds) != 6 && !info.Playoff {
 					t.Errorf("%s with %d players stopped after %d rounds", info.Name, players, len(d.Rounds))
 				}
 			}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/words"
 )
 
 // job is everything that a method needs to know.
@@ -53,6 +54,7 @@ func jobFor(d *model.Division, round int, override *model.Method) (*job, error) 
 	if j.method, j.options, err = readMethod(m.String()); err != nil {
 		return nil, err
 	}
+	j.keepApart()
 	j.findStage()
 	return j, nil
 }
@@ -65,7 +67,7 @@ func finishedError(d *model.Division) error {
 		return fmt.Errorf("the final of division %s is decided: to play on, lengthen the plan or choose a method for another round", d.Name)
 	}
 	return fmt.Errorf("division %s has paired the whole of its plan, %s: to play on, lengthen the plan or choose a method for another round",
-		d.Name, count(len(d.Rounds), "round"))
+		d.Name, words.Count(len(d.Rounds), "round"))
 }
 
 // findStage takes the stage from the plan, or else from the rounds themselves.
@@ -81,7 +83,7 @@ func (j *job) findStage() {
 		}
 	}
 	// A schedule that the plan does not know carries on from rounds entered by hand.
-	for isScheduled(j.method.Name) && j.first > 1 && j.d.Round(j.first-1).Method.Name == model.Manual {
+	for Info(j.method.Name).Scheduled && j.first > 1 && j.d.Round(j.first-1).Method.Name == model.Manual {
 		j.first--
 	}
 }
@@ -197,7 +199,7 @@ func (j *job) needResults(last int) error {
 		}
 		if open != nil {
 			return fmt.Errorf("round %d of division %s cannot be paired yet: round %d has no result for %s",
-				j.round, j.d.Name, n, shortList(open))
+				j.round, j.d.Name, n, words.ShortList(open))
 		}
 	}
 	return nil
@@ -226,7 +228,7 @@ func (j *job) needPlayers(n int) error {
 }
 
 func (j *job) tooFewError(n int) error {
-	text := fmt.Sprintf("division %s has %s for round %d, and pairing needs at least 2", j.d.Name, count(n, "player"), j.round)
+	text := fmt.Sprintf("division %s has %s for round %d, and pairing needs at least 2", j.d.Name, words.Count(n, "player"), j.round)
 	if j.d.CheckIn {
 		text += ": only those who have checked in are paired"
 	}

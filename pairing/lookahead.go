@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"wallchart/pairing/internal/schedule"
+
+	"wallchart/model/words"
 )
 
 // The steps allowed to look ahead from one round. The first is only a safeguard
@@ -193,7 +195,7 @@ func (l *lookout) adopt(round schedule.Round, open []int) {
 func (l *lookout) explain(open []int) []pair {
 	later := "the next round"
 	if l.horizon > 1 {
-		later = "the next " + count(l.horizon, "round")
+		later = "the next " + words.Count(l.horizon, "round")
 	}
 	foresight := "would force a repeat in " + later
 	if l.options.has(apartOption) {

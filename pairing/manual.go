@@ -6,7 +6,7 @@ import "wallchart/model"
 func pairManual(j *job) ([]model.Round, error) {
 	var r model.Round
 	if before := j.d.Round(j.round - 1); before != nil && before.Block.Last() >= j.round {
-		r.Block, r.Groups = before.Block, before.Clone().Groups
+		r.Block, r.Groups, r.Levels = before.Block, before.Clone().Groups, j.d.LevelsFor(j.round, before.Levels)
 	}
 	return []model.Round{r}, j.needPlayers(len(j.attending(j.round)))
 }

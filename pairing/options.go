@@ -8,17 +8,19 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/words"
 )
 
 // OptionKind is how an option is written.
 type OptionKind int
 
-// The kinds: a Switch is a bare word, a Number is name=N, and a Choice is
-// name=one of its Choices.
+// The kinds: a Switch is a bare word, a Number is name=N, a Choice is
+// name=one of its Choices, and a Series is name=N/N/N, of any length.
 const (
 	Switch OptionKind = iota
 	Number
 	Choice
+	Series
 )
 
 // OptionInfo describes an option to the director.
@@ -26,7 +28,8 @@ type OptionInfo struct {
 	Name           string
 	Title, Summary string
 	Kind           OptionKind
-	// Default is the value of a Number or a Choice that is left out.
+	// Default is the value of an option that is left out. It is a word, such as
+	// "everyone", for a Number that is then worked out from the event.
 	Default string
 	Choices []string
 
@@ -47,7 +50,9 @@ var (
 		Summary: "Meetings before this round are forgotten."}
 	lagOption = OptionInfo{Name: "lag", Title: "Rounds of lag", Kind: Number, Default: "0", most: model.MaxRounds,
 		Summary: "With 1, pair from the standings a round earlier, so that nobody waits for the slowest game."}
-	apartOption = OptionInfo{Name: "apart", Title: "Keep teams and clubs apart",
+	noRematchOption = OptionInfo{Name: "no-rematch", Title: "No rematches",
+		Summary: "No pair meets in two rounds running, even where repeats are allowed."}
+	apartOption = OptionInfo{Name: "apart", Title: "Keep teams, clubs or schools apart",
 		Summary: "Players of one team or club meet only when nothing else is possible."}
 	gibsonOption = OptionInfo{Name: "gibson", Title: "Gibson rule",
 		Summary: "A leader who has clinched takes the bye, or plays someone out of the prizes."}
@@ -61,7 +66,7 @@ var (
 		Summary: "How many of each group go up, and how many down, after a segment: at most half a group."}
 	othersOption = OptionInfo{Name: "others", Title: "The other players", Kind: Choice, Default: othersRest,
 		Choices: []string{othersRest, string(koth), string(australian), string(swiss)},
-		Summary: "They rest during the final, or play on by another method."}
+		Summary: "They rest while the matches are played, or play on by another method."}
 )
 
 // options are the values that were written, by name. A Switch has the value "".
@@ -80,8 +85,13 @@ func (o options) choice(option OptionInfo) string {
 }
 
 func (o options) number(option OptionInfo) int {
-	n, _ := strconv.Atoi(o.choice(option)) // checked when it was read
+	n, _ := strconv.Atoi(o.choice(option)) // 0 for a default that is worked out
 	return n
+}
+
+func (o options) series(option OptionInfo) []int {
+	numbers, _ := option.readNumbers(o.choice(option)) // checked when it was read
+	return numbers
 }
 
 // ParseMethod reads a method and its options, such as "australian lookahead
@@ -92,16 +102,16 @@ func ParseMethod(text string) (model.Method, error) {
 }
 
 func readMethod(text string) (model.Method, options, error) {
-	words := strings.Fields(strings.ToLower(text))
-	if len(words) == 0 {
+	fields := strings.Fields(strings.ToLower(text))
+	if len(fields) == 0 {
 		return model.Method{}, nil, errors.New("name a pairing method: " + methodChoices())
 	}
-	m, ok := methodNamed(model.MethodName(words[0]))
+	m, ok := methodNamed(model.MethodName(fields[0]))
 	if !ok {
-		return model.Method{}, nil, fmt.Errorf("“%s” is not a pairing method: choose %s", words[0], methodChoices())
+		return model.Method{}, nil, fmt.Errorf("“%s” is not a pairing method: choose %s", fields[0], methodChoices())
 	}
 	values := options{}
-	for _, word := range words[1:] {
+	for _, word := range fields[1:] {
 		if err := values.read(m.MethodInfo, word); err != nil {
 			return model.Method{}, nil, err
 		}
@@ -133,15 +143,15 @@ func (o options) read(m MethodInfo, word string) error {
 		if hasValue {
 			return fmt.Errorf("the option %s takes no value: write just “%s”", name, name)
 		}
-	case Number:
-		n, err := strconv.Atoi(value)
-		if err != nil || n < option.least || n > option.most {
-			return fmt.Errorf("“%s” needs a number from %d to %d, as in %s=%s", word, option.least, option.most, name, option.Default)
+	case Number, Series:
+		numbers, ok := option.readNumbers(value)
+		if !ok {
+			return fmt.Errorf("“%s” needs %s, as in %s=%s", word, option.needs(), name, option.example())
 		}
-		value = strconv.Itoa(n)
+		value = OptionValue{Numbers: numbers}.Text()
 	case Choice:
 		if !slices.Contains(option.Choices, value) {
-			return fmt.Errorf("“%s” is not a choice: %s can be %s", word, name, list(option.Choices, "or"))
+			return fmt.Errorf("“%s” is not a choice: %s can be %s", word, name, words.List(option.Choices, "or"))
 		}
 	}
 	o[name] = value
@@ -156,13 +166,13 @@ func unknownOption(m MethodInfo, word string) error {
 	if names == nil {
 		return fmt.Errorf("“%s” is not an option of %s, which has none", word, m.Name)
 	}
-	return fmt.Errorf("“%s” is not an option of %s, which takes %s", word, m.Name, list(names, "and"))
+	return fmt.Errorf("“%s” is not an option of %s, which takes %s", word, m.Name, words.List(names, "and"))
 }
 
 func methodChoices() string {
 	var names []string
-	for _, m := range methods() {
+	for _, m := range methods {
 		names = append(names, string(m.Name))
 	}
-	return list(names, "or")
+	return words.List(names, "or")
 }

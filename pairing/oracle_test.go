@@ -32,8 +32,11 @@ type situation struct {
 	everyone, open []*person
 	phantom        *person
 	meetings       map[[2]model.PlayerID][]int
-	games          map[model.PlayerID]int
-	searched       map[string]bool
+	// rematches are the games of the round before, under no-rematch, and paired the round being paired.
+	rematches map[[2]model.PlayerID]bool
+	paired    int
+	games     map[model.PlayerID]int
+	searched  map[string]bool
 	// changing is set where later rounds may have other players.
 	changing bool
 }
@@ -55,7 +58,7 @@ func (s *situation) number(option string) int { n, _ := strconv.Atoi(s.options[o
 
 func newSituation(d *model.Division, round int, m model.Method, keep []model.Game) *situation {
 	s := &situation{d: d, round: round, method: m.Name, options: optionsOf(m), meetings: map[[2]model.PlayerID][]int{}, games: map[model.PlayerID]int{}}
-	s.searched = map[string]bool{}
+	s.searched, s.rematches, s.paired = map[string]bool{}, map[[2]model.PlayerID]bool{}, round
 	s.asOf = max(0, round-1-s.number("lag"))
 	for _, line := range d.Standings(s.asOf) {
 		s.everyone = append(s.everyone, &person{Player: line.Player, Record: line.Record, rank: line.Rank})
@@ -84,6 +87,9 @@ func newSituation(d *model.Division, round int, m model.Method, keep []model.Gam
 					ids[i] = seat.Player
 				}
 			}
+			if n == round-1 && s.has("no-rematch") {
+				s.rematches[key(ids[0], ids[1])] = true
+			}
 			if n >= s.number("since") {
 				s.meetings[key(ids[0], ids[1])] = append(s.meetings[key(ids[0], ids[1])], n)
 			}
@@ -104,7 +110,7 @@ func mates(a, b *model.Player) bool {
 	return a.Team != "" && strings.EqualFold(a.Team, b.Team) || a.Club != "" && strings.EqualFold(a.Club, b.Club)
 }
 
-// cost is 1000 for team-mates kept apart, and 1 for each repeat that counts.
+// cost is 1000 for team-mates kept apart, 100 for a rematch, and 1 for each repeat that counts.
 func (s *situation) cost(m match) int {
 	cost := 0
 	if m[1] == nil {
@@ -112,6 +118,9 @@ func (s *situation) cost(m match) int {
 	}
 	if s.has("apart") && mates(m[0].Player, m[1].Player) {
 		cost = 1000
+	}
+	if s.round == s.paired && s.rematches[key(m[0].ID, m[1].ID)] {
+		cost += 100
 	}
 	if s.method != "koth" {
 		cost += max(0, len(s.met(m[0], m[1]))-s.number("repeats"))
@@ -318,7 +327,7 @@ func (s *situation) gibson() (match, bool) {
 		slices.Reverse(choices)
 	}
 	slices.SortStableFunc(choices, func(a, b *person) int {
-		return s.cost(match{leader, a})/1000*1000 + len(s.met(leader, a)) - s.cost(match{leader, b})/1000*1000 - len(s.met(leader, b))
+		return s.cost(match{leader, a})/100*100 + len(s.met(leader, a)) - s.cost(match{leader, b})/100*100 - len(s.met(leader, b))
 	})
 	return match{leader, choices[0]}, true
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/words"
 )
 
 // ParsePlan reads stages of method, rounds and options, such as
@@ -15,25 +16,25 @@ import (
 func ParsePlan(text string) (model.Plan, error) {
 	var plan model.Plan
 	for stage := range strings.SplitSeq(text, ",") {
-		words := strings.Fields(stage)
-		if len(words) == 0 {
+		fields := strings.Fields(stage)
+		if len(fields) == 0 {
 			continue
 		}
-		if _, err := ParseMethod(words[0]); err != nil {
+		if _, err := ParseMethod(fields[0]); err != nil {
 			return nil, err
 		}
-		rounds, err := strconv.Atoi(strings.Join(words[1:min(2, len(words))], ""))
+		rounds, err := strconv.Atoi(strings.Join(fields[1:min(2, len(fields))], ""))
 		if err != nil {
-			return nil, fmt.Errorf("“%s” needs a number of rounds after the method, as in “%s 3”", strings.Join(words, " "), words[0])
+			return nil, fmt.Errorf("“%s” needs a number of rounds after the method, as in “%s 3”", strings.Join(fields, " "), fields[0])
 		}
-		m := model.Method{Name: model.MethodName(words[0]), Options: model.MethodOptions(strings.Join(words[2:], " "))}
+		m := model.Method{Name: model.MethodName(fields[0]), Options: model.MethodOptions(strings.Join(fields[2:], " "))}
 		plan = append(plan, model.Stage{Method: m, Rounds: rounds})
 	}
 	return checkPlan(plan)
 }
 
-// SetPlan changes a division's plan. It refuses only one that makes no sense or
-// has fewer rounds than are paired. Paired rounds stay as they were made.
+// SetPlan changes a division's plan. It refuses one that makes no sense, cannot
+// work with today's players, or has fewer rounds than are paired. Paired rounds stay as they were made.
 func SetPlan(d *model.Division, plan model.Plan) error {
 	plan, err := checkPlan(plan)
 	if err != nil {
@@ -41,7 +42,12 @@ func SetPlan(d *model.Division, plan model.Plan) error {
 	}
 	if plan.Rounds() < len(d.Rounds) {
 		return fmt.Errorf("the plan has %s, but division %s is paired up to round %d: lengthen the plan, or remove the later rounds first",
-			count(plan.Rounds(), "round"), d.Name, len(d.Rounds))
+			words.Count(plan.Rounds(), "round"), d.Name, len(d.Rounds))
+	}
+	for _, stage := range stagesToCome(d, plan) {
+		if err := stage.refusal(); err != nil {
+			return err
+		}
 	}
 	d.Plan = plan
 	return nil
@@ -61,10 +67,9 @@ func checkPlan(plan model.Plan) (model.Plan, error) {
 		if stage.Rounds < 1 || stage.Rounds > model.MaxRounds {
 			return nil, fmt.Errorf("a stage has from 1 to %d rounds, not %d", model.MaxRounds, stage.Rounds)
 		}
-		group := values.number(groupOption)
-		if segment := cycleLength(group); m.Name == progressive && stage.Rounds%segment != 0 {
-			return nil, fmt.Errorf("groups of %d play segments of %d rounds, so the progressive stage needs a multiple of %d rounds, not %d",
-				group, segment, segment, stage.Rounds)
+		listed, _ := methodNamed(m.Name)
+		if err := (stageCheck{method: listed, options: values, first: 1, last: stage.Rounds}).refusal(); err != nil {
+			return nil, err
 		}
 		plan[i].Method = m
 	}
@@ -76,7 +81,7 @@ func checkPlan(plan model.Plan) (model.Plan, error) {
 
 // Next returns the round that Propose would pair and its method: the last round
 // if it has unpaired players, or else the one after. ok is false when the plan
-// is finished, which a decided final may bring about early.
+// is finished, which a decided playoff may bring about early.
 func Next(d *model.Division) (round int, method model.Method, ok bool) {
 	round = len(d.Rounds)
 	if round > 0 && len(d.Unpaired(round)) > 0 {
@@ -92,7 +97,7 @@ func Next(d *model.Division) (round int, method model.Method, ok bool) {
 func Ready(d *model.Division) bool {
 	round, _, _ := Next(d)
 	j, err := jobFor(d, round, nil)
-	return err == nil && j.needResults(standingsRound(round, j.options)) == nil
+	return err == nil && j.needResults(standingsRound(d, round, j.options)) == nil
 }
 
 // methodOf returns the method that made a round, or the plan's where the round
@@ -108,17 +113,23 @@ func methodOf(d *model.Division, round int) (model.Method, bool) {
 	if r != nil {
 		return model.Method{Name: model.Manual}, true
 	}
+	// A knock-out begun outside the plan runs to its end.
+	if before := d.Round(round - 1); round-1 > planAsPlayed(d).Rounds() && before != nil && len(before.Levels) > 0 &&
+		before.Block.Last() >= round && !d.Bracket(round-1).Decided() {
+		return methodOf(d, round-1)
+	}
 	return model.Method{}, false
 }
 
-// planAsPlayed returns the plan less the rounds that a decided final did not need.
+// planAsPlayed returns the plan less the rounds that a decided playoff did not need.
 // Where the others play on, every round is kept for them.
 func planAsPlayed(d *model.Division) model.Plan {
 	plan := slices.Clone(d.Plan)
 	first := 1
 	for i, stage := range plan {
 		if othersAreResting(stage.Method) {
-			plan[i].Rounds = finalLength(d, first, stage.Rounds)
+			m, _ := methodNamed(stage.Method.Name)
+			plan[i].Rounds = m.played(d, first, stage.Rounds)
 		}
 		first += plan[i].Rounds
 	}

@@ -1,6 +1,7 @@
 package pairing_test
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -51,6 +52,9 @@ func TestEveryOptionOfferedIsAccepted(t *testing.T) {
 	for _, m := range pairing.Methods() {
 		text := string(m.Name)
 		for _, o := range m.Options {
+			if _, err := strconv.Atoi(o.Default); err != nil && o.Kind == pairing.Number {
+				o.Default = "2" // its default is worked out
+			}
 			if text += " " + o.Name; o.Kind != pairing.Switch {
 				text += "=" + o.Default
 			}
@@ -85,8 +89,11 @@ func TestPlanWarnings(t *testing.T) {
 }
 
 func TestSuggestionsFitAndMakeSense(t *testing.T) {
-	if got := pairing.Suggest(8, 9).String(); got != "round-robin 7, koth 2" {
+	if got := pairing.Suggest(8, 9).String(); got != "round-robin 7, koth 2 gibson" {
 		t.Errorf("8 players and 9 rounds get %q", got)
+	}
+	if got := pairing.Suggest(70, 16).String(); got != "swiss 1, australian 7, contenders 8" {
+		t.Errorf("70 players and 16 rounds get %q", got)
 	}
 	for players := range 70 {
 		for rounds := range 40 {

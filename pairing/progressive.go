@@ -4,22 +4,17 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/pairing/internal/schedule"
 )
 
 // repeatCost outweighs every preference about byes in a larger group's segment.
 const repeatCost = 1 << 28
 
-// groupsByHand ends the reason of each game in groups that the director chose.
-const groupsByHand = " The director chose the groups."
-
 // GroupsByHand reports whether a round's groups are the director's, not the method's.
-func GroupsByHand(r *model.Round) bool {
-	return slices.ContainsFunc(r.Games, func(g model.Game) bool { return strings.HasSuffix(g.Reason, groupsByHand) })
-}
+func GroupsByHand(r *model.Round) bool { return r.GroupsByHand }
 
 // pairProgressive pairs a segment, or what is left of one.
 func pairProgressive(j *job) ([]model.Round, error) {
@@ -51,6 +46,7 @@ func pairProgressive(j *job) ([]model.Round, error) {
 	}
 	for i := range rounds {
 		rounds[i].Block, rounds[i].Groups = segment, model.Round{Groups: groups}.Clone().Groups
+		rounds[i].GroupsByHand = len(j.groups) > 0
 	}
 	return rounds, nil
 }
@@ -126,7 +122,7 @@ func (l *league) groupReason(group int, a, b *model.Player, before map[model.Pla
 	}
 	reason := fmt.Sprintf("%s and %s are in group %d for %s.", a.Name, b.Name, group, rounds)
 	if len(l.groups) > 0 {
-		return reason + groupsByHand
+		return reason + " The director chose the groups."
 	}
 	if before != nil && len(before) == 0 {
 		return reason + " The groups follow the seeding."
@@ -145,7 +141,7 @@ func (l *league) groupReason(group int, a, b *model.Player, before map[model.Pla
 	if moves == nil {
 		return reason
 	}
-	return reason + " " + list(moves, "and") + "."
+	return reason + " " + words.List(moves, "and") + "."
 }
 
 // groupsToHold returns the groups as posted if fresh ones would part the players

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"wallchart/model"
+	"wallchart/model/words"
 )
 
 // Request says what to pair. The zero Request is the next round, by the plan.
@@ -39,7 +40,7 @@ func Propose(d *model.Division, r Request) (Proposal, error) {
 	}
 	p, err := j.run()
 	if last := p.First + len(p.Rounds) - 1; err == nil && last < len(d.Rounds) {
-		p.Warnings = append(p.Warnings, fmt.Sprintf("Accepting this removes the %s paired after round %d.", count(len(d.Rounds)-last, "round"), last))
+		p.Warnings = append(p.Warnings, fmt.Sprintf("Accepting this removes the %s paired after round %d.", words.Count(len(d.Rounds)-last, "round"), last))
 	}
 	return p, err
 }
@@ -66,8 +67,8 @@ func replay(d *model.Division, round int, method *model.Method) (Proposal, error
 		if attended[n] == nil {
 			attended[n] = attendance(d.Round(n))
 		}
-		// Resting during a final says nothing of who was in the hall.
-		if there, known := attended[n][p.ID]; known && (there || !othersAreResting(d.Round(n).Method)) {
+		// Resting during a playoff says nothing of who was in the hall.
+		if there, known := attended[n][p.ID]; known && (there || len(d.Round(n).Levels) == 0 && !othersAreResting(d.Round(n).Method)) {
 			return there && !p.StandBy
 		}
 		return d.Available(p, n)
@@ -98,14 +99,14 @@ func newJob(d *model.Division, r Request) (*job, error) {
 		keep = withGamesOf(d.Round(round), keep)
 	case round == next+1 && next == len(d.Rounds):
 		return nil, unpairedError(d, next)
-	case paired != nil && paired.Block.Scheduled && len(keep) == 0 && (r.Method == nil || isScheduled(r.Method.Name)):
+	case paired != nil && paired.Block.Scheduled && len(keep) == 0 && (r.Method == nil || Info(r.Method.Name).Scheduled):
 		round = paired.Block.First
 	}
 	j, err := jobFor(d, round, r.Method)
 	if err != nil {
 		return nil, err
 	}
-	if j.groups = r.Groups; len(r.Groups) > 0 && j.method.Name != progressive {
+	if j.groups = r.Groups; len(r.Groups) > 0 && !Info(j.method.Name).Grouped {
 		return nil, fmt.Errorf("round %d is not part of a progressive round robin, so it has no groups", round)
 	}
 	return j, j.setKeep(keep)
@@ -134,5 +135,5 @@ func unpairedError(d *model.Division, round int) error {
 	for _, p := range d.Unpaired(round) {
 		names = append(names, p.Name)
 	}
-	return fmt.Errorf("round %d of division %s has no game yet for %s: finish pairing it first", round, d.Name, shortList(names))
+	return fmt.Errorf("round %d of division %s has no game yet for %s: finish pairing it first", round, d.Name, words.ShortList(names))
 }

@@ -1,7 +1,6 @@
 package pairing
 
 import (
-	"cmp"
 	"slices"
 
 	"wallchart/model"
@@ -18,8 +17,9 @@ func Prospects(d *model.Division, round int) map[model.PlayerID]Prospect {
 	return all
 }
 
-// prospects takes the event to last at least until round atLeast.
-func prospects(d *model.Division, round, atLeast int) (all map[model.PlayerID]Prospect, forFinal bool) {
+// prospects takes the event to last at least until round atLeast. playoff is the
+// one to come, if what is clinched is a place in it.
+func prospects(d *model.Division, round, atLeast int) (all map[model.PlayerID]Prospect, playoff model.MethodName) {
 	plan := planAsPlayed(d)
 	end := max(plan.Rounds(), len(d.Rounds), atLeast)
 	o := newOutlook(d, round)
@@ -30,13 +30,15 @@ func prospects(d *model.Division, round, atLeast int) (all map[model.PlayerID]Pr
 		if othersAreResting(finalStage.Method) {
 			end -= finalStage.Rounds
 		}
-		o.beforeFinal(finalStart-1, end, endsInGroups(d, plan, finalStart-1))
+		o.beforeFinal(finalStart-1, end, Qualifiers(finalStage.Method), endsInGroups(d, plan, finalStart-1))
+	case endsInBracket(d, round):
+		o.duringKnockout(end)
 	case inFinal:
 		o.duringFinal(match, end)
 	case endsInGroups(d, plan, end):
 		o.inGroups(end, 1)
 	default:
-		o.race(d.Standings(round), end).judge(o.prospects, 1, d.PrizePlaces)
+		o.race(d.Standings(round), end).judge(o.prospects, 1, d.PrizePlaceCount())
 	}
 	for i := range d.Players {
 		if p, ok := o.prospects[d.Players[i].ID]; ok && d.Players[i].Clinched != model.Computed {
@@ -44,14 +46,14 @@ func prospects(d *model.Division, round, atLeast int) (all map[model.PlayerID]Pr
 			o.prospects[d.Players[i].ID] = p
 		}
 	}
-	return o.prospects, finalStart > 0
+	return o.prospects, finalStage.Method.Name
 }
 
 // nextFinal returns the first round of a final that starts after a round, or 0.
 func nextFinal(plan model.Plan, round int) (int, model.Stage) {
 	first := 1
 	for _, stage := range plan {
-		if stage.Method.Name == final && first > round {
+		if Info(stage.Method.Name).Playoff && first > round {
 			return first, stage
 		}
 		first += stage.Rounds
@@ -64,7 +66,7 @@ func endsInGroups(d *model.Division, plan model.Plan, end int) bool {
 		return len(r.Groups) > 0
 	}
 	stage, _, _ := plan.StageOf(end)
-	return stage.Method.Name == progressive
+	return Info(stage.Method.Name).Grouped
 }
 
 // outlook works out prospects as of a round.
@@ -115,14 +117,21 @@ func (o *outlook) race(standings []model.Standing, end int) race {
 	return r
 }
 
-func (o *outlook) beforeFinal(lastBefore, end int, inGroups bool) {
+func (o *outlook) beforeFinal(lastBefore, end, through int, inGroups bool) {
+	if seeded := o.d.Seeded(); through > 2 && through >= len(seeded) {
+		// With everyone going through, there is nothing to clinch.
+		for _, p := range seeded {
+			o.prospects[p.ID] = Prospect{CanReachPrize: o.d.PrizePlaceCount() > 0 && (!p.Withdrawn || o.playsLater[p.ID])}
+		}
+		return
+	}
 	if inGroups {
-		o.inGroups(lastBefore, 2)
+		o.inGroups(lastBefore, through)
 		return
 	}
 	standings := o.d.Standings(o.round)
-	o.race(standings, end).judge(o.prospects, 0, o.d.PrizePlaces)
-	// Only two go through, so the seeding parts level players, and leavers drop out.
+	o.race(standings, end).judge(o.prospects, 0, o.d.PrizePlaceCount())
+	// Only so many go through, so the seeding parts level players, and leavers drop out.
 	r := o.race(standings, lastBefore)
 	seeds := map[model.PlayerID]int{}
 	for i, p := range o.d.Seeded() {
@@ -132,7 +141,7 @@ func (o *outlook) beforeFinal(lastBefore, end int, inGroups bool) {
 		r.runners[i].seed = seeds[r.runners[i].id]
 	}
 	r.runners = slices.DeleteFunc(r.runners, func(a runner) bool { return a.gone })
-	r.judge(o.prospects, 2, 2*min(o.d.PrizePlaces, 1))
+	r.judge(o.prospects, through, through*min(o.d.PrizePlaceCount(), 1))
 }
 
 func (o *outlook) duringFinal(match model.Match, end int) {
@@ -140,9 +149,9 @@ func (o *outlook) duringFinal(match model.Match, end int) {
 	if last := o.d.Round(o.round); othersAreResting(last.Method) {
 		end -= max(0, min(end, last.Block.Last())-o.round)
 	}
-	o.race(others, end).judge(o.prospects, 0, o.d.PrizePlaces-2)
-	o.prospects[match.Players[0]] = Prospect{match.Decided, o.d.PrizePlaces > 0}
-	o.prospects[match.Players[1]] = Prospect{false, o.d.PrizePlaces > 1 || o.d.PrizePlaces > 0 && !match.Decided}
+	o.race(others, end).judge(o.prospects, 0, o.d.PrizePlaceCount()-2)
+	o.prospects[match.Players[0]] = Prospect{match.Decided, o.d.PrizePlaceCount() > 0}
+	o.prospects[match.Players[1]] = Prospect{false, o.d.PrizePlaceCount() > 1 || o.d.PrizePlaceCount() > 0 && !match.Decided}
 }
 
 // inGroups judges a progressive round robin, where only the last segment places anyone.
@@ -150,63 +159,14 @@ func (o *outlook) inGroups(end, clinchable int) {
 	r := o.d.Round(o.round)
 	decisive := r != nil && len(r.Groups) > 0 && r.Block.Last() >= end
 	for _, p := range o.d.Seeded() {
-		o.prospects[p.ID] = Prospect{CanReachPrize: !decisive && o.d.PrizePlaces > 0 && (!p.Withdrawn || o.playsLater[p.ID])}
+		o.prospects[p.ID] = Prospect{CanReachPrize: !decisive && o.d.PrizePlaceCount() > 0 && (!p.Withdrawn || o.playsLater[p.ID])}
 	}
 	if !decisive {
 		return
 	}
 	above := 0
 	for _, group := range o.d.GroupStandings(o.round) {
-		o.race(group, end).judge(o.prospects, clinchable-above, max(o.d.PrizePlaces, clinchable*min(o.d.PrizePlaces, 1))-above)
+		o.race(group, end).judge(o.prospects, clinchable-above, max(o.d.PrizePlaceCount(), clinchable*min(o.d.PrizePlaceCount(), 1))-above)
 		above += len(group)
-	}
-}
-
-type runner struct {
-	id             model.PlayerID
-	wins           model.Halves
-	tiebreak, seed int
-	// left is the rounds still to count. One who is gone wins none of them.
-	left int
-	gone bool
-}
-
-func (a *runner) bestWins() model.Halves {
-	if a.gone {
-		return a.wins
-	}
-	return a.wins + model.Halves(2*a.left)
-}
-
-// race is a field in order of standing.
-type race struct {
-	runners []runner
-	swing   int
-	started bool
-}
-
-// atBest compares a, having won every game left, with b, having lost them all.
-func (r race) atBest(a, b *runner) int {
-	return cmp.Or(cmp.Compare(a.bestWins(), b.wins), cmp.Compare(a.tiebreak+r.swing*max(a.left, b.left), b.tiebreak), cmp.Compare(b.seed, a.seed))
-}
-
-// judge marks who is sure of one of the first places, and who can reach one of
-// the prize places. It takes away no mark already made.
-func (r race) judge(prospects map[model.PlayerID]Prospect, places, prizes int) {
-	for i := range r.runners {
-		a := &r.runners[i]
-		passers, outOfReach := 0, 0
-		for k := 0; k < len(r.runners) && passers < places; k++ {
-			if k != i && r.atBest(&r.runners[k], a) > 0 {
-				passers++
-			}
-		}
-		for k := 0; k < i && outOfReach < prizes && r.runners[k].wins >= a.bestWins(); k++ {
-			if r.atBest(a, &r.runners[k]) < 0 {
-				outOfReach++
-			}
-		}
-		p := prospects[a.id]
-		prospects[a.id] = Prospect{p.Clinched || r.started && passers < places, p.CanReachPrize || outOfReach < prizes}
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+
+	"wallchart/model/words"
 )
 
 const (
@@ -24,7 +26,7 @@ func (f *field) placed(u int) string {
 	case f.unplayed:
 		return f.nameAt(u) + " (seed " + strconv.Itoa(u+1) + ")"
 	}
-	return f.nameAt(u) + " (" + ordinal(f.entrants[u].Rank) + ")"
+	return f.nameAt(u) + " (" + words.Ordinal(f.entrants[u].Rank) + ")"
 }
 
 // some describes the first few of the places, and counts the rest.
@@ -36,20 +38,24 @@ func some(places []int, conjunction string, describe func(int) string) string {
 	if more := len(places) - len(items); more > 0 {
 		items = append(items, strconv.Itoa(more)+" more")
 	}
-	return list(items, conjunction)
+	return words.List(items, conjunction)
 }
 
 func (f *field) anyOf(places []int) string { return some(places, "or", f.nameAt) }
 
 // costs names what the round keeps least.
 func (f *field) costs() string {
-	switch {
-	case !f.options.has(apartOption):
-		return "repeats"
-	case f.avoidsRepeats:
-		return "repeats or games within a team or club"
+	var costs []string
+	if f.avoidsRepeats || !f.apart && !f.options.has(noRematchOption) {
+		costs = append(costs, "repeats")
 	}
-	return "games within a team or club"
+	if f.options.has(noRematchOption) {
+		costs = append(costs, "rematches")
+	}
+	if f.apart {
+		costs = append(costs, "games within a team or club")
+	}
+	return words.List(costs, "or")
 }
 
 // objection says what is wrong with a pair that has a cost.
@@ -57,7 +63,15 @@ func (f *field) objection(u, v int) string {
 	if f.keptApart(u, v) {
 		return "share a team or club"
 	}
-	return "met in " + roundList(f.roundsMet(u, v))
+	return "met in " + roundList(f.roundsAgainst(u, v))
+}
+
+// roundsAgainst returns the rounds whose meetings count against a pair.
+func (f *field) roundsAgainst(u, v int) []int {
+	if f.isRematch(u, v) && f.repeats(u, v) == 0 {
+		return []int{f.round - 1}
+	}
+	return f.roundsMet(u, v)
 }
 
 // excuse owns up to a pair that has a cost.
@@ -118,13 +132,13 @@ func (f *field) passesOver(u int, unwelcome []int) string {
 	var clauses []string
 	if met != nil {
 		clauses = append(clauses, "has already played "+some(met, "and", func(v int) string {
-			return f.nameAt(v) + " (" + roundList(f.roundsMet(u, v)) + ")"
+			return f.nameAt(v) + " (" + roundList(f.roundsAgainst(u, v)) + ")"
 		}))
 	}
 	if mates != nil {
 		clauses = append(clauses, "shares a team or club with "+some(mates, "and", f.nameAt))
 	}
-	return f.placed(u) + " " + list(clauses, "and")
+	return f.placed(u) + " " + words.List(clauses, "and")
 }
 
 // whyRefused says what the first of the opponents refused to the first pair's

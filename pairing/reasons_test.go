@@ -43,7 +43,7 @@ var claims = []struct {
 	{regexp.MustCompile(`highest-placed player still unpaired`), func(t told, _ []string) bool { return t.left[1] == t.game[1] }},
 	{regexp.MustCompile(`Playing ` + who + ` would leave ` + who + ` and ` + who + ` to meet again`), func(t told, w []string) bool {
 		last := []*person{t.named(w[2]), t.named(w[3])}
-		return slices.Equal(except(t.left, t.game[0], t.named(w[1])), last) && len(t.met(last[0], last[1])) > 0
+		return slices.Equal(except(t.left, t.game[0], t.named(w[1])), last) && t.cost(match(last))%1000 > 0
 	}},
 	{regexp.MustCompile(`Playing ` + who + ` would force more`), func(t told, w []string) bool { return t.costsMore(t.left, match{t.game[0], t.named(w[1])}) }},
 	{regexp.MustCompile(`such as ` + who + ` against ` + who), func(t told, w []string) bool { return t.cost(match{t.named(w[1]), t.named(w[2])}) > 0 }},
@@ -126,6 +126,9 @@ func (t told) named(name string) *person {
 
 func (t told) metIn(a, b *person, text string) bool {
 	met := t.met(a, b)
+	if t.rematches[key(a.ID, b.ID)] && text == strconv.Itoa(t.round-1) {
+		return true
+	}
 	if strings.HasSuffix(text, " more") {
 		met = append(met[:8:8], len(met)-8)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/pairing/internal/schedule"
 )
 
@@ -83,7 +84,7 @@ func (j *job) pairCycles(cycleOf func(*league) (cycle, error)) ([]model.Round, e
 			return nil, err
 		}
 		if j.first == j.round && j.last-j.first+1 < c.length {
-			j.warn("Everyone needs %s to meet, and this stage has %d, so some players will not.", count(c.length, "round"), j.last-j.first+1)
+			j.warn("Everyone needs %s to meet, and this stage has %d, so some players will not.", words.Count(c.length, "round"), j.last-j.first+1)
 		}
 		if j.first == j.round {
 			planned = l.schedule(c)

@@ -10,15 +10,19 @@ import (
 // rounds, has everyone play everyone.
 const largestRoundRobin = 10
 
+// longEvent is the least number of rounds whose second half is for contenders.
+const longEvent = 12
+
 // Suggest returns a plan for a field: round robins where the rounds allow, and
-// otherwise a Swiss round and an Australian Draw, with King of the Hill to
-// finish. With rounds 0 it chooses their number too.
+// otherwise a Swiss round and an Australian Draw. A long event finishes with
+// contenders, and a short one with King of the Hill. With rounds 0 it chooses their number too.
 func Suggest(players, rounds int) model.Plan {
 	if rounds <= 0 {
 		rounds = usualRounds(players)
 	}
 	rounds = min(rounds, model.MaxRounds)
 	var plan model.Plan
+	gibson := model.MethodOptions(gibsonOption.Name)
 	add := func(name model.MethodName, n int, options model.MethodOptions) {
 		if n > 0 {
 			plan = append(plan, model.Stage{Method: model.Method{Name: name, Options: options}, Rounds: n})
@@ -30,19 +34,29 @@ func Suggest(players, rounds int) model.Plan {
 		if left > 3 {
 			finish = 2
 		}
-		add(roundRobin, rounds-left, "")
+		if add(roundRobin, rounds-left, ""); rounds >= longEvent {
+			add(contenders, left, "")
+			return plan
+		}
 		add(australian, left-finish, "")
-		add(koth, finish, "")
+		add(koth, finish, gibson)
 		return plan
 	}
 	finish := min(rounds/4, 2)
+	if rounds >= longEvent {
+		finish = rounds / 2
+	}
 	var options model.MethodOptions
 	if players >= 2 && 2*(rounds-finish) > players {
 		options = model.MethodOptions(lookaheadOption.Name)
 	}
 	add(swiss, 1, "")
 	add(australian, rounds-finish-1, options)
-	add(koth, finish, "")
+	if rounds >= longEvent {
+		add(contenders, finish, "")
+	} else {
+		add(koth, finish, gibson)
+	}
 	return plan
 }
 

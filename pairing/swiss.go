@@ -2,6 +2,7 @@ package pairing
 
 import (
 	"fmt"
+	"slices"
 
 	"wallchart/model"
 	"wallchart/pairing/internal/matching"
@@ -17,11 +18,11 @@ var swissDraw = drawer{
 	draw: func(f *field, open []int, _ []pair) []pair {
 		bye, rest := f.giveBye(open)
 		s := newIdealDraw(f, rest)
-		mate := matching.Least(len(rest), s.cost)
+		mate := matching.Least(len(rest), s.row)
 		pairs := make([]pair, 0, len(open)/2+1)
 		for i, k := range mate {
 			if i < k {
-				pairs = append(pairs, pair{rest[i], rest[k], s.explain(i, k)})
+				pairs = append(pairs, pair{u: rest[i], v: rest[k], reason: s.explain(i, k)})
 			}
 		}
 		return append(pairs, bye...)
@@ -34,26 +35,35 @@ var swissDraw = drawer{
 type idealDraw struct {
 	*field
 	places []int
-	wins   []model.Halves
-	// half is the distance between opponents within each player's group.
-	half []int
-	mate []int
+	// index is the reverse of places, and nobody for those not in it.
+	index []int
+	seats []swissSeat
+	mate  []int
+}
+
+// swissSeat is small, as a draw reads millions of them.
+type swissSeat struct {
+	// wins are in halves, and half is the distance between opponents within the player's group.
+	wins, half int16
+	groupEnd   int16
+	bonds      bonds
 }
 
 func newIdealDraw(f *field, places []int) *idealDraw {
 	n := len(places)
-	s := &idealDraw{field: f, places: places, wins: make([]model.Halves, n), half: make([]int, n), mate: make([]int, n)}
+	s := &idealDraw{field: f, places: places, seats: make([]swissSeat, n), mate: make([]int, n)}
+	s.index = slices.Repeat([]int{nobody}, len(f.entrants))
 	for i, u := range places {
-		s.wins[i] = f.entrants[u].Wins
+		s.seats[i], s.index[u] = swissSeat{wins: int16(f.entrants[u].Wins), bonds: f.ties[u].bonds}, i
 	}
 	for top, end := 0, 0; top < n; top = end {
-		for end < n && s.wins[end] == s.wins[top] {
+		for end < n && s.seats[end].wins == s.seats[top].wins {
 			end++
 		}
 		first := top + top%2
 		half := (end - first) / 2
 		for i := top; i < end; i++ {
-			s.half[i] = half
+			s.seats[i].half, s.seats[i].groupEnd = int16(half), int16(end)
 		}
 		for i := first; i < first+half; i++ {
 			s.mate[i], s.mate[i+half] = i+half, i
@@ -65,33 +75,72 @@ func newIdealDraw(f *field, places []int) *idealDraw {
 	return s
 }
 
-// cost ends with the square of how far a pair's distance is from the ideal one.
-func (s *idealDraw) cost(i, k int) matching.Cost {
-	gap, off := int64(s.wins[i]-s.wins[k]), int64(max(i-k, k-i)-1)
-	if gap == 0 {
-		off += 1 - int64(s.half[i])
+// row gives twice the costs from i. They end with the square of how far a pair's
+// distance is from the ideal one.
+func (s *idealDraw) row(i, first int, row []matching.Cost) {
+	own, u, end := s.seats[i], s.places[i], first+len(row)
+	for k := first; k < end; {
+		gap, ideal, stop := int64(own.wins-s.seats[k].wins), 1, min(end, int(s.seats[k].groupEnd))
+		if gap == 0 {
+			ideal = int(own.half)
+		}
+		best := i + ideal
+		if k < i {
+			best, stop = i-ideal, min(stop, i)
+		}
+		fillSquares(row[k-first:stop-first], gap*gap*winsWeight, int64(k-best))
+		k = stop
 	}
-	return matching.Cost{Major: s.field.cost(s.places[i], s.places[k]), Minor: gap*gap*winsWeight + off*off}
+	if s.apart {
+		for k, other := range s.seats[first:][:len(row)] {
+			row[k].Major = own.bonds.shared(other.bonds) * 2 * apartCost
+		}
+	}
+	if len(row) <= len(s.opponents[u]) || u == s.phantom {
+		for k, v := range s.places[first:][:len(row)] {
+			row[k].Major = 2 * s.cost(u, v)
+		}
+		return
+	}
+	// Only a past opponent can cost anything more.
+	for _, v := range s.opponents[u] {
+		if v == nobody {
+			continue
+		}
+		if k := s.index[v] - first; k >= 0 && k < len(row) {
+			row[k].Major = 2 * s.cost(u, int(v))
+		}
+	}
+}
+
+// fillSquares fills a row with twice base + off², as off goes up in ones.
+func fillSquares(row []matching.Cost, base, off int64) {
+	cost, step := 2*(base+off*off), 4*off+2
+	for k := range row {
+		row[k] = matching.Cost{Minor: cost}
+		cost, step = cost+step, step+4
+	}
 }
 
 func (s *idealDraw) explain(i, k int) string {
 	u, v := s.places[i], s.places[k]
+	upper, lower := s.entrants[u].Wins, s.entrants[v].Wins
 	both := s.placed(u) + " and " + s.placed(v)
 	var text string
 	switch {
 	case s.unplayed:
 		text = both + " meet with no results to go by"
-	case s.wins[i] == s.wins[k]:
-		text = both + " both have " + wins(s.wins[i])
+	case upper == lower:
+		text = both + " both have " + wins(upper)
 	default:
-		text = s.placed(u) + " has " + wins(s.wins[i]) + " and " + s.placed(v) + " has " + wins(s.wins[k])
+		text = s.placed(u) + " has " + wins(upper) + " and " + s.placed(v) + " has " + wins(lower)
 	}
 	switch {
 	case s.mate[i] != k:
 		text += ". " + s.whyChanged(i, k)
 	case s.unplayed:
 		text += ": the top half of the seeds plays the bottom half."
-	case s.wins[i] == s.wins[k]:
+	case upper == lower:
 		text += ": the top half of that group plays its bottom half."
 	default:
 		text += ": the lowest of one group is left over, and plays the highest of the next."
@@ -107,7 +156,7 @@ func (s *idealDraw) whyChanged(i, k int) string {
 			if a < 0 || a >= len(s.places) {
 				continue
 			}
-			if u, v := s.places[min(a, s.mate[a])], s.places[max(a, s.mate[a])]; s.field.cost(u, v) > 0 {
+			if u, v := s.places[min(a, s.mate[a])], s.places[max(a, s.mate[a])]; s.cost(u, v) > 0 {
 				return fmt.Sprintf("Top half against bottom half would have paired %s with %s, who %s, so the draw is the nearest with fewer %s.",
 					s.nameAt(u), s.nameAt(v), s.objection(u, v), s.costs())
 			}

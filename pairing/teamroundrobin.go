@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/pairing/internal/schedule"
 )
 
@@ -45,7 +46,7 @@ func teamsOf(players []*model.Player) (teams [][]int, err error) {
 		teams[numbers[key]] = append(teams[numbers[key]], u)
 	}
 	if teamless != nil {
-		return teams, fmt.Errorf("a team round robin needs a team for every player, and there is none for %s", shortList(teamless))
+		return teams, fmt.Errorf("a team round robin needs a team for every player, and there is none for %s", words.ShortList(teamless))
 	}
 	if len(teams) < 2 {
 		return teams, fmt.Errorf("a team round robin needs at least 2 teams, not %d", len(teams))
@@ -53,7 +54,7 @@ func teamsOf(players []*model.Player) (teams [][]int, err error) {
 	for _, team := range teams {
 		if len(team) != len(teams[0]) {
 			return teams, fmt.Errorf("a team round robin needs teams of equal size, but %s has %s and %s has %d",
-				players[teams[0][0]].Team, count(len(teams[0]), "player"), players[team[0]].Team, len(team))
+				players[teams[0][0]].Team, words.Count(len(teams[0]), "player"), players[team[0]].Team, len(team))
 		}
 	}
 	return teams, nil

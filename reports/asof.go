@@ -5,10 +5,9 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/words"
+	"wallchart/pairing"
 )
-
-// incomplete starts the subtitle of a table that has results missing.
-const incomplete = "Not complete: "
 
 // pairedRound limits a round to those that are paired.
 func pairedRound(d *model.Division, round int) int { return max(0, min(round, len(d.Rounds))) }
@@ -22,30 +21,20 @@ func resultsTable(d *model.Division, title string, round int) Table {
 	missing, note := missingResults(d, round)
 	table.Title = fmt.Sprintf("%s after round %d", title, round)
 	table.Subtitle = dotted(
-		when(missing > 0, incomplete+count(missing, "result")+" missing"),
+		when(missing > 0, "Not complete: "+words.Count(missing, "result")+" missing"),
 		table.Subtitle)
+	table.Caution = missing > 0
 	table.note(note)
 	return table
 }
 
 func sizeOf(d *model.Division) string {
-	rounds := d.TotalRounds()
-	if rounds > len(d.Rounds) && isOver(d, len(d.Rounds)) {
-		rounds = len(d.Rounds) // A final was decided early.
-	}
-	return dotted(count(len(d.Seeded()), "player"), when(rounds > 0, count(rounds, "round")))
+	rounds := pairing.LastRound(d)
+	return dotted(words.Count(len(d.Seeded()), "player"), when(rounds > 0, words.Count(rounds, "round")))
 }
 
 // isOver reports whether the division has no game left to play after a round.
-func isOver(d *model.Division, round int) bool {
-	if missing, _ := missingResults(d, round); missing > 0 || round == 0 {
-		return false
-	}
-	match, ok := d.FinalMatch(round)
-	decided := ok && match.Decided && round == len(d.Rounds) && d.Round(round).Block.Last() == d.TotalRounds() &&
-		d.Round(round).Count(model.Played)+d.Round(round).Count(model.Forfeit) == 1
-	return decided || round == d.TotalRounds()
-}
+func isOver(d *model.Division, round int) bool { return round == len(d.Rounds) && pairing.Finished(d) }
 
 // missingResults counts the open games up to a round and names the first few.
 func missingResults(d *model.Division, round int) (missing int, note string) {
@@ -58,7 +47,7 @@ func missingResults(d *model.Division, round int) (missing int, note string) {
 				continue
 			}
 			if missing++; missing <= mostNamed {
-				tables = append(tables, number(g.Table))
+				tables = append(tables, words.Number(g.Table))
 			}
 		}
 		if len(tables) > 0 {
@@ -95,14 +84,19 @@ func seatings(d *model.Division, round int) map[model.PlayerID]seating {
 	return index
 }
 
-// recordsBefore gives each ranked player's wins and spread going into a round.
-func recordsBefore(d *model.Division, round int) map[model.PlayerID]string {
-	records := map[model.PlayerID]string{}
+// recordsBefore gives each ranked player's record going into a round after the first.
+func recordsBefore(d *model.Division, round int) map[model.PlayerID]*model.Record {
+	records := map[model.PlayerID]*model.Record{}
 	if round <= 1 {
 		return records
 	}
 	for _, s := range d.Standings(round - 1) {
-		records[s.Player.ID] = recordLine(d, s.Record)
+		records[s.Player.ID] = &s.Record
 	}
 	return records
+}
+
+// nameAsOf is listedName as it was in a round.
+func nameAsOf(d *model.Division, p *model.Player, round int) string {
+	return markedName(p, d.WithdrawnBy(p, round))
 }

@@ -2,12 +2,17 @@ package reports
 
 import (
 	"cmp"
+	"slices"
 
 	"wallchart/model"
+	"wallchart/model/words"
 )
 
+// clubOf is a player's club, or failing that their team.
+func clubOf(p *model.Player) string { return cmp.Or(p.Club, p.Team) }
+
 // byClub splits a table of players into one for each club, if the job asks for
-// that. A player with no club goes with their team, and those with neither last.
+// that. Those with no club come last.
 func (p *printer) byClub(d *model.Division, whole Table) []Table {
 	if !p.PagePerClub {
 		return []Table{whole}
@@ -16,7 +21,7 @@ func (p *printer) byClub(d *model.Division, whole Table) []Table {
 	rows := map[string][]Row{}
 	var clubs []string
 	for _, row := range whole.Rows {
-		club := cmp.Or(players[row.Player].Club, players[row.Player].Team)
+		club := clubOf(players[row.Player])
 		key := model.NameKey(club)
 		if rows[key] == nil && club != "" {
 			clubs = append(clubs, club)
@@ -26,12 +31,12 @@ func (p *printer) byClub(d *model.Division, whole Table) []Table {
 	if len(clubs) == 0 {
 		return []Table{whole}
 	}
-	sortAlphabetically(clubs, func(club string) string { return club })
+	words.Sort(clubs, func(club string) string { return club })
 	var tables []Table
 	for _, club := range append(clubs, "") {
 		if own := rows[model.NameKey(club)]; len(own) > 0 {
 			part := whole
-			part.Rows = append([]Row{{Heading: cmp.Or(club, "No club")}}, own...)
+			part.Columns, part.Rows = slices.Clone(whole.Columns), append([]Row{{Heading: cmp.Or(club, "No "+clubWord(p.event))}}, own...)
 			tables = append(tables, part)
 		}
 	}

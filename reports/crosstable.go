@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/reports/internal/layout"
 )
 
@@ -14,7 +15,6 @@ const (
 	crossNames = 3
 	// maxCrossPlayers is past any round robin that the limit on rounds lets finish.
 	maxCrossPlayers = 2 * model.MaxRounds
-	ownCell         = "×"
 )
 
 func (p *printer) crossTable(d *model.Division, round int) ([]layout.Page, error) {
@@ -22,18 +22,24 @@ func (p *printer) crossTable(d *model.Division, round int) ([]layout.Page, error
 	if err != nil {
 		return nil, err
 	}
+	if len(d.Round(rr.first).Ties) > 0 {
+		return p.teamCrossTable(d, rr, min(round, rr.last))
+	}
 	if !rr.grouped && len(d.Players) > maxCrossPlayers {
 		return nil, fmt.Errorf("a cross-table holds at most %d players, and division %s has more", maxCrossPlayers, d.Name)
 	}
 	table := crossTable(d, rr, min(round, rr.last))
 	paper := table.onGrid(crossNames)
+	place := 0
 	for _, row := range paper.Rows {
-		for i := crossNames; i < len(row.Cells); i++ {
-			if row.Cells[i].Text == ownCell {
-				row.Cells[i] = layout.Cell{Void: true}
-			}
+		if row.Cells == nil {
+			place = 0
+			continue
 		}
+		row.Cells[crossNames+place] = layout.Cell{Void: true}
+		place++
 	}
+	paper.Large = p.LargeType
 	return p.doc.Table(table.headingIn(d), paper), nil
 }
 
@@ -45,16 +51,16 @@ func crossTable(d *model.Division, rr roundRobin, round int) Table {
 	table.Columns = append(chartColumns(1, 0), Column{Title: "Total", Align: Centre})
 	label := func(place int, p *model.Player) string {
 		if rr.grouped {
-			return number(place + 1)
+			return words.Number(place + 1)
 		}
-		return number(p.Number)
+		return words.Number(p.Number)
 	}
 	largest := slices.MaxFunc(rr.groups, func(a, b []*model.Player) int { return len(a) - len(b) })
 	for place, p := range largest {
 		table.Columns = append(table.Columns, Column{Title: "v " + label(place, p), Align: Centre})
 	}
 	if rr.grouped {
-		table.Columns[0].Title = "Line"
+		table.Columns[0].Title, table.Columns[0].role = "Line", 0
 	}
 	cards := d.Cards()
 	for i, group := range rr.groups {
@@ -64,13 +70,13 @@ func crossTable(d *model.Division, rr roundRobin, round int) Table {
 		for place, p := range group {
 			games, total := crossGames(p.ID, cards[p.ID], rr, round)
 			cells := []Cell{
-				plain(label(place, p)), {Text: listedName(p), Detail: when(rr.grouped, tag(p)), Strong: true},
+				plain(label(place, p)), {Text: nameAsOf(d, p, round), Detail: when(rr.grouped, tag(p)), Strong: true},
 				{Text: wonLost(total), Detail: tieBreak(d, total), Strong: true},
 			}
 			for _, opponent := range group {
 				cells = append(cells, crossCell(games[opponent.ID], round))
 			}
-			cells[crossNames+place] = plain(ownCell)
+			cells[crossNames+place] = plain("×")
 			table.add(p.ID, append(cells, make([]Cell, len(largest)-len(group))...)...)
 		}
 	}
@@ -121,14 +127,14 @@ func crossCell(games []crossGame, round int) Cell {
 			lines[i] = scoreLine(g.Game, g.Seat)
 		}
 	}
-	cell := Cell{Strong: sum.Wins > sum.Losses}
+	cell := gameCell(sum.Wins > sum.Losses)
 	switch {
 	case len(games) == 1:
-		cell.Text, cell.Detail = lines[0], when(games[0].known(round), signed(sum.Spread))
+		cell.Text, cell.Detail = lines[0], when(games[0].known(round), words.Signed(sum.Spread))
 	case len(games) == 2 || len(games) > 2 && sum == model.Record{}:
 		cell.Text, cell.Detail = lines[0], lines[1]
 	case len(games) > 2:
-		cell.Text, cell.Detail = wonLost(sum), signed(sum.Spread)
+		cell.Text, cell.Detail = wonLost(sum), words.Signed(sum.Spread)
 	}
 	return cell
 }

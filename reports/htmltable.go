@@ -5,13 +5,16 @@ import (
 	"html/template"
 	"strings"
 
-	"wallchart/model"
+	"wallchart/model/words"
 )
 
 // webTable is a Table with its rows already set as HTML: an event has hundreds of
 // thousands of cells, too many to take through the template one at a time.
 type webTable struct {
 	Anchor, Title, Subtitle string
+	Caution                 bool
+	// Class picks a table's own styles.
+	Class string
 	// Aside stands beside the title of a table that is folded away, unless Open.
 	Aside string
 	Open  bool
@@ -19,54 +22,64 @@ type webTable struct {
 	Notes []string
 }
 
-func playerAnchor(id model.PlayerID) string { return "p" + number(int(id)) }
+// links says where a cell leads, or nothing.
+type links func(row, column int) string
 
-// links says whose card a cell leads to, or 0.
-type links func(row, column int) model.PlayerID
+var (
+	alignClasses = map[Align]string{Right: "r", Centre: "c"}
+	markClasses  = map[Mark]string{Won: "won", Rose: "rose", Fell: "fell", PrizePlace: "prize"}
+)
 
-func linkRows(t *Table, names int) links {
-	return func(row, column int) model.PlayerID {
-		if column != names {
-			return 0
-		}
-		return t.Rows[row].Player
-	}
+func classAttribute(classes ...string) string {
+	class := words.Join(" ", classes...)
+	return when(class != "", ` class="`+class+`"`)
 }
-
-var alignClasses = map[Align]string{Right: "r", Centre: "c"}
 
 // onWeb sets the table as HTML. Every text goes through the escaper.
 func (t *Table) onWeb(link links) *webTable {
 	escape := template.HTMLEscapeString
 	var out strings.Builder
-	classes := make([]string, len(t.Columns))
-	out.WriteString("<thead><tr>")
+	put := func(texts ...string) {
+		for _, text := range texts {
+			out.WriteString(text)
+		}
+	}
+	classes, attributes := make([]string, len(t.Columns)), make([]string, len(t.Columns))
+	put("<thead><tr>")
 	for i, c := range t.Columns {
 		// A phone has no room for most minor columns.
-		spare := c.Minor && c.Title != groupMoveTitle && (c.Title != moveTitle || t.column(groupMoveTitle) >= 0)
-		if class := joined(" ", alignClasses[c.Align], when(c.Wide, "w"), when(c.Minor, "m"), when(spare, "x")); class != "" {
-			classes[i] = ` class="` + class + `"`
-		}
-		fmt.Fprintf(&out, "<th%s>%s</th>", classes[i], escape(c.Title))
+		spare := c.Minor && c.role != groupMoveRole && c.role != wonForRole && (c.role != moveRole || t.column(groupMoveRole) >= 0)
+		classes[i] = words.Join(" ", alignClasses[c.Align], when(c.Wide, "w"), when(c.Minor, "m"), when(spare, "x"))
+		attributes[i] = classAttribute(classes[i])
+		put("<th", attributes[i], ">", escape(when(c.role != moveRole, c.Title)), "</th>")
 	}
-	out.WriteString("</tr></thead><tbody>\n")
+	put("</tr></thead><tbody>\n")
 	for r, row := range t.Rows {
-		out.WriteString("<tr>")
+		put("<tr>")
 		if row.Cells == nil {
 			fmt.Fprintf(&out, `<th colspan="%d">%s</th>`, len(t.Columns), escape(row.Heading))
 		}
 		for i, cell := range row.Cells {
-			text := escape(cell.Text)
+			text, attribute := escape(cell.Text), attributes[i]
 			if cell.Strong && text != "" {
 				text = "<b>" + text + "</b>"
 			}
-			if link != nil && link(r, i) != 0 {
-				text = `<a href="#` + playerAnchor(link(r, i)) + `">` + text + "</a>"
+			if cell.Mark != 0 {
+				attribute = classAttribute(classes[i], markClasses[cell.Mark])
 			}
-			out.WriteString("<td" + classes[i] + ">" + text + when(cell.Detail != "", "<small>"+escape(cell.Detail)+"</small>") + "</td>")
+			if link != nil && text != "" {
+				if to := link(r, i); to != "" {
+					text = `<a href="` + escape(to) + `">` + text + "</a>"
+				}
+			}
+			put("<td", attribute, ">", text)
+			if cell.Detail != "" {
+				put("<small>", escape(cell.Detail), "</small>")
+			}
+			put("</td>")
 		}
-		out.WriteString("</tr>\n")
+		put("</tr>\n")
 	}
-	out.WriteString("</tbody>")
-	return &webTable{Title: t.Title, Subtitle: t.Subtitle, Notes: t.Notes, Rows: template.HTML(out.String())}
+	put("</tbody>")
+	return &webTable{Title: t.Title, Subtitle: t.Subtitle, Caution: t.Caution, Notes: t.Notes, Rows: template.HTML(out.String())}
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"wallchart/model"
+	"wallchart/model/club"
 	"wallchart/reports/internal/layout"
 )
 
@@ -24,7 +25,7 @@ type Job struct {
 	Round int
 	// Paper is empty for the tournament's, or failing that the region's.
 	Paper model.Paper
-	// Blank leaves the wall chart, slips and score cards to be filled in by hand.
+	// Blank leaves the wall chart, slips, score cards, badges and certificates to be filled in by hand.
 	Blank bool
 	// ByRank sorts the wall chart by rank in place of number.
 	ByRank bool
@@ -32,6 +33,15 @@ type Job struct {
 	PagePerClub bool
 	// NextOpponent adds the next round's game to the standings, if it is paired.
 	NextOpponent bool
+	// LargeType sets the sheets for the wall to be read from two metres, as the
+	// tournament's stationery may too.
+	LargeType bool
+	// Certificates chooses who gets one.
+	Certificates Recipients
+	// Season is what the season sheet prints.
+	Season *club.Season
+	// Links are for the poster and the score cards.
+	Links Links
 	// Now is the time of printing. Zero is the present.
 	Now time.Time
 	// Progress, if not nil, is called as pages are drawn.
@@ -45,12 +55,31 @@ type printer struct {
 	doc   *layout.Document
 	// forPlay is set when the job has a sheet for the round in play.
 	forPlay bool
+	// planned has the pages of each sheet, and warnings what is amiss with them.
+	planned  [][]layout.Page
+	warnings []string
 }
 
 // WritePDF prints a job's sheets, one kind after another. A division to which a
 // sheet does not apply is left out with a warning; if that leaves nothing, or on
 // any other fault in the job, nothing is written.
 func WritePDF(w io.Writer, t *model.Tournament, job Job) (warnings []string, err error) {
+	p, err := newPrinter(t, job)
+	if err != nil {
+		return nil, err
+	}
+	if job.Progress == nil {
+		job.Progress = func(int, int) {}
+	}
+	missing, err := p.doc.Write(w, p.planned, job.Progress)
+	if err != nil {
+		return nil, err
+	}
+	return append(p.warnings, missingWarnings(t.Divisions, missing)...), nil
+}
+
+// newPrinter plans a job's pages.
+func newPrinter(t *model.Tournament, job Job) (*printer, error) {
 	chosen, err := findSheets(job.Sheets)
 	if err != nil {
 		return nil, err
@@ -66,23 +95,17 @@ func WritePDF(w io.Writer, t *model.Tournament, job Job) (warnings []string, err
 	if err != nil {
 		return nil, err
 	}
-	p := &printer{Job: job, event: t, doc: layout.New(stationery)}
+	job.LargeType = job.LargeType || t.Stationery.LargeType
+	p := &printer{Job: job, event: t, doc: layout.New(stationery), warnings: warnings}
 	p.forPlay = slices.ContainsFunc(chosen, func(s sheet) bool { return s.timing == inPlay })
-	planned, reasons := p.plan(chosen, divisions)
-	if len(planned) == 0 {
+	var reasons []string
+	if p.planned, reasons = p.plan(chosen, divisions); len(p.planned) == 0 {
 		return nil, errors.New("there is nothing to print: " + strings.Join(reasons, "; "))
 	}
-	if job.Progress == nil {
-		job.Progress = func(int, int) {}
-	}
-	missing, err := p.doc.Write(w, planned, job.Progress)
-	if err != nil {
-		return nil, err
-	}
 	for _, reason := range reasons {
-		warnings = append(warnings, "not printed: "+reason)
+		p.warnings = append(p.warnings, "not printed: "+reason)
 	}
-	return append(warnings, missingWarnings(divisions, missing)...), nil
+	return p, nil
 }
 
 func findDivisions(t *model.Tournament, ids []model.DivisionID) ([]*model.Division, error) {
@@ -100,15 +123,17 @@ func findDivisions(t *model.Tournament, ids []model.DivisionID) ([]*model.Divisi
 // plan returns the pages of each sheet for each division, and why any has none.
 func (p *printer) plan(chosen []sheet, divisions []*model.Division) (planned [][]layout.Page, reasons []string) {
 	keep := func(pages []layout.Page, err error) {
-		if err == nil {
+		if len(pages) > 0 {
 			planned = append(planned, pages)
-		} else if !slices.Contains(reasons, err.Error()) {
+		} else if err != nil && !slices.Contains(reasons, err.Error()) {
 			reasons = append(reasons, err.Error())
 		}
 	}
 	for _, s := range chosen {
-		if s.timing == wholeEvent {
-			keep(p.prizes(divisions))
+		if s.whole != nil {
+			keep(s.whole(p, divisions))
+		}
+		if s.pages == nil {
 			continue
 		}
 		for _, d := range divisions {
@@ -127,7 +152,7 @@ func (p *printer) planSheet(s sheet, d *model.Division) ([]layout.Page, error) {
 	case s.timing == anyTime:
 		return s.pages(p, d, 0)
 	}
-	round := cmp.Or(p.Round, d.CurrentRound())
+	round := cmp.Or(p.Round, d.PostedRound())
 	switch {
 	case round > len(d.Rounds) || round == 0 && s.timing == inPlay:
 		return nil, fmt.Errorf("round %d of division %s is not paired", max(1, round), d.Name)

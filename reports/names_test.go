@@ -21,8 +21,12 @@ func TestVietnameseNameIsIntact(t *testing.T) {
 	}
 	wantText(t, webPageOf(t, event), name)
 	for _, sheet := range everySheet() {
-		out := printAndRead(t, event, sheetJob(sheet))
-		wantText(t, out.text(), name)
+		job := sheetJob(sheet)
+		job.Certificates = Participants
+		out := printAndRead(t, event, job)
+		if listsEveryone(sheet) {
+			wantText(t, out.text(), name)
+		}
 		if len(out.warnings) > 0 {
 			t.Errorf("%s: %q", sheet, out.warnings)
 		}
@@ -46,9 +50,14 @@ func TestAnyTextPrints(t *testing.T) {
 		for _, sheet := range everySheet() {
 			t.Run(string(sheet)+"/"+string(paper), func(t *testing.T) {
 				t.Parallel()
-				text := printAndRead(t, event, Job{Sheets: []model.SheetName{sheet}, Paper: paper, NextOpponent: true}).text()
+				job := sheetJob(sheet)
+				job.Paper, job.NextOpponent = paper, true
+				text := printAndRead(t, event, job).text()
+				if !listsEveryone(sheet) {
+					return
+				}
 				wantText(t, text, "Maximiliana", "Wick", "(Ada)", `\`, "{nb}", "😀", "Иван")
-				if strings.Count(text, "W") < model.MaxNameLength || strings.Count(text, "陈") < model.MaxNameLength {
+				if sheet != BadgesSheet && (strings.Count(text, "W") < model.MaxNameLength || strings.Count(text, "陈") < model.MaxNameLength) {
 					t.Errorf("a long name is cut short: %s", text)
 				}
 			})

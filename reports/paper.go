@@ -5,26 +5,22 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
-	"github.com/jeandeaual/go-locale"
-
 	"wallchart/model"
+	"wallchart/model/prize"
 	"wallchart/reports/internal/layout"
+	"wallchart/reports/internal/region"
 )
 
 var paperSizes = map[model.Paper]layout.Size{model.A4: layout.A4, model.A3: layout.A3, model.Letter: layout.Letter}
 
-// machinePaper asks once, since on some systems asking runs a program.
-var machinePaper = sync.OnceValue(func() model.Paper {
-	region, _ := locale.GetRegion() // an unknown region gets A4
-	return regionPaper(region)
-})
+// LocalCurrency returns the sign of the money in this computer's region.
+func LocalCurrency() string { return prize.CurrencyOf(region.Here()) }
 
-func regionPaper(region string) model.Paper {
+func regionPaper(country string) model.Paper {
 	letterRegions := []string{"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
-	if slices.Contains(letterRegions, strings.ToUpper(region)) {
+	if slices.Contains(letterRegions, strings.ToUpper(country)) {
 		return model.Letter
 	}
 	return model.A4
@@ -33,7 +29,7 @@ func regionPaper(region string) model.Paper {
 func stationeryFor(t *model.Tournament, job Job, chosen []sheet) (s layout.Stationery, warnings []string, err error) {
 	paper := cmp.Or(job.Paper, t.Stationery.Paper)
 	if paper == "" {
-		paper = machinePaper()
+		paper = regionPaper(region.Here())
 	}
 	size, known := paperSizes[paper]
 	if !known {
@@ -60,6 +56,9 @@ func stationeryFor(t *model.Tournament, job Job, chosen []sheet) (s layout.Stati
 	return s, warnings, nil
 }
 
+// noTable stands for the table of a player with no game.
+const noTable = "–"
+
 // roomyRows is the most rows of two lines that a page holds in large type.
 const roomyRows = 16
 
@@ -78,30 +77,45 @@ func (t *Table) onPaper() *layout.Table {
 		}
 		paper.Rows[i].Cells = make([]layout.Cell, len(row.Cells))
 		for j, c := range row.Cells {
-			paper.Rows[i].Cells[j] = layout.Cell{Text: c.Text, Detail: c.Detail, Strong: c.Strong}
+			paper.Rows[i].Cells[j] = layout.Cell{Text: c.Text, Detail: c.Detail, Strong: c.Strong, Shaded: c.Mark == Won}
+			// Side by side, a player's number and a table's must look different.
+			if cell := &paper.Rows[i].Cells[j]; c.Text != "" && c.Text != noTable {
+				cell.Text = when(t.Columns[j].role == numberRole, "#") + c.Text
+				cell.Boxed = t.Columns[j].role == tableRole
+			}
 		}
 	}
 	return paper
 }
 
-// onGrid is onPaper for a table that ends in equal columns, from first on. Their
-// strong cells are shaded, so that the pattern shows from across the hall.
+// onGrid is onPaper for a table that ends in equal columns, from first on.
 func (t *Table) onGrid(first int) *layout.Table {
 	paper := t.onPaper()
 	paper.GridFrom, paper.Ruled = first, true
-	for _, row := range paper.Rows {
-		for i := first; i < len(row.Cells); i++ {
-			row.Cells[i].Shaded = row.Cells[i].Strong
-		}
-	}
 	return paper
 }
 
 func (t *Table) headingIn(d *model.Division) layout.Heading {
-	return layout.Heading{Title: t.Title, Division: divisionTitle(d), Subtitle: t.Subtitle, Caution: strings.HasPrefix(t.Subtitle, incomplete)}
+	return layout.Heading{Title: t.Title, Division: divisionTitle(d), Subtitle: t.Subtitle, Caution: t.Caution}
 }
 
 // list plans the pages of a table that needs no touches.
 func (p *printer) list(d *model.Division, t Table) []layout.Page {
 	return p.doc.Table(t.headingIn(d), t.onPaper())
+}
+
+// forTheWall plans a table that is to be posted. Where it helps, the columns in
+// the given roles go under their neighbours. It uses the table up.
+func (p *printer) forTheWall(heading layout.Heading, t Table, stackable ...role) []layout.Page {
+	forms := []*layout.Table{t.onPaper()}
+	for _, r := range stackable {
+		t.stack(r)
+	}
+	if len(t.Columns) < len(forms[0].Columns) {
+		forms = append(forms, t.onPaper())
+	}
+	for _, form := range forms {
+		form.Large = p.LargeType
+	}
+	return p.doc.Table(heading, forms...)
 }

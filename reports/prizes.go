@@ -1,13 +1,13 @@
 package reports
 
 import (
+	"cmp"
 	"errors"
-	"regexp"
 	"slices"
-	"strings"
 
 	"wallchart/model"
 	"wallchart/model/prize"
+	"wallchart/model/words"
 	"wallchart/reports/internal/layout"
 )
 
@@ -20,24 +20,24 @@ func Prizes(t *model.Tournament, division model.DivisionID) Table {
 	return prizeList(t, t.Divisions)
 }
 
-const wonForTitle = "For"
-
-// negative finds a hyphen that stands for a minus sign.
-var negative = regexp.MustCompile(` -(\d)`)
+const notFinal = "Not final: games are still to be played"
 
 func prizeList(t *model.Tournament, divisions []*model.Division) Table {
 	table := Table{Title: "Prizes", Columns: []Column{
-		{Title: "Prize", Wide: true}, {Title: "Winner", Wide: true},
-		{Title: wonForTitle, Wide: true, Minor: true}, {Title: "Amount", Align: Right, Wide: true},
+		{Title: "Prize", Wide: true}, {Title: "Winner", Wide: true}, playsForColumn(t),
+		{Title: "For", Wide: true, Minor: true, role: wonForRole}, {Title: "Amount", Align: Right, Wide: true},
 	}}
 	awards := prize.Awards(t)
+	// Until somebody has won something, the sheet is the list of what there is to win.
+	if slices.ContainsFunc(awards, func(a prize.Award) bool { return len(a.Winners) > 0 && a.Prize.Kind != model.ChosenPrize }) {
+		awards = slices.DeleteFunc(awards, func(a prize.Award) bool { return len(a.Winners) == 0 && !a.Pooled })
+	}
 	section := func(id model.DivisionID, heading string) {
 		own := slices.DeleteFunc(slices.Clone(awards), func(a prize.Award) bool { return a.Prize.Division != id })
 		if len(own) > 0 && len(t.Divisions) > 1 {
 			table.heading(heading)
 		}
 		for _, award := range own {
-			award.Title = strings.TrimPrefix(award.Title, heading+": ")
 			table.addAward(t, award)
 		}
 	}
@@ -48,7 +48,7 @@ func prizeList(t *model.Tournament, divisions []*model.Division) Table {
 	table.dropEmptyColumns()
 	table.Subtitle = "Final results"
 	if !allOver(divisions) {
-		table.Subtitle = "Not final: games are still to be played"
+		table.Subtitle, table.Caution = notFinal, true
 		table.note("These are the winners as things stand, with results missing or rounds to come.")
 	}
 	return table
@@ -61,12 +61,25 @@ func allOver(divisions []*model.Division) bool {
 func (t *Table) addAward(event *model.Tournament, award prize.Award) {
 	money := func(amount model.Cents) Cell { return strong(when(amount != 0, prize.Money(event, amount))) }
 	if len(award.Winners) == 0 {
-		t.add(0, plain(award.Title), plain(award.Note), Cell{}, Cell{})
+		amount := money(award.Prize.Amount)
+		if award.Pooled {
+			amount = Cell{}
+		}
+		t.add(0, plain(award.Name), plain(when(award.Pooled, award.Note)), Cell{}, Cell{}, amount)
 	}
 	for _, winner := range award.Winners {
-		t.add(winner.Player, plain(award.Title+when(len(award.Winners) > 1, " (shared)")),
-			strong(winner.Name), plain(negative.ReplaceAllString(winner.Detail, " "+minus+"$1")), money(winner.Amount))
+		t.add(winner.Player, plain(award.Name+when(len(award.Winners) > 1, " (shared)")),
+			strong(winner.Name), plain(winner.PlaysFor), plain(winner.Detail), money(winner.Amount))
 	}
+}
+
+// headingOver heads a table that covers several divisions.
+func (p *printer) headingOver(divisions []*model.Division, t *Table) layout.Heading {
+	heading := t.headingIn(divisions[0])
+	if n := len(divisions); n > 1 {
+		heading.Division = cmp.Or(when(n == len(p.event.Divisions), "All divisions"), words.Count(n, "division"))
+	}
+	return heading
 }
 
 func (p *printer) prizes(divisions []*model.Division) ([]layout.Page, error) {
@@ -74,21 +87,16 @@ func (p *printer) prizes(divisions []*model.Division) ([]layout.Page, error) {
 	if len(table.Rows) == 0 {
 		return nil, errors.New("no prizes are listed")
 	}
-	heading := layout.Heading{Title: table.Title, Subtitle: table.Subtitle, Division: count(len(divisions), "division")}
-	if len(divisions) == 1 {
-		heading = table.headingIn(divisions[0])
-	} else if len(divisions) == len(p.event.Divisions) {
-		heading.Division = "All divisions"
+	wide, wonFor := table.onPaper(), table.column(wonForRole)
+	if wonFor >= 0 {
+		wide.Columns[wonFor].Prose = true
 	}
-	wide := table.onPaper()
-	table.stack(wonForTitle)
+	table.stack(playsForRole)
+	table.stack(wonForRole)
 	stacked := table.onPaper()
 	for _, form := range []*layout.Table{wide, stacked} {
 		// This sheet is held in the hand and read aloud.
-		form.MaxSize = 20
-		for i, column := range form.Columns {
-			form.Columns[i].Prose = i == 0 || column.Title == wonForTitle
-		}
+		form.MaxSize, form.Columns[0].Prose = 20, true
 	}
-	return p.doc.Table(heading, wide, stacked), nil
+	return p.doc.Table(p.headingOver(divisions, &table), wide, stacked), nil
 }

@@ -1,7 +1,10 @@
 package reports
 
 import (
+	"strings"
+
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/pairing"
 )
 
@@ -32,13 +35,13 @@ func prospectMarks(d *model.Division, round int, over bool) (marks map[model.Pla
 			marks[id], prizeKey = prizeMark, prizeMark+" can still reach a prize place."
 		}
 	}
-	return marks, joined(" ", clinchKey, prizeKey)
+	return marks, words.Join(" ", clinchKey, prizeKey)
 }
 
 func clinchedWhat(d *model.Division, round int) string {
 	for n := round + 1; n <= d.Plan.Rounds(); n++ {
-		if stage, first, _ := d.Plan.StageOf(n); stage.Method.Name == "final" && first > round {
-			return "a place in the final"
+		if stage, first, _ := d.Plan.StageOf(n); pairing.Info(stage.Method.Name).Playoff && first > round {
+			return "a place in the " + strings.ToLower(pairing.Title(stage.Method.Name))
 		}
 	}
 	return "first place"

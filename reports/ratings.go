@@ -1,10 +1,12 @@
 package reports
 
 import (
+	"errors"
 	"strconv"
 
 	"wallchart/model"
 	"wallchart/model/rating"
+	"wallchart/model/words"
 	"wallchart/reports/internal/layout"
 )
 
@@ -17,22 +19,30 @@ func Ratings(d *model.Division, round int) Table {
 		{Title: "Games", Align: Right, Minor: true}, {Title: "Wins", Align: Right, Minor: true}, {Title: "Expected", Align: Right, Minor: true},
 		{Title: "Old", Align: Right, Minor: true}, {Title: "New", Align: Right}, {Title: "Change", Align: Right}, {Title: "Performance", Align: Right, Minor: true},
 	}
-	provisional := false
+	system, provisional := rating.Of(d.Event()), false
+	if system.EventOnly {
+		table.Columns[6].Title = "This event"
+	}
 	for _, e := range rating.Estimates(d, round) {
-		change := when(e.Old > 0, signed(e.New-e.Old))
+		change := when(e.Old > 0, words.Signed(e.New-e.Old))
 		if e.Provisional && e.New > 0 {
 			change, provisional = "new", true
 		}
 		table.add(e.Player.ID,
-			plain(number(e.Player.Number)), strong(listedName(e.Player)),
-			plain(number(e.Games)), plain(e.Wins.String()), plain(when(e.Old > 0, strconv.FormatFloat(e.Expected, 'f', 1, 64))),
-			plain(unlessZero(e.Old)), strong(unlessZero(e.New)), plain(change), plain(unlessZero(e.Performance)))
+			plain(words.Number(e.Player.Number)), strong(nameAsOf(d, e.Player, round)),
+			plain(words.Number(e.Games)), plain(e.Wins.String()), plain(when(e.Old > 0 && e.Expected > 0, strconv.FormatFloat(e.Expected, 'f', 1, 64))),
+			plain(words.UnlessZero(e.Old)), strong(words.UnlessZero(e.New)), plain(change), plain(words.UnlessZero(e.Performance)))
 	}
-	table.note("Estimates from played games only: the association's own ratings are the official ones.",
-		when(provisional, "A new player's rating is provisional, and equals their performance."))
+	table.note(system.Caption(), when(provisional, system.Newcomers()))
+	table.note(system.Assumptions(d, round)...)
 	return table
 }
 
 func (p *printer) ratings(d *model.Division, round int) ([]layout.Page, error) {
-	return p.list(d, Ratings(d, round)), nil
+	if p.event.Settings.Unrated {
+		return nil, errors.New("this event is not rated")
+	}
+	table := Ratings(d, round)
+	table.dropEmptyColumns()
+	return p.list(d, table), nil
 }

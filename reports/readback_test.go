@@ -54,7 +54,9 @@ func (p printout) text() string {
 	return all.String()
 }
 
-func sheetJob(names ...model.SheetName) Job { return Job{Sheets: names} }
+func sheetJob(names ...model.SheetName) Job {
+	return Job{Sheets: names, Links: Links{Event: "http://192.168.1.5:8015"}}
+}
 
 // poppler runs one of poppler's tools on a PDF, and fails if it finds any fault in it.
 func poppler(t *testing.T, pdf []byte, tool string, args ...string) []byte {
@@ -100,9 +102,17 @@ func printAndRead(t *testing.T, event *model.Tournament, job Job) printout {
 		t.Fatal("the PDF has no pages")
 	}
 	for i, page := range out.pages {
+		if !slices.ContainsFunc(job.Sheets, isBare) && !stampPattern.MatchString(page.text()) {
+			t.Fatalf("page %d lacks the time and its number", i+1)
+		}
 		checkPage(t, i+1, page)
 	}
 	return out
+}
+
+// isBare reports whether a sheet is to be framed, worn or folded, and so has no footer.
+func isBare(name model.SheetName) bool {
+	return name == CertificatesSheet || name == BadgesSheet || name == TableNumbersSheet
 }
 
 var stampPattern = regexp.MustCompile(`Printed 8 Mar 2031 14:05 · page \d+ of \d+`)
@@ -110,9 +120,6 @@ var stampPattern = regexp.MustCompile(`Printed 8 Mar 2031 14:05 · page \d+ of \
 func checkPage(t *testing.T, number int, page printedPage) {
 	t.Helper()
 	const edge, slack = 8 * 72 / 25.4, 0.1
-	if !stampPattern.MatchString(page.text()) {
-		t.Fatalf("page %d lacks the time and its number", number)
-	}
 	words := slices.SortedFunc(slices.Values(page.words), func(a, b word) int { return cmp.Compare(a.top, b.top) })
 	for i, w := range words {
 		if w.left < edge || w.top < edge || w.right > page.width-edge || w.bottom > page.height-edge {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/reports/internal/layout"
 )
 
@@ -24,17 +25,18 @@ func roster(d *model.Division) Table {
 		Columns: []Column{
 			numberColumn, nameColumn,
 			{Title: "Rating", Align: Right}, {Title: "WESPA", Align: Right}, {Title: "Class", Wide: true, Minor: true},
-			{Title: "Team", Wide: true, Minor: true}, {Title: "Club", Wide: true, Minor: true}, {Title: "Country", Wide: true, Minor: true},
+			{Title: "Team", Wide: true, Minor: true}, {Title: words.Capital(clubWord(d.Event())), Wide: true, Minor: true}, {Title: "Country", Wide: true, Minor: true},
 			{Title: "Fixed table", Align: Right, Minor: true},
 		},
 	}
 	players := playersByNumber(d)
-	sortAlphabetically(players, func(p *model.Player) string { return p.Name })
+	words.Sort(players, func(p *model.Player) string { return p.Name })
 	for _, p := range players {
+		rated := !d.Event().Settings.Unrated
 		table.add(p.ID,
-			plain(number(p.Number)), strong(listedName(p)),
-			plain(unlessZero(p.Rating)), plain(unlessZero(p.WESPARating)), plain(p.Class),
-			plain(p.Team), plain(p.Club), plain(p.Country), plain(unlessZero(p.FixedTable)))
+			plain(words.Number(p.Number)), strong(listedName(p)),
+			plain(when(rated, words.UnlessZero(p.Rating))), plain(when(rated, words.UnlessZero(p.WESPARating))), plain(p.Class),
+			plain(when(p.Team != p.Club, p.Team)), plain(p.Club), plain(p.Country), plain(words.UnlessZero(p.FixedTable)))
 	}
 	table.dropEmptyColumns()
 	table.Columns = slices.Insert(table.Columns, 0, Column{Title: "Here", Align: Centre})

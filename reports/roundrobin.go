@@ -39,10 +39,13 @@ func findRoundRobin(d *model.Division, round int) (roundRobin, error) {
 		return roundRobin{first: r.Block.First, last: pairedRound(d, r.Block.Last()), groups: groupMembers(d, r), grouped: true}, nil
 	}
 	rr := roundRobin{first: at, last: at, groups: everyone}
-	for scheduled(rr.first-1) && len(d.Round(rr.first-1).Groups) == 0 {
+	alike := func(n int) bool {
+		return scheduled(n) && len(d.Round(n).Groups) == 0 && (len(d.Round(n).Ties) == 0) == (len(d.Round(at).Ties) == 0)
+	}
+	for alike(rr.first - 1) {
 		rr.first--
 	}
-	for scheduled(rr.last+1) && len(d.Round(rr.last+1).Groups) == 0 {
+	for alike(rr.last + 1) {
 		rr.last++
 	}
 	return rr, nil

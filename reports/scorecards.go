@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/reports/internal/layout"
 )
 
@@ -30,16 +31,19 @@ func (p *printer) cardsTo(d *model.Division, round int, asOf string) []layout.Pa
 	var cards []layout.Card
 	for _, player := range playersByNumber(d) {
 		table := card(d, player, lines[player.ID][:round], players)
-		table.Subtitle = dotted(joined(" ", "Score card", asOf), table.Subtitle)
+		table.Subtitle = dotted(words.Join(" ", "Score card", asOf), table.Subtitle)
 		for n := round + 1; n <= roundsToFill(d); n++ {
 			table.add(player.ID, cardCells(d, n, model.CardLine{}, players)...)
 		}
-		paper := table.onPaper()
+		link := p.Links.Players[player.ID]
+		table.note(link.instructions())
+		paper, heading := table.onPaper(), table.headingIn(d)
+		heading.QR = link.Address
 		paper.Ruled, paper.RowRoom, paper.MaxSize = true, writingHeight, 10
 		for i, room := range cardRoom {
 			paper.Columns[i].Room = room
 		}
-		cards = append(cards, layout.Card{Heading: table.headingIn(d), Table: paper})
+		cards = append(cards, layout.Card{Heading: heading, Table: paper})
 	}
 	return p.doc.Cards(cards)
 }

@@ -1,10 +1,6 @@
 package reports
 
-import (
-	"strings"
-
-	"wallchart/reports/internal/layout"
-)
+import "wallchart/reports/internal/layout"
 
 // The columns of a slip, from the left.
 const (
@@ -34,7 +30,7 @@ const (
 	slipFoot    = 14
 	slipPadding = 4
 	// slipWhere is the width given to the table and round, and slipNumber to a player's number.
-	slipWhere, slipNumber = 215, 22
+	slipWhere, slipNumber = 215, 29
 	slipLogo              = 60
 )
 
@@ -47,7 +43,7 @@ var (
 type slipForm struct {
 	slip
 	eventText, divisionText layout.Text
-	names                   [2]layout.Text
+	names, teams            [2]layout.Text
 	playerWidth, logoWidth  float64
 }
 
@@ -65,6 +61,7 @@ func (p *printer) fitSlip(s slip) *slipForm {
 	f.divisionText = p.doc.Fit(s.division, layout.Style{Size: 12, Bold: true}, width)
 	for i, side := range s.sides {
 		f.names[i] = p.doc.Fit(side.name, layout.Style{Size: 14, Bold: true}, f.playerWidth-slipNumber-3*slipPadding)
+		f.teams[i] = p.doc.Squeeze(side.team, slipSmall, f.playerWidth-slipNumber-3*slipPadding, 1)
 	}
 	return f
 }
@@ -73,8 +70,13 @@ func (f *slipForm) topHeight() float64 {
 	return max(slipTop, f.eventText.Height()+f.divisionText.Height()+slipPadding/2)
 }
 
+// playerHeight is the room for a name, and for a team, which needs no padding under it.
+func (f *slipForm) playerHeight(side int) float64 {
+	return f.names[side].Height() + max(slipPadding, f.teams[side].Height())
+}
+
 func (f *slipForm) height() float64 {
-	row := max(slipRow, f.names[0].Height()+slipPadding, f.names[1].Height()+slipPadding)
+	row := max(slipRow, f.playerHeight(0), f.playerHeight(1))
 	return f.topHeight() + slipTitles + 2*row + slipFoot
 }
 
@@ -100,7 +102,7 @@ func (f *slipForm) draw(c *layout.Canvas, box layout.Box) {
 	switch {
 	case f.sides[0].incomplete || f.sides[1].incomplete:
 		advice = "* Leaves out a game whose result is not in yet. "
-	case f.sides[0].record != "" || f.sides[1].record != "":
+	case f.sides[0].wonLost != "" || f.sides[1].wonLost != "":
 		advice = "Tell the desk if your wins or spread so far are wrong. "
 	}
 	c.Label(advice+"Both players sign.", slipSmall, foot, layout.Right)
@@ -152,7 +154,9 @@ func (f *slipForm) drawField(c *layout.Canvas, field int, column layout.Box) {
 		case playerField:
 			c.Label(side.number, layout.Style{Size: 9}, layout.Box{X: cell.X, Y: cell.Y, W: slipNumber, H: cell.H}, layout.Right)
 			cell.X += slipNumber + 1.5*slipPadding
+			cell.H -= f.teams[i].Height()
 			c.Draw(f.names[i], cell, layout.Left)
+			c.Draw(f.teams[i], layout.Box{X: cell.X, Y: cell.Bottom() - 2, H: f.teams[i].Height()}, layout.Left)
 		case recordField:
 			drawRecord(c, side, cell)
 		case scoreField:
@@ -163,10 +167,9 @@ func (f *slipForm) drawField(c *layout.Canvas, field int, column layout.Box) {
 
 // drawRecord stacks wins and losses over spread.
 func drawRecord(c *layout.Canvas, side slipSide, cell layout.Box) {
-	wins, spread, _ := strings.Cut(side.record, ", ")
 	style := layout.Style{Size: 10}
 	line := layout.Box{X: cell.X, Y: cell.Y + cell.H/2, W: cell.W, H: layout.Leading * style.Size}
-	c.Label(spread, style, line, layout.Centre)
+	c.Label(side.tieBreak, style, line, layout.Centre)
 	line.Y -= line.H
-	c.Label(wins+when(side.incomplete, "*"), style, line, layout.Centre)
+	c.Label(side.wonLost+when(side.incomplete, "*"), style, line, layout.Centre)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/reports/internal/layout"
 )
 
@@ -12,14 +13,18 @@ import (
 type slip struct {
 	round, table, division string
 	sides                  [2]slipSide
-	// instruction says how the start is settled, where it is not.
+	// instruction gives the game's part in a tie or a match, and says how the start is settled, where it is not.
 	instruction string
 }
 
 // slipSide is one player's line. The lines are in seat order, as results are entered.
 type slipSide struct {
-	number, name, record string
-	starts               bool
+	number, name string
+	// team is given in a tie.
+	team string
+	// wonLost and tieBreak are the record so far.
+	wonLost, tieBreak string
+	starts            bool
 	// incomplete is set while an earlier game of the player's has no result.
 	incomplete bool
 }
@@ -47,20 +52,22 @@ func slipsOf(d *model.Division, round int) []slip {
 			}
 		}
 	}
+	listed := listedByPlayer(d, round)
 	var slips []slip
 	for _, g := range d.Round(round).Games {
 		if !g.IsMeeting() {
 			continue
 		}
 		s := slip{
-			round: number(round), table: unlessZero(g.Table), division: divisionTitle(d),
-			instruction: when(g.Starts == model.Unsettled, "Draw tiles, and tick who starts."),
+			round: words.Number(round), table: words.UnlessZero(g.Table), division: divisionTitle(d),
+			instruction: dotted(listed[g.Seats[0].Player].Level, listed[g.Seats[0].Player].Part, when(g.Starts == model.Unsettled, "Draw tiles, and tick who starts.")),
 		}
 		for i, seat := range g.Seats {
 			p := players[seat.Player]
-			s.sides[i] = slipSide{
-				number: number(p.Number), name: p.Name, record: records[p.ID], starts: g.Started(i),
-				incomplete: open[p.ID],
+			s.sides[i] = slipSide{number: tag(p), name: p.Name, starts: g.Started(i), incomplete: open[p.ID]}
+			s.sides[i].team = teamInTie(d, round, p)
+			if record := records[p.ID]; record != nil {
+				s.sides[i].wonLost, s.sides[i].tieBreak = wonLost(*record), tieBreak(d, *record)
 			}
 		}
 		slips = append(slips, s)

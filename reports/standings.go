@@ -2,18 +2,13 @@ package reports
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/words"
+	"wallchart/pairing"
 	"wallchart/reports/internal/layout"
-)
-
-// The titles of columns that paper treats specially.
-const (
-	moveTitle      = "Move"
-	opponentTitle  = "Opponent"
-	groupMoveTitle = "Goes"
-	allGamesTitle  = "All games"
 )
 
 // Standings returns the official order as of a round, 0 being before any. A
@@ -27,16 +22,21 @@ func standings(d *model.Division, round int, withNext bool) Table {
 	if over {
 		table.Title = "Final standings"
 	}
+	if next := d.Event().When(round + 1); next != "" && round < pairing.LastRound(d) {
+		table.Subtitle = dotted(table.Subtitle, fmt.Sprintf("round %d: %s", round+1, next))
+	}
 	placings := d.Placings(round)
 	grouped := len(placings) > 0 && placings[0].Group > 0
 	table.Columns = []Column{
-		{Title: "Rank", Align: Right}, {Title: moveTitle, Minor: true}, numberColumn, nameColumn,
+		{Title: "Rank", Align: Right}, {Title: "Move", Minor: true, role: moveRole}, numberColumn, nameColumn, playsForColumn(d.Event()),
 		{Title: "Class", Wide: true, Minor: true}, {Title: "Rating", Align: Right, Minor: true},
 		{Title: "Won–lost", Align: Centre}, {Title: tieBreakTitle(d), Align: Right},
-		{Title: groupMoveTitle, Minor: true}, {Title: "Overall", Align: Right, Minor: true}, {Title: allGamesTitle, Align: Right, Minor: true},
-		{Title: "Last game", Minor: true}, {Title: opponentTitle, Wide: true, Minor: true},
-		{Title: "Next round", Wide: true, Minor: true},
+		{Title: "Goes", Minor: true, role: groupMoveRole}, {Title: "Overall", Align: Right, Minor: true}, {Title: "All games", Align: Right, Minor: true, role: allGamesRole},
+		{Title: "Last game", Minor: true}, {Title: "Opponent", Wide: true, Minor: true, role: opponentRole},
+		{Title: "Next round", Wide: true, Minor: true, role: nextRoundRole},
 	}
+	scored := round > 0 || !d.Event().Settings.Schools
+	classes := slices.ContainsFunc(placings, func(p model.Placing) bool { return p.Player.Class != placings[0].Player.Class })
 	marks, key := prospectMarks(d, round, over)
 	moves, last := movements(d, placings, round), seatings(d, round)
 	var next map[model.PlayerID]seating
@@ -52,21 +52,28 @@ func standings(d *model.Division, round int, withNext bool) Table {
 			record = p.Segment.Record
 		}
 		result, opponent := last[id].lastGame()
+		place, goes := strong(when(round > 0, words.Number(p.Place))), groupMoves[p.Movement]
+		if round > 0 && p.Place <= d.PrizePlaceCount() {
+			place.Mark = PrizePlace
+		}
+		if over {
+			goes = Cell{}
+		}
 		table.add(id,
-			strong(when(round > 0, number(p.Place))), plain(moves[id]), plain(number(p.Player.Number)),
-			strong(joined(" ", listedName(p.Player), marks[id])),
-			plain(p.Player.Class), plain(when(round == 0, unlessZero(d.SeedRating(p.Player)))),
-			strong(wonLost(record)), plain(tieBreak(d, record)),
-			strong(when(!over, groupMoves[p.Movement])),
-			plain(when(grouped, ordinal(p.Rank))), plain(when(grouped, recordLine(d, p.Record))),
+			place, moves[id], plain(words.Number(p.Player.Number)),
+			strong(words.Join(" ", nameAsOf(d, p.Player, round), marks[id])),
+			plain(d.Event().PlaysFor(p.Player)), plain(when(classes, p.Player.Class)), plain(when(round == 0, words.UnlessZero(shownRating(d, p.Player)))),
+			strong(when(scored, wonLost(record))), plain(when(scored, tieBreak(d, record))),
+			goes,
+			plain(when(grouped && !over, words.Ordinal(p.Rank))), plain(when(grouped, recordLine(d, p.Record))),
 			plain(result), plain(opponent), plain(next[id].nextGame()))
 	}
 	table.dropEmptyColumns()
-	table.note(finalNote(d, round), when(grouped, segmentNote(d, round, over)), key)
+	table.note(finalNote(d, round), when(d.Bracket(round) != nil, "The knock-out places its players by the level that they reached, and then by seed."), when(grouped, segmentNote(d, round, placings, over)), key)
 	return table
 }
 
-var groupMoves = map[int]string{1: "up", -1: "down"}
+var groupMoves = map[int]Cell{1: {Text: "up", Strong: true, Mark: Rose}, -1: {Text: "down", Strong: true, Mark: Fell}}
 
 func groupTitle(group int) string {
 	if group == 0 {
@@ -97,7 +104,7 @@ func (s seating) nextGame() string {
 
 // movements gives the places gained or lost in a round. Round 1 has none, since
 // everyone was level before it.
-func movements(d *model.Division, placings []model.Placing, round int) map[model.PlayerID]string {
+func movements(d *model.Division, placings []model.Placing, round int) map[model.PlayerID]Cell {
 	if round < 2 {
 		return nil
 	}
@@ -105,25 +112,41 @@ func movements(d *model.Division, placings []model.Placing, round int) map[model
 	for _, p := range d.Placings(round - 1) {
 		before[p.Player.ID] = p.Place
 	}
-	moves := map[model.PlayerID]string{}
+	moves := map[model.PlayerID]Cell{}
 	for _, p := range placings {
-		if gain := before[p.Player.ID] - p.Place; gain != 0 {
-			moves[p.Player.ID] = signed(gain)
+		if gain := before[p.Player.ID] - p.Place; gain > 0 {
+			moves[p.Player.ID] = Cell{Text: words.Signed(gain), Mark: Rose}
+		} else if gain < 0 {
+			moves[p.Player.ID] = Cell{Text: words.Signed(gain), Mark: Fell}
 		}
 	}
 	return moves
 }
 
-func segmentNote(d *model.Division, round int, over bool) string {
+func segmentNote(d *model.Division, round int, placings []model.Placing, over bool) string {
 	r := d.Round(round)
 	if r == nil {
 		return ""
 	}
-	note := fmt.Sprintf("Each group is ranked on rounds %d to %d alone. Overall counts every game.", r.Block.First, r.Block.Last())
-	if !over && r.Block.Move > 0 && len(r.Groups) > 1 {
+	note := fmt.Sprintf("Each group is ranked on rounds %d to %d alone.", r.Block.First, r.Block.Last())
+	if over {
+		return note + " " + winnerNote(placings)
+	}
+	note += " Overall counts every game, but whoever ends at the top of group 1 wins."
+	if r.Block.Move > 0 && len(r.Groups) > 1 {
 		note += " Up and down show who changes group" + when(round < r.Block.Last(), " if the order stays as it is") + "."
 	}
 	return note
+}
+
+func winnerNote(placings []model.Placing) string {
+	var winners []string
+	for _, p := range placings {
+		if p.Place == 1 {
+			winners = append(winners, p.Player.Name)
+		}
+	}
+	return words.List(winners, "and") + " won, by finishing at the top of group 1."
 }
 
 func finalNote(d *model.Division, round int) string {
@@ -150,27 +173,35 @@ func finalNote(d *model.Division, round int) string {
 	return fmt.Sprintf("Final: %s leads %s %s.", first.Name, second.Name, score)
 }
 
-var arrows = strings.NewReplacer("+", layout.Up, minus, layout.Down)
+var arrows = map[Mark]string{Rose: layout.Up, Fell: layout.Down}
 
 // withArrows draws the changes of place and of group as arrows.
 func (t *Table) withArrows() {
-	move, group := t.column(moveTitle), t.column(groupMoveTitle)
+	move, group := t.column(moveRole), t.column(groupMoveRole)
 	for _, row := range t.Rows {
 		if row.Cells != nil && move >= 0 {
-			row.Cells[move].Text = arrows.Replace(row.Cells[move].Text)
+			cell := &row.Cells[move]
+			cell.Text = arrows[cell.Mark] + strings.TrimLeft(cell.Text, "+–")
 		}
 		if row.Cells != nil && group >= 0 {
 			cell := &row.Cells[group]
-			cell.Text = when(cell.Text == groupMoves[1], layout.Up+" ") + when(cell.Text == groupMoves[-1], layout.Down+" ") + cell.Text
+			cell.Text = words.Join(" ", arrows[cell.Mark], cell.Text)
 		}
 	}
 }
 
 func (p *printer) standings(d *model.Division, round int) ([]layout.Page, error) {
+	if s := &p.event.Settings; round == 0 && p.forPlay && (s.Schools || s.Unrated) {
+		return nil, nil // With no ratings, everyone on 0–0 says nothing.
+	}
 	table := standings(d, round, p.NextOpponent)
 	table.withArrows()
-	wide := table.onPaper()
-	table.stack(opponentTitle)
-	table.stack(allGamesTitle)
-	return p.doc.Table(table.headingIn(d), wide, table.onPaper()), nil
+	if p.LargeType {
+		table.dropMinorColumns(playsForRole, groupMoveRole, nextRoundRole)
+	}
+	stackable := []role{playsForRole, opponentRole}
+	if !isOver(d, round) {
+		stackable = append(stackable, allGamesRole) // under the overall rank, which the end leaves out
+	}
+	return p.forTheWall(table.headingIn(d), table, stackable...), nil
 }

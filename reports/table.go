@@ -27,7 +27,35 @@ type Column struct {
 	Wide bool
 	// Minor marks a column that may be set in smaller type.
 	Minor bool
+	role  role
 }
+
+// role picks out a column that some medium treats specially.
+type role int
+
+const (
+	numberRole role = iota + 1
+	nameRole
+	playsForRole
+	tableRole
+	moveRole
+	groupMoveRole
+	opponentRole
+	allGamesRole
+	nextRoundRole
+	wonForRole
+)
+
+// Mark is what a cell may be shaded or coloured for.
+type Mark int
+
+// The marks. The zero Mark is none.
+const (
+	Won Mark = iota + 1
+	Rose
+	Fell
+	PrizePlace
+)
 
 // Cell is one entry of a Row.
 type Cell struct {
@@ -35,6 +63,7 @@ type Cell struct {
 	// Detail is a second, smaller line.
 	Detail string
 	Strong bool
+	Mark   Mark
 }
 
 // Row has a cell for every column, or else is a Heading such as "Group 2".
@@ -48,15 +77,18 @@ type Row struct {
 // Table is the content of a sheet.
 type Table struct {
 	Title, Subtitle string
-	Columns         []Column
-	Rows            []Row
+	// Caution is set when the subtitle warns that results are missing.
+	Caution bool
+	Columns []Column
+	Rows    []Row
 	// Notes name the results that are missing and give the key to any marks.
 	Notes []string
 }
 
 var (
-	numberColumn = Column{Title: "No.", Align: Right, Minor: true}
-	nameColumn   = Column{Title: "Name", Wide: true}
+	numberColumn = Column{Title: "No.", Align: Right, Minor: true, role: numberRole}
+	nameColumn   = Column{Title: "Name", Wide: true, role: nameRole}
+	tableColumn  = Column{Title: "Table", Align: Centre, role: tableRole}
 )
 
 func (t *Table) add(player model.PlayerID, cells ...Cell) {
@@ -74,9 +106,9 @@ func (t *Table) note(notes ...string) {
 	}
 }
 
-// column returns the index of the first column with that title, or -1.
-func (t *Table) column(title string) int {
-	return slices.IndexFunc(t.Columns, func(c Column) bool { return c.Title == title })
+// column returns the index of the first column with that role, or -1.
+func (t *Table) column(r role) int {
+	return slices.IndexFunc(t.Columns, func(c Column) bool { return c.role == r })
 }
 
 func (t *Table) dropColumn(i int) {
@@ -97,15 +129,24 @@ func (t *Table) dropEmptyColumns() {
 	}
 }
 
+// dropMinorColumns removes them all but those in the roles to keep.
+func (t *Table) dropMinorColumns(keep ...role) {
+	for i := len(t.Columns) - 1; i >= 0; i-- {
+		if t.Columns[i].Minor && !slices.Contains(keep, t.Columns[i].role) {
+			t.dropColumn(i)
+		}
+	}
+}
+
 // stack moves a column, if there is one, under the column before it.
-func (t *Table) stack(title string) {
-	i := t.column(title)
+func (t *Table) stack(r role) {
+	i := t.column(r)
 	if i < 1 {
 		return
 	}
 	for _, row := range t.Rows {
 		if row.Cells != nil {
-			row.Cells[i-1].Detail = row.Cells[i].Text
+			row.Cells[i-1].Detail = dotted(row.Cells[i-1].Detail, row.Cells[i].Text)
 		}
 	}
 	t.Columns[i-1].Wide = t.Columns[i-1].Wide || t.Columns[i].Wide
@@ -114,3 +155,11 @@ func (t *Table) stack(title string) {
 
 func plain(text string) Cell  { return Cell{Text: text} }
 func strong(text string) Cell { return Cell{Text: text, Strong: true} }
+
+// gameCell starts a cell that shows, from across the hall, whether a game was won.
+func gameCell(won bool) Cell {
+	if won {
+		return Cell{Strong: true, Mark: Won}
+	}
+	return Cell{}
+}

@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"wallchart/model"
+	"wallchart/model/words"
 )
 
 // lines gives the titled columns of a table, or all of them, a line a row.
@@ -17,7 +18,7 @@ func lines(table Table, titles ...string) []string {
 		var cells []string
 		for i, cell := range row.Cells {
 			if len(titles) == 0 || slices.Contains(titles, table.Columns[i].Title) {
-				cells = append(cells, joined(" / ", cell.Text, cell.Detail))
+				cells = append(cells, words.Join(" / ", cell.Text, cell.Detail))
 			}
 		}
 		out = append(out, row.Heading+strings.Join(cells, "|"))
@@ -76,7 +77,9 @@ func TestStandingsGiveTheStateOfAFinal(t *testing.T) {
 	d.Plan = model.Plan{{Method: model.Method{Name: "koth"}, Rounds: 2}, {Method: model.Method{Name: "final"}, Rounds: 3}}
 	block := model.Block{First: 3, Length: 3, Finalists: [2]model.PlayerID{d.PlayerNamed("Ann").ID, d.PlayerNamed("Cat").ID}}
 	for i, want := range []string{"Final: Cat leads Ann 1–0.", "Final: Cat beat Ann 2–0."} {
-		addRound(d, model.Round{Block: block}, block.Finalists[:]...)
+		round := model.Round{Method: d.Plan[1].Method, Block: block}
+		round.Add(d.Event().Settings.NewAbsence(d.PlayerNamed("Ben").ID), d.Event().Settings.NewAbsence(d.PlayerNamed("Dan").ID))
+		addRound(d, round, block.Finalists[:]...)
 		record(t, d, 3+i, "Ann", 399, 400, "Cat")
 		wantLines(t, Standings(d, 3+i).Notes[:1], want)
 	}
@@ -138,7 +141,7 @@ func TestSlipsCarryRecordsSoFar(t *testing.T) {
 	var got []string
 	for _, s := range slipsOf(d, 3) {
 		for _, side := range s.sides {
-			got = append(got, side.name+" "+side.record+when(side.incomplete, "*"))
+			got = append(got, side.name+" "+side.wonLost+", "+side.tieBreak+when(side.incomplete, "*"))
 		}
 	}
 	slices.Sort(got)
@@ -166,7 +169,8 @@ func TestTeamsBracketThoseWhoDoNotCount(t *testing.T) {
 	}
 	d.TeamBest = 1
 	wantLines(t, lines(Teams(d, 2)),
-		"1||Red|2–0|+60", "|1|Ann|2–0|+60", "|4|Dan|(0–2)|(–250)", "2||Blue|1–1|+150", "|3|Cat|1–1|+150", "|2|Ben|(1–1)|(+40)")
+		"1||Red|2–0|+60", "2||Blue|1–1|+150",
+		"1st · Red", "|1|Ann|2–0|+60", "|4|Dan|(0–2)|(–250)", "2nd · Blue", "|3|Cat|1–1|+150", "|2|Ben|(1–1)|(+40)")
 }
 
 func TestRatings(t *testing.T) {
@@ -186,7 +190,22 @@ func TestPrizesOfOneDivisionIncludeThoseOpenToAll(t *testing.T) {
 	}
 	wantLines(t, lines(Prizes(event, d.ID), "Prize", "Winner", "Amount"),
 		"Division A", "1st place|Ann|$25.50", "Whole tournament", "Top score|Cat|")
-	if all := Prizes(event, 0); len(all.Rows) != 6 || !strings.HasPrefix(all.Subtitle, "Not final") {
+	if all := Prizes(event, 0); len(all.Rows) != 4 || !strings.HasPrefix(all.Subtitle, "Not final") {
 		t.Errorf("%q: %q", all.Subtitle, lines(all))
+	}
+}
+
+func TestEarlierRoundsShowPlayersAsTheyWere(t *testing.T) {
+	_, d := baseEvent(t)
+	d.Players[3].Team = "Red"
+	must(t, d.Withdraw(d.PlayerNamed("Dan").ID))
+	record(t, d, 3, "Ann", 400, 300, "Ben")
+	record(t, d, 4, "Ann", 400, 300, "Cat")
+	for round, want := range []bool{false, false, true, true, true} {
+		for _, table := range []Table{Standings(d, round), WallChart(d, round, false), Teams(d, round), Ratings(d, round)} {
+			if got := strings.Contains(strings.Join(lines(table), "\n"), "Dan (withdrawn)"); got != want {
+				t.Errorf("%s calls Dan withdrawn: %v", table.Title, got)
+			}
+		}
 	}
 }

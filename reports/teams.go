@@ -1,60 +1,142 @@
 package reports
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/reports/internal/layout"
 )
 
-// Teams returns the team standings as of a round. Each team's row, which has no
-// Player, is followed by a row for each of its players.
+// Teams returns the team standings as of a round: the league table, whose rows
+// have no Player, and then each team's players under its name.
 func Teams(d *model.Division, round int) Table {
 	round = pairedRound(d, round)
-	table := resultsTable(d, "Teams", round)
+	league := d.League(round)
+	table := leagueTable(d, league, resultsTable(d, teamsTitle(d.Event()), round))
+	table.addMembers(d, league, round)
+	table.dropEmptyColumns()
+	return table
+}
+
+func teamsTitle(t *model.Tournament) string { return words.Capital(teamWord(t)) + "s" }
+
+// leagueTable fills a table that has its title with a row a team.
+func leagueTable(d *model.Division, league model.League, table Table) Table {
 	table.Columns = []Column{
-		{Title: "Rank", Align: Right}, numberColumn, {Title: "Team", Wide: true},
-		{Title: "Won–lost", Align: Centre}, {Title: tieBreakTitle(d), Align: Right},
+		{Title: "Rank", Align: Right}, numberColumn, {Title: words.Capital(teamWord(d.Event())), Wide: true, role: nameRole},
+		{Title: "Match points", Align: Right}, {Title: "Average wins", Align: Right}, {Title: "Players", Align: Right, Minor: true},
+		{Title: "Won–lost", Align: Centre, Minor: league.Rule == model.ByAverage}, {Title: tieBreakTitle(d), Align: Right, Minor: league.Rule == model.ByAverage},
 	}
-	for _, team := range d.TeamStandings(round) {
-		table.add(0, strong(number(team.Rank)), Cell{}, strong(team.Name), strong(wonLost(team.Record)), strong(tieBreak(d, team.Record)))
+	smallest, largest := league.Sizes()
+	for _, team := range league.Teams {
+		size := words.Number(len(team.Members))
+		if team.Counted < len(team.Members) {
+			size = words.Number(team.Counted) + " of " + size
+		}
+		table.add(0, strong(words.Number(team.Rank)), Cell{}, strong(team.Name),
+			strong(when(league.Rule == model.ByMatches, team.MatchPoints.String())),
+			strong(when(league.Rule == model.ByAverage, fmt.Sprintf("%.2f", team.AverageWins()))), plain(when(smallest != largest, size)),
+			Cell{Text: wonLost(team.Record), Strong: league.Rule <= model.ByBest}, plain(tieBreak(d, team.Record)))
+	}
+	rule, explanation := leagueRule(d, league)
+	table.Subtitle = dotted(table.Subtitle, rule)
+	table.note(explanation)
+	return table
+}
+
+// leagueRule says what the teams are ranked on, in brief and in full.
+func leagueRule(d *model.Division, league model.League) (rule, explanation string) {
+	team, tieBreak := teamWord(d.Event()), strings.ToLower(tieBreakTitle(d))
+	switch smallest, largest := league.Sizes(); {
+	case league.Rule == model.ByMatches:
+		return "ranked on match points", fmt.Sprintf("A match won is 1 point, and one drawn is half. Then come games won, and %s.", tieBreak)
+	case league.Rule == model.ByBest && d.TeamBest > 0:
+		best := "best " + words.Count(d.TeamBest, "player")
+		return "ranked on the " + best, fmt.Sprintf("A %s is ranked on its %s. Results in brackets do not count.", team, best)
+	case league.Rule == model.ByAverage:
+		explanation = fmt.Sprintf("The %ss differ in size, so each is ranked on its players' average wins, and then their average %s.", team, tieBreak)
+		if i := slices.IndexFunc(league.Teams, func(t model.TeamStanding) bool { return t.Divisor > max(1, t.Counted) }); i >= 0 {
+			explanation += fmt.Sprintf(" One with fewer than %d is averaged over %[1]d.", league.Teams[i].Divisor)
+		}
+		if slices.ContainsFunc(league.Teams, func(t model.TeamStanding) bool { return t.Counted < len(t.Members) }) {
+			explanation += " A player who never came does not count."
+		}
+		return "ranked on average wins", explanation
+	case league.Rule == model.ByTotal && smallest != largest:
+		return "ranked on total wins", fmt.Sprintf("Every player counts, which favours the larger %ss: they have from %d to %d players.", team, smallest, largest)
+	}
+	return "", ""
+}
+
+// addMembers adds to a leagueTable each team's players under its name.
+func (t *Table) addMembers(d *model.Division, league model.League, round int) {
+	for _, team := range league.Teams {
+		t.heading(words.Ordinal(team.Rank) + " · " + team.Name)
 		for i, member := range team.Members {
 			record, spread := wonLost(member.Record), tieBreak(d, member.Record)
 			if i >= team.Counted {
 				record, spread = "("+record+")", "("+spread+")"
 			}
 			p := member.Player
-			table.add(p.ID, Cell{}, plain(number(p.Number)), plain(listedName(p)), plain(record), plain(spread))
+			t.add(p.ID, Cell{}, plain(words.Number(p.Number)), plain(nameAsOf(d, p, round)), Cell{}, Cell{}, Cell{}, plain(record), plain(spread))
 		}
 	}
-	if d.TeamBest > 0 {
-		table.note(fmt.Sprintf("A team is ranked on its best %s. Results in brackets do not count.", count(d.TeamBest, "player")))
+}
+
+// teams gives a long list's league table a page of its own, for the wall.
+func (p *printer) teams(d *model.Division, round int) ([]layout.Page, error) {
+	league := d.League(round)
+	switch {
+	case len(league.Teams) == 0:
+		return nil, fmt.Errorf("division %s has no %ss", d.Name, teamWord(p.event))
+	case round == 0 && p.forPlay:
+		return nil, nil
 	}
+	if whole := Teams(d, round); len(whole.Rows) <= 2*roomyRows && !p.LargeType {
+		return p.list(d, whole), nil
+	}
+	table := leagueTable(d, league, resultsTable(d, teamsTitle(p.event), round))
+	members := table
+	members.Columns, members.Rows = slices.Clone(table.Columns), nil
+	members.Columns[members.column(nameRole)] = nameColumn
+	members.addMembers(d, league, round)
+	members.dropEmptyColumns()
+	table.dropEmptyColumns()
+	return append(p.forTheWall(table.headingIn(d), table), p.list(d, members)...), nil
+}
+
+// OverallTeams returns the league table of all the divisions together, up to a round.
+// It has no rows unless some team has players in more than one.
+func OverallTeams(t *model.Tournament, round int) Table {
+	table := Table{Title: teamsTitle(t) + " overall", Subtitle: "Final results"}
+	entries := 0
+	for _, d := range t.Divisions {
+		entries += len(d.TeamStandings(0))
+		if len(d.Players) > 0 && !isOver(d, pairedRound(d, round)) {
+			table.Subtitle, table.Caution = notFinal, true
+		}
+	}
+	league := t.League(t.Divisions, round)
+	if entries == len(league.Teams) {
+		return table
+	}
+	table = leagueTable(t.Divisions[0], league, table)
+	if league.Rule == model.ByBest {
+		table.Subtitle = cmp.Or(when(table.Caution, notFinal), "Final results")
+		table.Notes = []string{fmt.Sprintf("Each %s has the sum of the results that count for it in each division.", teamWord(t))}
+	}
+	table.dropEmptyColumns()
 	return table
 }
 
-func (p *printer) teams(d *model.Division, round int) ([]layout.Page, error) {
-	table := Teams(d, round)
-	if len(table.Rows) == 0 {
-		return nil, fmt.Errorf("division %s has no teams", d.Name)
+func (p *printer) overallTeams(divisions []*model.Division) ([]layout.Page, error) {
+	table := OverallTeams(p.event, cmp.Or(p.Round, model.MaxRounds))
+	if len(table.Rows) == 0 || len(divisions) < len(p.event.Divisions) || p.forPlay {
+		return nil, nil
 	}
-	var pages []layout.Page
-	// A long list buries the teams' order, so that gets a page of its own first.
-	if len(table.Rows) > 3*roomyRows {
-		summary := table
-		summary.Columns, summary.Rows = slices.Clone(table.Columns), nil
-		for _, row := range table.Rows {
-			if row.Player == 0 {
-				summary.add(0, slices.Clone(row.Cells)...)
-			}
-		}
-		summary.dropEmptyColumns()
-		pages = p.list(d, summary)
-	}
-	paper := table.onPaper()
-	for i, row := range table.Rows {
-		paper.Rows[i].Leads = row.Player == 0
-	}
-	return append(pages, p.doc.Table(table.headingIn(d), paper)...), nil
+	return p.forTheWall(p.headingOver(divisions, &table), table), nil
 }

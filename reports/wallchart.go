@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/reports/internal/layout"
 )
 
@@ -18,18 +19,18 @@ func WallChart(d *model.Division, round int, byRank bool) Table {
 	placings := d.Placings(round)
 	standing := make(map[model.PlayerID]string, len(placings))
 	for _, p := range placings {
-		standing[p.Player.ID] = dotted(when(round > 0, ordinal(p.Place)), when(d.SeedRating(p.Player) > 0, "rated "+number(d.SeedRating(p.Player))))
+		standing[p.Player.ID] = dotted(when(round > 0, words.Ordinal(p.Place)), when(shownRating(d, p.Player) > 0, "rated "+words.Number(shownRating(d, p.Player))))
 	}
 	cards, players := d.Cards(), d.PlayersByID()
 	for _, p := range chartOrder(d, placings, byRank) {
-		cells := append(make([]Cell, 0, 2+round), plain(number(p.Number)), Cell{Text: listedName(p), Detail: standing[p.ID], Strong: true})
+		cells := append(make([]Cell, 0, 2+round), plain(words.Number(p.Number)), Cell{Text: nameAsOf(d, p, round), Detail: standing[p.ID], Strong: true})
 		for _, line := range cards[p.ID][:round] {
-			cells = append(cells, chartCell(d, line, players))
+			cells = append(cells, chartGameOf(d, line, players).cell())
 		}
 		table.add(p.ID, cells...)
 	}
 	if round > 0 {
-		table.note("In each game: the opponent's number and the score (a win in bold), then the running record and " +
+		table.note("In each game: the opponent's number and the score (a win is shaded and bold), then the running record and " +
 			strings.ToLower(tieBreakTitle(d)) + ".")
 	}
 	return table
@@ -37,7 +38,7 @@ func WallChart(d *model.Division, round int, byRank bool) Table {
 
 // chartColumns are the number, the name and rounds first to last.
 func chartColumns(first, last int) []Column {
-	columns := []Column{{Title: numberColumn.Title, Align: Right}, nameColumn}
+	columns := []Column{{Title: numberColumn.Title, Align: Right, role: numberRole}, nameColumn}
 	for n := first; n <= last; n++ {
 		columns = append(columns, Column{Title: fmt.Sprintf("Round %d", n), Align: Centre})
 	}
@@ -56,18 +57,36 @@ func chartOrder(d *model.Division, placings []model.Placing, byRank bool) []*mod
 	return append(ranked, slices.DeleteFunc(players, func(p *model.Player) bool { return !p.StandBy })...)
 }
 
-func chartCell(d *model.Division, line model.CardLine, players map[model.PlayerID]*model.Player) Cell {
+// chartGame is what a cell of the chart says: a game, over the record after it.
+type chartGame struct {
+	opponent, score   string
+	wonLost, tieBreak string
+	won               bool
+}
+
+func chartGameOf(d *model.Division, line model.CardLine, players map[model.PlayerID]*model.Player) (c chartGame) {
 	g := line.Game
 	if g == nil {
-		return Cell{}
+		return c
 	}
-	cell := plain(scoreOrOutcome(g, line.Seat, waiting))
+	c.score = scoreOrOutcome(g, line.Seat, waiting)
 	if g.Paired() {
-		cell.Text = tag(players[g.Seats[1-line.Seat].Player]) + " " + cell.Text
+		c.opponent = tag(players[g.Seats[1-line.Seat].Player])
 	}
 	if line.Counts {
 		award, _ := g.Result(line.Seat)
-		cell.Detail, cell.Strong = recordLine(d, line.Total), award == model.Win
+		c.wonLost, c.tieBreak, c.won = wonLost(line.Total), tieBreak(d, line.Total), award == model.Win
+	}
+	return c
+}
+
+func (c chartGame) cell() Cell {
+	cell := gameCell(c.won)
+	if cell.Text = c.score; c.opponent != "" {
+		cell.Text = c.opponent + " " + c.score
+	}
+	if c.wonLost != "" {
+		cell.Detail = c.wonLost + ", " + c.tieBreak
 	}
 	return cell
 }
@@ -80,7 +99,7 @@ func blankWallChart(d *model.Division) Table {
 		Columns: chartColumns(1, rounds),
 	}
 	for _, p := range playersByNumber(d) {
-		cells := []Cell{plain(number(p.Number)), {Text: listedName(p), Detail: unlessZero(d.SeedRating(p)), Strong: true}}
+		cells := []Cell{plain(words.Number(p.Number)), {Text: listedName(p), Detail: words.UnlessZero(shownRating(d, p)), Strong: true}}
 		table.add(p.ID, append(cells, make([]Cell, rounds)...)...)
 	}
 	table.note("For each game write the opponent's number and the score, and under them the running wins and " +
@@ -109,6 +128,14 @@ func (p *printer) wallChart(d *model.Division, round int) ([]layout.Page, error)
 	for i := chartNames; i < len(paper.Columns); i++ {
 		paper.Columns[i].Align = layout.Split
 	}
+	cards, players := d.Cards(), d.PlayersByID()
+	for i, row := range table.Rows {
+		for n, line := range cards[row.Player][:round] {
+			g, cell := chartGameOf(d, line, players), &paper.Rows[i].Cells[chartNames+n]
+			cell.Text, cell.Detail, cell.Before = g.score, g.tieBreak, &[2]string{g.opponent, g.wonLost}
+		}
+	}
+	paper.Large = p.LargeType
 	return p.doc.Table(table.headingIn(d), paper), nil
 }
 

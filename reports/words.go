@@ -1,58 +1,14 @@
 package reports
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
-	"unicode/utf8"
-
-	"golang.org/x/text/collate"
-	"golang.org/x/text/language"
 
 	"wallchart/model"
+	"wallchart/model/words"
 )
-
-// minus is an en dash: a hyphen is lost at a distance, and the font has no minus sign.
-const minus = "–"
-
-func number(n int) string {
-	if n < 0 {
-		return minus + strconv.Itoa(-n)
-	}
-	return strconv.Itoa(n)
-}
-
-func signed(n int) string {
-	if n > 0 {
-		return "+" + strconv.Itoa(n)
-	}
-	return number(n)
-}
-
-// unlessZero is for ratings and the like, where 0 means none.
-func unlessZero(n int) string {
-	if n == 0 {
-		return ""
-	}
-	return number(n)
-}
-
-func ordinal(n int) string {
-	suffix := "th"
-	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
-		suffix = []string{"st", "nd", "rd"}[last-1]
-	}
-	return strconv.Itoa(n) + suffix
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
 
 func when(condition bool, text string) string {
 	if condition {
@@ -62,17 +18,15 @@ func when(condition bool, text string) string {
 }
 
 // dotted joins the parts that are not empty.
-func dotted(parts ...string) string { return joined(" · ", parts...) }
-
-func joined(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), separator)
-}
+func dotted(parts ...string) string { return words.Join(" · ", parts...) }
 
 func tag(p *model.Player) string { return "#" + strconv.Itoa(p.Number) }
 
-// listedName is a player's name with anything unusual about their entry.
-func listedName(p *model.Player) string {
-	return p.Name + when(p.StandBy, " (stand-by)") + when(p.Withdrawn, " (withdrawn)")
+// listedName is a player's name with anything unusual about their entry today.
+func listedName(p *model.Player) string { return markedName(p, p.Withdrawn) }
+
+func markedName(p *model.Player, withdrawn bool) string {
+	return p.Name + when(p.StandBy, " (stand-by)") + when(withdrawn, " (withdrawn)")
 }
 
 func wonLost(r model.Record) string { return r.Wins.String() + "–" + r.Losses.String() }
@@ -87,9 +41,9 @@ func tieBreakTitle(d *model.Division) string {
 
 func tieBreak(d *model.Division, r model.Record) string {
 	if d.Event().Settings.RankByPoints {
-		return number(r.Points)
+		return words.Number(r.Points)
 	}
-	return signed(r.Spread)
+	return words.Signed(r.Spread)
 }
 
 func recordLine(d *model.Division, r model.Record) string { return wonLost(r) + ", " + tieBreak(d, r) }
@@ -98,9 +52,9 @@ func recordLine(d *model.Division, r model.Record) string { return wonLost(r) + 
 func scoreLine(g *model.Game, seat int) string {
 	own, other := g.Seats[seat].Score, g.Seats[1-seat].Score
 	if own < 0 || other < 0 {
-		return number(own) + ":" + number(other)
+		return words.Number(own) + ":" + words.Number(other)
 	}
-	return number(own) + "–" + number(other)
+	return words.Number(own) + "–" + words.Number(other)
 }
 
 // scoreOrOutcome gives the scores, or what stands for an open game, or why none was played.
@@ -126,11 +80,14 @@ func resultLine(g *model.Game, seat int) string {
 	case model.Played:
 		return awardLetters[award] + " " + scoreLine(g, seat)
 	case model.Forfeit:
-		return joined(" ", awardLetters[award], "forfeit")
+		return words.Join(" ", awardLetters[award], "forfeit")
 	default:
-		return joined(" ", g.Label(), when(margin != 0, signed(margin)))
+		return words.Join(" ", g.Label(), when(margin != 0, words.Signed(margin)))
 	}
 }
+
+// drawsTiles reports whether the players have yet to settle who starts.
+func drawsTiles(g *model.Game) bool { return g.Outcome == model.Pending && g.Starts == model.Unsettled }
 
 // turn says when a seat plays, and is empty where that is not known or wanted.
 func turn(g *model.Game, seat int) string {
@@ -138,22 +95,16 @@ func turn(g *model.Game, seat int) string {
 	case !g.IsMeeting():
 		return ""
 	case g.Starts == model.Unsettled:
-		return when(g.Outcome == model.Pending, drawTiles)
+		return when(drawsTiles(g), "draw tiles")
 	case g.Started(seat):
 		return "1st"
 	}
 	return "2nd"
 }
 
-const drawTiles, waiting = "draw tiles", "waiting"
+const waiting = "waiting"
 
-// divisionTitle is "Division A" for a short name, and a longer name as it is.
-func divisionTitle(d *model.Division) string {
-	if utf8.RuneCountInString(d.Name) <= 2 {
-		return "Division " + d.Name
-	}
-	return d.Name
-}
+func divisionTitle(d *model.Division) string { return words.Division(d.Name) }
 
 // eventDates gives the event's days, such as "3–4 May 2025".
 func eventDates(t *model.Tournament) string {
@@ -178,12 +129,6 @@ func rulesLine(t *model.Tournament) string {
 	return dotted(when(t.RuleBook != "", "Rules: "+t.RuleBook), when(t.WordList != "", "Word list: "+t.WordList))
 }
 
-// sortAlphabetically orders as a directory does: Ánh comes among the As.
-func sortAlphabetically[T any](items []T, name func(T) string) {
-	collator := collate.New(language.Und, collate.Loose, collate.Numeric)
-	slices.SortStableFunc(items, func(a, b T) int { return collator.CompareString(name(a), name(b)) })
-}
-
 func playersByNumber(d *model.Division) []*model.Player {
 	players := make([]*model.Player, len(d.Players))
 	for i := range d.Players {
@@ -191,4 +136,20 @@ func playersByNumber(d *model.Division) []*model.Player {
 	}
 	slices.SortStableFunc(players, func(a, b *model.Player) int { return a.Number - b.Number })
 	return players
+}
+
+// shownRating is the rating that seeds a player, or 0 where ratings go unmentioned.
+func shownRating(d *model.Division, p *model.Player) int {
+	if d.Event().Settings.Unrated {
+		return 0
+	}
+	return d.SeedRating(p)
+}
+
+// teamWord and clubWord are what an event calls them.
+func teamWord(t *model.Tournament) string { return cmp.Or(when(t.Settings.Schools, "school"), "team") }
+func clubWord(t *model.Tournament) string { return cmp.Or(when(t.Settings.Schools, "school"), "club") }
+
+func playsForColumn(t *model.Tournament) Column {
+	return Column{Title: words.Capital(teamWord(t)), Wide: true, Minor: true, role: playsForRole}
 }

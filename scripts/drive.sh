@@ -18,22 +18,8 @@ VIEWER
 chmod +x "$scratch/bin/xdg-open"
 trap 'kill -9 "${pid:-}" 2>/dev/null && wait "$pid" 2>/dev/null || true; rm -rf "$scratch"' EXIT
 
-fail() {
-	echo "FAIL: $*" >&2
-	cat "$scratch/log" >&2
-	exit 1
-}
-
-# await WHAT COMMAND... tries COMMAND until it succeeds, for about a minute.
-await() {
-	local what=$1
-	shift
-	for _ in $(seq 120); do
-		if "$@" >/dev/null 2>&1; then return; fi
-		sleep 0.5
-	done
-	fail "waited in vain for $what"
-}
+# shellcheck source=scripts/keys.sh
+source "$(dirname "${BASH_SOURCE[0]}")/keys.sh"
 
 # start TITLE [FILE] opens the window and waits for it to take that title.
 start() {
@@ -44,8 +30,3 @@ start() {
 	xdotool windowmove "$window" 0 0 windowsize "$window" 1366 768 windowfocus --sync "$window"
 	sleep 2
 }
-
-press() { xdotool key --delay 80 "$@"; }
-
-# keys TEXT types as fast as any typist, with | for Enter.
-keys() { xdotool type --delay 25 -- "${1//|/$'\r'}"; }

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs gofmt, go vet and golangci-lint, which it builds if this version is not at hand.
+# Runs gofmt, go vet, a type check for Windows and macOS, and golangci-lint,
+# which it builds if this version is not at hand.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export CGO_ENABLED=${CGO_ENABLED:-0}
@@ -15,6 +16,7 @@ go vet -tags ci ./...
 for system in windows darwin; do
 	CGO_ENABLED=0 GOOS=$system go vet ./ui/internal/desktop
 done
+go run ./scripts/typecheck windows/amd64 darwin/arm64
 
 for linter in golangci-lint "$(go env GOPATH)/bin/golangci-lint" build/tools/golangci-lint; do
 	if [[ $("$linter" version --short 2>/dev/null) == "$version" ]]; then

@@ -1,15 +1,17 @@
 #!/usr/bin/env bash
 # Checks for Go, and installs the missing Debian packages of each group named.
-# Usage: need.sh [build|run|test|window|windows]...
+# Usage: need.sh [build|run|test|race|window|windows|wine]...
 set -euo pipefail
 
 packages_of() {
 	case $1 in
 	build) echo gcc libc6-dev pkg-config libgl-dev libx11-dev libxcursor-dev libxrandr-dev libxinerama-dev libxi-dev libxxf86vm-dev ;;
 	run) echo libgl1-mesa-dri xdg-utils ;;
-	test) echo poppler-utils fonts-droid-fallback fonts-tlwg-garuda-ttf ;;
-	window) echo xvfb xauth libgl1-mesa-dri xdotool xclip imagemagick poppler-utils ;;
-	windows) echo gcc-mingw-w64-x86-64-win32 zip ;;
+	test) echo strace poppler-utils fonts-droid-fallback fonts-tlwg-garuda-ttf chromium zbar-tools openssh-server vsftpd ;;
+	race) echo gcc libc6-dev ;;
+	window) echo xvfb xauth libgl1-mesa-dri xdotool xclip imagemagick poppler-utils curl ;;
+	windows) echo gcc-mingw-w64-x86-64-win32 zip nsis ;;
+	wine) echo wine wine64 procps tesseract-ocr tesseract-ocr-eng ;;
 	*) fail "There is no group of packages named $1." ;;
 	esac
 }
@@ -39,6 +41,11 @@ install_packages() {
 	"${as_root[@]}" apt-get -q update || echo "Some package lists could not be updated; trying with the rest." >&2
 	"${as_root[@]}" apt-get -q -y -o DPkg::Lock::Timeout=300 install --no-install-recommends "$@" ||
 		fail "The packages could not be installed." "$advice"
+
+	# The tests start their own servers on loopback ports, so the services that came with them are switched off.
+	[[ -d /run/systemd/system ]] || return 0
+	[[ " $* " != *" openssh-server "* ]] || "${as_root[@]}" systemctl disable --now ssh
+	[[ " $* " != *" vsftpd "* ]] || "${as_root[@]}" systemctl disable --now vsftpd
 }
 
 check_go

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds dist/wallchart-VERSION-windows-amd64.zip, on Linux or in MSYS2 on Windows.
+# Builds dist/wallchart-VERSION-windows-amd64.zip and the installer beside it, on Linux or in MSYS2 on Windows.
 set -euo pipefail
 # shellcheck source=scripts/package/details.sh
 source "$(dirname "$0")/package/details.sh"
@@ -12,7 +12,7 @@ if [[ $(go env GOHOSTOS) == windows ]]; then
 fi
 name=wallchart-$version-windows-amd64
 folder=build/$name
-rm -rf "$folder" "dist/$name.zip"
+rm -rf "$folder" "dist/$name.zip" "dist/$name-setup.exe"
 mkdir -p "$folder" dist
 
 # Go links any .syso beside main.go: this one holds the icon, version and manifest.
@@ -36,4 +36,8 @@ fill scripts/package/windows-readme.txt | crlf >"$folder/Read me.txt"
 } | crlf >"$folder/Licences.txt"
 
 (cd build && zip -q -r -X "../dist/$name.zip" "$name")
-echo "Wrote dist/$name.zip"
+cp assets/icon.ico build/
+fill scripts/package/windows.nsi >build/windows.nsi
+makensis -V2 -WX build/windows.nsi
+mv "build/$name-setup.exe" dist/
+echo "Wrote dist/$name.zip and dist/$name-setup.exe"

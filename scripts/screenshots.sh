@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Takes the manual's pictures from the real window. Usage: screenshots.sh PROGRAM
 set -euo pipefail
+home=$HOME
 # shellcheck source=scripts/drive.sh
 source "$(dirname "$0")/drive.sh"
 
@@ -25,3 +26,28 @@ pdftoppm -r 55 -f 1 -l 3 -png "$scratch"/printed/*.pdf "$scratch/page"
 convert "$scratch"/page*.png -bordercolor '#999' -border 1 -bordercolor white -border 6 +append -strip -colors 64 "PNG8:$images/sheets.png"
 press ctrl+Down ctrl+4
 shoot standings
+
+# The pages are served to this computer only, and the open games' players send results.
+event=$(echo "$scratch"/wallchart-sample-*/*.wallchart)
+press ctrl+7
+xdotool mousemove 1205 110 click 1 sleep 1
+keys $'\tt|'
+sleep 1
+xdotool mousemove 1295 110 click 1 mousemove 600 600 sleep 2
+"$program" codes "$event" --format csv >"$scratch/codes.csv"
+send() { curl -fsS -o /dev/null "http://127.0.0.1:8015/p/$(grep -F ",$2," "$scratch/codes.csv" | cut -d, -f3)/result" -d "round=$1&mine=$3&theirs=$4"; }
+sent=0
+while IFS=, read -r _ round _ first _ second _; do
+	send "$round" "$first" $((405 + 24 * sent)) $((389 - 11 * sent))
+	case $((sent++)) in
+	0) send "$round" "$second" 389 405 ;;
+	1) send "$round" "$second" 387 429 ;;
+	esac
+done < <("$program" games "$event" --format csv | grep ',pending' | head -n 4)
+sleep 1
+press Down
+shoot phones
+
+WALLCHART_PICTURES=$scratch HOME=$home CGO_ENABLED=0 go test -C "$images/../.." -tags ci -count 1 -run NoPageIsWider ./ui/internal/web
+convert "$scratch"/{own-light,confirm-light,standings-dark}.png -resize 360x -bordercolor '#999' -border 1 -bordercolor white -border 8 +append \
+	-strip +dither -colors 255 "PNG8:$images/phone-pages.png"

@@ -40,15 +40,31 @@ jobs:
         with:
           msystem: UCRT64
           path-type: inherit
-          install: make zip mingw-w64-ucrt-x86_64-gcc mingw-w64-ucrt-x86_64-poppler
+          install: make zip diffutils
+          pacboy: gcc:p poppler:p nsis:p mesa:p tesseract-ocr:p tesseract-data-eng:p
       - run: make test
       - run: make package-windows
       - name: Run a short event with the packaged program
         run: scripts/short-event.sh build/wallchart-*-windows-amd64/wallchart-cli.exe
+      - name: Install it, and open an event by its file type
+        env:
+          GALLIUM_DRIVER: llvmpipe
+        run: |
+          MSYS2_ARG_CONV_EXCL='*' dist/wallchart-*-setup.exe /S
+          # The runner has no graphics driver, so Mesa draws.
+          cp "$MINGW_PREFIX"/bin/{opengl32,libgallium_wgl}.dll "$(cygpath "$LOCALAPPDATA")/Programs/Wallchart/"
+          scripts/see-window.sh build/screen-windows.png cmd //c start ""
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: screen-windows
+          path: build/screen-windows.png
       - uses: actions/upload-artifact@v4
         with:
-          name: windows
-          path: dist/*.zip
+          name: package-windows
+          path: |
+            dist/*.zip
+            dist/*-setup.exe
           if-no-files-found: error
 
   macos:
@@ -59,14 +75,24 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod
-      - run: brew install poppler
+      - run: brew install poppler tesseract
       - run: make test
       - run: make package-macos
       - name: Run a short event with the packaged program
         run: scripts/short-event.sh dist/Wallchart.app/Contents/MacOS/wallchart
+      - name: Install it, and open an event by its file type while it runs
+        run: |
+          cp -R dist/Wallchart.app /Applications/
+          open /Applications/Wallchart.app
+          scripts/see-window.sh build/screen-macos.png open
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: screen-macos
+          path: build/screen-macos.png
       - uses: actions/upload-artifact@v4
         with:
-          name: macos
+          name: package-macos
           path: dist/*.zip
           if-no-files-found: error
 
@@ -80,9 +106,10 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           path: dist
+          pattern: package-*
           merge-multiple: true
       - name: Draft the release
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-        run: gh release create "$GITHUB_REF_NAME" dist/*.zip --draft --verify-tag --generate-notes
+        run: gh release create "$GITHUB_REF_NAME" dist/* --draft --verify-tag --generate-notes

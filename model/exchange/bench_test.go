@@ -56,3 +56,11 @@ func BenchmarkRatingList(b *testing.B) {
 		}
 	})
 }
+
+func BenchmarkWorkbookFormattedToTheLastRow(b *testing.B) {
+	path := formattedWorkbook(b, 1<<20)
+	for b.Loop() {
+		_, err := ReadRoster(path)
+		must(b, err)
+	}
+}

@@ -8,6 +8,9 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/exchange/internal/text"
+	"wallchart/model/exchange/internal/tou"
+	"wallchart/model/exchange/internal/tsh"
 )
 
 // fuzz runs check on the samples and on a fixed series of damaged copies, which
@@ -32,14 +35,14 @@ func fuzz(f *testing.F, check func(t *testing.T, data []byte), samples ...string
 }
 
 // fuzzEvent holds a reader to this: whatever it accepts is valid and can be written.
-func fuzzEvent(f *testing.F, parse func(text, fileName string, n *notes) (*model.Tournament, error), samples ...string) {
+func fuzzEvent(f *testing.F, parse func(text, fileName string, n *text.Notes) (*model.Tournament, error), samples ...string) {
 	f.Helper()
 	fuzz(f, func(t *testing.T, data []byte) {
-		text, err := decodeText(data)
+		content, err := text.Decode(data)
 		if err != nil {
 			return
 		}
-		event, err := parse(text, "event", &notes{})
+		event, err := parse(content, "event", &text.Notes{})
 		if err != nil {
 			return
 		}
@@ -51,31 +54,27 @@ func fuzzEvent(f *testing.F, parse func(text, fileName string, n *notes) (*model
 }
 
 func FuzzTOU(f *testing.F) {
-	fuzzEvent(f, parseTOU, springOpen, touFile("Ann @3 2150 +3 2-10 2 0 0", "Ben 1000 2 -100 1", "Zz Bye 100 1"))
+	fuzzEvent(f, tou.Parse, springOpen, touFile("Ann @3 2150 +3 2-10 2 0 0", "Ben 1000 2 -100 1", "Zz Bye 100 1"))
 }
 
 func FuzzTSH(f *testing.F) {
-	fuzzEvent(f, parseLoneDivision, twoPlayers, "Ann 1 2 0 00; 400 50; p12 1 0\nBen 0 1 3 3; 300 00\nBye 0 0 2 2; -50 1; off -50")
+	fuzzEvent(f, tsh.ParseDivision, twoPlayers, "Ann 1 2 0 00; 400 50; p12 1 0\nBen 0 1 3 3; 300 00\nBye 0 0 2 2; -50 1; off -50")
 }
 
 func FuzzTSHConfig(f *testing.F) {
-	fuzzEvent(f, func(text, name string, n *notes) (*model.Tournament, error) {
-		config, err := parseTSHConfig(text, name, n)
+	fuzzEvent(f, func(text, name string, n *text.Notes) (*model.Tournament, error) {
+		config, err := tsh.ParseConfig(text, name, n)
 		if err != nil {
 			return nil, err
 		}
-		return config.event, nil
-	}, "division a a.t\nconfig event_name = \"A\\\"B\"\nconfig event_date = 'May 1-2, 2020'\nconfig spread_cap = [1, 200]\nconfig bye_spread = 75")
+		return config.Event, nil
+	}, "division a a.t\nconfig event_name = \"A\\\"B\"\nconfig event_date = 'May 1-2, 2020'\nconfig spread_cap = [1, 200]\nconfig bye_spread = 75\nautopair a 0 1 ns 0 0 a\nprize rank 1 a $5")
 }
 
 func FuzzGames(f *testing.F) {
-	fuzzEvent(f, func(text, name string, n *notes) (*model.Tournament, error) {
-		event := newEvent(name)
-		rows, err := parseGameRows([]byte(text), &event.Settings, n)
-		if err != nil {
-			return nil, err
-		}
-		return event, playGames(event, rows, n)
+	fuzzEvent(f, func(content, name string, n *text.Notes) (*model.Tournament, error) {
+		event := text.NewEvent(name)
+		return event, playGames(event, []byte(content), n)
 	}, gamesHeader+"1,Ann,400,Ben,390\n1,Cat,50,,\n2,Ann,,Cat,\n",
 		"division;round;table;player1;score1;player2;score2;starts;outcome;award1\nA;1;3;Ann;100;Ben;-100;2;forfeit;tie\n")
 }
@@ -83,7 +82,7 @@ func FuzzGames(f *testing.F) {
 func FuzzRoster(f *testing.F) {
 	event, _ := randomEvent(f, 1, 2, 1)
 	var workbook bytes.Buffer
-	must(f, writeGamesWorkbook(&workbook, export{divisions: event.Divisions}, nil))
+	must(f, writeGamesWorkbook(&workbook, export{divisions: event.Divisions}, &text.Notes{}))
 	fuzz(f, func(t *testing.T, data []byte) {
 		roster, err := parseRoster(data, rosterSheet)
 		if err != nil {

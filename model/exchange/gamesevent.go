@@ -4,20 +4,29 @@ import (
 	"cmp"
 
 	"wallchart/model"
+	"wallchart/model/exchange/internal/text"
 )
 
 // readGames makes an event from a results file alone, taking the players from
 // its rows in the order they first appear.
-func readGames(path string, n *notes) (*model.Tournament, error) {
-	t := newEvent(stem(path))
-	rows, err := readGameRows(path, &t.Settings, n)
+func readGames(path string, n *text.Notes) (*model.Tournament, error) {
+	t := text.NewEvent(text.Stem(path))
+	data, err := text.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	return t, playGames(t, rows, n)
+	return t, playGames(t, data, n)
 }
 
-func playGames(t *model.Tournament, rows []gameRow, n *notes) error {
+func playGames(t *model.Tournament, data []byte, n *text.Notes) error {
+	file, err := parseResults(data)
+	if err != nil {
+		return err
+	}
+	rows, err := file.gameRows(&t.Settings, n)
+	if err != nil {
+		return err
+	}
 	var entries []Entry
 	seen := map[[2]string]bool{}
 	division := "A"
@@ -26,13 +35,13 @@ func playGames(t *model.Tournament, rows []gameRow, n *notes) error {
 		division = cmp.Or(row.division, division)
 		row.division = division
 		for _, name := range row.names {
-			if key := [2]string{model.NameKey(division), model.NameKey(name)}; name != "" && !seen[key] {
+			if key := [2]string{model.NameKey(division), typedKey(name)}; name != "" && !seen[key] {
 				seen[key] = true
 				entries = append(entries, Entry{Line: row.line, Division: division, Player: model.Player{Name: name}})
 			}
 		}
 		if len(entries) > model.MaxPlayers {
-			return atLine(row.line, errTooManyPlayers)
+			return text.AtLine(row.line, text.ErrTooManyPlayers)
 		}
 	}
 	if _, err := MergeRoster(t, 0, entries); err != nil {
@@ -50,7 +59,7 @@ func playGames(t *model.Tournament, rows []gameRow, n *notes) error {
 
 // restIdlePlayers gives a neutral round to each player with no row in a finished
 // round, since the file does not say whether it was a bye or an absence.
-func restIdlePlayers(d *model.Division, n *notes) {
+func restIdlePlayers(d *model.Division, n *text.Notes) {
 	missed := map[model.PlayerID][]int{}
 	for i := range d.Rounds {
 		round := &d.Rounds[i]
@@ -66,7 +75,7 @@ func restIdlePlayers(d *model.Division, n *notes) {
 	}
 	for i := range d.Players {
 		if p := &d.Players[i]; missed[p.ID] != nil {
-			n.add(0, "%s has no game in %s, which counts as neither a win nor a loss", p.Name, roundList(missed[p.ID]))
+			n.Add(0, "%s has no game in %s, which counts as neither a win nor a loss", p.Name, text.RoundList(missed[p.ID]))
 		}
 	}
 }

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"wallchart/model/exchange/internal/sheet"
+	"wallchart/model/exchange/internal/text"
 )
 
 // lowestLikelyRating is above the numbers that count or tell apart players.
@@ -17,12 +20,12 @@ var (
 )
 
 func isLikelyRating(cell string) bool {
-	rating, ok := parseRating(cell)
+	rating, ok := text.ParseRating(cell)
 	return ok && rating >= lowestLikelyRating
 }
 
 func isWords(cell string) bool {
-	return strings.ContainsFunc(cell, unicode.IsLetter) && !isUnrated(cell) && !strings.Contains(cell[1:], "@") && !isLikelyRating(cell)
+	return strings.ContainsFunc(cell, unicode.IsLetter) && !text.IsUnrated(cell) && !strings.Contains(cell[1:], "@") && !isLikelyRating(cell)
 }
 
 // isHeading reports whether a cell among ratings is a word, and no mistyped number.
@@ -34,12 +37,12 @@ func isHeading(cell string) bool {
 func (r *Roster) guessColumns() {
 	r.splitListLines()
 	r.rejoinLastRatings()
-	r.Columns = slices.Repeat([]Field{FieldIgnored}, max(1, r.width()))
+	r.Columns = slices.Repeat([]Field{FieldIgnored}, max(1, sheet.Width(r.rows)))
 	rating := r.ratingColumn()
 	r.dropTitle(rating)
-	if len(r.rows) > 1 && (isHeading(r.rows[0].cell(rating)) || slices.ContainsFunc(fieldsOfHeader(r.rows[0].cells), isUsed)) {
-		r.notes.add(r.rows[0].line, "%s is taken for the header", quoted(strings.Join(r.rows[0].cells, ", ")))
-		r.Headers, r.rows = r.rows[0].cells, r.rows[1:]
+	if len(r.rows) > 1 && (isHeading(r.rows[0].Cell(rating)) || slices.ContainsFunc(fieldsOfHeader(r.rows[0].Cells), isUsed)) {
+		r.notes.Add(r.rows[0].Line, "%s is taken for the header", text.Quoted(strings.Join(r.rows[0].Cells, ", ")))
+		r.Headers, r.rows = r.rows[0].Cells, r.rows[1:]
 		copy(r.Columns, fieldsOfHeader(r.Headers))
 	}
 	if rating >= 0 && !isUsed(r.Columns[rating]) && !slices.Contains(r.Columns, FieldRating) {
@@ -51,30 +54,25 @@ func (r *Roster) guessColumns() {
 	case name < 0:
 	case r.firstColumn(name, isOneWord) == name && r.nameColumn(name+1) == name+1:
 		r.Columns[name], r.Columns[name+1] = FieldGivenName, FieldSurname
-		r.notes.add(0, "no known heading says which column is the name, so columns %d and %d are taken as its two parts", name+1, name+2)
+		r.notes.Add(0, "no known heading says which column is the name, so columns %d and %d are taken as its two parts", name+1, name+2)
 	default:
 		r.Columns[name] = FieldName
-	}
-	for c, field := range r.Columns {
-		if sample := r.Sample(c); field == FieldIgnored && sample != "" && (c > name || r.firstColumn(c, isWords) == c) {
-			r.notes.add(0, "no known heading says what column %d holds (%s), so it is ignored", c+1, sample)
-		}
 	}
 }
 
 // rejoinLastRatings mends rows such as "Mei Tan, 1,850" where no other row has a third cell.
 func (r *Roster) rejoinLastRatings() {
-	isSplit := func(row sheetRow) bool {
-		return len(row.cells) == 3 && (row.cells[1] == "1" || row.cells[1] == "2") && groupedNumber.MatchString(row.cells[1]+","+row.cells[2])
+	isSplit := func(row sheet.Row) bool {
+		return len(row.Cells) == 3 && (row.Cells[1] == "1" || row.Cells[1] == "2") && text.GroupedNumber.MatchString(row.Cells[1]+","+row.Cells[2])
 	}
-	if slices.ContainsFunc(r.rows, func(row sheetRow) bool { return len(row.cells) > 2 && !isSplit(row) }) {
+	if slices.ContainsFunc(r.rows, func(row sheet.Row) bool { return len(row.Cells) > 2 && !isSplit(row) }) {
 		return
 	}
 	for i, row := range r.rows {
 		if isSplit(row) {
-			rating := row.cells[1] + "," + row.cells[2]
-			r.rows[i].cells = []string{row.cells[0], rating}
-			r.notes.add(row.line, "%s is taken for one rating", quoted(rating))
+			rating := row.Cells[1] + "," + row.Cells[2]
+			r.rows[i].Cells = []string{row.Cells[0], rating}
+			r.notes.Add(row.Line, "%s is taken for one rating", text.Quoted(rating))
 		}
 	}
 }
@@ -82,16 +80,16 @@ func (r *Roster) rejoinLastRatings() {
 // dropTitle leaves out a first line that alone has no rating and stands apart
 // from the rest, and queries one that does not stand apart.
 func (r *Roster) dropTitle(rating int) {
-	isBare := func(row sheetRow) bool { return len(row.cells) == 1 }
+	isBare := func(row sheet.Row) bool { return len(row.Cells) == 1 }
 	if rating < 0 || len(r.rows) < 3 || !isBare(r.rows[0]) || slices.ContainsFunc(r.rows[1:], isBare) {
 		return
 	}
 	first := r.rows[0]
-	if r.rows[1].line > first.line+1 && r.rows[2].line == r.rows[1].line+1 || isHeading(r.rows[1].cell(rating)) {
-		r.notes.add(first.line, "%s is taken for a title, and is left out", quoted(first.cells[0]))
+	if r.rows[1].Line > first.Line+1 && r.rows[2].Line == r.rows[1].Line+1 || isHeading(r.rows[1].Cell(rating)) {
+		r.notes.Add(first.Line, "%s is taken for a title, and is left out", text.Quoted(first.Cells[0]))
 		r.rows = r.rows[1:]
 	} else {
-		r.notes.add(first.line, "%s alone has no rating: check that it is a player and not a title", quoted(first.cells[0]))
+		r.notes.Add(first.Line, "%s alone has no rating: check that it is a player and not a title", text.Quoted(first.Cells[0]))
 	}
 }
 
@@ -101,7 +99,7 @@ func (r *Roster) nameColumn(start int) int {
 	for c := r.firstColumn(start, isWords); c >= 0; c = r.firstColumn(c+1, isWords) {
 		distinct := map[string]bool{}
 		for _, row := range r.rows {
-			if cell := row.cell(c); len(cell) > 1 {
+			if cell := row.Cell(c); len(cell) > 1 {
 				distinct[cell] = true
 			}
 		}
@@ -115,18 +113,18 @@ func (r *Roster) nameColumn(start int) int {
 // splitListLines takes apart the rows of one cell. A name that three of them
 // would share is left whole, since its number tells the players apart.
 func (r *Roster) splitListLines() {
-	isHeader := func(row sheetRow) bool { return spacedHeader.MatchString(strings.Join(row.cells, " ")) }
-	r.rows = r.rows[1+slices.IndexFunc(r.rows[:min(len(r.rows), headerSearchRows)], isHeader):]
+	isHeader := func(row sheet.Row) bool { return spacedHeader.MatchString(strings.Join(row.Cells, " ")) }
+	r.rows = r.rows[1+slices.IndexFunc(r.rows[:min(len(r.rows), sheet.HeaderSearchRows)], isHeader):]
 	split, uses := make([][]string, len(r.rows)), map[string]int{}
 	for i, row := range r.rows {
-		if len(row.cells) == 1 {
-			split[i] = splitListLine(row.cells[0])
+		if len(row.Cells) == 1 {
+			split[i] = splitListLine(row.Cells[0])
 			uses[split[i][0]]++
 		}
 	}
 	for i, cells := range split {
 		if cells != nil && uses[cells[0]] < 3 {
-			r.rows[i].cells = cells
+			r.rows[i].Cells = cells
 		}
 	}
 }
@@ -148,8 +146,8 @@ func (r *Roster) firstColumn(start int, test func(string) bool) int {
 	for c := start; c < len(r.Columns); c++ {
 		lead := 0
 		for _, row := range r.rows {
-			switch cell := row.cell(c); {
-			case isUnrated(cell) || cell == "0":
+			switch cell := row.Cell(c); {
+			case text.IsUnrated(cell) || cell == "0":
 			case test(cell):
 				lead++
 			default:
@@ -167,8 +165,8 @@ func (r *Roster) firstColumn(start int, test func(string) bool) int {
 func (r *Roster) ratingColumn() int {
 	for c := r.firstColumn(0, isLikelyRating); c >= 0; c = r.firstColumn(c+1, isLikelyRating) {
 		last := len(r.rows) - 1
-		before, _ := parseWhole(r.rows[max(0, last-2)].cell(c))
-		end, _ := parseWhole(r.rows[last].cell(c))
+		before, _ := text.ParseWhole(r.rows[max(0, last-2)].Cell(c))
+		end, _ := text.ParseWhole(r.rows[last].Cell(c))
 		if c > 0 || end != before+2 {
 			return c
 		}

@@ -9,6 +9,9 @@ import (
 	"unicode"
 
 	"golang.org/x/text/width"
+
+	"wallchart/model/exchange/internal/sheet"
+	"wallchart/model/exchange/internal/text"
 )
 
 func (l Listing) header() []string {
@@ -31,19 +34,13 @@ func (l Listing) WriteCSV(w io.Writer, bom bool) error {
 	for _, row := range l.rows {
 		record := make([]string, len(row))
 		for i, value := range row {
-			if record[i] = value; !l.columns[i].numeric && looksLikeFormula(value) {
+			if record[i] = value; !l.columns[i].numeric && sheet.LooksLikeFormula(value) {
 				record[i] = "'" + value
 			}
 		}
 		records = append(records, record)
 	}
 	return csv.NewWriter(w).WriteAll(records)
-}
-
-// looksLikeFormula looks past apostrophes, so that adding one can be undone.
-func looksLikeFormula(text string) bool {
-	text = strings.TrimLeft(text, "'")
-	return text != "" && strings.IndexByte("=+-@", text[0]) >= 0
 }
 
 // WriteJSON writes an array with an object a row. A missing value is null.
@@ -123,6 +120,7 @@ func displayWidth(text string) int {
 	return columns
 }
 
-func writeGamesCSV(w io.Writer, e export, _ *notes) error {
+func writeGamesCSV(w io.Writer, e export, n *text.Notes) error {
+	noteUnlisted(e.divisions, n)
 	return Games(e.divisions, 1, 0).WriteCSV(w, false)
 }

@@ -3,8 +3,11 @@ package exchange
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"wallchart/model"
+	"wallchart/model/exchange/internal/text"
 )
 
 // Merged counts what became of a roster's entries.
@@ -25,11 +28,12 @@ func MergeRoster(t *model.Tournament, into model.DivisionID, entries []Entry) (M
 	m := merger{event: t, into: into, moved: moved, known: indexPlayers(t), lines: map[placedName]int{}, arrivals: map[*model.Division][]model.Player{}}
 	for _, entry := range entries {
 		if err := m.merge(entry); err != nil {
-			return Merged{}, atLine(entry.Line, err)
+			return Merged{}, text.AtLine(entry.Line, err)
 		}
 	}
 	for _, d := range t.Divisions {
 		if len(m.arrivals[d]) > 0 {
+			rateAsSeeded(d, m.arrivals[d])
 			if _, err := d.AddPlayers(m.arrivals[d]...); err != nil {
 				return Merged{}, err
 			}
@@ -44,7 +48,7 @@ func MergeRoster(t *model.Tournament, into model.DivisionID, entries []Entry) (M
 func moveListedElsewhere(t *model.Tournament, entries []Entry) (map[model.PlayerID]bool, error) {
 	listed, homes := map[placedName]bool{}, map[string][]placedName{}
 	for _, e := range entries {
-		listed[placedName{t.DivisionNamed(e.Division), model.NameKey(e.Player.Name)}] = true
+		listed[placedName{t.DivisionNamed(e.Division), typedKey(e.Player.Name)}] = true
 	}
 	known := indexPlayers(t)
 	for name, p := range known {
@@ -54,22 +58,22 @@ func moveListedElsewhere(t *model.Tournament, entries []Entry) (map[model.Player
 	}
 	moved := map[model.PlayerID]bool{}
 	for _, e := range entries {
-		key := model.NameKey(e.Player.Name)
+		key := typedKey(e.Player.Name)
 		if e.Division == "" || len(homes[key]) != 1 || known[placedName{t.DivisionNamed(e.Division), key}] != nil {
 			continue
 		}
 		from := homes[key][0].division
 		delete(homes, key)
 		if len(from.Rounds) > 0 {
-			return nil, atLine(e.Line, fmt.Errorf("%s is already playing in division %s: move them in the window, or if this is someone else add an initial", e.Player.Name, from.Name))
+			return nil, text.AtLine(e.Line, fmt.Errorf("%s is already playing in division %s: move them in the window, or if this is someone else add an initial", e.Player.Name, from.Name))
 		}
-		id := from.PlayerNamed(e.Player.Name).ID
+		id := known[placedName{from, key}].ID
 		to, err := divisionFor(t, e.Division)
 		if err == nil {
 			err = from.MovePlayer(id, to)
 		}
 		if err != nil {
-			return nil, atLine(e.Line, err)
+			return nil, text.AtLine(e.Line, err)
 		}
 		moved[id] = true
 	}
@@ -86,27 +90,8 @@ type merger struct {
 	counts   Merged
 }
 
-// placedName is a NameKey within a division.
-type placedName struct {
-	division *model.Division
-	key      string
-}
-
-// playerIndex finds players by name. It holds until players are added or removed.
-type playerIndex map[placedName]*model.Player
-
-func indexPlayers(t *model.Tournament) playerIndex {
-	index := playerIndex{}
-	for _, d := range t.Divisions {
-		for i := range d.Players {
-			index[placedName{d, model.NameKey(d.Players[i].Name)}] = &d.Players[i]
-		}
-	}
-	return index
-}
-
 func (m *merger) merge(entry Entry) error {
-	key := model.NameKey(entry.Player.Name)
+	key := typedKey(entry.Player.Name)
 	d, err := m.divisionOf(entry, key)
 	if err != nil {
 		return err
@@ -116,7 +101,7 @@ func (m *merger) merge(entry Entry) error {
 		return fmt.Errorf("%s is in division %s twice, here and on line %d: if they are two people, add an initial to tell them apart", entry.Player.Name, d.Name, line)
 	}
 	m.lines[name] = entry.Line
-	old := m.known[name]
+	old := m.known.find(d, entry.Player.Name)
 	if old == nil {
 		m.arrivals[d] = append(m.arrivals[d], entry.Player)
 		m.counts.Added++
@@ -124,7 +109,9 @@ func (m *merger) merge(entry Entry) error {
 	}
 	p, given := *old, entry.Player
 	changed := update(&p.Rating, given.Rating) + update(&p.WESPARating, given.WESPARating) +
-		update(&p.Team, given.Team) + update(&p.Club, given.Club) + update(&p.Country, given.Country) + update(&p.Class, given.Class)
+		update(&p.Team, given.Team) + update(&p.Club, given.Club) + update(&p.Country, given.Country) + update(&p.Class, given.Class) +
+		update(&p.Membership, given.Membership) + updateCareer(&p.Career, given.Career) + updateCareer(&p.WESPACareer, given.WESPACareer) +
+		update(&p.Paid, given.Paid) + update(&p.Note, withNote(p.Note, given.Note))
 	if changed == 0 && !m.moved[p.ID] {
 		m.counts.Unchanged++
 		return nil
@@ -174,4 +161,27 @@ func divisionFor(t *model.Tournament, name string) (*model.Division, error) {
 		return d, nil
 	}
 	return t.AddDivision(name)
+}
+
+// withNote adds to what the director has already noted.
+func withNote(known, given string) string {
+	if strings.Contains(known, given) {
+		return known
+	}
+	if strings.Contains(given, known) {
+		return given
+	}
+	return text.Cut(known+"; "+given, model.MaxNoteLength)
+}
+
+// rateAsSeeded takes a newcomer's only rating for WESPA's, in a division that has no other kind.
+func rateAsSeeded(d *model.Division, arrivals []model.Player) {
+	if !d.SeedByWESPA || slices.ContainsFunc(d.Players, func(p model.Player) bool { return p.Rating != 0 }) {
+		return
+	}
+	for i := range arrivals {
+		if p := &arrivals[i]; p.WESPARating == 0 {
+			p.Rating, p.WESPARating = 0, p.Rating
+		}
+	}
 }

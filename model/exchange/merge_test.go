@@ -58,3 +58,12 @@ func TestEveryExportWarnsThatItLosesTheSpreadCap(t *testing.T) {
 		warned(t, warnings, "spread cap")
 	}
 }
+
+func TestANewcomersOnlyRatingSeedsThemAmongWESPARatings(t *testing.T) {
+	event := model.New("Cup")
+	for _, list := range []string{"Name,WESPA\nAnn,1500\nBen,1900", "Cat 1630", "Dan 1700"} {
+		_, err := merge(t, event, list)
+		must(t, err)
+	}
+	equal(t, event.Divisions[0].PlayerNamed("Cat").Number, 3)
+}

@@ -2,7 +2,6 @@ package exchange
 
 import (
 	"bufio"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -10,7 +9,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
+	"wallchart/model/exchange/internal/text"
+	"wallchart/model/internal/draft"
 )
 
 var errIsTournament = errors.New("a tournament is never overwritten: choose another name")
@@ -19,13 +19,13 @@ var errIsTournament = errors.New("a tournament is never overwritten: choose anot
 // the disk. It refuses to replace a tournament, whatever its name.
 func WriteFile(path string, write func(io.Writer) error) error {
 	if err := replaceFile(path, write); err != nil {
-		return fmt.Errorf("cannot write %s: %w", filepath.Base(path), plainFileError(err))
+		return fmt.Errorf("cannot write %s: %w", filepath.Base(path), text.PlainFileError(err))
 	}
 	return nil
 }
 
 func replaceFile(path string, write func(io.Writer) error) error {
-	if extension(path) == ".wallchart" {
+	if text.Extension(path) == ".wallchart" {
 		return errIsTournament
 	}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
@@ -34,14 +34,15 @@ func replaceFile(path string, write func(io.Writer) error) error {
 	if err := checkReplaceable(path); err != nil {
 		return err
 	}
-	draft := filepath.Join(filepath.Dir(path), ".wallchart-"+rand.Text()+".tmp")
-	f, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	draft.Sweep(filepath.Dir(path))
+	f, err := draft.Begin(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("there is no folder %s", filepath.Dir(path))
 	} else if err != nil {
 		return err
 	}
-	defer func() { _, _ = f.Close(), os.Remove(draft) }()
+	defer draft.Discard(f.Name())
+	defer func() { _ = f.Close() }()
 	if old, err := os.Stat(path); err == nil {
 		_ = f.Chmod(old.Mode().Perm()) // some drives have no permissions
 	}
@@ -55,7 +56,7 @@ func replaceFile(path string, write func(io.Writer) error) error {
 	if err := checkReplaceable(path); err != nil {
 		return err
 	}
-	return atomic.ReplaceFile(draft, path)
+	return draft.Replace(f.Name(), path)
 }
 
 func checkReplaceable(path string) error {
@@ -69,7 +70,7 @@ func checkReplaceable(path string) error {
 		return errors.New("it is a folder")
 	case !info.Mode().IsRegular():
 		return errors.New("it is not an ordinary file")
-	case extension(path) == ".wallchart":
+	case text.Extension(path) == ".wallchart":
 		return errIsTournament
 	}
 	f, err := os.Open(path)
@@ -77,8 +78,8 @@ func checkReplaceable(path string) error {
 		return err
 	}
 	defer func() { _ = f.Close() }()
-	start, err := io.ReadAll(io.LimitReader(f, int64(len(sqliteSignature))))
-	if string(start) == sqliteSignature {
+	start, err := io.ReadAll(io.LimitReader(f, int64(len(text.SQLiteSignature))))
+	if string(start) == text.SQLiteSignature {
 		return errIsTournament
 	}
 	return err

@@ -41,7 +41,9 @@ func TestATournamentIsNeverOverwritten(t *testing.T) {
 	must(t, errors.Join(err, db.Close()))
 	before := contents(t, renamed)
 	paths := []string{renamed, filepath.Join(folder, "new.WALLCHART")}
-	if link := filepath.Join(folder, "link.csv"); os.Symlink(renamed, link) == nil {
+	link := filepath.Join(folder, "link.csv")
+	_ = os.Symlink(renamed, link) // not every system makes one, and wine only claims to
+	if _, err := os.Lstat(link); err == nil {
 		paths = append(paths, link)
 	}
 	for _, path := range paths {

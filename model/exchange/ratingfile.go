@@ -1,15 +1,16 @@
 package exchange
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/exchange/internal/sheet"
+	"wallchart/model/exchange/internal/text"
+	"wallchart/model/store"
 )
 
 const (
@@ -19,21 +20,30 @@ const (
 
 var errRatingListTooLong = fmt.Errorf("a rating list holds at most %d players", maxRatedPlayers)
 
-// ReadRatingList reads WESPA's list, or a CSV file or workbook of names and ratings.
+// ReadRatingList reads WESPA's list, a CSV file or workbook of names and ratings,
+// or a saved tournament's new ratings.
 func ReadRatingList(path string) (*RatingList, []Warning, error) {
-	data, err := readFile(path)
+	if text.Extension(path) == store.Extension {
+		roster, err := ReadRoster(path)
+		if err != nil {
+			return nil, nil, err
+		}
+		list, warnings := roster.asRatingList()
+		return list, warnings, nil
+	}
+	data, err := text.ReadFile(path)
 	if err != nil {
-		return nil, nil, cannotRead(path, err)
+		return nil, nil, text.CannotRead(path, err)
 	}
 	list, warnings, err := parseRatingList(data)
 	if err != nil {
-		return nil, nil, cannotRead(path, err)
+		return nil, nil, text.CannotRead(path, err)
 	}
 	return list, warnings, nil
 }
 
 func parseRatingList(data []byte) (list *RatingList, warnings []Warning, err error) {
-	if text, textErr := decodeText(data); textErr == nil && isWESPAList(text) {
+	if text, textErr := text.Decode(data); textErr == nil && isWESPAList(text) {
 		list, warnings, err = parseWESPAList(text)
 	} else {
 		list, warnings, err = parseRatingSheet(data)
@@ -50,17 +60,17 @@ func isWESPAList(text string) bool {
 }
 
 var (
-	// Both patterns find the country, name and rating. The first is the fixed
-	// columns: nick, country, name, games, rating.
-	wespaColumns = regexp.MustCompile(`^.{4} (.{3}) (.{20})[ \d]{4}\d([ \d]{4}\d)(?: |$)`)
-	wespaWords   = regexp.MustCompile(`^\s*\S{1,4}\s+([A-Z-]{2,3})\s+(\S.*?)\s+\d+\s+(\d{1,4})\s+\d{8}\b`)
+	// Both patterns find the country, name, games, rating, day last played and,
+	// in newer lists, deviation. The first is the fixed columns.
+	wespaColumns = regexp.MustCompile(`^.{4} (.{3}) (.{20})([ \d]{4}\d)([ \d]{4}\d)(?: (\d{8})(?: +(\d{1,3})\b)?| |$)`)
+	wespaWords   = regexp.MustCompile(`^\s*\S{1,4}\s+([A-Z-]{2,3})\s+(\S.*?)\s+(\d{1,5})\s+(\d{1,4})\s+(\d{8})\b(?:\s+(\d{1,3})\b)?`)
 )
 
-func parseWESPAList(text string) (*RatingList, []Warning, error) {
-	var players []Rated
-	var n notes
+func parseWESPAList(content string) (*RatingList, []Warning, error) {
+	var players []model.Player
+	var n text.Notes
 	headed := false
-	for number, line := range numberedLines(plainSpaces.Replace(text)) {
+	for number, line := range text.NumberedLines(text.PlainSpaces.Replace(content)) {
 		if !headed {
 			headed = true
 			continue
@@ -70,40 +80,48 @@ func parseWESPAList(text string) (*RatingList, []Warning, error) {
 		}
 		p, ok := parseWESPARow(line)
 		if !ok {
-			n.add(number, "%s has no name and rating in their columns, and is left out", quoted(line))
+			n.Add(number, "%s has no name and rating in their columns, and is left out", text.Quoted(line))
 			continue
 		}
 		players = append(players, p)
 	}
-	return newRatingList(players, true), n.list(), nil
+	return NewRatingList(players), warningsOf(&n), nil
 }
 
-func parseWESPARow(line string) (Rated, bool) {
+func parseWESPARow(line string) (model.Player, bool) {
 	match := wespaColumns.FindStringSubmatch(line)
 	if match == nil {
 		match = wespaWords.FindStringSubmatch(line)
 	}
 	if match == nil {
-		return Rated{}, false
+		return model.Player{}, false
 	}
-	rating, err := strconv.Atoi(strings.TrimSpace(match[3]))
-	p := Rated{Name: cut(model.CleanText(match[2]), model.MaxNameLength), Country: model.CleanText(strings.Trim(match[1], "-?")), Rating: rating}
+	rating, err := strconv.Atoi(strings.TrimSpace(match[4]))
+	p := model.Player{Name: text.Cut(model.CleanText(match[2]), model.MaxNameLength), Country: model.CleanText(strings.Trim(match[1], "-?")), WESPARating: rating}
+	games, gamesErr := strconv.Atoi(strings.TrimSpace(match[3]))
+	deviation, _ := strconv.Atoi(match[6])
+	p.WESPACareer = model.Career{Games: games, GamesKnown: gamesErr == nil, Deviation: float64(deviation), LastPlayed: parseDay(match[5])}
 	return p, err == nil && rating <= model.MaxRating && p.Name != ""
 }
 
 func parseRatingSheet(data []byte) (*RatingList, []Warning, error) {
-	roster, err := parseRoster(data, sheetKind{headerScore: rosterHeaderScore, maxRows: maxRatedPlayers, tooManyRows: errRatingListTooLong})
+	roster, err := parseRoster(data, sheet.Kind{HeaderScore: rosterHeaderScore, MaxRows: maxRatedPlayers, TooManyRows: errRatingListTooLong})
 	if err != nil {
 		return nil, nil, err
 	}
-	entries, warnings := roster.Entries()
-	wespa := !slices.Contains(roster.Columns, FieldRating)
-	players := make([]Rated, len(entries))
+	list, warnings := roster.asRatingList()
+	return list, warnings, nil
+}
+
+func (r *Roster) asRatingList() (*RatingList, []Warning) {
+	entries, warnings := r.Entries()
+	players := make([]model.Player, len(entries))
 	for i, e := range entries {
-		if !wespa {
-			e.Player.WESPARating = 0
+		p := &e.Player
+		players[i] = model.Player{
+			Name: p.Name, Country: p.Country, Membership: p.Membership, Person: p.Person,
+			Rating: p.Rating, Career: p.Career, WESPARating: p.WESPARating, WESPACareer: p.WESPACareer,
 		}
-		players[i] = Rated{Name: e.Player.Name, Country: e.Player.Country, Rating: cmp.Or(e.Player.Rating, e.Player.WESPARating)}
 	}
-	return newRatingList(players, wespa), warnings, nil
+	return NewRatingList(players), warnings
 }

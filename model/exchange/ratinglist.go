@@ -3,9 +3,9 @@ package exchange
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"wallchart/model"
+	"wallchart/model/words"
 )
 
 // Rated is one player of a rating list.
@@ -14,21 +14,34 @@ type Rated struct {
 	Rating        int
 }
 
-// RatingList finds players in an association's list of ratings.
+// RatingList finds players in an association's list of ratings, or a club's register.
 type RatingList struct {
 	// players are in order of rating, highest first.
 	players   []Rated
-	spellings []spelling
+	spellings []words.Spelling
 	byKey     map[string][]int
-	wespa     bool
+	// known is all that the list says of each.
+	known map[Rated]*model.Player
+	wespa bool
 }
 
-func newRatingList(players []Rated, wespa bool) *RatingList {
-	slices.SortStableFunc(players, func(a, b Rated) int { return cmp.Compare(b.Rating, a.Rating) })
-	l := &RatingList{players: players, spellings: make([]spelling, len(players)), byKey: make(map[string][]int, len(players)), wespa: wespa}
+// NewRatingList lists players by their local ratings or, if none has one, by WESPA's.
+func NewRatingList(players []model.Player) *RatingList {
+	l := &RatingList{
+		players: make([]Rated, len(players)), spellings: make([]words.Spelling, len(players)),
+		byKey: make(map[string][]int, len(players)), known: make(map[Rated]*model.Player, len(players)),
+		wespa: !slices.ContainsFunc(players, func(p model.Player) bool { return p.Rating != 0 }),
+	}
 	for i, p := range players {
+		if l.players[i] = (Rated{Name: p.Name, Country: p.Country, Rating: p.Rating}); l.wespa {
+			l.players[i].Rating = p.WESPARating
+		}
+		l.known[l.players[i]] = &players[i]
+	}
+	slices.SortStableFunc(l.players, func(a, b Rated) int { return cmp.Compare(b.Rating, a.Rating) })
+	for i, p := range l.players {
 		key := model.NameKey(p.Name)
-		l.spellings[i], l.byKey[key] = newSpelling(p.Name), append(l.byKey[key], i)
+		l.spellings[i], l.byKey[key] = words.Spell(p.Name), append(l.byKey[key], i)
 	}
 	return l
 }
@@ -39,24 +52,42 @@ func (l *RatingList) Len() int { return len(l.players) }
 // IsWESPA reports whether the ratings are WESPA's, and not local ones.
 func (l *RatingList) IsWESPA() bool { return l.wespa }
 
+// Give gives a player the list's ratings and careers for one of its own, and any
+// other detail that the player lacks. It blanks nothing.
+func (l *RatingList) Give(p *model.Player, rated Rated) {
+	known := l.known[rated]
+	if known == nil {
+		return
+	}
+	p.Rating, p.WESPARating = cmp.Or(known.Rating, p.Rating), cmp.Or(known.WESPARating, p.WESPARating)
+	p.Career.Fill(known.Career)
+	p.WESPACareer.Fill(known.WESPACareer)
+	p.Membership, p.Person, p.RatingsName = cmp.Or(p.Membership, known.Membership), cmp.Or(p.Person, known.Person), cmp.Or(p.RatingsName, known.RatingsName)
+	p.Country, p.Club, p.FixedTable = cmp.Or(p.Country, known.Country), cmp.Or(p.Club, known.Club), cmp.Or(p.FixedTable, known.FixedTable)
+}
+
+// Particulars tells one of the list's players from a namesake.
+func (l *RatingList) Particulars(rated Rated) string {
+	if known := l.known[rated]; known != nil {
+		return words.Join(" · ", known.Club, known.Country, known.Membership)
+	}
+	return ""
+}
+
 // Complete returns up to most players in whose names each typed word begins a
 // word. Names that begin as typed come first, then the higher rated.
 func (l *RatingList) Complete(typed string, most int) []Rated {
-	wanted := newSpelling(typed)
-	if len(wanted.letters) == 0 || most < 1 {
+	wanted := words.Spell(typed)
+	if len(words.Fold(typed)) == 0 || most < 1 {
 		return nil
-	}
-	starts := strings.Fields(wanted.spaced)
-	for i := range starts {
-		starts[i] = " " + starts[i]
 	}
 	var leading, others []Rated
 	for i := 0; i < len(l.players) && len(leading) < most; i++ {
 		name := &l.spellings[i]
 		switch {
-		case strings.HasPrefix(name.spaced, wanted.spaced) || name.short == wanted.short:
+		case name.Begins(&wanted):
 			leading = append(leading, l.players[i])
-		case len(others) < most && !slices.ContainsFunc(starts, func(start string) bool { return !strings.Contains(name.spaced, start) }):
+		case len(others) < most && name.Answers(&wanted):
 			others = append(others, l.players[i])
 		}
 	}
@@ -76,12 +107,12 @@ func (l *RatingList) Match(name string) (exact *Rated, near []Rated) {
 		found := l.players[namesakes[0]]
 		return &found, nil
 	}
-	wanted := newSpelling(name)
-	var byDistance [unrelated][]Rated
+	wanted := words.Spell(name)
+	var byDistance [words.Unrelated][]Rated
 	for i := range l.players {
 		if slices.Contains(namesakes, i) {
 			near = append(near, l.players[i])
-		} else if distance := wanted.distance(&l.spellings[i]); distance < unrelated {
+		} else if distance := wanted.Distance(&l.spellings[i]); distance < words.Unrelated {
 			byDistance[distance] = append(byDistance[distance], l.players[i])
 		}
 	}

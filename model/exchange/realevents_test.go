@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/exchange/internal/text"
 )
 
 func realEvents(tb testing.TB, patterns ...string) []string {
@@ -63,7 +64,7 @@ func TestRealEventsGiveTheirStandings(t *testing.T) {
 			}
 			event, _, err := ReadEvent(source)
 			must(t, err)
-			if extension(source) == ".tou" {
+			if text.Extension(source) == ".tou" {
 				keepPlayedGames(event)
 			}
 			standings := listed(t, Standings(event.Divisions, 0))

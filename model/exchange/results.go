@@ -3,10 +3,12 @@ package exchange
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
 	"slices"
+	"strings"
 
 	"wallchart/model"
+	"wallchart/model/exchange/internal/grid"
+	"wallchart/model/exchange/internal/text"
 )
 
 // ImportResults records the games of a CSV file or a workbook, and returns how
@@ -14,49 +16,50 @@ import (
 // Changing a known result needs correct, or fails with model.ErrHasResult.
 // After an error, discard t.
 func ImportResults(t *model.Tournament, path, division string, correct bool) (games int, warnings []Warning, err error) {
-	var n notes
-	r := recorder{event: t, players: indexPlayers(t), correct: correct, notes: &n}
+	file, err := ReadResults(path)
+	if err != nil {
+		return 0, nil, err
+	}
+	return file.Import(t, division, correct)
+}
+
+// Import records the games under the present Columns, as ImportResults does.
+func (r *Results) Import(t *model.Tournament, division string, correct bool) (games int, warnings []Warning, err error) {
+	var n text.Notes
+	into := recorder{event: t, players: indexPlayers(t), correct: correct, notes: &n}
 	if division != "" {
-		if r.only = t.DivisionNamed(division); r.only == nil {
+		if into.only = t.DivisionNamed(division); into.only == nil {
 			return 0, nil, fmt.Errorf("there is no division named %s", division)
 		}
 	}
-	rows, err := readGameRows(path, &t.Settings, &n)
+	rows, err := r.gameRows(&t.Settings, &n)
 	if err != nil {
-		return 0, nil, cannotRead(path, err)
+		return 0, nil, text.CannotRead(r.name, err)
 	}
-	if games, err = r.record(rows); err == nil && games == 0 {
+	if games, err = into.record(rows); err == nil && games == 0 {
 		err = fmt.Errorf("it has no games of division %s", division)
 	}
 	if err != nil {
-		return 0, nil, fmt.Errorf("nothing was taken from %s: %w", filepath.Base(path), err)
+		return 0, nil, fmt.Errorf("nothing was taken from %s: %w", r.name, err)
 	}
 	for _, d := range t.Divisions {
-		noteUnpaired(d, r.rounds[d], &n)
+		noteUnpaired(d, into.rounds[d], &n)
 	}
-	return games, n.list(), nil
+	return games, warningsOf(&n), nil
 }
 
 // noteUnpaired names those whom the file left with no game, often for want of a
 // row for the bye.
-func noteUnpaired(d *model.Division, rounds []int, n *notes) {
+func noteUnpaired(d *model.Division, rounds []int, n *text.Notes) {
 	for _, round := range rounds {
 		switch unpaired := d.Unpaired(round); len(unpaired) {
 		case 0:
 		case 1:
-			n.add(0, "%s has no game in round %d: a bye is a row with no second player", unpaired[0].Name, round)
+			n.Add(0, "%s has no game in round %d: a bye is a row with no second player", unpaired[0].Name, round)
 		default:
-			n.add(0, "%d players of division %s have no game in round %d yet", len(unpaired), d.Name, round)
+			n.Add(0, "%d players of division %s have no game in round %d yet", len(unpaired), d.Name, round)
 		}
 	}
-}
-
-func readGameRows(path string, settings *model.Settings, n *notes) ([]gameRow, error) {
-	data, err := readFile(path)
-	if err != nil {
-		return nil, err
-	}
-	return parseGameRows(data, settings, n)
 }
 
 // recorder enters the rows of a results file in a tournament.
@@ -66,7 +69,7 @@ type recorder struct {
 	// only is the one division wanted, or nil.
 	only    *model.Division
 	correct bool
-	notes   *notes
+	notes   *text.Notes
 	// rounds are those that record has changed.
 	rounds map[*model.Division][]int
 }
@@ -88,10 +91,10 @@ func (r *recorder) record(rows []gameRow) (int, error) {
 	earlier := map[model.PlayerID]*gameRow{}
 	for i, g := range games {
 		if err := r.recordGame(g, earlier); err != nil {
-			return 0, atLine(g.line, err)
+			return 0, text.AtLine(g.line, err)
 		}
 		if i+1 == len(games) || games[i+1].division != g.division || games[i+1].round != g.round {
-			freeSharedTables(g.division.Round(g.round).Games)
+			grid.FreeSharedTables(g.division.Round(g.round).Games)
 			g.division.Arrange(g.round)
 			r.rounds[g.division] = append(r.rounds[g.division], g.round)
 			clear(earlier)
@@ -111,93 +114,33 @@ func (r *recorder) recordGame(g placedGame, earlier map[model.PlayerID]*gameRow)
 	}
 	if second == 0 {
 		if known, err := g.division.FindGame(g.round, first, 0); err == nil && g.repeats(known) {
-			return nil
+			return r.adjust(g)
+		}
+	}
+	for _, doubt := range g.division.Doubts(g.round, g.game) {
+		if doubt.Kind != model.Replaces {
+			r.notes.Add(g.line, "check %s, round %d. %s", g.describe(), g.round, strings.TrimSuffix(doubt.Text, "."))
 		}
 	}
 	err := g.division.Record(g.round, g.game, r.correct && twin == nil)
 	if err != nil && twin != nil {
-		return fmt.Errorf("it disagrees with line %d about round %d", twin.line, g.round)
+		name := g.names[1]
+		if twin.game.SeatOf(first) >= 0 {
+			name = g.names[0]
+		}
+		return fmt.Errorf("it disagrees with line %d about %s in round %d: %s here, but %s there", twin.line, name, g.round, g.describe(), twin.describe())
+	} else if err != nil {
+		return err
 	}
-	return err
+	return r.adjust(g)
+}
+
+func (g *gameRow) describe() string {
+	return g.game.Describe(func(id model.PlayerID) string { return g.names[max(0, g.game.SeatOf(id))] })
 }
 
 // repeats reports whether the row says nothing new about a bye or an absence,
 // though it may leave out its margin or its award.
 func (g *gameRow) repeats(known *model.Game) bool {
 	return !g.awarded && known.Outcome == g.game.Outcome && (!g.scored || known.Seats[0].Score == g.game.Seats[0].Score)
-}
-
-// place finds each row's division and players.
-func (r *recorder) place(rows []gameRow) ([]placedGame, error) {
-	games := make([]placedGame, 0, len(rows))
-	var faults faultList
-	noted := map[string]bool{}
-	for i := range rows {
-		row := &rows[i]
-		named := r.event.DivisionNamed(row.division)
-		elsewhere := named != nil && r.only != nil && named != r.only
-		if !noted[row.division] && elsewhere {
-			r.notes.add(row.line, "the games of division %s are left out", named.Name)
-		} else if !noted[row.division] && named == nil && row.division != "" {
-			r.notes.add(row.line, "there is no division %s, so its games are found by the players' names", quoted(row.division))
-		}
-		if noted[row.division] = true; elsewhere {
-			continue
-		}
-		d, err := r.divisionOf(row, cmp.Or(named, r.only), faults.count < maxFaults)
-		if faults.add(row.line, err); err != nil {
-			continue
-		}
-		for seat, name := range row.names {
-			if name != "" {
-				row.game.Seats[seat].Player = r.players[placedName{d, model.NameKey(name)}].ID
-			}
-		}
-		games = append(games, placedGame{row, d})
-	}
-	return games, faults.err()
-}
-
-// divisionOf returns the one division that has the row's players. With suggest,
-// an unknown name is searched for among similar ones, which is slow.
-func (r *recorder) divisionOf(row *gameRow, named *model.Division, suggest bool) (*model.Division, error) {
-	searched, where := r.event.Divisions, "the tournament"
-	if named != nil {
-		searched, where = []*model.Division{named}, "division "+named.Name
-	}
-	homes := slices.Clone(searched)
-	for _, name := range row.names {
-		if name == "" {
-			continue
-		}
-		key := model.NameKey(name)
-		lacks := func(d *model.Division) bool { return r.players[placedName{d, key}] == nil }
-		if !slices.ContainsFunc(searched, func(d *model.Division) bool { return !lacks(d) }) {
-			hint := ""
-			if suggest {
-				hint = suggestPlayer(name, searched)
-			}
-			return nil, fmt.Errorf("%s has no player named %s%s", where, quoted(name), hint)
-		}
-		homes = slices.DeleteFunc(homes, lacks)
-	}
-	switch len(homes) {
-	case 0:
-		return nil, fmt.Errorf("%s and %s are in different divisions", row.names[0], row.names[1])
-	case 1:
-		return homes[0], nil
-	}
-	return nil, fmt.Errorf("%s is in both division %s and division %s: say which, or add a “division” column", row.names[0], homes[0].Name, homes[1].Name)
-}
-
-func suggestPlayer(name string, divisions []*model.Division) string {
-	wanted := newSpelling(name)
-	for _, d := range divisions {
-		for i := range d.Players {
-			if known := newSpelling(d.Players[i].Name); wanted.distance(&known) < unrelated {
-				return fmt.Sprintf(" (is it %s?)", d.Players[i].Name)
-			}
-		}
-	}
-	return ""
 }

@@ -40,7 +40,7 @@ func TestRostersAsPeopleSaveThem(t *testing.T) {
 		"title and gaps":      "sep=;\nPlayers\nSpring Open, 2027;;\n;;\n#;Full name;Fee;Current rating\n1;Mei Tan;5;1850\n\n;;\n2;Zoë Das;5;",
 		"two name columns":    "Surname,First Name,Rtg\nTan,Mei,1850\nDas,Zoë,n/a",
 		"name and surname":    "Name,Surname,Rating\nMei,Tan,1850\nZoë,Das,",
-		"notes in headings":   "Name (as on card),Rating (Jan),New rating\nMei Tan,1850,1900\nZoë Das,,900",
+		"notes in headings":   "Name (as on card),Rating (Jan),New rating\nMei Tan,1800,1850\nZoë Das,,",
 		"unquoted thousands":  "Name,Rating,Team\nMei Tan,1,850,Red\nZoë Das,,Blue",
 		"repeated header":     "Name,Rating\nMei Tan,1850\nName,Rating\nZoë Das,",
 		"list":                "Mei Tan 1850\nZoë Das",
@@ -54,7 +54,9 @@ func TestRostersAsPeopleSaveThem(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			entries, warnings := entriesOf(t, text)
 			equal(t, tellEntries(entries), "Mei Tan=1850; Zoë Das=0")
-			warned(t, warnings, "")
+			warned(t, warnings, map[string]string{
+				"Windows-1252": "not Unicode", "title and gaps": "column “Fee” is not used", "notes in headings": "from “New rating”",
+			}[name])
 		})
 	}
 }
@@ -76,7 +78,7 @@ func TestDoubtfulRosters(t *testing.T) {
 		{"Name,Rating\n" + strings.Repeat("é", 101) + ",1\nBen,900", "Ben=900", "limit of 100 characters"},
 		{"Nom;Classement\nAnn Lee;900\nBen Ong;800", "Ann Lee=900; Ben Ong=800", "line 1: “Nom, Classement” is taken for the header"},
 		{"Spring Open\n\nAnn 900\nBen 800", "Ann=900; Ben=800", "line 1: “Spring Open” is taken for a title"},
-		{"A,Ann Lee,900\nA,Ben Ong,800\nB,Cat Yeo,700", "Ann Lee=900; Ben Ong=800; Cat Yeo=700", "what column 1 holds"},
+		{"A,Ann Lee,900\nA,Ben Ong,800\nB,Cat Yeo,700", "Ann Lee=900; Ben Ong=800; Cat Yeo=700", "column 1 (A, A, B) is not used"},
 		{"Ann,Lee,900\nBen,Ong,800", "Ann Lee=900; Ben Ong=800", "columns 1 and 2"},
 		{"900\n800", "", "no column holds the players' names"},
 	} {

@@ -7,10 +7,11 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/exchange/internal/tou"
 )
 
 func touFile(rows ...string) string {
-	return "*M12.11.2016 Spring Open\n*A\n" + strings.Repeat(" ", 38) + "0\n" + strings.Join(rows, "\n") + "\n" + touEnd
+	return "*M12.11.2016 Spring Open\n*A\n" + strings.Repeat(" ", 38) + "0\n" + strings.Join(rows, "\n") + "\n" + tou.End
 }
 
 var springOpen = strings.ReplaceAll(`*M12.11.2016 Spring Open
@@ -38,10 +39,10 @@ func TestTOUFlaws(t *testing.T) {
 		{"second starts", touFile("Ann                  2457   2", "Ben                   366  +1"), "Ben 366–457 Ann", ""},
 		{"out of column", touFile("Ann 2457+2", "Ben\t  366 1"), game, ""},
 		{"NUL padding", touFile("Ann"+strings.Repeat("\x00", 17)+" 2457   2", "Ben 366 1"), game, ""},
-		{"no high-word line", "*M12.11.2016 X\n*A\nAnn 2457 2\nBen 366 1\n" + touEnd, game, ""},
+		{"no high-word line", "*M12.11.2016 X\n*A\nAnn 2457 2\nBen 366 1\n" + tou.End, game, ""},
 		{"two high-word slots", strings.Replace(touFile("Ann 2457 2", "Ben 366 1"), " 0\n", " 0                  0\n", 1), game, ""},
 		{"cut short", "*M12.11.2016 X\n*A\nAnn 2457 2 24\nBen 366 1", game, "may have been cut short"},
-		{"no division", "*M12.11.2016 X\nAnn 2457 2\nBen 366 1\n" + touEnd, game, "line 2: no division"},
+		{"no division", "*M12.11.2016 X\nAnn 2457 2\nBen 366 1\n" + tou.End, game, "line 2: no division"},
 		{"suffix", touFile("Ann @34              2457   2", "Ben 366 1"), game, "line 4: “@34” is dropped"},
 		{"name touches score", touFile("Annabelle Abcdefghij2457 2", "Ben 366 1"), "Annabelle Abcdefghij 457–366 Ben", ""},
 		{"numbered name", touFile("Ann 2 2457 2", "Ben 366 1"), "Ann 2 457–366 Ben", ""},
@@ -82,7 +83,7 @@ func TestTOUHeaders(t *testing.T) {
 		"*M":                        "..|event",
 		"*MMarch 4-5, 2017 The Cup": "2017-03-04..2017-03-05|The Cup",
 	} {
-		event, warnings := open(t, "event.tou", header+"\n*A\nAnn\n"+touEnd)
+		event, warnings := open(t, "event.tou", header+"\n*A\nAnn\n"+tou.End)
 		got := string(event.Start+".."+event.End) + "|" + event.Name
 		if event.Settings.RankByPoints {
 			got += " by points"

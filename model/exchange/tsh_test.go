@@ -1,11 +1,16 @@
 package exchange
 
 import (
+	"regexp"
+
+	"golang.org/x/text/encoding/charmap"
+
 	"os"
 	"path/filepath"
 	"testing"
 
 	"wallchart/model"
+	"wallchart/pairing"
 )
 
 func TestTSHLines(t *testing.T) {
@@ -13,7 +18,7 @@ func TestTSHLines(t *testing.T) {
 	for _, test := range []struct{ name, file, want, warning string }{
 		{"comments", "# note\n\nAnn 1850 2; 412\n  # note\nBen 0 1; 389", game, ""},
 		{"starts", "Ann 1850 2; 412; p12 2\nBen 0 1; 389; p12 1", "Ben 389–412 Ann", ""},
-		{"Latin-1", "Zo\xeb 1850 2; 412\nBen 0 1; 389", "Zoë 412–389 Ben", ""},
+		{"Latin-1", "Zo\xeb 1850 2; 412\nBen 0 1; 389", "Zoë 412–389 Ben", "not Unicode"},
 		{"aligned opponents", "Ann 1850  2  2; 412\nBen 1700  1  1; 389", game + " | Ann v Ben", ""},
 		{"scores absent", "Ann 1850 2; p12 1\nBen 0 1", "Ann v Ben", ""},
 		{"no game", "Ann 1 0; 75\nBen 1 0; -50\nCat 1 0; 0", "Ann: bye, win +75; Ben: absent, loss -50; Cat: absent, no win or loss +0", "worth +75"},
@@ -88,4 +93,64 @@ func TestTSHConfigReadsOnlyItsOwnFolder(t *testing.T) {
 		_, _, err := ReadEvent(tshFolder(t, "division a a.t\ndivision b "+name))
 		refused(t, err, "line 2: division b needs the file")
 	}
+}
+
+// tshPlayerLine takes the first number for the rating, and the rest for opponents.
+var tshPlayerLine = regexp.MustCompile(`^([^;]+?)\s+(\d+)\b([^;]*);`)
+
+func TestTSHReadsTheNamesWrittenOrTheyAreRefused(t *testing.T) {
+	for name, want := range map[string]string{
+		"Zoë Das": "Zoë Das", "Kay 2400 3": "Kay (2400) (3)", "Kay2": "Kay2", "Team 7 Ben": "Team (7) Ben", "Ann (2)": "Ann (2)",
+		"Łukasz Nguyễn-Müller": "Lukasz Nguyen-Müller", "Pat O’Neil; Jr": "Pat O'Neil, Jr", "#Ann": "Ann", "王小明": "", "Ben 2": "",
+	} {
+		event, d := eventOf(t, name, "Ben (2)")
+		d.Players[0].Rating = 1500
+		path := filepath.Join(t.TempDir(), "a.t")
+		warnings, err := WriteEvent(path, event, event.Divisions, today)
+		if want == "" {
+			refused(t, err, name)
+			continue
+		}
+		must(t, err)
+		equal(t, len(warnings) > 0, want != name)
+		line, err := charmap.ISO8859_1.NewDecoder().String(contents(t, path))
+		must(t, err)
+		equal(t, tshPlayerLine.FindStringSubmatch(line)[1:], []string{want, "1500", ""})
+	}
+}
+
+func TestTSHPairingLinesAndPrizesAreCarriedOverOrNamed(t *testing.T) {
+	event, warnings, err := ReadEvent(tshFolder(t, `division a a.t
+config max_rounds = 9
+autopair a 0 1 if 3 a
+autopair a 1 2 ns 0 1 a
+autopair a 2 3 ns 0 2 a
+autopair A 2 4 NS 2 2 a # after lunch
+autopair a 4 5 rr 2 a
+autopair a 6 7 quartiles 2 0 6 a
+autopair a 7 8 koth 1 7 a
+autopair a 8 9 koth 99 8 a
+config gibson = 'strict'
+config prize_bands{'A'} = [1, 12]
+config no_boards = 1
+config no_boards = 0
+prize rank 1 a "£1,250.50"
+prize rank 1 a 20 class=B
+prize highwin 1 a 'A trophy'
+prize tuffluck 6 a $10
+prize rank 1 z $10
+`))
+	must(t, err)
+	d := event.Divisions[0]
+	equal(t, d.Plan.String(), "manual 1, swiss 2 gibson, swiss 1 repeats=2 lag=1 gibson, round-robin 2, australian 1 gibson, australian 1 repeats=1 gibson, koth 1 gibson")
+	must(t, pairing.SetPlan(d, d.Plan))
+	equal(t, d.PrizePlaces, 12)
+	equal(t, event.Settings.Currency, "£")
+	equal(t, event.Prizes, []model.Prize{
+		{Kind: model.PlacePrize, Division: d.ID, Place: 1, Amount: 125050},
+		{Kind: model.ClassPrize, Division: d.ID, Place: 1, Class: "B", Amount: 2000},
+		{Kind: model.HighGamePrize, Division: d.ID, Place: 1, Title: "Division A: High game (A trophy)"},
+	})
+	warned(t, warnings, "round 7: planned as an Australian Draw")
+	warned(t, warnings, "configuration: no_boards, “prize tuffluck 6 a $10”, the pairing command “quartiles” and the prizes of division “z”")
 }

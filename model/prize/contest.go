@@ -130,7 +130,7 @@ func (o offer) settle(awards []Award) {
 	first := &awards[o.prizes[0]]
 	first.Winners, first.Note = o.winners, ""
 	for _, index := range o.prizes[1:] {
-		awards[index].Note = "Pooled with " + cmp.Or(first.Prize.Title, wording(first.Prize))
+		awards[index].Note, awards[index].Pooled = "Pooled with "+first.Name, true
 	}
 	o.contest.prizes, o.contest.tiers = o.contest.prizes[len(o.prizes):], o.contest.tiers[o.tier+1:]
 }

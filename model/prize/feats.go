@@ -6,6 +6,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/rating"
+	"wallchart/model/words"
 )
 
 // side is a played game as one of its players saw it.
@@ -106,7 +107,7 @@ func byPerformance(divisions []*model.Division, _ model.Prize) []contender {
 				continue
 			}
 			gain := e.Performance - e.Old
-			detail := fmt.Sprintf("played at %d, %+d on a rating of %d", e.Performance, gain, e.Old)
+			detail := fmt.Sprintf("played at %d, %s on a rating of %d", e.Performance, words.Signed(gain), e.Old)
 			contenders = append(contenders, playerContender(d, e.Player, merit{gain}, detail))
 		}
 	}

@@ -2,10 +2,11 @@ package prize
 
 import (
 	"fmt"
+	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"wallchart/model"
+	"wallchart/model/words"
 )
 
 // KindInfo names a kind of prize for the director.
@@ -43,6 +44,21 @@ func Kinds() []KindInfo {
 	return infos
 }
 
+// KindsFor is Kinds in an event's own words, without those that need ratings it lacks.
+func KindsFor(t *model.Tournament) []KindInfo {
+	var infos []KindInfo
+	for _, k := range Kinds() {
+		if k.Kind == model.TeamPrize && t.Settings.Schools {
+			k.Title = "School place"
+		}
+		listed := slices.ContainsFunc(t.Prizes, func(p model.Prize) bool { return p.Kind == k.Kind })
+		if needsRatings := k.Kind == model.UpsetPrize || k.Kind == model.PerformancePrize; !needsRatings || !t.Settings.Unrated || listed {
+			infos = append(infos, k)
+		}
+	}
+	return infos
+}
+
 func kindOf(p model.Prize) kind {
 	for _, k := range kinds {
 		if k.Kind == p.Kind {
@@ -52,17 +68,6 @@ func kindOf(p model.Prize) kind {
 	return kind{KindInfo: KindInfo{Kind: p.Kind, Title: string(p.Kind)}}
 }
 
-// Usual returns a list to start from: the division's prize places, high game and high word.
-func Usual(d *model.Division) []model.Prize {
-	var prizes []model.Prize
-	for place := 1; place <= min(d.PrizePlaces, model.MaxDivisionPlayers); place++ {
-		prizes = append(prizes, model.Prize{Kind: model.PlacePrize, Division: d.ID, Place: place})
-	}
-	return append(prizes,
-		model.Prize{Kind: model.HighGamePrize, Division: d.ID, Place: 1},
-		model.Prize{Kind: model.HighWordPrize, Division: d.ID, Place: 1})
-}
-
 // title is the director's own wording, or else such as "Division A: 2nd place".
 func title(t *model.Tournament, p model.Prize) string {
 	if p.Title != "" {
@@ -70,16 +75,13 @@ func title(t *model.Tournament, p model.Prize) string {
 	}
 	d := t.Division(p.Division)
 	if d == nil || len(t.Divisions) == 1 {
-		return wording(p)
+		return wording(t, p)
 	}
-	if utf8.RuneCountInString(d.Name) <= 2 {
-		return fmt.Sprintf("Division %s: %s", d.Name, wording(p))
-	}
-	return fmt.Sprintf("%s: %s", d.Name, wording(p))
+	return words.Division(d.Name) + ": " + wording(t, p)
 }
 
-func wording(p model.Prize) string {
-	nth := ordinal(placeOf(p))
+func wording(t *model.Tournament, p model.Prize) string {
+	nth := words.Ordinal(placeOf(p))
 	switch {
 	case p.Kind == model.PlacePrize:
 		return nth + " place"
@@ -87,6 +89,13 @@ func wording(p model.Prize) string {
 		return strings.TrimSpace(nth + " in class " + p.Class)
 	case p.Kind == model.GroupPrize:
 		return fmt.Sprintf("%s in group %d", nth, max(1, p.Group))
+	case p.Kind == model.TeamPrize && t.Settings.Schools && p.Division == 0 && len(t.Divisions) > 1:
+		if placeOf(p) == 1 {
+			return "Champion school"
+		}
+		return nth + " school overall"
+	case p.Kind == model.TeamPrize && t.Settings.Schools:
+		return nth + " school"
 	case p.Kind == model.TeamPrize:
 		return nth + " team"
 	case p.Kind == model.ChosenPrize:
@@ -98,11 +107,3 @@ func wording(p model.Prize) string {
 }
 
 func placeOf(p model.Prize) int { return max(1, p.Place) }
-
-func ordinal(n int) string {
-	suffix := "th"
-	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
-		suffix = []string{"st", "nd", "rd"}[last-1]
-	}
-	return fmt.Sprint(n, suffix)
-}

@@ -1,12 +1,17 @@
 package prize
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/currency"
+	"golang.org/x/text/language"
 
 	"wallchart/model"
 )
@@ -27,11 +32,11 @@ func Money(t *model.Tournament, amount model.Cents) string {
 	if amount%100 != 0 {
 		text += fmt.Sprintf(".%02d", amount%100)
 	}
-	currency := model.CleanText(t.Settings.Currency)
-	if last, _ := utf8.DecodeLastRuneInString(currency); currency != "" && !unicode.Is(unicode.Sc, last) {
-		currency += " "
+	symbol := model.CleanText(t.Settings.Currency)
+	if last, _ := utf8.DecodeLastRuneInString(symbol); symbol != "" && !unicode.Is(unicode.Sc, last) {
+		symbol += " "
 	}
-	return currency + text
+	return symbol + text
 }
 
 const maxMoneyDigits = 12
@@ -69,4 +74,63 @@ func ParseMoney(text string) (model.Cents, error) {
 		return model.Cents(cents), nil
 	}
 	return 0, fmt.Errorf("“%s” is not an amount of money: write it like 50, 12.50 or 1,250", text)
+}
+
+// listBreak matches what surely parts two amounts.
+var listBreak = regexp.MustCompile(`[,;] | ?; ?| ?/ ?| ,|,$`)
+
+// parseAmounts reads a list such as "500, 300, 200" or "$1,000 $500".
+func parseAmounts(list string) ([]model.Cents, error) {
+	var amounts []model.Cents
+	for _, item := range listBreak.Split(model.CleanText(list), -1) {
+		parts, err := splitAmounts(item)
+		if err != nil {
+			return nil, err
+		}
+		amounts = append(amounts, parts...)
+	}
+	return amounts, nil
+}
+
+// splitAmounts reads text whose commas or spaces may be within one amount, as in
+// "1,250", or between several. Prizes fall, so three falling numbers are a list,
+// and two could be either.
+func splitAmounts(text string) ([]model.Cents, error) {
+	if text = strings.TrimSpace(text); text == "" {
+		return nil, nil
+	}
+	whole, wholeErr := ParseMoney(text)
+	for _, separator := range []string{" ", ","} {
+		list, ok := amountsBetween(text, separator)
+		switch falling := slices.IsSortedFunc(list, func(a, b model.Cents) int { return cmp.Compare(b, a) }); {
+		case !ok || wholeErr == nil && !falling:
+		case wholeErr == nil && len(list) == 2:
+			return nil, fmt.Errorf("“%s” could be one amount or two: put a comma and a space between amounts, or write one with neither, like 12500 or 50.25", text)
+		default:
+			return list, nil
+		}
+	}
+	return []model.Cents{whole}, wholeErr
+}
+
+func amountsBetween(text, separator string) (amounts []model.Cents, ok bool) {
+	for part := range strings.SplitSeq(text, separator) {
+		amount, err := ParseMoney(part)
+		if err != nil || part == "" || len(part) > 1 && part[0] == '0' && part[1] != '.' {
+			return nil, false
+		}
+		amounts = append(amounts, amount)
+	}
+	return amounts, len(amounts) > 1
+}
+
+// CurrencyOf returns the sign of a region's money, such as "£" for "GB", or "$"
+// for a region that is not known.
+func CurrencyOf(region string) string {
+	r, err := language.ParseRegion(region)
+	unit, ok := currency.FromRegion(r)
+	if err != nil || !ok || unit == currency.XXX {
+		return "$"
+	}
+	return fmt.Sprint(currency.NarrowSymbol(unit))
 }

@@ -2,8 +2,10 @@ package prize
 
 import (
 	"fmt"
+	"slices"
 
 	"wallchart/model"
+	"wallchart/model/words"
 )
 
 // merit orders contenders: more is better, the first number before the second.
@@ -16,7 +18,7 @@ type contender struct {
 }
 
 func playerContender(d *model.Division, p *model.Player, m merit, detail string) contender {
-	return contender{Winner{Name: p.Name, Player: p.ID, Division: d.ID, Detail: detail}, m}
+	return contender{Winner{Name: p.Name, PlaysFor: d.Event().PlaysFor(p), Player: p.ID, Division: d.ID, Detail: detail}, m}
 }
 
 // recordMerit returns a record as the event ranks it, and in words.
@@ -24,7 +26,7 @@ func recordMerit(s *model.Settings, r model.Record) (merit, string) {
 	if s.RankByPoints {
 		return merit{int(r.Wins), r.Points}, fmt.Sprintf("%s–%s, %d points", r.Wins, r.Losses, r.Points)
 	}
-	return merit{int(r.Wins), r.Spread}, fmt.Sprintf("%s–%s, %+d", r.Wins, r.Losses, r.Spread)
+	return merit{int(r.Wins), r.Spread}, fmt.Sprintf("%s–%s, %s", r.Wins, r.Losses, words.Signed(r.Spread))
 }
 
 // placed returns the players whom pick accepts, with the record that it gives.
@@ -68,28 +70,30 @@ func byGroup(divisions []*model.Division, prize model.Prize) []contender {
 	})
 }
 
-// byTeam adds together a team's records in each of the divisions.
+// byTeam ranks each team on its players in all the divisions.
 func byTeam(divisions []*model.Division, _ model.Prize) []contender {
+	if len(divisions) == 0 {
+		return nil
+	}
+	t := divisions[0].Event()
+	league := t.League(divisions, model.MaxRounds)
 	var teams []contender
-	index := map[string]int{}
-	totals := map[string]model.Record{}
-	for _, d := range divisions {
-		for _, team := range d.TeamStandings(d.LatestResults()) {
-			key := model.NameKey(team.Name)
-			if i, seen := index[key]; seen {
-				teams[i].Division = 0
-			} else {
-				index[key] = len(teams)
-				teams = append(teams, contender{Winner: Winner{Name: team.Name, Division: d.ID}})
-			}
-			sum := totals[key]
-			totals[key] = model.Record{
-				Wins: sum.Wins + team.Wins, Losses: sum.Losses + team.Losses,
-				Spread: sum.Spread + team.Spread, Points: sum.Points + team.Points,
-			}
-			c := &teams[index[key]]
-			c.merit, c.Detail = recordMerit(&d.Event().Settings, totals[key])
+	for _, team := range league.Teams {
+		c := contender{Winner{Name: team.Name}, merit{-team.Rank}}
+		_, c.Detail = recordMerit(&t.Settings, team.Record)
+		switch league.Rule {
+		case model.ByAverage:
+			c.Detail = fmt.Sprintf("%.2f wins a player", team.AverageWins())
+		case model.ByMatches:
+			c.Detail = fmt.Sprintf("match points %s; games %s", team.MatchPoints, c.Detail)
+		case model.ByTotal, model.ByBest:
 		}
+		for _, d := range divisions {
+			if !slices.ContainsFunc(team.Members, func(s model.Standing) bool { return d.Player(s.Player.ID) == nil }) {
+				c.Division = d.ID
+			}
+		}
+		teams = append(teams, c)
 	}
 	return teams
 }

@@ -11,6 +11,8 @@ import (
 // Winner is a player or a team, and their money.
 type Winner struct {
 	Name string
+	// PlaysFor is a player's school or team, if they have one.
+	PlaysFor string
 	// Player is 0 for a team, or for a name chosen by hand that is no player's.
 	Player   model.PlayerID
 	Division model.DivisionID
@@ -22,19 +24,22 @@ type Winner struct {
 // Award is a prize with its winners as the results stand. Level players are
 // all listed under the best prize they cover, and split the money of them all.
 type Award struct {
-	Prize   model.Prize
-	Title   string
-	Winners []Winner
+	Prize model.Prize
+	// Title names the division where there are several, and Name does not.
+	Title, Name string
+	Winners     []Winner
 	// Note says why there are no Winners, such as "Pooled with 1st place", and is
 	// to be shown in their stead.
 	Note string
+	// Pooled marks a prize that went into one that level players share.
+	Pooled bool
 }
 
 // Awards returns an award for each of the tournament's prizes, in their order.
 func Awards(t *model.Tournament) []Award {
 	awards := make([]Award, len(t.Prizes))
 	for i, p := range t.Prizes {
-		awards[i] = Award{Prize: p, Title: title(t, p), Note: "No winner"}
+		awards[i] = Award{Prize: p, Title: title(t, p), Name: cmp.Or(p.Title, wording(t, p)), Note: "No winner"}
 		if name := model.CleanText(p.Winner); p.Kind == model.ChosenPrize && name != "" {
 			awards[i].Winners, awards[i].Note = []Winner{chosen(t, p, name)}, ""
 		}
@@ -59,7 +64,7 @@ func chosen(t *model.Tournament, p model.Prize, name string) Winner {
 	w := Winner{Name: name, Division: p.Division, Amount: p.Amount}
 	for _, d := range t.Divisions {
 		if player := d.PlayerNamed(name); player != nil && (p.Division == 0 || p.Division == d.ID) {
-			w.Name, w.Player, w.Division = player.Name, player.ID, d.ID
+			w.Name, w.PlaysFor, w.Player, w.Division = player.Name, t.PlaysFor(player), player.ID, d.ID
 			break
 		}
 	}

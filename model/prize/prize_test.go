@@ -83,7 +83,7 @@ func TestLevelPlayersSplitThePlacesTheyCover(t *testing.T) {
 	wantCeremony(t, f, []model.Prize{place(2, 30), place(1, 70), place(4, 9), cup},
 		"2nd place: Pooled with 1st place",
 		"1st place: Ann (1–0, +10) $33.34; Ben (1–0, +10) $33.33; Cat (1–0, +10) $33.33",
-		"4th place: Dan (0–1, -10) $3; Eve (0–1, -10) $3; Fay (0–1, -10) $3",
+		"4th place: Dan (0–1, –10) $3; Eve (0–1, –10) $3; Fay (0–1, –10) $3",
 		"The Cup: Ann (1–0, +10); Ben (1–0, +10); Cat (1–0, +10)")
 }
 
@@ -94,7 +94,7 @@ func TestOnePrizeEachKeepsTheBestAndPassesTheRestDown(t *testing.T) {
 	wantCeremony(t, f, []model.Prize{place(1, 100), place(2, 50), place(3, 20), place(4, 10), highGame},
 		"1st place: Ann (2–0, +60) $100",
 		"2nd place: Ben (1–1, +40) $50",
-		"3rd place: Dan (0–2, -250) $20",
+		"3rd place: Dan (0–2, –250) $20",
 		"4th place: No winner",
 		"High game: Cat (500–300 against Dan in round 1) $60")
 
@@ -115,7 +115,7 @@ func TestStandByTakesNothing(t *testing.T) {
 	f.Enter(model.Player{Name: "Sub", Rating: 1000, StandBy: true})
 	f.Pair("Sub 600 Ann 300")
 	wantCeremony(t, f, []model.Prize{place(1, 0), {Kind: model.HighGamePrize}, {Kind: model.UpsetPrize}},
-		"1st place: Ann (0–1, -300)", "High game: Ann (300–600 against Sub in round 1)", "Biggest upset: No winner")
+		"1st place: Ann (0–1, –300)", "High game: Ann (300–600 against Sub in round 1)", "Biggest upset: No winner")
 }
 
 func TestWholeEventSpansTheDivisions(t *testing.T) {
@@ -125,7 +125,7 @@ func TestWholeEventSpansTheDivisions(t *testing.T) {
 	b.Pair("Cat 500 Dan 300")
 	a.P("Ann").Team, b.P("Dan").Team, a.P("Ben").Team, b.P("Cat").Team = "Reds", "reds", "Blues", "Blues"
 	wantCeremony(t, a, []model.Prize{place(1, 0), {Kind: model.PlacePrize}, {Kind: model.TeamPrize, Place: 2}},
-		"Division A: 1st place: Ann (1–0, +10)", "1st place: Cat (1–0, +200)", "2nd team: Reds (1–1, -190)")
+		"Division A: 1st place: Ann (1–0, +10)", "1st place: Cat (1–0, +200)", "2nd team: Reds (1–1, –190)")
 }
 
 func TestProgressivePlacesGoByGroup(t *testing.T) {
@@ -133,7 +133,7 @@ func TestProgressivePlacesGoByGroup(t *testing.T) {
 	f.Schedule("Ann 400 Ben 390, Dan 500 Cat 300")
 	f.Group(1, "Ann Ben", "Cat Dan")
 	wantCeremony(t, f, []model.Prize{place(2, 0), {Kind: model.GroupPrize, Division: 1, Group: 2}},
-		"2nd place: Ben (0–1, -10 in group 1)", "1st in group 2: Dan (1–0, +200 in group 2)")
+		"2nd place: Ben (0–1, –10 in group 1)", "1st in group 2: Dan (1–0, +200 in group 2)")
 }
 
 func TestPerformanceNeedsHalfTheRounds(t *testing.T) {
@@ -142,7 +142,7 @@ func TestPerformanceNeedsHalfTheRounds(t *testing.T) {
 	f.Must(f.Withdraw(f.Who("Ann")))
 	f.Pair("Ben 400 Cat 400", "Ben 400 Cat 400")
 	wantCeremony(t, f, []model.Prize{{Kind: model.PerformancePrize}},
-		"Best performance against rating: Cat (played at 1500, +0 on a rating of 1500)")
+		"Best performance against rating: Cat (played at 1500, 0 on a rating of 1500)")
 }
 
 // The check gives each player the mean of the places level with theirs.
@@ -200,12 +200,4 @@ func payout(t *model.Tournament) (money map[model.PlayerID]model.Cents, most int
 		}
 	}
 	return money, most, unpaid
-}
-
-func TestOrdinal(t *testing.T) {
-	for n, want := range map[int]string{1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 11: "11th", 13: "13th", 20: "20th", 22: "22nd", 111: "111th"} {
-		if got := ordinal(n); got != want {
-			t.Errorf("got %s, want %s", got, want)
-		}
-	}
 }

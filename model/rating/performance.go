@@ -15,9 +15,9 @@ const (
 type curve float64
 
 // expected returns the wins expected of a rating, and their rise for each point.
-func (c curve) expected(rating float64, opponents []*entrant) (wins, slope float64) {
-	for _, o := range opponents {
-		p := 1 / (1 + math.Exp((o.rating-rating)/float64(c)))
+func (c curve) expected(rating float64, games []game) (wins, slope float64) {
+	for _, g := range games {
+		p := 1 / (1 + math.Exp((g.opponent.rating-rating)/float64(c)))
 		wins += p
 		slope += p * (1 - p) / float64(c)
 	}
@@ -30,15 +30,15 @@ func (c curve) reach() float64 { return float64(c) * math.Log((1-leastShare)/lea
 // performance returns the rating whose expected wins are e's own. It takes
 // Newton's step where that stays between the bounds found so far, and else halves them.
 func (c curve) performance(e *entrant) float64 {
-	games := float64(len(e.opponents))
-	target := max(leastShare*games, min((1-leastShare)*games, float64(e.wins)/2))
+	games := float64(len(e.games))
+	target := max(leastShare*games, min((1-leastShare)*games, wins(e.games)))
 	low, high := math.Inf(1), math.Inf(-1)
-	for _, o := range e.opponents {
-		low, high = min(low, o.rating-c.reach()-1), max(high, o.rating+c.reach()+1)
+	for _, g := range e.games {
+		low, high = min(low, g.opponent.rating-c.reach()-1), max(high, g.opponent.rating+c.reach()+1)
 	}
 	rating := max(low, min(high, e.rating))
 	for high-low > settled {
-		wins, slope := c.expected(rating, e.opponents)
+		wins, slope := c.expected(rating, e.games)
 		step := (target - wins) / slope
 		if math.Abs(step) < settled {
 			return rating + step
@@ -55,22 +55,37 @@ func (c curve) performance(e *entrant) float64 {
 	return rating
 }
 
-// rateNewcomers gives the unrated their performance as a rating. Those who met
-// each other depend on each other, so it goes round until the ratings settle.
-// Some results have no answer, as when the only rated player wins every game,
-// so the ratings are held within two reaches of the rated players'.
-func (c curve) rateNewcomers(field []entrant) {
-	newcomers := linkNewcomers(field)
+// rateByPerformance gives the unrated their performance as a rating, and the
+// rated what next makes of their games. reach is the gap that all but decides a game.
+func (f *field) rateByPerformance(reach float64, performance, next, expected func(*entrant) float64) {
+	f.settleNewcomers(reach, performance)
+	for _, e := range f.active() {
+		if e.rating == 0 {
+			continue
+		}
+		e.expected = expected(e)
+		if e.next, e.performance = e.rating, e.rating; e.old != 0 {
+			e.next, e.performance = max(1, next(e)), performance(e)
+		}
+	}
+}
+
+// settleNewcomers rates the unrated. Those who met each other depend on each
+// other, so it goes round until the ratings settle. Some results have no answer,
+// as when the only rated player wins every game, so the ratings are held within
+// two reaches of the rated players'.
+func (f *field) settleNewcomers(reach float64, performance func(*entrant) float64) {
+	newcomers := f.linkNewcomers()
 	floor, ceiling := math.Inf(1), math.Inf(-1)
-	for i := range field {
-		if e := &field[i]; e.old != 0 && len(e.opponents) > 0 {
-			floor, ceiling = min(floor, e.rating-2*c.reach()), max(ceiling, e.rating+2*c.reach())
+	for _, e := range f.active() {
+		if e.old != 0 {
+			floor, ceiling = min(floor, e.rating-2*reach), max(ceiling, e.rating+2*reach)
 		}
 	}
 	for range maxSweeps {
 		moved := 0.0
 		for _, e := range newcomers {
-			next := max(1, floor, min(ceiling, c.performance(e)))
+			next := max(1, floor, min(ceiling, performance(e)))
 			moved, e.rating = max(moved, math.Abs(next-e.rating)), next
 		}
 		if moved < settled {
@@ -84,19 +99,19 @@ func (c curve) rateNewcomers(field []entrant) {
 
 // linkNewcomers returns the unrated whom a chain of games links to someone
 // rated, and starts each at that player's rating.
-func linkNewcomers(field []entrant) []*entrant {
+func (f *field) linkNewcomers() []*entrant {
 	var linked []*entrant
-	for i := range field {
-		if field[i].old != 0 {
-			linked = append(linked, &field[i])
+	for _, e := range f.entrants {
+		if e.old != 0 {
+			linked = append(linked, e)
 		}
 	}
 	rated := len(linked)
 	for i := 0; i < len(linked); i++ {
-		for _, o := range linked[i].opponents {
-			if o.rating == 0 {
-				o.rating = linked[i].rating
-				linked = append(linked, o)
+		for _, g := range linked[i].games {
+			if g.opponent.rating == 0 {
+				g.opponent.rating = linked[i].rating
+				linked = append(linked, g.opponent)
 			}
 		}
 	}

@@ -1,12 +1,60 @@
-// Package rating estimates new ratings from a division's played games. The
-// association's own run is the official one.
+// Package rating estimates new ratings from a division's played games, as each
+// association computes them. The association's own run is the official one.
 package rating
 
 import (
+	"fmt"
 	"math"
+	"strings"
 
 	"wallchart/model"
+	"wallchart/model/words"
 )
+
+// System is one association's way of rating.
+type System struct {
+	Name model.RatingSystem
+	// Title is the name that its ratings go by, as in "NASPA rating".
+	Title string
+	// Checked says how far the estimates are known to agree with the association's.
+	Checked string
+	// Unchecked marks one that has never been compared with any of its figures.
+	Unchecked bool
+	// UsesGames and UsesDeviation say what it needs of a player's Career.
+	UsesGames, UsesDeviation bool
+	// EventOnly marks a system whose New rates this event alone, and does not replace Old.
+	EventOnly bool
+
+	// assumed is what stands in for the career games or the deviation that a player lacks.
+	assumedGames, assumedDeviation string
+	// newcomers says how an unrated player is rated.
+	newcomers string
+	// rate fills in each entrant's result.
+	rate func(*field)
+}
+
+// systems lists every system, the default first.
+var systems = []System{sa, wespa, naspa, coco, absp, australia}
+
+// Systems returns every system, the default first.
+func Systems() []System { return append([]System(nil), systems...) }
+
+// Named returns the system of that name, in any letter case.
+func Named(name model.RatingSystem) (System, error) {
+	names := make([]string, len(systems))
+	for i, s := range systems {
+		if names[i] = string(s.Name); name == "" || strings.EqualFold(names[i], strings.TrimSpace(string(name))) {
+			return s, nil
+		}
+	}
+	return systems[0], fmt.Errorf("“%s” is not a rating system: choose %s", name, words.List(names, "or"))
+}
+
+// Of returns the system that an event is rated by.
+func Of(t *model.Tournament) System {
+	s, _ := Named(t.Sanction.System)
+	return s
+}
 
 // Estimate is what the event so far does to one player's rating.
 type Estimate struct {
@@ -14,110 +62,31 @@ type Estimate struct {
 	// Old is 0 for an unrated player. Performance is 0 with no played game, or
 	// where no chain of games leads to anyone rated.
 	Old, New, Performance int
-	// Games, Wins and Expected count played games only.
+	// Games, Wins and Expected count played games only. Expected is 0 in a system that expects no wins.
 	Games    int
 	Wins     model.Halves
 	Expected float64
-	// Provisional marks an unrated player, whose New is their Performance.
+	// Provisional marks an unrated player, whose New rests on this event alone.
 	Provisional bool
+	// Career is the player's after these games.
+	Career model.Career
 }
 
-// Estimates rates rounds 1 to round on the ratings that seed the division, and
-// returns the players in standings order.
-func Estimates(d *model.Division, round int) []Estimate {
-	scale := curve(d.Event().Settings.RatingScale)
-	field, byID := gather(d, round)
-	scale.rateNewcomers(field)
+// Estimates rates rounds 1 to round by the event's system, and returns the
+// players in standings order.
+func Estimates(d *model.Division, round int) []Estimate { return Of(d.Event()).Estimates(d, round) }
+
+// Estimates rates rounds 1 to round, and returns the players in standings order.
+func (s System) Estimates(d *model.Division, round int) []Estimate {
+	f := s.gather(d, round)
+	s.rate(f)
 	standings := d.Standings(round)
 	estimates := make([]Estimate, len(standings))
-	for i, s := range standings {
-		estimates[i] = scale.estimate(byID[s.Player.ID])
-		estimates[i].Player = s.Player
+	for i, standing := range standings {
+		estimates[i] = f.byID[standing.Player.ID].estimate(f.lastDay)
 	}
 	return estimates
 }
 
-// entrant is a player's played games, with an opponent listed once for each.
-type entrant struct {
-	old int
-	// rating is what opponents are rated against: old, or a provisional rating.
-	rating    float64
-	wins      model.Halves
-	opponents []*entrant
-}
-
-// gather includes the stand-bys, since their games count for their opponents.
-func gather(d *model.Division, round int) ([]entrant, map[model.PlayerID]*entrant) {
-	field := make([]entrant, len(d.Players))
-	byID := make(map[model.PlayerID]*entrant, len(field))
-	for i := range d.Players {
-		old := d.SeedRating(&d.Players[i])
-		field[i] = entrant{old: old, rating: float64(old)}
-		byID[d.Players[i].ID] = &field[i]
-	}
-	for n := 1; n <= min(round, len(d.Rounds)); n++ {
-		for _, g := range d.Round(n).Games {
-			if g.Outcome != model.Played {
-				continue
-			}
-			for seat := range g.Seats {
-				e := byID[g.Seats[seat].Player]
-				e.opponents = append(e.opponents, byID[g.Seats[1-seat].Player])
-				if award, _ := g.Result(seat); award == model.Win {
-					e.wins += 2
-				} else if award == model.Tie {
-					e.wins++
-				}
-			}
-		}
-	}
-	return field, byID
-}
-
-func (c curve) estimate(e *entrant) Estimate {
-	est := Estimate{Old: e.old, New: e.old, Games: len(e.opponents), Wins: e.wins}
-	if est.Games == 0 || e.rating == 0 {
-		return est
-	}
-	est.Expected, _ = c.expected(e.rating, e.opponents)
-	if e.old == 0 {
-		est.New, est.Performance, est.Provisional = int(e.rating), int(e.rating), true
-		return est
-	}
-	est.New = whole(change(e.rating, float64(e.wins)/2-est.Expected))
-	est.Performance = whole(c.performance(e))
-	return est
-}
-
-// bands are the values of K, each for ratings in [from, to).
-var bands = []struct{ from, to, k float64 }{
-	{math.Inf(-1), 1800, 20},
-	{1800, 2000, 16},
-	{2000, math.Inf(1), 10},
-}
-
-// change moves a rating by K for each win above expectation. The part of the
-// change beyond a boundary uses the K of the band that it enters.
-func change(rating, surplus float64) float64 {
-	i := 0
-	for rating >= bands[i].to {
-		i++
-	}
-	for {
-		band := bands[i]
-		next := rating + band.k*surplus
-		edge := max(band.from, min(band.to, next))
-		if edge == next {
-			return next
-		}
-		rating, surplus = edge, (next-edge)/band.k
-		if surplus > 0 {
-			i++
-		} else {
-			i--
-		}
-	}
-}
-
 // whole rounds a rating, never to the 0 that means unrated.
-func whole(rating float64) int { return max(1, int(math.Round(rating))) }
+func whole(rating float64) int { return max(1, min(model.MaxRating, int(math.Round(rating)))) }

@@ -1,7 +1,6 @@
 package rating
 
 import (
-	"encoding/csv"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -22,34 +21,26 @@ func byName(f fixture.Field, round int) map[string]Estimate {
 	return estimates
 }
 
-// realRows returns a file's rows below the header, with each name as one word.
-func realRows(t *testing.T, name string) [][]string {
+func realEvents(t *testing.T) string {
 	t.Helper()
 	events := os.Getenv("WALLCHART_EVENTS")
 	if events == "" {
 		t.Skip("WALLCHART_EVENTS does not name a folder of real events")
 	}
-	data, err := os.ReadFile(filepath.Join(events, "sa-2014", name))
-	if err != nil {
-		t.Fatal(err)
-	}
-	rows, err := csv.NewReader(strings.NewReader(strings.ReplaceAll(string(data), " ", "_"))).ReadAll()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rows[1:]
+	return events
 }
 
 func TestRealEventGivesTheAssociationsRatings(t *testing.T) {
+	folder := filepath.Join(realEvents(t), "sa-2014")
 	var players []string
-	for _, row := range realRows(t, "players.csv") {
+	for _, row := range readRows(t, folder, "players.csv") {
 		players = append(players, row[0]+":"+row[1])
 	}
 	f := fixture.New(t, strings.Join(players, " "))
-	for _, row := range realRows(t, "games.csv") {
+	for _, row := range readRows(t, folder, "games.csv") {
 		f.Score(int(row[4][0]-'0'), strings.Join([]string{row[0], row[2], row[1], row[3]}, " "))
 	}
-	got, want := byName(f, 9), realRows(t, "ratings.csv")
+	got, want := byName(f, 9), readRows(t, folder, "ratings.csv")
 	if len(want) != 8 {
 		t.Fatalf("the event has %d ratings, want 8", len(want))
 	}

@@ -76,7 +76,7 @@ func Backups(path string) ([]Backup, error) {
 // peekIdentity returns the identity of the tournament at path, or "".
 func peekIdentity(path string) (identity string) {
 	_ = transact(path, peeking, func(tx *sql.Tx) (err error) {
-		if _, err = formatOf(tx); err == nil {
+		if _, err = versionOf(tx); err == nil {
 			identity, err = identityOf(tx)
 		}
 		return err
@@ -95,6 +95,7 @@ func backupFolder(path string) (string, error) {
 }
 
 // safeName cuts text to so many letters, digits and spaces, which every system takes.
+// It names the folders of existing backups, so it must not change.
 func safeName(text string, length int) string {
 	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) })
 	letters := []rune(strings.Join(words, " "))

@@ -18,13 +18,14 @@ type Clock struct {
 // along with an error, it returns the clock as last seen.
 func (f *File) Clock() (Clock, error) {
 	var err error
-	if f.busy.TryLock() {
-		defer f.busy.Unlock()
-		if err = f.use(peeking, nil); isFault(err, Locked) {
-			err = nil
-		}
+	if !f.subscribers.following() {
+		err = f.peek()
 	}
 	return f.state.Load().clock, err
+}
+
+func (c Clock) equal(other Clock) bool {
+	return c.Length == other.Length && c.Left == other.Left && c.EndsAt.Equal(other.EndsAt)
 }
 
 // SetClock saves the round clock.

@@ -6,8 +6,8 @@ import (
 	"reflect"
 )
 
-// A cell is what SQLite holds in one column of one row: nil, an int64, a string
-// or a []byte.
+// A cell is what SQLite holds in one column of one row: nil, an int64, a float64,
+// a string or a []byte.
 type cell = any
 
 func sameCell(a, b cell) bool {
@@ -26,7 +26,7 @@ type column struct {
 	optional bool
 }
 
-func col[T ~int | ~int64 | ~string | ~bool | ~[]byte](name string, field *T) column {
+func col[T ~int | ~int64 | ~float64 | ~string | ~bool | ~[]byte](name string, field *T) column {
 	return column{name: name, field: reflect.ValueOf(field).Elem()}
 }
 
@@ -44,6 +44,8 @@ func (c column) get() cell {
 		return c.field.String()
 	case kind == reflect.Slice:
 		return c.field.Bytes()
+	case kind == reflect.Float64:
+		return c.field.Float()
 	case kind != reflect.Bool:
 		return c.field.Int()
 	case c.field.Bool():
@@ -68,6 +70,11 @@ func (c *column) Scan(value cell) error {
 		}
 		if kind == reflect.Bool && (v == 0 || v == 1) {
 			c.field.SetBool(v == 1)
+			return nil
+		}
+	case float64:
+		if kind == reflect.Float64 {
+			c.field.SetFloat(v)
 			return nil
 		}
 	case string:

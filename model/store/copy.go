@@ -24,9 +24,9 @@ func (f *File) copyTo(path string) error {
 	return copyFile(f.Path(), path)
 }
 
-// ContinueIn carries on in a new file: with the history if the old file can still
-// be read, and from memory if not. It never overwrites, and leaves the old file
-// as it is.
+// ContinueIn carries on in a new file with the history, from memory if the old
+// file cannot be read. Memory has all of it once Subscribe or History has been
+// called. It never overwrites, and leaves the old file as it is.
 func (f *File) ContinueIn(path string) error {
 	f.busy.Lock()
 	defer f.busy.Unlock()
@@ -36,21 +36,23 @@ func (f *File) ContinueIn(path string) error {
 	}
 	var s *state
 	if err = f.copyTo(path); err == nil {
-		s, err = f.openCopy(path)
+		s, err = openCopy(path)
 	}
 	if fault := (*Fault)(nil); errors.As(err, &fault) && (fault.Path == f.Path() || fault.Kind == Damaged) {
-		s, err = f.state.Load().writeAfresh(path, "Carried on from "+filepath.Base(f.Path()))
+		s, err = f.state.Load().writeAfresh(path)
 	}
 	if err != nil {
 		return err
 	}
 	f.state.Store(s)
+	f.trouble.Store(nil)
+	f.subscribers.notify()
 	return nil
 }
 
 // openCopy opens a file just made, and removes it if that fails.
-func (f *File) openCopy(path string) (*state, error) {
-	s, err := f.open(path)
+func openCopy(path string) (*state, error) {
+	s, err := open(path)
 	if err != nil {
 		err = diagnose(path, err)
 		_ = os.Remove(path)

@@ -5,10 +5,10 @@ import (
 	"cmp"
 	"fmt"
 	"reflect"
-	"slices"
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/words"
 )
 
 // An account collects what an edit changed, in a director's words.
@@ -20,12 +20,13 @@ func describe(from, to *model.Tournament) []Change {
 	a.fields("Settings", settingColumns(&from.Settings), settingColumns(&to.Settings))
 	a.note("Settings, spread caps", listed(from.Settings.SpreadCaps), listed(to.Settings.SpreadCaps))
 	a.note("Sheets for each round", listed(from.Stationery.RoundSheets), listed(to.Stationery.RoundSheets))
+	a.timetable(from, to)
 	if before, after := from.Stationery.Logo, to.Stationery.Logo; !bytes.Equal(before, after) {
 		a.changes = append(a.changes, Change{"Logo", logoText(before), logoText(after)})
 	}
 	for _, d := range from.Divisions {
 		if to.Division(d.ID) == nil {
-			a.note("Division "+d.Name, fmt.Sprintf("%s, %s", counted(len(d.Players), "player"), counted(len(d.Rounds), "round")), "")
+			a.note("Division "+d.Name, fmt.Sprintf("%s, %s", words.Count(len(d.Players), "player"), words.Count(len(d.Rounds), "round")), "")
 		}
 	}
 	for _, d := range to.Divisions {
@@ -50,6 +51,10 @@ var fieldWords = map[string]string{
 	"gibson_spread": "Gibson spread", "gibson_lowest": "Gibson leader meets the lowest-placed",
 	"team_best": "players who count for a team", "seed_by_wespa": "seeded by WESPA rating", "check_in": "check-in",
 	"phantom": "phantom for the bye", "wespa_rating": "WESPA rating", "ratings_name": "name for ratings", "stand_by": "stand-by",
+	"schools": "a schools event", "keep_apart": "teams kept apart", "team_average": "teams ranked on their average",
+	"suggest_team_matches": "team matches", "director_id": "director's number", "tournament_id": "event's number",
+	"club_kept": "part of a club", "wespa_career_games": "WESPA career games", "wespa_career_games_known": "WESPA career games known",
+	"wespa_deviation": "WESPA deviation", "wespa_last_played": "last WESPA game",
 }
 
 func (a *account) fields(subject string, before, after []column) {
@@ -98,10 +103,6 @@ func listed[T any](values []T) string {
 	return strings.Join(texts, ", ")
 }
 
-func joined(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
-}
-
 // labelled formats a value, unless it is zero.
 func labelled[T comparable](format string, value T) string {
 	var zero T
@@ -109,13 +110,6 @@ func labelled[T comparable](format string, value T) string {
 		return ""
 	}
 	return fmt.Sprintf(format, value)
-}
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }
 
 func logoText(png []byte) string { return labelled("a picture of %d KB", (len(png)+1023)/1024) }
@@ -131,7 +125,7 @@ func prizeTexts(t *model.Tournament) []string {
 			amount = fmt.Sprintf("%d.%02d", p.Amount/100, p.Amount%100)
 		}
 		kind := strings.ReplaceAll(string(p.Kind), "-", " ") + " prize"
-		texts[i] = joined(p.Title, kind, division, labelled("class %s", p.Class), labelled("group %d", p.Group),
+		texts[i] = words.Join(", ", p.Title, kind, division, labelled("class %s", p.Class), labelled("group %d", p.Group),
 			labelled("place %d", p.Place), amount, labelled("won by %s", p.Winner))
 	}
 	return texts

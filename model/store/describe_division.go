@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/words"
 )
 
 // A roster names the players of a division as it stood before or after an edit.
@@ -34,7 +35,7 @@ type divisionAccount struct {
 
 func (a *account) division(old, d *model.Division) {
 	if old == nil {
-		a.note("Division "+d.Name, "", counted(len(d.Players), "player"))
+		a.note("Division "+d.Name, "", words.Count(len(d.Players), "player"))
 		old = &model.Division{}
 	} else {
 		a.fields("Division "+d.Name, divisionColumns(old), divisionColumns(d))
@@ -100,7 +101,7 @@ func (a divisionAccount) round(subject string, old, r *model.Round) {
 
 func (r roster) method(round *model.Round) string {
 	if finalists := round.Block.Finalists; finalists[0] != 0 {
-		return joined(round.Method.String(), r.names(finalists[:]))
+		return words.Join(", ", round.Method.String(), r.names(finalists[:]))
 	}
 	return round.Method.String()
 }
@@ -126,7 +127,7 @@ func spotOf(g *model.Game) spot {
 }
 
 func (a divisionAccount) games(round string, old, games []model.Game) {
-	subject := func(g *model.Game) string { return joined(round, labelled("table %d", g.Table)) }
+	subject := func(g *model.Game) string { return words.Join(", ", round, labelled("table %d", g.Table)) }
 	unmatched := make(map[spot][]*model.Game, len(old))
 	for i := range old {
 		at := spotOf(&old[i])
@@ -165,13 +166,13 @@ func (a divisionAccount) game(subject string, old, g *model.Game) {
 }
 
 func (r roster) words(g *model.Game) string {
-	var words []string
+	var highWords []string
 	for _, seat := range g.Seats {
 		if seat.Word != "" || seat.WordScore != 0 {
-			words = append(words, fmt.Sprintf("%s: %s %d", r.name(seat.Player), seat.Word, seat.WordScore))
+			highWords = append(highWords, fmt.Sprintf("%s: %s %d", r.name(seat.Player), seat.Word, seat.WordScore))
 		}
 	}
-	return joined(words...)
+	return words.Join(", ", highWords...)
 }
 
 func (r roster) starter(g *model.Game) string {

@@ -3,7 +3,6 @@ package store
 import (
 	"database/sql"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -113,7 +112,7 @@ func (c rowChange) statement() (string, []any) {
 			}
 			args = append(args, value)
 		}
-		return fmt.Sprintf("INSERT INTO %s (%s) VALUES (?%s)", tb.name, strings.Join(tb.columns, ", "), strings.Repeat(", ?", len(args)-1)), args
+		return tb.insertion(), args
 	}
 	where := " WHERE " + strings.Join(tb.columns[:tb.keys], " = ? AND ") + " = ?"
 	if c.new == nil {

@@ -2,22 +2,15 @@ package store
 
 import (
 	"errors"
-	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"runtime"
-	"syscall"
-
-	"modernc.org/sqlite"
-	codes "modernc.org/sqlite/lib"
 )
 
 // FaultKind is a kind of trouble with a file.
 type FaultKind int
 
 // The kinds of fault. Vanished covers a file that was renamed, removed or
-// replaced, and a drive that was pulled out.
+// replaced, and a drive that was pulled out. Failing is a disk that reports errors.
 const (
 	Locked FaultKind = iota + 1
 	DiskFull
@@ -26,15 +19,18 @@ const (
 	Damaged
 	NotATournament
 	TooNew
+	Failing
 )
 
 // Fault is trouble with a file, as opposed to an edit that was refused. The
-// action that met it changed nothing.
+// action that returns one changed nothing.
 type Fault struct { //nolint:errname // a director's word, and no clearer as FaultError
 	Kind FaultKind
 	// Path is the file in trouble, which may be a copy that was being written.
 	Path  string
 	cause error
+	// saved marks trouble that came too late to stop the change.
+	saved bool
 }
 
 // Error says what happened and what to do, in a director's words.
@@ -46,7 +42,12 @@ func (f *Fault) Error() string {
 	case DiskFull:
 		return "the disk is full, or will take no more, so " + name + " could not be saved. Nothing was lost: free some space and try again, or use another disk"
 	case ReadOnly:
-		return "the file " + name + " or its folder is read-only, or closed to you. Nothing was lost: make it writable and try again, or use another folder"
+		return "the file " + name + " or its folder is read-only, or closed to you. Nothing was lost: " + accessAdvice(runtime.GOOS)
+	case Failing:
+		if f.saved {
+			return "the change was saved in " + name + ", but the disk then reported an error and may be failing. Nothing was lost: save a copy on another disk"
+		}
+		return "the disk that holds " + name + " reported an error: it may be failing, or badly connected. Nothing was lost: try again, or use another disk"
 	case Vanished:
 		if errors.Is(f.cause, errReplaced) {
 			return "the file " + name + " has been replaced by an older copy or another tournament. Nothing was lost: carry on in a new file, or put the right one back"
@@ -66,6 +67,17 @@ func (f *Fault) Error() string {
 	return "the file " + name + " is not a Wallchart tournament. Nothing was lost or changed: choose a " + Extension + " file that Wallchart saved"
 }
 
+func accessAdvice(system string) string {
+	const usual = "make it writable and try again, or use another folder"
+	switch system {
+	case "darwin":
+		return usual + ". If you refused Wallchart this folder, allow it in System Settings, under Privacy & Security, Files and Folders"
+	case "windows":
+		return usual + ". If Windows Security has blocked Wallchart, allow it there under Controlled folder access"
+	}
+	return usual
+}
+
 // Unwrap returns the underlying error, for a log.
 func (f *Fault) Unwrap() error { return f.cause }
 
@@ -73,101 +85,13 @@ var (
 	errForeign       = errors.New("not a tournament")
 	errTooNew        = errors.New("a newer format")
 	errReplaced      = errors.New("replaced by another file")
+	errHeld          = errors.New("held open by another program")
+	errNoRoom        = errors.New("over a quota or a size limit")
 	errBrokenHistory = damage{errors.New("its history cannot be followed")}
 )
 
 // damage is content that SQLite can read but that makes no sense.
 type damage struct{ error }
-
-// diagnose turns an error from using the file at path into a Fault, where it is one.
-func diagnose(path string, err error) error {
-	var fault *Fault
-	if err == nil || errors.As(err, &fault) {
-		return err
-	}
-	kind := kindOf(err)
-	if kind == 0 {
-		return err
-	}
-	if _, gone := os.Stat(path); gone != nil && !errors.Is(gone, fs.ErrPermission) {
-		kind = Vanished
-	} else if kind == NotATournament && hasBackups(path) {
-		kind = Damaged // it was a tournament once
-	}
-	return &Fault{Kind: kind, Path: path, cause: err}
-}
-
-// diagnoseNew is diagnose for a file that was being made.
-func diagnoseNew(path string, err error) error {
-	var fault *Fault
-	if err == nil || errors.As(err, &fault) {
-		return err
-	}
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
-		return fmt.Errorf("there is no folder %s to save “%s” in", filepath.Dir(path), filepath.Base(path))
-	}
-	if kind := kindOf(err); kind == DiskFull || kind == ReadOnly {
-		return &Fault{Kind: kind, Path: path, cause: err}
-	}
-	if pathErr := (*fs.PathError)(nil); errors.As(err, &pathErr) {
-		err = pathErr.Err
-	}
-	return fmt.Errorf("the file “%s” could not be made: %w", filepath.Base(path), err)
-}
-
-func kindOf(err error) FaultKind {
-	var sqliteErr *sqlite.Error
-	var pathErr *fs.PathError
-	switch {
-	case errors.As(err, &damage{}):
-		return Damaged
-	case errors.Is(err, errForeign):
-		return NotATournament
-	case errors.Is(err, errTooNew):
-		return TooNew
-	case errors.As(err, &sqliteErr):
-		return kindOfCode(sqliteErr.Code())
-	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
-		return ReadOnly
-	case isDiskFull(err):
-		return DiskFull
-	case errors.Is(err, errReplaced), errors.As(err, &pathErr):
-		return Vanished
-	}
-	return 0
-}
-
-func isDiskFull(err error) bool {
-	const windowsHandleDiskFull, windowsDiskFull = syscall.Errno(39), syscall.Errno(112)
-	if runtime.GOOS == "windows" {
-		return errors.Is(err, windowsHandleDiskFull) || errors.Is(err, windowsDiskFull)
-	}
-	return errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) || errors.Is(err, syscall.EFBIG)
-}
-
-func kindOfCode(code int) FaultKind {
-	switch code {
-	case codes.SQLITE_READONLY_DBMOVED:
-		return Vanished
-	case codes.SQLITE_IOERR_WRITE, codes.SQLITE_IOERR_FSYNC, codes.SQLITE_IOERR_TRUNCATE:
-		return DiskFull // a quota or a size limit arrives as one of these
-	}
-	switch code & 0xff {
-	case codes.SQLITE_BUSY, codes.SQLITE_LOCKED, codes.SQLITE_PROTOCOL:
-		return Locked
-	case codes.SQLITE_FULL:
-		return DiskFull
-	case codes.SQLITE_READONLY, codes.SQLITE_PERM, codes.SQLITE_CANTOPEN:
-		return ReadOnly
-	case codes.SQLITE_IOERR:
-		return Vanished
-	case codes.SQLITE_NOTADB:
-		return NotATournament
-	case codes.SQLITE_CORRUPT, codes.SQLITE_ERROR, codes.SQLITE_CONSTRAINT, codes.SQLITE_MISMATCH, codes.SQLITE_TOOBIG:
-		return Damaged // our statements fail only on tables that are not as we left them
-	}
-	return 0
-}
 
 func isFault(err error, kind FaultKind) bool {
 	var fault *Fault

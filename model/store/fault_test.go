@@ -65,10 +65,12 @@ func TestTroubleUnderAnOpenFileLosesNothing(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := newFile(t, 4)
+			start := f.Tournament()
 			check(t, f.Update("Pair", pairNeighbours))
+			f = reopen(t, f)
 			check(t, f.Update("Result", score(1, 400, 390)))
 			check(t, f.SetClock(Clock{Length: time.Hour}))
-			before, old := f.Tournament(), f.Path()
+			before, old, steps := f.Tournament(), f.Path(), history(t, f)
 			c.befall(t, old)
 			left, _ := os.ReadFile(old)
 
@@ -83,6 +85,12 @@ func TestTroubleUnderAnOpenFileLosesNothing(t *testing.T) {
 
 			check(t, f.ContinueIn(path))
 			wantSaved(t, before, path)
+			if got := history(t, reopen(t, f)); !slices.Equal(got, steps) || f.Trouble() != nil {
+				t.Errorf("the history %v became %v", steps, got)
+			}
+			check(t, f.ReturnTo(1))
+			wantSaved(t, start, path)
+			check(t, f.ReturnTo(3))
 			check(t, f.Update("Result", score(2, 500, 300)))
 			wantSaved(t, f.Tournament(), path)
 			if clock, err := reopen(t, f).Clock(); err != nil || clock.Length != time.Hour {
@@ -213,4 +221,20 @@ func TestANewFileIgnoresTheJournalOfAnOldOne(t *testing.T) {
 	fresh, err := Create(path, field(t, 4))
 	check(t, err)
 	wantSame(t, fresh.Tournament(), reopen(t, fresh).Tournament())
+}
+
+func TestARescueWithoutTheOlderDetailsKeepsTheLaterSteps(t *testing.T) {
+	f := newFile(t, 4)
+	check(t, f.Update("Pair", pairNeighbours))
+	f = reopen(t, f)
+	paired := f.Tournament()
+	check(t, f.Update("Result", score(1, 400, 390)))
+	check(t, os.Remove(f.Path()))
+	check(t, f.ContinueIn(sibling(f, "Rescued.wallchart")))
+	_, err := f.Undo()
+	check(t, err)
+	wantSaved(t, paired, f.Path())
+	if steps := history(t, f); len(steps) != 3 || steps[2].Reachable || f.UndoLabel() != "" {
+		t.Errorf("the history is %v", steps)
+	}
 }

@@ -60,6 +60,7 @@ func TestAReadOnlyFileOrFolder(t *testing.T) {
 	if !alone(t) {
 		return
 	}
+	frozen := contents(t, "testdata/format-1.wallchart")
 	if os.Geteuid() == 0 {
 		const nobody = 65534
 		check(t, syscall.Setuid(nobody)) // nothing is read-only to root
@@ -92,9 +93,24 @@ func TestAReadOnlyFileOrFolder(t *testing.T) {
 		check(t, f.Update("Result", score(1, 400, 390)))
 	}
 
+	path := newPath(t)
+	check(t, os.WriteFile(path, frozen, 0o444))
+	old, err := Open(path)
+	check(t, err)
+	wantSaved(t, old.Tournament(), path)
+	wantFault(t, old.Update("Venue", setVenue("Hall")), ReadOnly)
+	wantRefresh(t, old, false)
+	wantContents(t, frozen, path)
+	check(t, reopen(t, old).ContinueIn(sibling(old, "Moved.wallchart")))
+	check(t, os.Chmod(path, 0o644))
+	check(t, old.Update("Venue", setVenue("Hall")))
+	if steps := history(t, old); len(steps) != frozenSteps+2 || old.Trouble() != nil {
+		t.Errorf("the history of an older file that was read-only is %v", steps)
+	}
+
 	f := newFile(t, 4)
 	check(t, os.Chmod(f.Path(), 0))
-	_, err := Open(f.Path())
+	_, err = Open(f.Path())
 	wantFault(t, err, ReadOnly)
 	check(t, f.ContinueIn(sibling(f, "Rescued.wallchart")))
 }

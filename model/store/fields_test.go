@@ -53,6 +53,8 @@ func alter(t *testing.T, v reflect.Value, serial int) {
 		if v.Kind() == reflect.Int64 {
 			v.SetInt(math.MaxInt64 - int64(serial))
 		}
+	case v.CanFloat():
+		v.SetFloat(float64(serial) / 3)
 	case v.Kind() == reflect.String:
 		v.SetString(fmt.Sprint(serial, []string{"", "'); DROP TABLE games; --", "\x00\"杯\n", "\xff\xfe"}[serial%4]))
 	case v.Kind() == reflect.Slice:
@@ -91,7 +93,9 @@ func TestEveryFieldIsSavedAndUndone(t *testing.T) {
 						alter(t, v, serial+step)
 					}
 				})
-				check(t, saveStepRows(tx, StepID(step), diff(full, edited)))
+				saved, err := encodeRows(diff(full, edited))
+				check(t, err)
+				check(t, saveStepRows(newBatch(tx), StepID(step), saved))
 				rows, err := loadStepRows(tx, StepID(step))
 				check(t, err)
 				check(t, apply(tx, rows))

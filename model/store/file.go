@@ -15,14 +15,25 @@ import (
 // File is an open tournament. It is safe for use by several goroutines, and
 // several Files and programs may share one path.
 type File struct {
-	state         atomic.Pointer[state]
-	backupProblem atomic.Pointer[error]
+	state          atomic.Pointer[state]
+	backupProblem  atomic.Pointer[error]
+	trouble        atomic.Pointer[Fault]
+	outsideChanges atomic.Int64
+	subscribers    *subscribers
 
 	// busy is held for each action on the file, and guards the fields below.
 	busy   sync.Mutex
 	closed bool
 	// unreported marks an outside change that was read but not yet shown.
 	unreported bool
+	// troubleInReading marks trouble that is over once the file can be read.
+	troubleInReading bool
+}
+
+func fileOf(s *state) *File {
+	f := &File{subscribers: &subscribers{}}
+	f.state.Store(s)
+	return f
 }
 
 var errClosed = errors.New("the tournament has been closed")
@@ -32,6 +43,7 @@ func (f *File) Close() error {
 	f.busy.Lock()
 	defer f.busy.Unlock()
 	f.closed = true
+	f.subscribers.close()
 	return nil
 }
 
@@ -50,6 +62,11 @@ func (f *File) Tournament() *model.Tournament { return f.state.Load().tournament
 // An edit that pairs a round is preceded by a backup. The edit may call only
 // those methods of f that return no error, and BackupProblem.
 func (f *File) Update(label string, edit func(*model.Tournament) error) error {
+	return f.UpdateAs(Desk, label, edit)
+}
+
+// UpdateAs is Update with the step put down to an author.
+func (f *File) UpdateAs(author Author, label string, edit func(*model.Tournament) error) error {
 	return f.write(func(tx *sql.Tx, s *state) error {
 		next := s.tournament.Clone()
 		if err := edit(next); err != nil {
@@ -73,7 +90,7 @@ func (f *File) Update(label string, edit func(*model.Tournament) error) error {
 		}
 		changes := describe(s.tournament, next)
 		s.tournament = next
-		return recordStep(tx, label, rows, changes)
+		return s.record(tx, entry{author: author, label: label, changes: changes}, rows)
 	})
 }
 
@@ -90,66 +107,4 @@ func (f *File) Refresh() (changed bool, err error) {
 	}
 	changed, f.unreported = f.unreported, false
 	return changed, nil
-}
-
-// A refusal carries an error that is no fault of the file past diagnose.
-type refusal struct{ error }
-
-// use runs work, which may be nil, in a transaction on the file's latest state.
-// The caller holds f.busy.
-func (f *File) use(how access, work func(*sql.Tx, *state) error) error {
-	if f.closed {
-		return errClosed
-	}
-	known := f.state.Load()
-	err := transact(known.path, how, func(tx *sql.Tx) error {
-		latest, err := known.reread(tx)
-		if err != nil {
-			return err
-		}
-		f.state.Store(latest)
-		f.unreported = f.unreported || latest.tournament != known.tournament
-		if work == nil {
-			return nil
-		}
-		return work(tx, latest)
-	})
-	if refused := (refusal{}); errors.As(err, &refused) {
-		return refused.error
-	}
-	if kindOf(err) == NotATournament {
-		err = damage{errors.New("it is no longer a tournament")}
-	}
-	return diagnose(known.path, err)
-}
-
-func (f *File) read(work func(*sql.Tx, *state) error) error {
-	f.busy.Lock()
-	defer f.busy.Unlock()
-	return f.use(reading, work)
-}
-
-// write lets work change the file and a draft of the state, which is published
-// only once the transaction is on the disk.
-func (f *File) write(work func(tx *sql.Tx, draft *state) error) error {
-	f.busy.Lock()
-	defer f.busy.Unlock()
-	var draft state
-	err := f.use(writing, func(tx *sql.Tx, latest *state) (err error) {
-		draft = *latest
-		if err := work(tx, &draft); err != nil {
-			return err
-		}
-		draft.head, err = loadHead(tx)
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	if draft.tournament != f.Tournament() {
-		f.unreported = false // the caller will now show the whole state
-	}
-	draft.stamp = stampOf(draft.path)
-	f.state.Store(&draft)
-	return nil
 }

@@ -1,8 +1,6 @@
 package store
 
 import (
-	"cmp"
-	"crypto/rand"
 	"database/sql"
 	"errors"
 	"slices"
@@ -12,12 +10,27 @@ import (
 // StepID identifies a step within its file. Later steps have higher IDs.
 type StepID int64
 
+// Author is who made a step, in words for the history, such as "second desk".
+type Author string
+
+// Desk is the director, in the window or by a command.
+const Desk Author = ""
+
+// String names the author in a sentence.
+func (a Author) String() string {
+	if a == Desk {
+		return "the desk"
+	}
+	return string(a)
+}
+
 // Step is one saved change. The first is the file's creation. Steps form a tree:
 // an edit after an undo starts a new branch, and the old one is kept.
 type Step struct {
-	ID    StepID
-	At    time.Time
-	Label string
+	ID     StepID
+	At     time.Time
+	Label  string
+	Author Author
 	// Current marks the step that the tournament stands at, Undone one that is not
 	// in effect, and Reachable one that ReturnTo accepts: any since the last
 	// upgrade of the file's format.
@@ -33,78 +46,47 @@ var errNoSuchStep = refusal{errors.New("that step is not in this tournament's hi
 
 // History returns every step, newest first.
 func (f *File) History() ([]Step, error) {
-	var steps []Step
-	err := f.read(func(tx *sql.Tx, s *state) error {
-		var step Step
-		var parent StepID
-		var at string
-		var undoable bool
-		inEffect, reachable := s.current, true
-		const query = "SELECT id, coalesce(parent, 0), undoable, at, label FROM steps ORDER BY id DESC"
-		return eachRow(tx, query, nil, []any{&step.ID, &parent, &undoable, &at, &step.Label}, func() (err error) {
-			if step.At, err = parseTime(at); err != nil {
-				return err
-			}
-			step.Current, step.Undone, step.Reachable = step.ID == s.current, step.ID != inEffect, reachable
-			if !step.Undone {
-				inEffect = parent
-			}
-			reachable = reachable && undoable
-			steps = append(steps, step)
-			return nil
-		})
-	})
-	return steps, err
+	s, err := f.latest()
+	if err != nil {
+		return nil, err
+	}
+	steps := make([]Step, 0, len(s.log))
+	inEffect, reachable := s.current, true
+	for _, e := range slices.Backward(s.log) {
+		at, err := parseTime(e.at)
+		if err != nil {
+			return nil, diagnose(s.path, err)
+		}
+		steps = append(steps, Step{e.id, at, e.label, e.author, e.id == s.current, e.id != inEffect, reachable})
+		if e.id == inEffect {
+			inEffect = e.parent
+		}
+		reachable = reachable && e.undoable
+	}
+	return steps, nil
 }
 
 // Changes returns what a step changed, worded as things stood at the time.
 func (f *File) Changes(id StepID) ([]Change, error) {
-	var changes []Change
-	err := f.read(func(tx *sql.Tx, s *state) error {
-		if id < 1 || id > s.newest {
-			return errNoSuchStep
-		}
-		var c Change
-		const query = "SELECT subject, old, new FROM step_changes WHERE step = ? ORDER BY position"
-		return eachRow(tx, query, []any{id}, []any{&c.Subject, &c.Old, &c.New}, func() error {
-			changes = append(changes, c)
-			return nil
-		})
-	})
-	return changes, err
-}
-
-// addStep adds a step after the current one and makes it current.
-func addStep(tx *sql.Tx, label string, undoable bool) (StepID, error) {
-	var id StepID
-	const insert = "INSERT INTO steps (parent, undoable, token, at, label) SELECT current_step, ?, ?, ?, ? FROM file RETURNING id"
-	if err := tx.QueryRow(insert, undoable, rand.Text()[:10], formatTime(time.Now()), cmp.Or(label, "Change")).Scan(&id); err != nil {
-		return 0, err
-	}
-	if _, err := tx.Exec("UPDATE steps SET redo = ? WHERE id = (SELECT current_step FROM file)", id); err != nil {
-		return 0, err
-	}
-	return id, setCurrent(tx, id)
-}
-
-func setCurrent(tx *sql.Tx, id StepID) error {
-	_, err := tx.Exec("UPDATE file SET current_step = ?, revision = revision + 1", id)
-	return err
-}
-
-func recordStep(tx *sql.Tx, label string, rows []rowChange, changes []Change) error {
-	id, err := addStep(tx, label, true)
+	s, err := f.latest()
 	if err != nil {
+		return nil, err
+	}
+	if id < 1 || id > s.newest {
+		return nil, errNoSuchStep.error
+	}
+	return slices.Clone(s.log.step(id).changes), nil
+}
+
+// record adds a step that can be undone, for rows that have been applied.
+func (s *state) record(tx *sql.Tx, step entry, rows []rowChange) (err error) {
+	if step.rows, err = encodeRows(rows); err != nil {
 		return err
 	}
-	statements := newBatch(tx)
-	for i, c := range changes {
-		const insert = "INSERT INTO step_changes (step, position, subject, old, new) VALUES (?, ?, ?, ?, ?)"
-		if _, err := statements.exec(insert, id, i+1, c.Subject, c.Old, c.New); err != nil {
-			return err
-		}
-	}
-	return saveStepRows(tx, id, rows)
+	step.undoable = true
+	step, err = addStep(tx, step)
+	s.log = append(s.log, step)
+	return err
 }
 
 // route returns the steps to take back, and then those to make, to get from one
@@ -124,7 +106,7 @@ func route(tx *sql.Tx, from, to StepID) (back, forward []StepID, err error) {
 		case err != nil:
 			return nil, nil, err
 		case !undoable:
-			return nil, nil, refusal{errors.New("that step is from before the file's format was upgraded, so it can be read but not returned to")}
+			return nil, nil, refusal{errors.New("that step is from before the file was upgraded or rescued, so it can be read but not returned to")}
 		}
 		*steps, *later = append(*steps, *later), parent
 	}

@@ -1,12 +1,13 @@
 package store
 
 import (
-	"crypto/rand"
 	"database/sql"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"wallchart/model/internal/draft"
 )
 
 // An existsError refuses to overwrite a file. It matches fs.ErrExist.
@@ -20,53 +21,44 @@ func (existsError) Unwrap() error { return fs.ErrExist }
 
 // makeFile has fill write an empty draft beside path, and gives the draft that
 // name only once it is whole and on the disk.
-func makeFile(path string, fill func(draft string) error) error {
-	if _, err := os.Lstat(path); err == nil {
+func makeFile(path string, fill func(unnamed string) error) error {
+	draft.Sweep(filepath.Dir(path))
+	if draft.Taken(path) {
 		return existsError{path}
 	}
-	draft := filepath.Join(filepath.Dir(path), ".wallchart-"+rand.Text()[:10]+".tmp")
-	if err := claim(draft); err != nil {
+	file, err := draft.Begin(path)
+	if err != nil {
 		return diagnoseNew(path, err)
 	}
-	defer func() { _, _ = os.Remove(draft), os.Remove(draft+"-journal") }()
-	err := fill(draft)
-	if err == nil {
-		err = flush(draft, os.O_RDWR)
+	defer draft.Discard(file.Name())
+	if err = file.Close(); err == nil {
+		err = fill(file.Name())
 	}
 	if err == nil {
-		err = publish(draft, path)
+		err = flush(file.Name(), os.O_RDWR)
+	}
+	if err == nil {
+		err = publish(file.Name(), path)
 	}
 	if errors.Is(err, fs.ErrExist) {
 		return existsError{path}
 	}
-	return diagnoseNew(path, err)
+	return diagnoseNew(path, explainIO(file.Name(), err))
 }
 
-// publish claims the name and then renames over the claim, since the hard link
-// that would do both at once is not to be had on a USB stick.
-func publish(draft, path string) error {
-	if err := claim(path); err != nil {
-		return err
+func publish(whole, path string) error {
+	if draft.Taken(path) {
+		return fs.ErrExist
 	}
 	// SQLite would play a journal left by an earlier file of this name into ours.
 	err := os.Remove(path + "-journal")
 	if _, left := os.Lstat(path + "-journal"); left != nil {
-		err = os.Rename(draft, path)
+		err = draft.Publish(whole, path)
 	}
-	if err != nil {
-		_ = os.Remove(path)
-		return err
+	if err == nil {
+		_ = flush(filepath.Dir(path), os.O_RDONLY) // not every system can flush a folder
 	}
-	_ = flush(filepath.Dir(path), os.O_RDONLY) // not every system can flush a folder
-	return nil
-}
-
-func claim(path string) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	return file.Close()
+	return err
 }
 
 func flush(path string, flag int) error {
@@ -77,24 +69,26 @@ func flush(path string, flag int) error {
 	return errors.Join(file.Sync(), file.Close())
 }
 
-// writeAfresh saves s in a new file whose history is one step, and returns that file's state.
-func (s *state) writeAfresh(path, label string) (*state, error) {
-	fresh := &state{path: path, tournament: s.tournament, clock: s.clock}
-	err := makeFile(path, func(draft string) error {
-		return transact(draft, writing, func(tx *sql.Tx) (err error) {
+// writeAfresh saves s and its history in a new file, and returns that file's
+// state. A first step is added if there is none.
+func (s *state) writeAfresh(path string) (*state, error) {
+	fresh := *s
+	fresh.path = path
+	err := makeFile(path, func(unnamed string) error {
+		return transact(unnamed, writing, func(tx *sql.Tx) (err error) {
 			if err := createSchema(tx); err != nil {
 				return err
 			}
-			if _, err := tx.Exec("INSERT INTO file (id, identity, revision) VALUES (1, ?, 0)", s.identity); err != nil {
-				return err
-			}
-			if err := apply(tx, diff(nil, s.tournament)); err != nil {
+			if err := insertAll(tx, s.tournament); err != nil {
 				return err
 			}
 			if err := saveClock(tx, s.clock); err != nil {
 				return err
 			}
-			if _, err := addStep(tx, label, false); err != nil {
+			if fresh.hall, err = s.hall.copyInto(tx); err != nil {
+				return err
+			}
+			if err := fresh.saveHistory(tx); err != nil {
 				return err
 			}
 			fresh.head, err = loadHead(tx)
@@ -102,18 +96,18 @@ func (s *state) writeAfresh(path, label string) (*state, error) {
 		})
 	})
 	fresh.stamp = stampOf(path)
-	return fresh, err
+	return &fresh, err
 }
 
 // copyFile copies a whole file, history and all. A Fault names whichever of the
 // two is in trouble.
 func copyFile(from, to string) error {
-	return makeFile(to, func(draft string) error {
+	return makeFile(to, func(unnamed string) error {
 		err := connect(from, reading, func(db *sql.DB) error {
-			_, err := db.Exec("VACUUM INTO ?", draft)
+			_, err := db.Exec("VACUUM INTO ?", unnamed)
 			return err
 		})
-		if kind := kindOf(err); kind == DiskFull || kind == ReadOnly {
+		if kind := kindOf(err); kind == DiskFull || kind == ReadOnly || isFailedWrite(err) {
 			return err
 		}
 		return diagnose(from, err)

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 
 	"wallchart/model"
+	"wallchart/model/internal/draft"
 )
 
 // Extension ends the name of a tournament's file.
@@ -28,34 +29,32 @@ func Create(path string, t *model.Tournament) (*File, error) {
 		return nil, err
 	}
 	s := &state{tournament: t, head: head{identity: newIdentity()}}
-	if s, err = s.writeAfresh(path, "Tournament created"); err != nil {
+	if s, err = s.writeAfresh(path); err != nil {
 		return nil, err
 	}
-	f := &File{}
-	f.state.Store(s)
-	return f, nil
+	return fileOf(s), nil
 }
 
-// Open checks a whole file and reads it. One of an older format is backed up and upgraded.
+// Open checks a whole file and reads it. One of an older format is backed up and
+// upgraded, or if it is read-only, shown as it would be.
 func Open(path string) (*File, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
-	f := &File{}
-	s, err := f.open(path)
+	s, err := open(path)
 	if err != nil {
 		return nil, diagnose(path, err)
 	}
-	f.state.Store(s)
-	return f, nil
+	draft.Sweep(filepath.Dir(path))
+	return fileOf(s), nil
 }
 
-func (f *File) open(path string) (s *state, err error) {
-	var format int
+func open(path string) (s *state, err error) {
+	var found version
 	err = connect(path, reading, func(db *sql.DB) error {
 		err := inTransaction(db, func(tx *sql.Tx) (err error) {
-			if format, err = formatOf(tx); err != nil {
+			if found, err = versionOf(tx); err != nil {
 				return err
 			}
 			return checkPages(tx)
@@ -67,8 +66,10 @@ func (f *File) open(path string) (s *state, err error) {
 		}
 		return err
 	})
-	if err == nil && format < currentFormat() {
-		err = f.upgrade(path)
+	if err == nil && !found.current() {
+		if err = upgrade(path); kindOf(err) == ReadOnly {
+			return openOutdated(path)
+		}
 	}
 	if err != nil {
 		return nil, err
@@ -101,16 +102,16 @@ func Read(path string) (*model.Tournament, error) {
 		return nil, err
 	}
 	var t *model.Tournament
-	load := func(tx *sql.Tx) (err error) {
+	load := func(tx *sql.Tx, _ version) (err error) {
 		t, err = loadTournament(tx)
 		return err
 	}
 	err = transact(path, reading, func(tx *sql.Tx) error {
-		format, err := formatOf(tx)
-		if err != nil || format < currentFormat() {
+		found, err := versionOf(tx)
+		if err != nil || !found.current() {
 			return err
 		}
-		return load(tx)
+		return load(tx, found)
 	})
 	if err == nil && t == nil {
 		err = inUpgradedMemory(path, load)

@@ -30,11 +30,9 @@ func Recover(b Backup, path string) (*File, error) {
 	if err := copyFile(b.Path, path); err != nil {
 		return nil, err
 	}
-	f := &File{}
-	s, err := f.openCopy(path)
+	s, err := openCopy(path)
 	if err != nil {
 		return nil, err
 	}
-	f.state.Store(s)
-	return f, nil
+	return fileOf(s), nil
 }

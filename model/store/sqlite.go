@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"time"
 
@@ -21,12 +22,15 @@ type access struct {
 	// begin is SQLite's word for the kind of transaction.
 	begin string
 	wait  time.Duration
+	// foreignKeys is off only where a table may have to be rebuilt.
+	foreignKeys bool
 }
 
 var (
-	writing = access{"immediate", lockWait}
-	reading = access{"deferred", lockWait}
-	peeking = access{"deferred", 0}
+	writing   = access{"immediate", lockWait, true}
+	migrating = access{"immediate", lockWait, false}
+	reading   = access{"deferred", lockWait, true}
+	peeking   = access{"deferred", 0, true}
 )
 
 // address is the SQLite URI of an existing file, given by its absolute path.
@@ -37,14 +41,27 @@ func address(path string, how access) string {
 		"_txlock": {how.begin},
 		"_pragma": {
 			fmt.Sprintf("busy_timeout(%d)", how.wait.Milliseconds()),
-			"synchronous(EXTRA)", "fullfsync(1)", "foreign_keys(1)", "trusted_schema(0)", "cache_spill(0)",
+			fmt.Sprintf("foreign_keys(%t)", how.foreignKeys),
+			"synchronous(EXTRA)", "fullfsync(1)", "trusted_schema(0)", "cache_spill(0)",
 		},
+	}
+	if vfs := lockingOn(runtime.GOOS); vfs != "" {
+		query.Set("vfs", vfs)
 	}
 	slashed := filepath.ToSlash(path)
 	if !strings.HasPrefix(slashed, "/") {
 		slashed = "/" + slashed
 	}
 	return (&url.URL{Scheme: "file", Path: slashed, RawQuery: query.Encode()}).String()
+}
+
+// lockingOn names the SQLite VFS for a system, or is empty for its default. On a
+// Mac that would give a network share AFP locks, on which the driver panics.
+func lockingOn(system string) string {
+	if system == "darwin" {
+		return "unix-posix"
+	}
+	return ""
 }
 
 // connect opens the file for one action. Holding no connection between actions
@@ -57,6 +74,15 @@ func connect(path string, how access, use func(*sql.DB) error) error {
 	}
 	if !info.Mode().IsRegular() {
 		return errForeign
+	}
+	for giveUp := time.Now().Add(how.wait); held(path); time.Sleep(lockWait / 100) {
+		if time.Now().Before(giveUp) {
+			continue
+		}
+		if how != reading {
+			return errHeld
+		}
+		break // the holder may still let others read
 	}
 	return withDatabase(address(path, how), use)
 }

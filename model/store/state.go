@@ -14,9 +14,16 @@ type state struct {
 	path       string
 	tournament *model.Tournament
 	head
-	clock Clock
+	log stepLog
+	// unread is the last step whose details are not in the log, since a command
+	// has no use for them. It is 0 once they have been read.
+	unread StepID
+	clock  Clock
+	hall   savedHall
 	// stamp notices a program that edits the tables without raising the revision.
 	stamp stamp
+	// outdated marks an older file that is read-only, and so upgraded only in memory.
+	outdated bool
 }
 
 // A head is where the file stands in its history.
@@ -67,21 +74,21 @@ func loadHead(tx *sql.Tx) (head, error) {
 // checkSameFile fails unless the file is the one that s was read from, or a
 // later state of it.
 func (s *state) checkSameFile(tx *sql.Tx) error {
-	format, err := formatOf(tx)
+	found, err := versionOf(tx)
 	if err != nil {
 		return err
 	}
-	if format != currentFormat() {
+	if !found.current() {
 		return errReplaced
 	}
 	if s.tournament == nil {
 		return nil
 	}
-	var found bool
-	if err := tx.QueryRow("SELECT count(*) FROM steps WHERE id = ? AND token = ?", s.newest, s.newestToken).Scan(&found); err != nil {
+	var same bool
+	if err := tx.QueryRow("SELECT count(*) FROM steps WHERE id = ? AND token = ?", s.newest, s.newestToken).Scan(&same); err != nil {
 		return err
 	}
-	if !found {
+	if !same {
 		return errReplaced
 	}
 	return nil
@@ -94,15 +101,26 @@ func (s *state) reread(tx *sql.Tx) (*state, error) {
 	if err != nil {
 		return nil, err
 	}
-	now := &state{path: s.path, tournament: s.tournament, stamp: stampOf(s.path)}
+	now := &state{path: s.path, tournament: s.tournament, log: s.log, unread: s.unread, stamp: stampOf(s.path)}
 	if now.head, err = loadHead(tx); err != nil {
 		return nil, err
 	}
 	if now.clock, err = loadClock(tx); err != nil {
 		return nil, err
 	}
+	if now.hall, err = s.hall.reread(tx); err != nil {
+		return nil, err
+	}
 	if now.head == s.head && now.stamp.equal(s.stamp) {
 		return now, nil
+	}
+	if now.log, err = s.log.caughtUp(tx); err != nil {
+		return nil, err
+	}
+	if s.tournament == nil {
+		now.unread = now.newest
+	} else if err := now.log.readDetails(tx, s.newest+1, now.newest); err != nil {
+		return nil, err
 	}
 	t, err := loadTournament(tx)
 	if err != nil {

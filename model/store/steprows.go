@@ -62,44 +62,71 @@ func decodeCell(raw json.RawMessage) (cell, error) {
 		}
 		return encoded.Blob, err
 	}
-	var number int64
-	err := json.Unmarshal(raw, &number)
-	return number, err
+	if whole, err := json.Number(raw).Int64(); err == nil {
+		return whole, nil
+	}
+	return json.Number(raw).Float64()
 }
 
-func saveStepRows(tx *sql.Tx, step StepID, changes []rowChange) error {
-	statements := newBatch(tx)
+// A savedRow is a rowChange as the history holds it.
+type savedRow struct {
+	table, key string
+	old, new   sql.NullString
+}
+
+func encodeRows(changes []rowChange) ([]savedRow, error) {
+	rows := make([]savedRow, len(changes))
 	for i, c := range changes {
 		key, keyErr := json.Marshal(c.key[:c.table.keys])
 		before, oldErr := c.old.encode()
 		after, newErr := c.new.encode()
 		if err := errors.Join(keyErr, oldErr, newErr); err != nil {
-			return err
+			return nil, err
 		}
+		rows[i] = savedRow{c.table.name, string(key), before, after}
+	}
+	return rows, nil
+}
+
+func decodeRows(rows []savedRow) ([]rowChange, error) {
+	changes := make([]rowChange, len(rows))
+	for i, row := range rows {
+		c := &changes[i]
+		var tableErr, oldErr, newErr error
+		c.table, tableErr = tableNamed(row.table)
+		c.old, oldErr = decodeCells(row.old)
+		c.new, newErr = decodeCells(row.new)
+		if errors.Join(tableErr, oldErr, newErr, json.Unmarshal([]byte(row.key), &c.key)) != nil {
+			return nil, errBrokenHistory
+		}
+	}
+	return changes, nil
+}
+
+func saveStepRows(statements batch, step StepID, rows []savedRow) error {
+	for i, row := range rows {
 		const insert = "INSERT INTO step_rows (step, position, table_name, row_key, old, new) VALUES (?, ?, ?, ?, ?, ?)"
-		if _, err := statements.exec(insert, step, i+1, c.table.name, string(key), before, after); err != nil {
+		if _, err := statements.exec(insert, step, i+1, row.table, row.key, row.old, row.new); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func loadStepRows(tx *sql.Tx, step StepID) ([]rowChange, error) {
-	var changes []rowChange
-	var name, key string
-	var before, after sql.NullString
-	const query = "SELECT table_name, row_key, old, new FROM step_rows WHERE step = ? ORDER BY position"
-	err := eachRow(tx, query, []any{step}, []any{&name, &key, &before, &after}, func() error {
-		var c rowChange
-		var tableErr, oldErr, newErr error
-		c.table, tableErr = tableNamed(name)
-		c.old, oldErr = decodeCells(before)
-		c.new, newErr = decodeCells(after)
-		if errors.Join(tableErr, oldErr, newErr, json.Unmarshal([]byte(key), &c.key)) != nil {
-			return errBrokenHistory
-		}
-		changes = append(changes, c)
+func eachSavedRow(tx *sql.Tx, first, last StepID, visit func(StepID, savedRow)) error {
+	var step StepID
+	var row savedRow
+	const query = "SELECT step, table_name, row_key, old, new FROM step_rows WHERE step BETWEEN ? AND ? ORDER BY step, position"
+	return eachRow(tx, query, []any{first, last}, []any{&step, &row.table, &row.key, &row.old, &row.new}, func() error {
+		visit(step, row)
 		return nil
 	})
-	return changes, err
+}
+
+func loadStepRows(tx *sql.Tx, step StepID) ([]rowChange, error) {
+	var rows []savedRow
+	if err := eachSavedRow(tx, step, step, func(_ StepID, row savedRow) { rows = append(rows, row) }); err != nil {
+		return nil, err
+	}
+	return decodeRows(rows)
 }

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"wallchart/model"
@@ -31,12 +32,13 @@ type table struct {
 	columns []string
 	// blank is the row of zero values, which the history leaves unsaid.
 	blank []cell
-	rows  func(t, other *model.Tournament) [][]cell
-	load  func(tx *sql.Tx, t *model.Tournament) error
+	// each visits the rows that list emits. It reuses the row it gives.
+	each func(t, other *model.Tournament, visit func([]cell))
+	load func(tx *sql.Tx, t *model.Tournament) error
 }
 
 func (m mapping[R]) table() *table {
-	tb := &table{name: m.name, keys: m.keys, rows: m.rows}
+	tb := &table{name: m.name, keys: m.keys, each: m.each}
 	for _, c := range m.columns(new(R)) {
 		tb.columns = append(tb.columns, c.name)
 		tb.blank = append(tb.blank, c.get())
@@ -49,22 +51,43 @@ func (m mapping[R]) table() *table {
 	return tb
 }
 
-func (m mapping[R]) rows(t, other *model.Tournament) [][]cell {
-	if t == nil {
-		return nil
-	}
-	var rows [][]cell
+func (m mapping[R]) each(t, other *model.Tournament, visit func([]cell)) {
 	var current R
 	columns := m.columns(&current)
+	cells := make([]cell, len(columns))
 	m.list(t, other, func(row R) {
 		current = row
-		cells := make([]cell, len(columns))
 		for i, c := range columns {
 			cells[i] = c.get()
 		}
-		rows = append(rows, cells)
+		visit(cells)
 	})
+}
+
+func (tb *table) rows(t, other *model.Tournament) (rows [][]cell) {
+	if t != nil {
+		tb.each(t, other, func(row []cell) { rows = append(rows, slices.Clone(row)) })
+	}
 	return rows
+}
+
+// insertAll writes a whole tournament a row at a time, since the largest would
+// not fit in memory as changes.
+func insertAll(tx *sql.Tx, t *model.Tournament) (err error) {
+	statements := newBatch(tx)
+	for _, tb := range tables {
+		query := tb.insertion()
+		tb.each(t, nil, func(row []cell) {
+			if err == nil {
+				_, err = statements.exec(query, row...)
+			}
+		})
+	}
+	return err
+}
+
+func (tb *table) insertion() string {
+	return fmt.Sprintf("INSERT INTO %s (%s) VALUES (?%s)", tb.name, strings.Join(tb.columns, ", "), strings.Repeat(", ?", len(tb.columns)-1))
 }
 
 func (m mapping[R]) load(tx *sql.Tx, query string, t *model.Tournament) error {
@@ -84,9 +107,25 @@ func (m mapping[R]) load(tx *sql.Tx, query string, t *model.Tournament) error {
 
 // tables hold the whole tournament. Each comes after those it refers to.
 var tables = []*table{
-	tournamentTable.table(), settingsTable.table(), spreadCapsTable.table(), roundSheetsTable.table(), logoTable.table(),
-	divisionsTable.table(), stagesTable.table(), playersTable.table(), roundsOffTable.table(), adjustmentsTable.table(),
-	roundsTable.table(), groupMembersTable.table(), gamesTable.table(), prizesTable.table(),
+	tournamentTable.table(),
+	settingsTable.table(),
+	spreadCapsTable.table(),
+	roundSheetsTable.table(),
+	timetableTable.table(),
+	logoTable.table(),
+	divisionsTable.table(),
+	stagesTable.table(),
+	playersTable.table(),
+	roundsOffTable.table(),
+	adjustmentsTable.table(),
+	roundsTable.table(),
+	groupMembersTable.table(),
+	levelsTable.table(),
+	levelPlacesTable.table(),
+	tiesTable.table(),
+	boardsTable.table(),
+	gamesTable.table(),
+	prizesTable.table(),
 }
 
 func tableNamed(name string) (*table, error) {

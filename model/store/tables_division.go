@@ -1,6 +1,10 @@
 package store
 
-import "wallchart/model"
+import (
+	"slices"
+
+	"wallchart/model"
+)
 
 // An inDivision is a member of one of a division's lists.
 type inDivision[T any] struct {
@@ -10,10 +14,13 @@ type inDivision[T any] struct {
 }
 
 // divisionList maps the list that each division keeps in one field.
-func divisionList[T any](m mapping[inDivision[T]], field func(*model.Division) *[]T) mapping[inDivision[T]] {
+func divisionList[T any](m mapping[inDivision[T]], field func(*model.Division) *[]T, same func(a, b T) bool) mapping[inDivision[T]] {
 	m.keys, m.order = 2, "division, position"
-	m.list = func(t, _ *model.Tournament, emit func(inDivision[T])) {
+	m.list = func(t, other *model.Tournament, emit func(inDivision[T])) {
 		for _, d := range t.Divisions {
+			if other != nil && other.Division(d.ID) != nil && slices.EqualFunc(*field(d), *field(other.Division(d.ID)), same) {
+				continue
+			}
 			for i, value := range *field(d) {
 				emit(inDivision[T]{d.ID, i + 1, value})
 			}
@@ -52,6 +59,7 @@ func divisionColumns(d *model.Division) []column {
 		col("name", &d.Name), col("first_table", &d.FirstTable), col("prize_places", &d.PrizePlaces),
 		col("team_best", &d.TeamBest), col("seed_by_wespa", &d.SeedByWESPA), col("check_in", &d.CheckIn),
 		col("phantom", &d.Phantom),
+		col("fixed_prize_places", &d.FixedPrizePlaces),
 	}
 }
 
@@ -63,7 +71,7 @@ var stagesTable = divisionList(mapping[inDivision[model.Stage]]{
 			col("method", &r.value.Method.Name), col("options", &r.value.Method.Options), col("rounds", &r.value.Rounds),
 		}
 	},
-}, func(d *model.Division) *[]model.Stage { return (*[]model.Stage)(&d.Plan) })
+}, func(d *model.Division) *[]model.Stage { return (*[]model.Stage)(&d.Plan) }, equal)
 
 var playersTable = divisionList(mapping[inDivision[model.Player]]{
 	name: "players",
@@ -72,14 +80,32 @@ var playersTable = divisionList(mapping[inDivision[model.Player]]{
 			col("division", &r.division), col("id", &r.value.ID), col("position", &r.n), col("number", &r.value.Number),
 		}, playerColumns(&r.value)...)
 	},
-}, func(d *model.Division) *[]model.Player { return &d.Players })
+}, func(d *model.Division) *[]model.Player { return &d.Players }, samePlayerRow)
+
+func equal[T comparable](a, b T) bool { return a == b }
+
+// samePlayerRow compares what playersTable holds. TestEveryFieldIsSavedAndUndone fails if it misses a field.
+func samePlayerRow(a, b model.Player) bool {
+	return a.ID == b.ID && a.Number == b.Number && a.Name == b.Name && a.RatingsName == b.RatingsName && a.Membership == b.Membership && a.Person == b.Person &&
+		a.Rating == b.Rating && a.WESPARating == b.WESPARating && a.Career == b.Career && a.WESPACareer == b.WESPACareer &&
+		a.Team == b.Team && a.Club == b.Club && a.Country == b.Country && a.Class == b.Class && a.LineUp == b.LineUp &&
+		a.Note == b.Note && a.Paid == b.Paid && a.FixedTable == b.FixedTable && a.Clinched == b.Clinched &&
+		a.Withdrawn == b.Withdrawn && a.CheckedIn == b.CheckedIn && a.StandBy == b.StandBy && a.Visitor == b.Visitor
+}
 
 func playerColumns(p *model.Player) []column {
 	return []column{
+		col("line_up", &p.LineUp),
 		col("name", &p.Name), col("rating", &p.Rating), col("wespa_rating", &p.WESPARating),
 		col("team", &p.Team), col("club", &p.Club), col("country", &p.Country), col("class", &p.Class),
+		col("note", &p.Note), col("paid", &p.Paid),
 		col("ratings_name", &p.RatingsName), col("fixed_table", &p.FixedTable), col("withdrawn", &p.Withdrawn),
 		col("checked_in", &p.CheckedIn), col("stand_by", &p.StandBy), col("visitor", &p.Visitor), col("clinched", &p.Clinched),
+		col("membership", &p.Membership), col("person", &p.Person),
+		col("career_games", &p.Career.Games), col("career_games_known", &p.Career.GamesKnown),
+		col("deviation", &p.Career.Deviation), col("last_played", &p.Career.LastPlayed),
+		col("wespa_career_games", &p.WESPACareer.Games), col("wespa_career_games_known", &p.WESPACareer.GamesKnown),
+		col("wespa_deviation", &p.WESPACareer.Deviation), col("wespa_last_played", &p.WESPACareer.LastPlayed),
 	}
 }
 
@@ -92,35 +118,44 @@ var adjustmentsTable = divisionList(mapping[inDivision[model.Adjustment]]{
 			col("player", &a.Player), col("round", &a.Round), col("spread", &a.Spread), col("reason", &a.Reason),
 		}
 	},
-}, func(d *model.Division) *[]model.Adjustment { return &d.Adjustments })
+}, func(d *model.Division) *[]model.Adjustment { return &d.Adjustments }, equal)
 
-type roundOffRow struct {
+// An ofPlayer is a member of one of a player's lists.
+type ofPlayer[T any] struct {
 	division model.DivisionID
 	player   model.PlayerID
-	n, round int
+	n        int
+	value    T
 }
 
-var roundsOffTable = mapping[roundOffRow]{
-	name: "rounds_off", keys: 3,
-	columns: func(r *roundOffRow) []column {
-		return []column{col("division", &r.division), col("player", &r.player), col("position", &r.n), col("round", &r.round)}
-	},
-	list: func(t, _ *model.Tournament, emit func(roundOffRow)) {
+// playerList maps the list that each player keeps in one field, keyed by
+// division, player and position.
+func playerList[T any](m mapping[ofPlayer[T]], field func(*model.Player) *[]T) mapping[ofPlayer[T]] {
+	m.keys = 3
+	m.list = func(t, _ *model.Tournament, emit func(ofPlayer[T])) {
 		for _, d := range t.Divisions {
 			for i := range d.Players {
-				for j, round := range d.Players[i].RoundsOff {
-					emit(roundOffRow{d.ID, d.Players[i].ID, j + 1, round})
+				for j, value := range *field(&d.Players[i]) {
+					emit(ofPlayer[T]{d.ID, d.Players[i].ID, j + 1, value})
 				}
 			}
 		}
-	},
-	place: func(t *model.Tournament, r *roundOffRow) bool {
+	}
+	m.place = func(t *model.Tournament, r *ofPlayer[T]) bool {
 		d := t.Division(r.division)
 		if d == nil || d.Player(r.player) == nil {
 			return false
 		}
-		p := d.Player(r.player)
-		p.RoundsOff = append(p.RoundsOff, r.round)
-		return r.n == len(p.RoundsOff)
-	},
+		list := field(d.Player(r.player))
+		*list = append(*list, r.value)
+		return r.n == len(*list)
+	}
+	return m
 }
+
+var roundsOffTable = playerList(mapping[ofPlayer[int]]{
+	name: "rounds_off",
+	columns: func(r *ofPlayer[int]) []column {
+		return []column{col("division", &r.division), col("player", &r.player), col("position", &r.n), col("round", &r.value)}
+	},
+}, func(p *model.Player) *[]int { return &p.RoundsOff })

@@ -9,10 +9,19 @@ type numbered[T any] struct {
 	value T
 }
 
-func emitEach[T any](list []T, emit func(numbered[T])) {
-	for i, value := range list {
-		emit(numbered[T]{i + 1, value})
+// eventList maps a list that the tournament keeps in one field, keyed by position.
+func eventList[T any](m mapping[numbered[T]], field func(*model.Tournament) *[]T) mapping[numbered[T]] {
+	m.keys = 1
+	m.list = func(t, _ *model.Tournament, emit func(numbered[T])) {
+		for i, value := range *field(t) {
+			emit(numbered[T]{i + 1, value})
+		}
 	}
+	m.place = func(t *model.Tournament, r *numbered[T]) bool {
+		*field(t) = append(*field(t), r.value)
+		return r.n == len(*field(t))
+	}
+	return m
 }
 
 var tournamentTable = mapping[numbered[model.Tournament]]{
@@ -34,6 +43,11 @@ func detailColumns(t *model.Tournament) []column {
 		col("name", &t.Name), col("venue", &t.Venue), col("first_day", &t.Start), col("last_day", &t.End),
 		col("rule_book", &t.RuleBook), col("word_list", &t.WordList), col("seed", &t.Seed),
 		col("paper", &t.Stationery.Paper), col("footer", &t.Stationery.Footer),
+		col("association", &t.Sanction.Association), col("rating_system", &t.Sanction.System),
+		col("director_id", &t.Sanction.DirectorID), col("tournament_id", &t.Sanction.TournamentID),
+		col("club_kept", &t.Season.Kept), col("season_published", &t.Season.Published), col("season_from", &t.Season.From),
+		col("season_to", &t.Season.To), col("season_best", &t.Season.Best), col("season_points", &t.Season.Points),
+		col("large_type", &t.Stationery.LargeType), col("signatory", &t.Stationery.Signatory), col("signatory_role", &t.Stationery.SignatoryRole),
 	}
 }
 
@@ -58,32 +72,23 @@ func settingColumns(s *model.Settings) []column {
 		col("rank_by_points", &s.RankByPoints), col("draw_tiles", &s.DrawTiles),
 		col("gibson_spread", &s.GibsonSpread), col("gibson_lowest", &s.GibsonLowest),
 		col("rating_scale", &s.RatingScale), col("one_prize_each", &s.OnePrizeEach), col("currency", &s.Currency),
+		col("team_average", &s.TeamAverage),
+		col("schools", &s.Schools), col("keep_apart", &s.KeepApart), col("unrated", &s.Unrated), col("rounds_wanted", &s.RoundsWanted),
+		col("suggest_team_matches", &s.TeamMatches),
 	}
 }
 
-var spreadCapsTable = mapping[numbered[int]]{
-	name: "spread_caps", keys: 1,
+var spreadCapsTable = eventList(mapping[numbered[int]]{
+	name:    "spread_caps",
 	columns: func(r *numbered[int]) []column { return []column{col("round", &r.n), col("cap", &r.value)} },
-	list:    func(t, _ *model.Tournament, emit func(numbered[int])) { emitEach(t.Settings.SpreadCaps, emit) },
-	place: func(t *model.Tournament, r *numbered[int]) bool {
-		t.Settings.SpreadCaps = append(t.Settings.SpreadCaps, r.value)
-		return r.n == len(t.Settings.SpreadCaps)
-	},
-}
+}, func(t *model.Tournament) *[]int { return &t.Settings.SpreadCaps })
 
-var roundSheetsTable = mapping[numbered[model.SheetName]]{
-	name: "round_sheets", keys: 1,
+var roundSheetsTable = eventList(mapping[numbered[model.SheetName]]{
+	name: "round_sheets",
 	columns: func(r *numbered[model.SheetName]) []column {
 		return []column{col("position", &r.n), col("sheet", &r.value)}
 	},
-	list: func(t, _ *model.Tournament, emit func(numbered[model.SheetName])) {
-		emitEach(t.Stationery.RoundSheets, emit)
-	},
-	place: func(t *model.Tournament, r *numbered[model.SheetName]) bool {
-		t.Stationery.RoundSheets = append(t.Stationery.RoundSheets, r.value)
-		return r.n == len(t.Stationery.RoundSheets)
-	},
-}
+}, func(t *model.Tournament) *[]model.SheetName { return &t.Stationery.RoundSheets })
 
 var logoTable = mapping[numbered[[]byte]]{
 	name: "logo", keys: 1,
@@ -99,8 +104,8 @@ var logoTable = mapping[numbered[[]byte]]{
 	},
 }
 
-var prizesTable = mapping[numbered[model.Prize]]{
-	name: "prizes", keys: 1,
+var prizesTable = eventList(mapping[numbered[model.Prize]]{
+	name: "prizes",
 	columns: func(r *numbered[model.Prize]) []column {
 		p := &r.value
 		return []column{
@@ -109,9 +114,4 @@ var prizesTable = mapping[numbered[model.Prize]]{
 			col("cents", &p.Amount), col("winner", &p.Winner),
 		}
 	},
-	list: func(t, _ *model.Tournament, emit func(numbered[model.Prize])) { emitEach(t.Prizes, emit) },
-	place: func(t *model.Tournament, r *numbered[model.Prize]) bool {
-		t.Prizes = append(t.Prizes, r.value)
-		return r.n == len(t.Prizes)
-	},
-}
+}, func(t *model.Tournament) *[]model.Prize { return &t.Prizes })

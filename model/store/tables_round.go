@@ -35,24 +35,24 @@ func eachChangedRound(t, other *model.Tournament, same func(a, b *model.Round) b
 type roundRow struct {
 	division  model.DivisionID
 	n, groups int
-	method    model.Method
-	block     model.Block
+	round     model.Round
 }
 
 var roundsTable = mapping[roundRow]{
 	name: "rounds", keys: 2,
 	columns: func(r *roundRow) []column {
-		b := &r.block
+		b := &r.round.Block
 		return []column{
-			col("division", &r.division), col("round", &r.n), col("method", &r.method.Name), col("options", &r.method.Options),
+			col("division", &r.division), col("round", &r.n), col("method", &r.round.Method.Name), col("options", &r.round.Method.Options),
 			col("block_first", &b.First), col("block_length", &b.Length), col("scheduled", &b.Scheduled), col("move", &b.Move),
 			optional("finalist1", &b.Finalists[0]), optional("finalist2", &b.Finalists[1]), col("group_count", &r.groups),
+			col("groups_by_hand", &r.round.GroupsByHand),
 		}
 	},
 	list: func(t, _ *model.Tournament, emit func(roundRow)) {
 		for _, d := range t.Divisions {
 			for i, r := range d.Rounds {
-				emit(roundRow{d.ID, i + 1, len(r.Groups), r.Method, r.Block})
+				emit(roundRow{d.ID, i + 1, len(r.Groups), r})
 			}
 		}
 	},
@@ -61,7 +61,7 @@ var roundsTable = mapping[roundRow]{
 		if d == nil || r.groups < 0 || r.groups > model.MaxPlayers {
 			return false
 		}
-		round := model.Round{Method: r.method, Block: r.block}
+		round := r.round
 		if r.groups > 0 {
 			round.Groups = make([][]model.PlayerID, r.groups)
 		}

@@ -28,18 +28,24 @@ func (f *File) move(verb string, choose func(head) (StepID, string)) (string, er
 	target, label := choose(seen)
 	err := f.write(func(tx *sql.Tx, s *state) error {
 		if latest, _ := choose(s.head); s.current != seen.current || latest != target {
-			return refusal{errors.New("another program has just changed the tournament: look at what it did, then " + verb + " again")}
+			return overtaken(verb)
 		}
 		if target == 0 {
-			return refusal{errors.New("there is nothing to " + verb)}
+			return nothingTo(verb)
 		}
-		return s.travel(tx, target)
+		return s.goTo(tx, target)
 	})
 	if err != nil {
 		return "", err
 	}
 	return label, nil
 }
+
+func overtaken(verb string) error {
+	return refusal{errors.New("another program has just changed the tournament: look at what it did, then " + verb + " again")}
+}
+
+func nothingTo(verb string) error { return refusal{errors.New("there is nothing to " + verb)} }
 
 // ReturnTo puts the tournament as it was just after a step, on any branch. No
 // step is lost, so the director can come back the same way.
@@ -48,11 +54,11 @@ func (f *File) ReturnTo(id StepID) error {
 		if id < 1 || id > s.newest {
 			return errNoSuchStep
 		}
-		return s.travel(tx, id)
+		return s.goTo(tx, id)
 	})
 }
 
-func (s *state) travel(tx *sql.Tx, target StepID) error {
+func (s *state) goTo(tx *sql.Tx, target StepID) error {
 	if target == s.current {
 		return nil
 	}

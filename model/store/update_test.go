@@ -224,12 +224,12 @@ func TestAnEditMadeInSQLIsNoticed(t *testing.T) {
 func TestOpenKeepsEveryResultInTheOneFile(t *testing.T) {
 	f := newFile(t, 4)
 	check(t, outsider(t, f.Path(), "PRAGMA journal_mode = WAL").Close())
-	reopen(t, f)
-	var mode string
-	check(t, outsider(t, f.Path()).QueryRow("PRAGMA journal_mode").Scan(&mode))
-	if mode != "delete" {
-		t.Fatalf("the journal mode is %s", mode)
-	}
+	f = reopen(t, f)
+	outsider(t, f.Path(), "SELECT count(*) FROM games") // with WAL, a reader keeps later changes out of the file
+	check(t, f.Update("Pair", pairNeighbours))
+	check(t, f.Update("Result", score(1, 400, 390)))
+	check(t, os.WriteFile(sibling(f, "On a stick"), contents(t, f.Path()), 0o644))
+	wantSaved(t, f.Tournament(), sibling(f, "On a stick"))
 }
 
 func TestTheClockSurvivesARestartOutsideTheHistory(t *testing.T) {

@@ -33,9 +33,11 @@ func Run(args []string, stdout, stderr io.Writer, version string, window func(pa
 		SuggestionsMinimumDistance: 2,
 		CompletionOptions:          cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(newCommand(), addCommand(), withdrawCommand(), pairCommand(), resultsCommand(), undoCommand())
+	root.AddCommand(newCommand(), addCommand(), withdrawCommand(), pairCommand(), resultsCommand(), lineUpCommand(), undoCommand())
 	root.AddCommand(listCommands()...)
+	root.AddCommand(seasonCommand())
 	root.AddCommand(printCommand(), convertCommand())
+	root.AddCommand(hallCommands()...)
 	root.SetVersionTemplate("wallchart {{.Version}}\n")
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
@@ -102,11 +104,4 @@ func warn[T any](cmd *cobra.Command, warnings ...T) {
 	for _, warning := range warnings {
 		fmt.Fprintln(cmd.ErrOrStderr(), "warning:", warning)
 	}
-}
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

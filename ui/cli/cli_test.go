@@ -155,7 +155,7 @@ func TestTroubleWithTheFile(t *testing.T) {
 	d.check(err)
 	d.refuses("newer version", "add", cup, "Eve")
 	d.refuses("newer version", "standings", cup)
-	_, err = db.Exec("PRAGMA user_version = 1; DROP TABLE step_rows; DROP TABLE steps")
+	_, err = db.Exec("PRAGMA user_version = 2; DROP TABLE step_rows; DROP TABLE steps")
 	d.check(errors.Join(err, db.Close()))
 
 	backups, err := store.Backups(cup)

@@ -1,20 +1,19 @@
 package cli
 
 import (
-	"io"
 	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
 	"wallchart/model/store"
-	"wallchart/reports"
+	"wallchart/ui/internal/director"
 )
 
 func convertCommand() *cobra.Command {
 	var division string
+	var sanction sanctionFlags
 	cmd := command("convert FROM TO", "Turn an event into another kind of file", func(cmd *cobra.Command, args []string) error {
 		from, to := args[0], args[1]
 		if err := checkNotSource(from, to); err != nil {
@@ -31,6 +30,7 @@ func convertCommand() *cobra.Command {
 		if err := keepDivision(t, division); err != nil {
 			return err
 		}
+		sanction.apply(t)
 		if err := write(cmd, to, t); err != nil {
 			return err
 		}
@@ -42,10 +42,12 @@ func convertCommand() *cobra.Command {
   .wallchart    a tournament, which is never overwritten
   .tou          AuPair, for the WESPA ratings officer
   .t            one tsh division
-  config.tsh    a whole tsh event (FROM only)
+  FOLDER        a whole tsh event, as ABSP takes it; or name its config.tsh
+  .tsh          by any other name, the one file that NASPA takes
   .csv, .xlsx   the games
   .html         a web page (TO only)`
 	divisionFlag(cmd, &division)
+	sanction.add(cmd)
 	return cmd
 }
 
@@ -64,14 +66,10 @@ func keepDivision(t *model.Tournament, name string) error {
 }
 
 func write(cmd *cobra.Command, path string, t *model.Tournament) error {
-	now := time.Now()
-	switch {
-	case hasExtension(path, store.Extension):
+	if hasExtension(path, store.Extension) {
 		return create(path, t)
-	case hasExtension(path, ".html"), hasExtension(path, ".htm"):
-		return exchange.WriteFile(path, func(w io.Writer) error { return reports.WriteHTML(w, t, now) })
 	}
-	warnings, err := exchange.WriteEvent(path, t, t.Divisions, model.Date(now.Format(time.DateOnly)))
+	warnings, err := director.Export(path, t, t.Divisions, time.Now())
 	warn(cmd, warnings...)
 	return err
 }

@@ -126,9 +126,11 @@ func TestACorrectionSaysWhetherThePostedRoundWouldDiffer(t *testing.T) {
 }
 
 func TestEverySheetPrints(t *testing.T) {
-	d := newCup(t, "Name,Rating,Team\nAnn,1800,Hooks\nBen,1700,Bingos\nCat,1600,Hooks\nDan,1500,Bingos\n", "round-robin 3")
-	g := d.table("pair", cup)[0]
-	d.enter(resultsHeader + "1," + g["player1"] + ",400," + g["player2"] + ",300\n")
+	d := newCup(t, "Name,Rating,Team\nAnn,1800,Hooks\nBen,1700,Bingos\nCat,1600,Hooks\nDan,1500,Bingos\n", "round-robin 3, knockout 2")
+	for _, g := range d.table("pair", cup) {
+		d.enter(resultsHeader + g["round"] + "," + g["player1"] + ",400," + g["player2"] + ",300\n")
+	}
+	d.run("pair", cup)
 	window, err := store.Open(cup)
 	d.check(err)
 	d.check(window.Update("Prizes", func(t *model.Tournament) error {
@@ -137,7 +139,11 @@ func TestEverySheetPrints(t *testing.T) {
 	}))
 	for _, sheet := range reports.Sheets() {
 		d.file("sheet.pdf", "an older sheet")
-		d.run("print", cup, string(sheet.Name), "--output", "sheet.pdf", "--paper", "letter", "--round", "1", "--division", "A")
+		round := "1"
+		if sheet.Name == reports.BracketSheet {
+			round = "4"
+		}
+		d.run("print", cup, string(sheet.Name), "--output", "sheet.pdf", "--paper", "letter", "--round", round, "--division", "A")
 		d.wantIn(d.contents("sheet.pdf"), "%PDF-", "612.00")
 	}
 	d.run("print", cup, "Pairings", "--output", "sheet.pdf", "--paper", "A3")

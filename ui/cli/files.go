@@ -46,6 +46,9 @@ func withFile(cmd *cobra.Command, path string, use func(*store.File) error) erro
 	if problem := f.BackupProblem(); problem != nil {
 		warn(cmd, problem)
 	}
+	if trouble := f.Trouble(); err == nil && trouble != nil {
+		warn(cmd, trouble)
+	}
 	return errors.Join(err, f.Close())
 }
 

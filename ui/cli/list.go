@@ -7,6 +7,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/exchange"
+	"wallchart/model/words"
 )
 
 func listCommands() []*cobra.Command {
@@ -19,7 +20,8 @@ func listCommands() []*cobra.Command {
 				return exchange.Games(divisions, round, round)
 			}),
 		listCommand("standings", "List the standings", asOf, exchange.Standings),
-		listCommand("ratings", "List the estimated ratings", asOf, exchange.Ratings),
+		listCommand("teams", "List the team standings", asOf, exchange.Teams),
+		ratingsCommand(asOf),
 	}
 }
 
@@ -41,7 +43,7 @@ func listCommand(name, summary, roundUsage string, list func([]*model.Division, 
 			paired = max(paired, len(d.Rounds))
 		}
 		if round > paired {
-			return fmt.Errorf("round %d is not paired: the tournament has %s so far", round, counted(paired, "round"))
+			return fmt.Errorf("round %d is not paired: the tournament has %s so far", round, words.Count(paired, "round"))
 		}
 		return as.value.write(cmd.OutOrStdout(), list(divisions, round))
 	})

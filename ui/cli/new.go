@@ -7,29 +7,35 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/model/store"
+	"wallchart/model/words"
 	"wallchart/pairing"
+	"wallchart/ui/internal/director"
 )
 
 type newOptions struct {
-	roster, name, plan, division string
-	bye                          int
+	roster, like, name, plan, division string
+	bye                                int
+	sanction                           sanctionFlags
 }
 
 func newCommand() *cobra.Command {
 	o := &newOptions{bye: model.New("").Settings.ByeMargin}
 	cmd := command("new FILE --players ROSTER [--name TEXT] [--plan PLAN] [--bye MARGIN]", "Make a tournament from a roster", o.run)
 	flags := cmd.Flags()
-	flags.StringVar(&o.roster, "players", "", "the `ROSTER`: a CSV file, a workbook or a list of names")
+	flags.StringVar(&o.roster, "players", "", "the `ROSTER`: a CSV file, a workbook, a list of names or a tournament")
+	flags.StringVar(&o.like, "like", "", "an earlier `EVENT` whose settings, plans, prizes and players to take")
 	flags.StringVar(&o.name, "name", "", "the tournament's name, as `TEXT` (default: the file's)")
 	flags.StringVar(&o.plan, "plan", "", "a `PLAN` such as \"swiss 1, australian 6, koth 2\" (default: one is suggested)")
 	flags.Var(number{&o.bye, 0}, "bye", "the spread won with a bye, and lost with an absence")
 	divisionFlag(cmd, &o.division)
+	o.sanction.add(cmd)
 	return cmd
 }
 
@@ -42,30 +48,53 @@ func (o *newOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	t := model.New(cmp.Or(o.name, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))))
-	t.Settings.ByeMargin, t.Settings.AbsentMargin = o.bye, o.bye
-	if _, err := exchange.MergeRoster(t, 0, entries); err != nil {
-		return fmt.Errorf("%s: %w", filepath.Base(o.roster), err)
-	}
-	for _, d := range t.Divisions {
-		if err := o.setPlan(cmd, d); err != nil {
+	event := director.NewEvent{Name: cmp.Or(o.name, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))), Now: time.Now(), Entries: entries}
+	if cmd.Flags().Changed("plan") {
+		if event.Plan, err = pairing.ParsePlan(o.plan); err != nil {
 			return err
 		}
+	}
+	t, err := o.build(cmd, event)
+	if err != nil {
+		return err
+	}
+	if o.sanction.apply(t); cmd.Flags().Changed("bye") {
+		t.Settings.ByeMargin, t.Settings.AbsentMargin = o.bye, o.bye
+	}
+	for _, d := range t.Divisions {
+		// No command sets a plan later, so a division still short of players gets one too.
+		if len(d.Plan) == 0 {
+			d.Plan = pairing.Suggest(len(d.Seeded()), 0)
+		}
+		warn(cmd, inDivision(d, pairing.PlanWarnings(d, d.Plan))...)
 	}
 	if err := create(path, t); err != nil {
 		return err
 	}
 	say(cmd, "Made %s.", path)
 	for _, d := range t.Divisions {
-		say(cmd, "Division %s: %s; %s", d.Name, counted(len(d.Players), "player"), d.Plan)
+		say(cmd, "Division %s: %s; %s", d.Name, words.Count(len(d.Players), "player"), d.Plan)
 	}
 	return nil
+}
+
+func (o *newOptions) build(cmd *cobra.Command, event director.NewEvent) (*model.Tournament, error) {
+	if o.like != "" {
+		return buildLike(cmd, o.like, o.division, event)
+	}
+	t, err := event.Build()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", filepath.Base(o.roster), err)
+	}
+	return t, nil
 }
 
 // entries reads the roster. With --division it keeps that division's players and
 // those who are in none.
 func (o *newOptions) entries(cmd *cobra.Command) ([]exchange.Entry, error) {
-	if o.roster == "" {
+	if o.roster == "" && o.like != "" {
+		return nil, nil
+	} else if o.roster == "" {
 		return nil, errors.New("a new tournament needs its players: add --players ROSTER")
 	}
 	roster, err := exchange.ReadRoster(o.roster)
@@ -86,20 +115,6 @@ func (o *newOptions) entries(cmd *cobra.Command) ([]exchange.Entry, error) {
 		return nil, fmt.Errorf("%s has no players%s", filepath.Base(o.roster), where)
 	}
 	return entries, nil
-}
-
-func (o *newOptions) setPlan(cmd *cobra.Command, d *model.Division) (err error) {
-	plan := pairing.Suggest(len(d.Seeded()), 0)
-	if cmd.Flags().Changed("plan") {
-		if plan, err = pairing.ParsePlan(o.plan); err != nil {
-			return err
-		}
-	}
-	if err := pairing.SetPlan(d, plan); err != nil {
-		return err
-	}
-	warn(cmd, inDivision(d, pairing.PlanWarnings(d, plan))...)
-	return nil
 }
 
 // inDivision says which division the warnings are about, if there are several.

@@ -11,6 +11,7 @@ import (
 	"wallchart/model/exchange"
 	"wallchart/model/store"
 	"wallchart/pairing"
+	"wallchart/ui/internal/director"
 )
 
 type pairOptions struct {
@@ -33,13 +34,6 @@ func pairCommand() *cobra.Command {
 	return cmd
 }
 
-// A draw is what one use of the command paired.
-type draw struct {
-	// shown has each division paired, with only its new rounds' games.
-	shown    []*model.Division
-	warnings []string
-}
-
 func (o *pairOptions) run(cmd *cobra.Command, args []string) error {
 	if o.round != 0 && !o.dryRun {
 		return errors.New("--round goes with --dry-run: only the next round can be paired and saved")
@@ -51,25 +45,36 @@ func (o *pairOptions) run(cmd *cobra.Command, args []string) error {
 		}
 		o.method = &method
 	}
-	var made draw
-	pair := func(t *model.Tournament) (err error) {
-		made, err = o.pair(t)
-		return err
-	}
+	var made director.Drafts
+	var saved *model.Tournament
 	var err error
 	if o.dryRun {
-		var t *model.Tournament
-		if t, err = read(cmd, args[0]); err == nil {
-			err = pair(t)
+		if saved, err = read(cmd, args[0]); err == nil {
+			made, err = o.draft(saved)
 		}
 	} else {
-		err = withFile(cmd, args[0], func(f *store.File) error { return f.Update(o.label(f.Tournament()), pair) })
+		err = withFile(cmd, args[0], func(f *store.File) (err error) {
+			made, err = o.pair(f)
+			saved = f.Tournament()
+			return err
+		})
 	}
 	if err != nil {
 		return err
 	}
-	warn(cmd, made.warnings...)
-	err = o.as.value.write(cmd.OutOrStdout(), exchange.Games(made.shown, 1, 0))
+	var shown []*model.Division
+	for _, passed := range made.Passed {
+		warn(cmd, "not paired: "+passed.Error())
+	}
+	for _, w := range made.Paired {
+		d := w.Division
+		if !o.dryRun {
+			d = saved.Division(d.ID)
+		}
+		shown = append(shown, fromRound(d, w.First))
+		warn(cmd, inDivision(d, notesOn(w))...)
+	}
+	err = o.as.value.write(cmd.OutOrStdout(), exchange.Games(shown, 1, 0))
 	if err != nil && !o.dryRun {
 		warn(cmd, "the round is paired and saved, but its games could not be printed: "+err.Error())
 		return nil
@@ -77,105 +82,68 @@ func (o *pairOptions) run(cmd *cobra.Command, args []string) error {
 	return err
 }
 
-// label names the step, with its round where that is the same for every division.
-func (o *pairOptions) label(t *model.Tournament) string {
-	divisions, _ := chooseDivisions(t, o.division)
-	var rounds []int
-	for _, d := range divisions {
-		if round, _, planned := pairing.Next(d); planned || o.method != nil {
-			rounds = append(rounds, round)
+// pair drafts without the write lock, and so starts again if what it drew on has
+// changed by the time that it saves.
+func (o *pairOptions) pair(f *store.File) (made director.Drafts, err error) {
+	for range mostDrafts {
+		if made, err = o.draft(f.Tournament()); err != nil {
+			break
+		}
+		accept := made.Accept()
+		if err = f.Update(accept.Label, accept.Edit); !errors.Is(err, director.ErrChanged) || pairedMeanwhile(made, f.Tournament()) {
+			break
 		}
 	}
-	label := "Pair the next round"
-	if len(slices.Compact(rounds)) == 1 {
-		label = fmt.Sprint("Pair round ", rounds[0])
-	}
-	if len(divisions) == 1 && len(t.Divisions) > 1 {
-		label += ", division " + divisions[0].Name
-	}
-	return label
+	return made, err
 }
 
-// pair pairs each division that can be, and notes the others. It fails if that
-// is none, or if one is only waiting for results.
-func (o *pairOptions) pair(t *model.Tournament) (made draw, err error) {
+const mostDrafts = 3
+
+// pairedMeanwhile keeps a second attempt from pairing a round that nobody asked for.
+func pairedMeanwhile(made director.Drafts, t *model.Tournament) bool {
+	return slices.ContainsFunc(made.Paired, func(w director.Draft) bool {
+		d := t.Division(w.Saved.ID)
+		return d == nil || len(d.Rounds) != len(w.Saved.Rounds)
+	})
+}
+
+func (o *pairOptions) draft(t *model.Tournament) (director.Drafts, error) {
 	divisions, err := chooseDivisions(t, o.division)
 	if err != nil {
-		return draw{}, err
+		return director.Drafts{}, err
 	}
-	if len(divisions) == 0 {
-		return draw{}, errors.New("there is nobody to pair: the tournament has no players")
-	}
-	var skipped []error
-	for _, d := range divisions {
-		note, err := o.giveOmittedBye(d)
-		if err != nil {
-			return draw{}, err
-		}
-		made.warnings = append(made.warnings, note...)
-		proposal, waiting, err := o.propose(d)
-		if waiting {
-			return draw{}, err
-		}
-		if err != nil {
-			skipped = append(skipped, err)
-			made.warnings = append(made.warnings, "not paired: "+err.Error())
-			continue
-		}
-		first, last := proposal.First, proposal.First+len(proposal.Rounds)-1
+	return director.DraftEach(divisions, func(d *model.Division) (director.Draft, error) {
 		if o.round != 0 {
-			d.Rounds, first, last = d.Rounds[:first-1], o.round, o.round
+			return director.Replay(d, o.round, o.method)
 		}
-		if err := proposal.Apply(d); err != nil {
-			return draw{}, err
+		w, err := director.DraftNext(d, o.method)
+		if errors.Is(err, director.ErrPlanFinished) {
+			err = fmt.Errorf("%w: to add a round, give --method", err)
 		}
-		made.shown = append(made.shown, onlyRounds(d, first, last))
-		made.warnings = append(made.warnings, inDivision(d, proposal.Warnings)...)
-		if left := len(d.Unpaired(last)); left > 0 {
-			made.warnings = append(made.warnings, fmt.Sprintf("round %d of division %s leaves %s to be paired by hand: "+
-				"give their games to the results command, or choose a --method", last, d.Name, counted(left, "player")))
-		}
-	}
-	if len(made.shown) == 0 {
-		return draw{}, errors.Join(skipped...)
-	}
-	return made, nil
+		return w, err
+	})
 }
 
-// giveOmittedBye completes a round whose results were all given but for the bye,
-// so that the round paired is the one after it.
-func (o *pairOptions) giveOmittedBye(d *model.Division) (note []string, err error) {
-	n := len(d.Rounds)
-	left, more := d.Unpaired(n), n < d.TotalRounds() || o.method != nil
-	if o.round != 0 || n == 0 || len(left) != 1 || !more || d.Round(n).Count(model.Pending) > 0 || d.Round(n).Count(model.Played) == 0 {
-		return nil, nil
+// notesOn returns a draft's notes, each with the way to act on it from here.
+func notesOn(w director.Draft) []string {
+	var texts []string
+	for _, note := range w.Notes() {
+		switch note.Kind {
+		case director.NoPlan:
+			note.Text += " --method chooses another."
+		case director.NotPaired:
+			note.Text += " Give their games to the results command, or choose a --method."
+		case director.Clinched:
+			note.Text += fmt.Sprintf(" To apply it, pair this round with --method \"%s\".", w.GibsonMethod())
+		}
+		texts = append(texts, note.Text)
 	}
-	return []string{fmt.Sprintf("%s had no game in round %d, and is given the bye", left[0].Name, n)}, d.GiveBye(n, left[0].ID)
+	return texts
 }
 
-// propose sets waiting when the round to pair fails with earlier games still open.
-func (o *pairOptions) propose(d *model.Division) (proposal pairing.Proposal, waiting bool, err error) {
-	round, _, planned := pairing.Next(d)
-	switch {
-	case o.round != 0:
-		round = o.round
-		proposal, err = pairing.Replay(d, round, o.method)
-	case planned || o.method != nil:
-		proposal, err = pairing.Propose(d, pairing.Request{Method: o.method})
-	case len(d.Plan) == 0:
-		method := pairing.CarryOn(d)
-		proposal, err = pairing.Propose(d, pairing.Request{Method: &method})
-		proposal.Warnings = append(proposal.Warnings, fmt.Sprintf("there is no plan, so round %d is paired by %s: --method chooses another", round, method))
-	default:
-		return proposal, false, fmt.Errorf("division %s has paired every round of its plan: to add a round, give --method", d.Name)
-	}
-	open := slices.ContainsFunc(d.Rounds[:min(round-1, len(d.Rounds))], func(r model.Round) bool { return r.Count(model.Pending) > 0 })
-	return proposal, err != nil && open, err
-}
-
-// onlyRounds returns a copy of d to print, with no games outside rounds first to last.
-func onlyRounds(d *model.Division, first, last int) *model.Division {
+// fromRound returns a copy of d to print, with no games before round first.
+func fromRound(d *model.Division, first int) *model.Division {
 	shown := *d
-	shown.Rounds = slices.Concat(make([]model.Round, first-1), d.Rounds[first-1:min(last, len(d.Rounds))])
+	shown.Rounds = slices.Concat(make([]model.Round, first-1), d.Rounds[first-1:])
 	return &shown
 }

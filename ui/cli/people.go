@@ -7,17 +7,19 @@ import (
 	"github.com/spf13/cobra"
 
 	"wallchart/model"
+	"wallchart/model/words"
+	"wallchart/ui/internal/director"
 )
 
 func addCommand() *cobra.Command {
-	var division string
+	var division, team string
 	var rating int
 	cmd := command("add FILE NAME [--rating N]", "Add a late entrant, whose missed rounds are losses", func(cmd *cobra.Command, args []string) error {
 		var d *model.Division
 		var ids []model.PlayerID
 		err := update(cmd, args[0], "Add "+model.CleanText(args[1]), func(t *model.Tournament) (err error) {
 			if d, err = divisionToJoin(t, division); err == nil {
-				ids, err = d.AddPlayers(model.Player{Name: args[1], Rating: rating})
+				ids, err = d.AddPlayers(model.Player{Name: args[1], Rating: rating, Team: team})
 			}
 			return err
 		})
@@ -28,10 +30,16 @@ func addCommand() *cobra.Command {
 		say(cmd, "Added %s to division %s as number %d.", p.Name, d.Name, p.Number)
 		if choices := d.LeftOut(p.ID); choices != "" {
 			warn(cmd, choices)
+		} else if a := director.ArrivalOf(d, p.ID); a.Partner != nil {
+			say(cmd, "%s has no opponent in round %d either. If they play, give their game to the results command, with --correct.", a.Partner.Name, a.Round)
+		}
+		if n := director.ArrivalOf(d, p.ID).PairedAhead; n != 0 {
+			say(cmd, "Round %d is already paired, so %s is absent from it unless it is paired again.", n, p.Name)
 		}
 		return nil
 	})
 	cmd.Flags().Var(number{&rating, 0}, "rating", "the player's rating (default: unrated)")
+	cmd.Flags().StringVar(&team, "team", "", "the `NAME` of the player's team")
 	cmd.Flags().StringVar(&division, "division", "", "the `NAME` of the division to join, if there are several")
 	return cmd
 }
@@ -75,19 +83,13 @@ func withdrawCommand() *cobra.Command {
 // withdraw withdraws a player and says which open games became forfeits.
 func withdraw(d *model.Division, p *model.Player) ([]string, error) {
 	report := []string{fmt.Sprintf("Withdrew %s from division %s.", p.Name, d.Name)}
-	var open []int
-	for n := 1; n <= len(d.Rounds); n++ {
-		if g := d.Round(n).GameOf(p.ID); g != nil && g.Outcome == model.Pending {
-			open = append(open, n)
-		}
-	}
+	before := d.Event().Clone().Division(d.ID)
 	if err := d.Withdraw(p.ID); err != nil {
 		return nil, err
 	}
-	for _, n := range open {
-		if g := d.Round(n).GameOf(p.ID); g.Outcome == model.Forfeit {
-			report = append(report, fmt.Sprintf("Round %d, table %d: the game with %s is now a forfeit.", n, g.Table, d.Player(g.Opponent(p.ID)).Name))
-		}
+	for _, slip := range director.Forfeits(before, d, p.ID) {
+		g := d.Round(slip.Round).GameOf(p.ID)
+		report = append(report, fmt.Sprintf("%s: the game with %s is now a forfeit.", words.Capital(director.Place(slip.Round, g)), d.Player(slip.Players[1]).Name))
 	}
 	return report, nil
 }

@@ -12,6 +12,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/reports"
+	"wallchart/ui/internal/web"
 )
 
 type printOptions struct {
@@ -27,6 +28,7 @@ func printCommand() *cobra.Command {
 	for _, sheet := range reports.Sheets() {
 		cmd.Long += fmt.Sprintf("\n  %-13s %s", sheet.Name, sheet.Summary)
 	}
+	cmd.Long += fmt.Sprintf("\n  %-13s %s", reports.SeasonSheet, "The season table of the events in the same folder.")
 	cmd.Flags().StringVar(&o.output, "output", "", "the `PDF` to write or replace")
 	cmd.Flags().Var(&o.paper, "paper", "the paper size (default: the tournament's, or the region's)")
 	roundFlag(cmd, &o.round, "the round to print (default: the round in play, or the latest results)")
@@ -37,9 +39,6 @@ func printCommand() *cobra.Command {
 func (o *printOptions) run(cmd *cobra.Command, args []string) error {
 	if o.output == "" {
 		return errors.New("say where the sheet goes: add --output PDF")
-	}
-	if exchange.IsEvent(o.output) {
-		return fmt.Errorf("%s is the name of an event, not of a PDF: choose another", filepath.Base(o.output))
 	}
 	t, err := read(cmd, args[0])
 	if err != nil {
@@ -53,8 +52,27 @@ func (o *printOptions) run(cmd *cobra.Command, args []string) error {
 	if o.division != "" {
 		job.Divisions = []model.DivisionID{divisions[0].ID}
 	}
+	h, err := readHall(args[0])
+	if err != nil {
+		return err
+	}
+	if job.Links = web.Links(t, h); job.Links.InHall && h.Address == "" && (job.Sheets[0] == reports.PosterSheet || job.Sheets[0] == reports.ScoreCardsSheet && len(h.Codes) > 0) {
+		warn(cmd, "the pages have not been served yet, so QR codes lead to "+job.Links.Event+", which holds only on this network")
+	}
+	if job.Sheets[0] == reports.SeasonSheet {
+		if job.Season, err = readSeason(cmd, filepath.Dir(args[0]), t.Season, o.division); err != nil {
+			return err
+		}
+	}
+	return writePDF(cmd, o.output, t, job)
+}
+
+func writePDF(cmd *cobra.Command, path string, t *model.Tournament, job reports.Job) error {
+	if exchange.IsEvent(path) {
+		return fmt.Errorf("%s is the name of an event, not of a PDF: choose another", filepath.Base(path))
+	}
 	var warnings []string
-	err = exchange.WriteFile(o.output, func(w io.Writer) (err error) {
+	err := exchange.WriteFile(path, func(w io.Writer) (err error) {
 		warnings, err = reports.WritePDF(w, t, job)
 		return err
 	})
@@ -62,6 +80,6 @@ func (o *printOptions) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	warn(cmd, warnings...)
-	say(cmd, "Wrote %s.", o.output)
+	say(cmd, "Wrote %s.", path)
 	return nil
 }

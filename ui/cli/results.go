@@ -9,7 +9,8 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/exchange"
-	"wallchart/pairing"
+	"wallchart/model/words"
+	"wallchart/ui/internal/director"
 )
 
 func resultsCommand() *cobra.Command {
@@ -31,7 +32,7 @@ func resultsCommand() *cobra.Command {
 			return err
 		}
 		warn(cmd, warnings...)
-		say(cmd, "Took %s from %s.", counted(games, "game"), source)
+		say(cmd, "Took %s from %s.", words.Count(games, "game"), source)
 		if correct {
 			warnOfPostedRounds(cmd, before, after)
 		}
@@ -44,9 +45,9 @@ func resultsCommand() *cobra.Command {
 
 func warnOfPostedRounds(cmd *cobra.Command, before, after *model.Tournament) {
 	for _, d := range after.Divisions {
-		if round, differs := pairing.Affected(before.Division(d.ID), d); differs {
+		if effect := director.EffectOf(before.Division(d.ID), d); effect.Impact >= director.AlreadyPlayed {
 			warn(cmd, fmt.Sprintf("round %d of division %s would now be paired differently. Its pairings stand as posted: "+
-				"see the others with pair --dry-run --round %[1]d, or pair it again in the window", round, d.Name))
+				"see the others with pair --dry-run --round %[1]d, or pair it again in the window", effect.Round, d.Name))
 		}
 	}
 }

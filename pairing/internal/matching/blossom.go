@@ -1,6 +1,13 @@
 package matching
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
+
+type edge struct{ from, to int }
+
+func (e edge) reversed() edge { return edge{e.to, e.from} }
 
 type label int8
 
@@ -20,30 +27,30 @@ type blossom struct {
 	links    []edge
 	base     int
 	dual     Cost
-	// nearest is, for each vertex outside, the vertex inside with least slack to
-	// it. Prices inside move together, so it holds as long as the blossom does.
-	nearest []int32
+	// first and last bound the blossom's run of vertices in the solver's list.
+	first, last int
 
 	label label
-	// via is the edge by which the tree entered, and closing the least slack
-	// edge to a blossom that was outer before this one.
-	via     edge
-	closing candidate
+	// via is the edge by which a tree entered.
+	via edge
+	// root is the unmatched vertex whose tree holds the blossom in a forest.
+	root int
+	lookout
 }
 
-func (b *blossom) nearestTo(v int) int {
-	if b.children == nil {
-		return b.base
+// vertices yields those of a blossom.
+func (s *solver) vertices(b *blossom) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for v := b.first; yield(v) && v != b.last; {
+			v = s.next[v]
+		}
 	}
-	return int(b.nearest[v])
 }
 
-func (s *solver) setTop(b, top *blossom) {
-	if b.children == nil {
-		s.top[b.base] = top
-	}
-	for _, child := range b.children {
-		s.setTop(child, top)
+func (s *solver) makeTop(b *blossom) {
+	b.parent = nil
+	for v := range s.vertices(b) {
+		s.top[v] = b
 	}
 }
 
@@ -56,15 +63,16 @@ func (s *solver) pathToRoot(b *blossom) []*blossom {
 	return path
 }
 
-// merge makes one outer blossom of the cycle that e closes in the tree.
-func (s *solver) merge(e edge) {
+// shrink makes one blossom of the cycle that e closes in a tree.
+func (s *solver) shrink(e edge) *blossom {
 	down, up := s.pathToRoot(s.top[e.from]), s.pathToRoot(s.top[e.to])
 	var fork *blossom
 	for len(down) > 0 && len(up) > 0 && down[len(down)-1] == up[len(up)-1] {
 		fork, down, up = down[len(down)-1], down[:len(down)-1], up[:len(up)-1]
 	}
 	slices.Reverse(down)
-	b := &blossom{base: fork.base, children: slices.Concat([]*blossom{fork}, down, up)}
+	b := &blossom{base: fork.base, first: fork.first, last: fork.last, via: fork.via, children: slices.Concat([]*blossom{fork}, down, up)}
+	b.links = make([]edge, 0, len(b.children))
 	for _, child := range down {
 		b.links = append(b.links, child.via)
 	}
@@ -72,28 +80,12 @@ func (s *solver) merge(e edge) {
 	for _, child := range up {
 		b.links = append(b.links, child.via.reversed())
 	}
-	for _, child := range b.children {
-		child.parent, child.label = b, unlabelled
+	fork.parent = b
+	for _, child := range b.children[1:] {
+		child.parent, s.next[b.last], b.last = b, child.first, child.last
 	}
-	s.setTop(b, b)
-	s.findNearest(b)
-	s.markOuter(b, fork.via)
-}
-
-func (s *solver) findNearest(b *blossom) {
-	b.nearest = make([]int32, len(s.top))
-	for v, other := range s.top {
-		if other == b {
-			continue
-		}
-		var least Cost
-		for i, child := range b.children {
-			u := child.nearestTo(v)
-			if slack := s.slack(u, v); i == 0 || slack.less(least) {
-				least, b.nearest[v] = slack, int32(u)
-			}
-		}
-	}
+	s.makeTop(b)
+	return b
 }
 
 // evenPath returns the children from the one holding v to the base's, the way
@@ -115,19 +107,17 @@ func (s *solver) evenPath(b *blossom, v int) ([]*blossom, []edge) {
 	return children, links
 }
 
-// open replaces an inner blossom by its children. Those on the even path through
-// it stay in the tree.
-func (s *solver) open(b *blossom) {
+// expand replaces an inner blossom by its children, and has mark put back in the
+// tree those on the even path through it.
+func (s *solver) expand(b *blossom, mark func(*blossom, label, edge)) {
 	path, links := s.evenPath(b, b.via.to)
-	b.label = unlabelled
 	for _, child := range b.children {
-		child.parent = nil
-		s.setTop(child, child)
+		s.makeTop(child)
 	}
-	s.mark(path[0], inner, b.via)
+	mark(path[0], inner, b.via)
 	for i := 1; i < len(path); i += 2 {
-		s.mark(path[i+1], inner, links[i])
-		s.markOuter(path[i], links[i-1])
+		mark(path[i+1], inner, links[i])
+		mark(path[i], outer, links[i-1])
 	}
 }
 
@@ -145,4 +135,23 @@ func (s *solver) rebase(b *blossom, v int) {
 	b.children = slices.Concat(b.children[first:], b.children[:first])
 	b.links = slices.Concat(b.links[first:], b.links[:first])
 	b.base = v
+}
+
+// augment matches e, which leaves the tree, and flips the path back to the root.
+func (s *solver) augment(e edge) {
+	for {
+		from := s.top[e.from]
+		s.match(from, s.top[e.to], e)
+		if from.via.from == none {
+			return
+		}
+		e = s.top[from.via.from].via
+	}
+}
+
+// match pairs the ends of e, which lie in blossoms a and b.
+func (s *solver) match(a, b *blossom, e edge) {
+	s.rebase(a, e.from)
+	s.rebase(b, e.to)
+	s.mate[e.from], s.mate[e.to] = e.to, e.from
 }

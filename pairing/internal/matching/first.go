@@ -2,61 +2,83 @@ package matching
 
 import "slices"
 
+// stepsWithoutTies is how long to search in order where any least matching will do.
+const stepsWithoutTies = 4_000_000
+
 // First returns, of all the least matchings of vertices 0 to n-1, the one in
 // which each vertex in turn takes the cheapest, and then the lowest, mate that
 // still allows the least total. Only the first turns pairs are chosen so: the
 // rest are some least matching.
 func First(n, turns int, cost func(u, v int) int64) []int {
-	c := chooser{cost: cost, mate: make([]int, n), left: make([]int, n)}
-	for v := range c.left {
-		c.left[v] = v
-	}
-	c.solveLeft(nil)
+	c := NewChooser(n, cost)
 	for range min(turns, n/2) {
-		c.choose()
-		mate := c.mate[c.left[0]]
-		c.left = slices.DeleteFunc(c.left[1:], func(v int) bool { return v == mate })
+		u := c.left[0]
+		rank := func(v int) int64 { return cost(u, v)*int64(n) + int64(v) }
+		c.choose(u, rank, func(v int) int64 { return int64(v) })
 	}
 	return c.mate
 }
 
-// chooser keeps a least matching while it gives each vertex its choice.
-type chooser struct {
+// Chooser keeps a least matching while vertices, one at a time, choose their mates.
+type Chooser struct {
 	cost func(u, v int) int64
 	mate []int
-	// left are the vertices still to be settled. The first is choosing.
+	// left are the vertices still to be settled, in order.
 	left []int
 	// possible are tests, one from each solution so far, that rule out edges.
 	possible []func(u, v int) bool
 }
 
-// choose gives left[0] the best mate it can have. A small exchange nearly always
-// does it, so the blossom algorithm is seldom needed.
-func (c *chooser) choose() {
-	u := c.left[0]
-	best, bestCost := c.mate[u], c.cost(u, c.mate[u])
-	for _, v := range c.left[1:] {
-		if bestCost == 0 && v >= best {
-			break
-		}
-		if cost := c.cost(u, v); (cost < bestCost || cost == bestCost && v < best) && c.isPossible(u, v) {
-			best, bestCost = v, cost
-		}
+// NewChooser starts with none of vertices 0 to n-1 settled.
+func NewChooser(n int, cost func(u, v int) int64) *Chooser {
+	c := &Chooser{cost: cost, mate: make([]int, n), left: make([]int, n)}
+	for v := range c.left {
+		c.left[v] = v
 	}
-	if best == c.mate[u] || c.exchange(u, best) {
-		return
-	}
-	n := int64(len(c.mate))
-	c.solveLeft(func(v int) int64 { return c.cost(u, v)*n + int64(v) })
+	c.solveLeft(none, nil)
+	return c
 }
 
-func (c *chooser) isPossible(u, v int) bool {
+// Choose settles u with the mate of lowest rank who still allows the least
+// total, and returns that mate. No two ranks may be equal, nor any below zero.
+func (c *Chooser) Choose(u int, rank func(v int) int64) int {
+	return c.choose(u, rank, func(int) int64 { return 0 })
+}
+
+// choose stops looking at a vertex whose floor, below which no rank from there
+// on can be, is no better than the best so far. A small exchange nearly always
+// gives that mate, so the blossom algorithm is seldom needed.
+func (c *Chooser) choose(u int, rank, floor func(v int) int64) int {
+	best, bestRank := c.mate[u], rank(c.mate[u])
+	for _, v := range c.left {
+		if floor(v) >= bestRank {
+			break
+		}
+		if v != u && rank(v) < bestRank && c.isPossible(u, v) {
+			best, bestRank = v, rank(v)
+		}
+	}
+	if best != c.mate[u] && !c.exchange(u, best) {
+		c.solveLeft(u, rank)
+	}
+	c.settle(u)
+	c.settle(c.mate[u])
+	return c.mate[u]
+}
+
+// settle moves up the vertices before v, which are few when they choose in order.
+func (c *Chooser) settle(v int) {
+	copy(c.left[1:], c.left[:slices.Index(c.left, v)])
+	c.left = c.left[1:]
+}
+
+func (c *Chooser) isPossible(u, v int) bool {
 	return !slices.ContainsFunc(c.possible, func(possible func(u, v int) bool) bool { return !possible(u, v) })
 }
 
 // exchange pairs u with v if their mates can then meet each other, or the two
 // of one other pair, at no more cost.
-func (c *chooser) exchange(u, v int) bool {
+func (c *Chooser) exchange(u, v int) bool {
 	a, b := c.mate[u], c.mate[v]
 	spare := c.cost(u, a) + c.cost(v, b) - c.cost(u, v)
 	if c.cost(a, b) == spare {
@@ -75,19 +97,19 @@ func (c *chooser) exchange(u, v int) bool {
 	return false
 }
 
-func (c *chooser) join(u, v int) { c.mate[u], c.mate[v] = v, u }
+func (c *Chooser) join(u, v int) { c.mate[u], c.mate[v] = v, u }
 
-// solveLeft matches the vertices left at the least cost, and then gives the
-// first of them the mate with the lowest rank.
-func (c *chooser) solveLeft(rank func(v int) int64) {
+// solveLeft matches the vertices left at the least cost, and then gives u, if
+// any, the mate with the lowest rank.
+func (c *Chooser) solveLeft(u int, rank func(v int) int64) {
 	vertices := slices.Clone(c.left)
-	s := solve(len(vertices), func(i, j int) Cost {
+	s := solve(len(vertices), Each(func(i, j int) Cost {
 		cost := Cost{Major: c.cost(vertices[i], vertices[j])}
-		if rank != nil && min(i, j) == 0 {
-			cost.Minor = rank(vertices[i+j])
+		if vertices[i] == u || vertices[j] == u {
+			cost.Minor = rank(vertices[i] + vertices[j] - u)
 		}
 		return cost
-	})
+	}), stepsWithoutTies)
 	index := make([]int, len(c.mate))
 	for i, v := range vertices {
 		index[v], c.mate[v] = i, vertices[s.mate[i]]

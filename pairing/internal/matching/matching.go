@@ -1,71 +1,101 @@
 // Package matching finds perfect matchings of least cost in a complete graph, by
-// Edmonds' blossom algorithm. Costs are computed on demand and never stored, so
-// a large field needs little memory.
+// Edmonds' blossom algorithm. Costs are computed on demand, so a large field
+// needs little memory.
+//
+// Many matchings may share the least cost, and saved events depend on which is
+// chosen. The search in search.go therefore decides, and its order must never
+// change. Where it would be slow, after a count of steps that is the same on
+// every machine, the sparse search in pricing.go takes over.
 package matching
 
-import "slices"
+import (
+	"slices"
+)
 
 // Cost is compared on Major, and on Minor only where that is level.
 type Cost struct{ Major, Minor int64 }
 
 func (c Cost) plus(d Cost) Cost  { return Cost{c.Major + d.Major, c.Minor + d.Minor} }
 func (c Cost) minus(d Cost) Cost { return Cost{c.Major - d.Major, c.Minor - d.Minor} }
+func (c Cost) doubled() Cost     { return c.plus(c) }
 func (c Cost) half() Cost        { return Cost{c.Major / 2, c.Minor / 2} }
 
 func (c Cost) less(d Cost) bool {
-	return c.Major < d.Major || c.Major == d.Major && c.Minor < d.Minor
+	if c.Major == d.Major {
+		return c.Minor < d.Minor
+	}
+	return c.Major < d.Major
 }
 
 const none = -1
 
-// Least pairs vertices 0 to n-1 at the least total cost, and returns each one's
-// mate. n must be even, and cost symmetric and never below zero.
-func Least(n int, cost func(u, v int) Cost) []int { return solve(n, cost).mate }
+// never is above any slack.
+var never = Cost{Major: 1 << 60}
 
-// solver holds a matching and the dual prices that prove it least.
-type solver struct {
-	cost func(u, v int) Cost
-	mate []int
-	// price is a vertex's own dual plus those of the blossoms around it. Prices
-	// are against doubled costs, which keeps them whole.
-	price []Cost
-	leaf  []blossom
-	// top is the outermost blossom around each vertex.
-	top []*blossom
-	// tree holds the blossoms labelled in this search, some since merged or opened.
-	tree []*blossom
-	// reach is, for each vertex that is not outer, its least slack edge from one that is.
-	reach []candidate
-}
+// Costs fills row with twice the costs from u to first and the vertices after it,
+// which keeps prices whole. They are symmetric and never below zero. That from u
+// to itself is not used.
+type Costs func(u, first int, row []Cost)
 
-func solve(n int, cost func(u, v int) Cost) *solver {
-	s := &solver{
-		cost: cost, mate: slices.Repeat([]int{none}, n), price: make([]Cost, n),
-		leaf: make([]blossom, n), top: make([]*blossom, n), reach: make([]candidate, n),
-	}
-	for v := range n {
-		s.leaf[v].base = v
-		s.top[v] = &s.leaf[v]
-	}
-	for u := range n {
-		for v := u + 1; v < n && s.mate[u] == none; v++ {
-			if s.mate[v] == none && cost(u, v) == (Cost{}) {
-				s.mate[u], s.mate[v] = v, u
+// Each returns the Costs that ask for one edge at a time.
+func Each(cost func(u, v int) Cost) Costs {
+	return func(u, first int, row []Cost) {
+		for i := range row {
+			if first+i != u {
+				row[i] = cost(u, first+i).doubled()
 			}
 		}
 	}
+}
+
+// Least pairs an even number n of vertices at the least total cost, and returns each one's mate.
+func Least(n int, costs Costs) []int { return solve(n, costs, stepsInOrder(n)).mate }
+
+// solver holds a matching and the dual prices that prove it least.
+type solver struct {
+	costs Costs
+	mate  []int
+	// price is a vertex's own dual plus those of the blossoms around it.
+	price []Cost
+	leaf  []blossom
+	// top is the outermost blossom around each vertex, and side its label.
+	top  []*blossom
+	side []label
+	// next lists the vertices so that those of any blossom follow one another.
+	next []int
+	one  [1]Cost
+}
+
+func newSolver(n int, costs Costs) *solver {
+	s := &solver{
+		costs: costs, mate: slices.Repeat([]int{none}, n), price: make([]Cost, n),
+		leaf: make([]blossom, n), top: make([]*blossom, n), side: make([]label, n), next: make([]int, n),
+	}
 	for v := range n {
-		if s.mate[v] == none {
-			s.search(v)
-		}
+		s.leaf[v] = blossom{base: v, first: v, last: v}
+		s.top[v] = &s.leaf[v]
 	}
 	return s
 }
 
+// solve searches in order for so many steps, and then by pricing.
+func solve(n int, costs Costs, steps int) *solver {
+	s := newSolver(n, costs)
+	if !s.searchInOrder(steps) {
+		s = newSolver(n, costs)
+		s.searchByPricing()
+	}
+	return s
+}
+
+func (s *solver) cost(u, v int) Cost {
+	s.costs(u, v, s.one[:])
+	return s.one[0]
+}
+
 // slack is by how much an edge between two outermost blossoms costs more than its prices.
 func (s *solver) slack(u, v int) Cost {
-	c := s.cost(u, v)
-	return c.plus(c).minus(s.price[u]).minus(s.price[v])
+	return s.cost(u, v).minus(s.price[u]).minus(s.price[v])
 }
 
 // tightEdges returns a test that every edge of every least matching passes.
@@ -85,7 +115,7 @@ func (s *solver) tightEdges() func(u, v int) bool {
 			if i == len(around[v]) || around[v][i] != b {
 				break
 			}
-			slack = slack.plus(b.dual).plus(b.dual)
+			slack = slack.plus(b.dual.doubled())
 		}
 		return slack == Cost{}
 	}

@@ -53,13 +53,17 @@ func total(t *testing.T, costs [][]Cost, mate []int) (sum Cost) {
 	return sum
 }
 
+func table(costs [][]Cost) Costs { return Each(func(u, v int) Cost { return costs[u][v] }) }
+
 func TestLeastEqualsBruteForce(t *testing.T) {
 	for seed := range uint64(4000) {
 		r := rand.New(rand.NewPCG(seed, 1))
 		costs := randomCosts(r, 2*r.IntN(8))
-		got := total(t, costs, Least(len(costs), func(u, v int) Cost { return costs[u][v] }))
-		if least := leastBySubsets(costs); got != least[len(least)-1] {
-			t.Fatalf("seed %d: cost %v, but %v is possible", seed, got, least[len(least)-1])
+		least := leastBySubsets(costs)
+		for _, steps := range []int{stepsInOrder(len(costs)), 0} {
+			if got := total(t, costs, solve(len(costs), table(costs), steps).mate); got != least[len(least)-1] {
+				t.Fatalf("seed %d, %d steps: cost %v, but %v is possible", seed, steps, got, least[len(least)-1])
+			}
 		}
 	}
 }
@@ -67,10 +71,10 @@ func TestLeastEqualsBruteForce(t *testing.T) {
 // Prices that no edge undercuts and that add up to the matching's cost prove it
 // least, at sizes that brute force cannot reach.
 func TestPricesProveLargeMatchingsLeast(t *testing.T) {
-	for seed := range uint64(200) {
+	for seed := range uint64(300) {
 		r := rand.New(rand.NewPCG(seed, 2))
 		costs := randomCosts(r, 20+2*r.IntN(50))
-		s := solve(len(costs), func(u, v int) Cost { return costs[u][v] })
+		s := solve(len(costs), table(costs), []int{stepsInOrder(len(costs)), 0, 0}[seed%3])
 		var bound Cost
 		around, counted := make([][]*blossom, len(costs)), map[*blossom]bool{}
 		for v := range costs {

@@ -1,12 +1,5 @@
 package layout
 
-import (
-	"bytes"
-	"strconv"
-
-	"github.com/jung-kurt/gofpdf"
-)
-
 // Box is a rectangle in points, measured from the page's top left corner.
 type Box struct{ X, Y, W, H float64 }
 
@@ -22,8 +15,8 @@ func (b Box) Inset(x, y float64) Box { return Box{b.X + x, b.Y + y, b.W - 2*x, b
 // Align is where text sits in its box.
 type Align int
 
-// The alignments. Split is for a table's cells: a number before a line's first
-// space goes on the left in smaller type, and the rest on the right.
+// The alignments. Split is for a table's cells: each line goes on the right, with
+// what comes Before it on the left in smaller type.
 const (
 	Left Align = iota
 	Right
@@ -44,17 +37,42 @@ const (
 	darkGrey  = 0.45
 )
 
-const family = "noto"
+// Point is a place on the page.
+type Point struct{ X, Y float64 }
+
+// Colour has parts from 0 to 1. The zero Colour is black.
+type Colour struct{ R, G, B float64 }
+
+// Pen is how a line is drawn.
+type Pen struct {
+	Weight        float64
+	Colour        Colour
+	Dashed, Round bool
+}
+
+// surface is what pages are drawn on: a PDF, or a picture for the preview.
+type surface interface {
+	// text draws what the built-in font can set without shaping.
+	text(text string, style Style, at Point)
+	glyph(key glyphKey, style Style, at Point)
+	// transcribe records what a run of glyphs says, for searching.
+	transcribe(r run, style Style, at Point)
+	fill(colour Colour, points []Point)
+	stroke(pen Pen, closed bool, points []Point)
+	logo(box Box)
+	// upsideDown turns what draw draws about a point.
+	upsideDown(about Point, draw func())
+}
 
 // Canvas is the page being drawn.
 type Canvas struct {
 	*Document
-	pdf     *gofpdf.Fpdf
-	height  float64
-	style   Style
-	glyphs  map[glyphKey]string
+	surface surface
 	missing map[Missing]bool
 }
+
+// Missing is a character that no font could draw.
+type Missing string
 
 // Draw puts fitted text in a box, midway down.
 func (c *Canvas) Draw(text Text, box Box, align Align) {
@@ -79,76 +97,43 @@ func (c *Canvas) line(text string, style Style, box Box, baseline float64, align
 		x += (box.W - c.Width(text, style)) / 2
 	case Left, Split:
 	}
-	if _, plain := builtInFont(style.Bold).width(text); plain {
-		c.builtInText(text, style, x, baseline)
+	if _, plain := builtInFont(style.Bold).width(text); plain && !style.Serif {
+		c.surface.text(text, style, Point{x, baseline})
 		return
 	}
-	for _, r := range c.typesetter.runs(text, style.Bold) {
-		c.drawRun(r, style, x, baseline)
+	for _, r := range c.typesetter.runs(styledText{text, style.Bold && !style.Serif, style.Serif}) {
+		c.drawRun(r, style, Point{x, baseline})
 		x += r.width * style.Size
 	}
 }
 
-func (c *Canvas) builtInText(text string, style Style, x, baseline float64) {
-	if text != "" {
-		c.setStyle(style)
-		c.pdf.Text(x, baseline, text)
-	}
-}
-
-func (c *Canvas) setStyle(style Style) {
-	if style != c.style {
-		c.pdf.SetFont(family, weightName(style.Bold), style.Size)
-		c.style = style
-	}
-}
-
-func weightName(bold bool) string {
-	if bold {
-		return "B"
-	}
-	return ""
-}
-
-// Rule draws a straight line.
-func (c *Canvas) Rule(x1, y1, x2, y2, weight float64) {
-	c.operate("q # w 0 J # # m # # l S Q", weight, x1, c.height-y1, x2, c.height-y2)
-}
-
-// Frame draws the outline of a box.
-func (c *Canvas) Frame(box Box, weight float64) {
-	c.operate("q # w # # # # re S Q", weight, box.X, c.height-box.Bottom(), box.W, box.H)
-}
-
-// Tick draws a tick that fills a box.
-func (c *Canvas) Tick(box Box) {
-	bottom := c.height - box.Bottom()
-	c.operate("q # w 1 J 1 j # # m # # l # # l S Q", box.W/7,
-		box.X+0.2*box.W, bottom+0.5*box.H, box.X+0.42*box.W, bottom+0.25*box.H, box.X+0.8*box.W, bottom+0.78*box.H)
-}
-
-func (c *Canvas) fill(box Box, grey float64) {
-	c.operate("q # g # # # # re f Q", grey, box.X, c.height-box.Bottom(), box.W, box.H)
-}
-
-func (c *Canvas) cutLine(x1, y1, x2, y2 float64) {
-	c.operate("q [4 4] 0 d 0.5 w 0 J # # m # # l S Q", x1, c.height-y1, x2, c.height-y2)
-}
-
-// operate writes PDF operators, with a number in place of each #. Drawing within
-// q and Q leaves gofpdf's own idea of the colours true.
-func (c *Canvas) operate(operators string, numbers ...float64) {
-	c.pdf.RawWriteStr(string(appendOperators(make([]byte, 0, 96), operators, numbers...)))
-}
-
-func appendOperators(out []byte, operators string, numbers ...float64) []byte {
-	for i := range len(operators) {
-		if operators[i] != '#' {
-			out = append(out, operators[i])
-			continue
+func (c *Canvas) drawRun(r run, style Style, at Point) {
+	switch r.kind {
+	case builtInRun:
+		c.surface.text(r.text, style, at)
+		return
+	case symbolRun:
+		c.drawSymbol(r.text, style.Size, at)
+	case outlineRun:
+		pen, size := at.X, r.scale*style.Size
+		for _, g := range r.glyphs {
+			key := glyphKey{r.face, g.GlyphID, style.Bold && r.face != c.typesetter.builtIn[true]}
+			c.surface.glyph(key, style.sized(size), Point{pen + toEms(g.XOffset)*size, at.Y - toEms(g.YOffset)*size})
+			pen += toEms(g.XAdvance) * size
 		}
-		out = strconv.AppendFloat(out, numbers[0], 'f', 2, 64)
-		out, numbers = bytes.TrimSuffix(out, []byte(".00")), numbers[1:]
 	}
-	return out
+	c.surface.transcribe(r, style, at)
+}
+
+func (c *Canvas) drawSymbol(symbol string, size float64, at Point) {
+	em := func(x, y float64) Point { return Point{at.X + x*size, at.Y - y*size} }
+	switch symbol {
+	case Up:
+		c.Shape(Colour{}, em(0.02, 0.04), em(0.68, 0.04), em(0.35, 0.68))
+	case Down:
+		c.Outline(Pen{Weight: 0.06 * size}, em(0.07, 0.64), em(0.63, 0.64), em(0.35, 0.08))
+	default:
+		c.missing[Missing(symbol)] = true
+		c.Outline(Pen{Weight: 0.05 * size}, em(0.1, 0), em(0.65, 0), em(0.65, 0.7), em(0.1, 0.7))
+	}
 }

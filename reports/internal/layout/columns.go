@@ -11,8 +11,11 @@ type measured struct {
 }
 
 // need is the room that a column's text asks for. In a wide column, text and
-// detail suit most entries and longest suits all.
-type need struct{ title, text, detail, longest float64 }
+// detail suit most entries, and longest and longestDetail suit all.
+type need struct{ title, text, detail, longest, longestDetail float64 }
+
+// In ems, splitGap parts the halves of a split line, and boxedPadding is inside a frame.
+const splitGap, boxedPadding = 0.26, 0.3
 
 func (d *Document) measure(t *Table) *measured {
 	m := &measured{Table: t, needs: make([]need, len(t.Columns)), fixed: len(t.Columns)}
@@ -27,13 +30,20 @@ func (d *Document) measure(t *Table) *measured {
 				continue
 			}
 			if cell := &row.Cells[i]; cell.Text != "" || cell.Detail != "" {
-				texts = append(texts, d.typesetter.width(cell.Text, cell.Strong))
-				details = append(details, d.typesetter.width(cell.Detail, false))
+				text, detail := d.typesetter.width(cell.Text, cell.Strong), d.typesetter.width(cell.Detail, false)
+				if cell.Boxed {
+					text += 2 * boxedPadding
+				}
+				if cell.Before != nil {
+					text += d.typesetter.width(cell.Before[0], cell.Strong) + splitGap
+					detail += d.typesetter.width(cell.Before[1], false) + 2*splitGap
+				}
+				texts, details = append(texts, text), append(details, detail)
 			}
 		}
 		n := need{title: d.typesetter.width(column.Title, true)}
 		if len(texts) > 0 {
-			n.text, n.detail, n.longest = slices.Max(texts), slices.Max(details), slices.Max(texts)
+			n.text, n.detail, n.longest, n.longestDetail = slices.Max(texts), slices.Max(details), slices.Max(texts), slices.Max(details)
 			if column.Wide {
 				n.text, n.detail = usualWidth(texts), usualWidth(details)
 			}
@@ -63,7 +73,9 @@ func (m *measured) equaliseGrid() {
 	}
 }
 
-func titleStyle(size float64) Style { return Style{max(MinSize, min(size, 0.3*size+5)), true} }
+func titleStyle(size float64) Style {
+	return Style{Size: max(MinSize, min(size, 0.3*size+5)), Bold: true}
+}
 
 // sizes returns the sizes of a column's two lines when the table's type is size.
 func (c *Column) sizes(size float64) (text, detail float64) {
@@ -130,14 +142,14 @@ func (m *measured) widths(size float64, across int, width float64) []float64 {
 		total += amount
 	}
 	share(func(i int) float64 {
-		text, _ := m.Columns[i].sizes(size)
+		text, detail := m.Columns[i].sizes(size)
 		switch inner := widths[i] - 2*padding(size) - m.indent(i, size); {
 		case !m.Columns[i].Wide:
 			return 0
 		case total > width:
 			return inner - m.needs[i].title*titleStyle(size).Size
 		default:
-			return m.needs[i].longest*text - inner
+			return max(m.needs[i].longest*text, m.needs[i].longestDetail*detail) - inner
 		}
 	}, true)
 	share(func(i int) float64 {

@@ -1,19 +1,13 @@
-// Package layout sets tables and forms on pages and writes them as a PDF. It
-// knows nothing of tournaments, and is the only package that knows of gofpdf.
+// Package layout sets tables and forms on pages and draws them as a PDF or a picture.
+// It knows nothing of tournaments, and is the only package that knows of gofpdf.
 //
 // Pages are planned first and drawn later, so that each can say how many there are.
 package layout
 
 import (
 	"bytes"
-	"fmt"
 	"image/png"
-	"io"
-	"maps"
-	"slices"
 	"time"
-
-	"github.com/jung-kurt/gofpdf"
 )
 
 // Size is a sheet of paper, in points.
@@ -57,6 +51,8 @@ type Document struct {
 type Page struct {
 	size Size
 	draw func(c *Canvas)
+	// bare leaves out the footer.
+	bare bool
 }
 
 // New starts a document.
@@ -68,58 +64,36 @@ func New(stationery Stationery) *Document {
 	return d
 }
 
-// Write draws the sheets, numbering the pages of each from 1, and reports the
-// characters that no font could draw. It uses the pages up, and writes nothing
-// unless all is well.
-func (d *Document) Write(w io.Writer, sheets [][]Page, progress func(done, total int)) ([]Missing, error) {
-	c := &Canvas{Document: d, pdf: d.newPDF(), glyphs: map[glyphKey]string{}, missing: map[Missing]bool{}}
-	// Compressing and writing the pages is the last step.
-	done, total := 0, len(slices.Concat(sheets...))+1
-	for _, pages := range sheets {
-		for i, page := range pages {
-			c.pdf.AddPageFormat("P", gofpdf.SizeType{Wd: page.size.W, Ht: page.size.H})
-			c.height = page.size.H
-			page.draw(c)
-			pages[i] = Page{} // frees the plan, since gofpdf holds every page in memory
-			c.drawFooter(page.size, i+1, len(pages))
-			done++
-			progress(done, total)
-		}
-	}
-	if err := c.pdf.Output(w); err != nil {
-		return nil, fmt.Errorf("the PDF could not be written: %w", err)
-	}
-	progress(total, total)
-	return slices.Sorted(maps.Keys(c.missing)), nil
-}
-
-const logoName = "logo"
-
-func (d *Document) newPDF() *gofpdf.Fpdf {
-	s := &d.stationery
-	pdf := gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "pt", Size: gofpdf.SizeType{Wd: s.Paper.W, Ht: s.Paper.H}})
-	pdf.SetAutoPageBreak(false, 0)
-	pdf.SetCatalogSort(true)
-	pdf.SetCreationDate(s.Printed)
-	pdf.SetModificationDate(s.Printed)
-	pdf.SetCreator("Wallchart", false)
-	pdf.SetTitle(utf16Text(s.Title), false)
-	// gofpdf writes into a font's bytes as it cuts it down.
-	pdf.AddUTF8FontFromBytes(family, weightName(false), slices.Clone(regularFile))
-	pdf.AddUTF8FontFromBytes(family, weightName(true), slices.Clone(boldFile))
-	if d.logoShape > 0 {
-		pdf.RegisterImageOptionsReader(logoName, gofpdf.ImageOptions{ImageType: "png"}, bytes.NewReader(s.Logo))
-	}
-	return pdf
-}
-
-// Logo draws the logo, if there is one, at the right of a box and as large as fits.
-func (c *Canvas) Logo(box Box) {
-	if w := c.LogoWidth(box.W, box.H); w > 0 {
-		h := w / c.logoShape
-		c.pdf.ImageOptions(logoName, box.Right()-w, box.Y+(box.H-h)/2, w, h, false, gofpdf.ImageOptions{}, 0, "")
+// draw draws a page, which is that number of so many in its sheet.
+func (c *Canvas) draw(page Page, number, pages int) {
+	page.draw(c)
+	if !page.bare {
+		c.drawFooter(page.size, number, pages)
 	}
 }
 
-// LogoWidth returns how wide the logo is in a box of that size, or 0 with no logo.
-func (d *Document) LogoWidth(w, h float64) float64 { return min(w, h*d.logoShape) }
+func (d *Document) paper(turned bool) Size {
+	if turned {
+		return d.stationery.Paper.turned()
+	}
+	return d.stationery.Paper
+}
+
+// Page plans an upright or a turned page of any design. draw is given its Body.
+func (d *Document) Page(turned bool, draw func(c *Canvas, body Box)) Page {
+	return Page{size: d.paper(turned), draw: func(c *Canvas) { draw(c, d.Body(turned)) }}
+}
+
+// Body returns the part of a page that is inside the margins and above the footer.
+func (d *Document) Body(turned bool) Box { return d.body(d.paper(turned)) }
+
+// BarePage is a Page with no footer, for what is framed or worn. draw is given its Inside.
+func (d *Document) BarePage(turned bool, draw func(c *Canvas, inside Box)) Page {
+	return Page{size: d.paper(turned), bare: true, draw: func(c *Canvas) { draw(c, d.Inside(turned)) }}
+}
+
+// Inside returns the part of a page that is inside the margins.
+func (d *Document) Inside(turned bool) Box {
+	paper := d.paper(turned)
+	return Box{0, 0, paper.W, paper.H}.Inset(margin, margin)
+}

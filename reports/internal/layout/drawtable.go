@@ -1,10 +1,6 @@
 package layout
 
-import (
-	"slices"
-	"strings"
-	"unicode"
-)
+import "slices"
 
 // slot is where a column of the table stands in one part.
 type slot struct {
@@ -68,7 +64,7 @@ func (c *Canvas) drawPart(p *plan, part int, box Box) {
 			continue
 		}
 		if row.Leads || striped && stripe {
-			c.fill(line, paleGrey)
+			c.Fill(line, paleGrey)
 		}
 		if row.Leads {
 			c.Rule(line.X, line.Y, line.Right(), line.Y, Medium)
@@ -85,7 +81,7 @@ func (c *Canvas) drawPart(p *plan, part int, box Box) {
 }
 
 func (c *Canvas) drawHeading(p *plan, text string, line Box) {
-	c.fill(line, midGrey)
+	c.Fill(line, midGrey)
 	if p.Ruled {
 		c.Frame(line, Hairline)
 	}
@@ -100,10 +96,10 @@ func (c *Canvas) drawCells(p *plan, row *Row, slots []slot, line Box) {
 		cell, column := &row.Cells[s.column], &p.Columns[s.column]
 		box := Box{s.x, line.Y, s.w, line.H}
 		if cell.Shaded {
-			c.fill(box, lightGrey)
+			c.Fill(box, lightGrey)
 		}
 		if cell.Void {
-			c.fill(box, darkGrey)
+			c.Fill(box, darkGrey)
 		}
 		if column.Boxes {
 			c.drawBox(box, p.size, cell.Text != "")
@@ -111,6 +107,9 @@ func (c *Canvas) drawCells(p *plan, row *Row, slots []slot, line Box) {
 		}
 		text, detail := c.fitCell(p, cell, s.column, s.w)
 		box = p.textBox(s, line)
+		if cell.Boxed {
+			c.drawTile(box, p.needs[s.column].text*p.size, p.size)
+		}
 		if column.Align == Split {
 			c.drawSplit(cell, p.size, box)
 			continue
@@ -135,21 +134,25 @@ func (c *Canvas) drawCells(p *plan, row *Row, slots []slot, line Box) {
 
 func (c *Canvas) drawSplit(cell *Cell, size float64, box Box) {
 	small := Style{Size: smaller(size)}
-	split := func(text string, style Style, baseline float64) {
-		if first, rest, found := strings.Cut(text, " "); found && strings.ContainsFunc(first, unicode.IsDigit) {
-			c.line(strings.TrimSuffix(first, ","), small, box, baseline, Left)
-			text = rest
-		}
-		c.line(text, style, box, baseline, Right)
-	}
 	top := box.Y + (box.H-Leading*(size+small.Size))/2 - 0.15*(size-small.Size)
-	split(cell.Text, Style{size, cell.Strong}, top+ascent*size)
-	split(cell.Detail, small, top+Leading*size+ascent*small.Size)
+	baselines := [2]float64{top + ascent*size, top + Leading*size + ascent*small.Size}
+	for i, line := range [2]string{cell.Text, cell.Detail} {
+		if cell.Before != nil {
+			c.line(cell.Before[i], small, box, baselines[i], Left)
+		}
+		c.line(line, [2]Style{{Size: size, Bold: cell.Strong}, small}[i], box, baselines[i], Right)
+	}
+}
+
+func (c *Canvas) drawTile(cell Box, width, size float64) {
+	tile := cell.Inset((cell.W-width)/2, (cell.H-1.24*size)/2).Rounded(size / 6)
+	c.Shape(Colour{1, 1, 1}, tile...)
+	c.Outline(Pen{Weight: size / 16}, tile...)
 }
 
 func (c *Canvas) drawBox(cell Box, side float64, ticked bool) {
 	box := cell.Inset((cell.W-side)/2, (cell.H-side)/2)
-	c.fill(box, 1)
+	c.Fill(box, 1)
 	c.Frame(box, Medium)
 	if ticked {
 		c.Tick(box)

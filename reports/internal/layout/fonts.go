@@ -23,12 +23,15 @@ var (
 	regularFile []byte
 	//go:embed fonts/NotoSans-Bold.ttf
 	boldFile []byte
+	//go:embed fonts/EBGaramond12-Regular.otf
+	serifFile []byte
 
 	regularFont = sync.OnceValue(func() *builtIn { return loadBuiltIn(regularFile) })
 	boldFont    = sync.OnceValue(func() *builtIn { return loadBuiltIn(boldFile) })
+	serifFont   = sync.OnceValue(func() *builtIn { return loadBuiltIn(serifFile) })
 )
 
-// builtIn is one weight of the font that is embedded in every PDF.
+// builtIn is a font that comes with the program.
 type builtIn struct {
 	font *font.Font
 	// advances are in thousandths of an em, and 0 for a character that is
@@ -81,7 +84,7 @@ var systemFonts = sync.OnceValue(func() []fontscan.Footprint {
 	found, _ := fontscan.SystemFonts(log.New(io.Discard, "", 0), filepath.Join(cache, "wallchart"))
 	found = slices.DeleteFunc(found, func(f fontscan.Footprint) bool { return strings.Contains(f.Family, "lastresort") })
 	slices.SortFunc(found, func(a, b fontscan.Footprint) int {
-		return cmp.Or(cmp.Compare(fanciness(&a), fanciness(&b)), cmp.Compare(a.Location.File, b.Location.File), cmp.Compare(a.Location.Index, b.Location.Index))
+		return cmp.Or(cmp.Compare(unlikeness(&a), unlikeness(&b)), cmp.Compare(a.Location.File, b.Location.File), cmp.Compare(a.Location.Index, b.Location.Index))
 	})
 	return found
 })
@@ -92,8 +95,8 @@ var plainFamilies = []string{
 	"pingfang", "hiraginosans", "thonburi", "gothic", "garuda", "arial", "sans",
 }
 
-// fanciness is lowest for the upright, regular fonts that best match the built-in one.
-func fanciness(f *fontscan.Footprint) float64 {
+// unlikeness is lowest for the upright, regular fonts that best match the built-in one.
+func unlikeness(f *fontscan.Footprint) float64 {
 	score := math.Abs(float64(f.Aspect.Weight-font.WeightNormal)) + 100*math.Abs(float64(f.Aspect.Stretch-font.StretchNormal))
 	if f.Aspect.Style == font.StyleItalic {
 		score += 1000

@@ -7,28 +7,35 @@ type Heading struct {
 	Title, Division, Subtitle string
 	// Caution sets the subtitle in bold.
 	Caution bool
+	// QR, if not empty, is drawn as a QR code at the right.
+	QR string
 }
 
 // header is a Heading fitted to a width.
 type header struct {
 	event, place, title, division, subtitle Text
-	// width leaves room for the logo.
+	qr                                      string
+	// width leaves room for the logo and the QR code.
 	width float64
 }
 
 const (
 	headerGap          = 14
 	logoWide, logoTall = 120, 56
+	qrSide, qrMargin   = 60, 9
 )
 
 func (d *Document) fitHeader(h Heading, width, titleSize float64) header {
 	if logo := d.LogoWidth(logoWide, logoTall); logo > 0 {
 		width -= logo + headerGap
 	}
-	fitted := header{width: width}
-	fitted.event, fitted.place = d.FitPair(d.stationery.Event, Style{titleSize/4 + 6, true}, d.stationery.Place, Style{Size: 9}, width)
-	fitted.title, fitted.division = d.FitPair(h.Title, Style{titleSize, true}, h.Division, Style{Size: titleSize}, width)
-	fitted.subtitle = d.wrap(h.Subtitle, Style{titleSize/4 + 4.5, h.Caution}, width, 4)
+	if h.QR != "" {
+		width -= qrSide + headerGap
+	}
+	fitted := header{width: width, qr: h.QR}
+	fitted.event, fitted.place = d.FitPair(d.stationery.Event, Style{Size: titleSize/4 + 6, Bold: true}, d.stationery.Place, Style{Size: 9}, width)
+	fitted.title, fitted.division = d.FitPair(h.Title, Style{Size: titleSize, Bold: true}, h.Division, Style{Size: titleSize}, width)
+	fitted.subtitle = d.wrap(h.Subtitle, Style{Size: titleSize/4 + 4.5, Bold: h.Caution}, width, 4)
 	return fitted
 }
 
@@ -50,6 +57,9 @@ func (h header) height() float64 {
 	for _, row := range h.rows() {
 		height += max(row[0].Height(), row[1].Height())
 	}
+	if h.qr != "" {
+		return max(height, qrSide+qrMargin+Heavy)
+	}
 	return height
 }
 
@@ -61,7 +71,12 @@ func (c *Canvas) drawHeader(h header, box Box) {
 		c.Draw(row[1], line, Right)
 		y += line.H
 	}
-	c.Logo(Box{box.Right() - logoWide, box.Y + 2, logoWide, min(logoTall, y-box.Y-2)})
+	right := box.Right()
+	if h.qr != "" {
+		c.QR(h.qr, Box{right - qrSide, box.Y, qrSide, qrSide})
+		right -= qrSide + headerGap
+	}
+	c.Logo(Box{right - logoWide, box.Y + 2, logoWide, min(logoTall, y-box.Y-2)})
 	y = box.Y + h.height() - Heavy/2
 	c.Rule(box.X, y, box.Right(), y, Heavy)
 }
@@ -96,4 +111,14 @@ func (c *Canvas) drawFooter(page Size, number, pages int) {
 	width, bottom := page.W-2*margin, page.H-margin
 	c.Draw(footer, Box{margin, bottom - footer.Height(), width, footer.Height()}, Left)
 	c.Label(c.stamp(number, pages), footerStyle, Box{margin, bottom - line, width, line}, Right)
+}
+
+// titleSize is the size of a page's title, which grows with the paper.
+func titleSize(upright Size) float64 { return 26 * upright.W / A4.W }
+
+// Head draws the usual heading at the top of a page's body, and returns the rest.
+func (c *Canvas) Head(h Heading, body Box) Box {
+	fitted := c.fitHeader(h, body.W, titleSize(c.stationery.Paper))
+	c.drawHeader(fitted, body)
+	return Box{body.X, body.Y + fitted.height(), body.W, body.H - fitted.height()}
 }

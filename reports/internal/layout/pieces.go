@@ -45,16 +45,16 @@ func (d *Document) cutOut(down int, draws []func(*Canvas, Box)) []Page {
 	for len(draws) > 0 {
 		own := draws[:min(len(draws), down*across)]
 		draws = draws[len(own):]
-		pages = append(pages, Page{paper, func(c *Canvas) {
+		pages = append(pages, Page{size: paper, draw: func(c *Canvas) {
 			for i, draw := range own {
 				box := d.piece(down, i)
 				draw(c, box)
 				if y := box.Bottom() + gutter/2; i%down < down-1 {
-					c.cutLine(box.X, y, box.Right(), y)
+					c.CutLine(box.X, y, box.Right(), y)
 				}
 			}
 			if body := d.body(paper); across > 1 {
-				c.cutLine(paper.W/2, body.Y, paper.W/2, body.Bottom())
+				c.CutLine(paper.W/2, body.Y, paper.W/2, body.Bottom())
 			}
 		}})
 	}

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"slices"
 	"sort"
 )
@@ -42,18 +43,18 @@ const (
 	aboveNotes                      = 6
 )
 
+// sizes bound a table's type, where they are not 0, and set that of its title.
+type sizes struct{ title, least, most float64 }
+
 // plan uses as few parts as comfortable type allows, then grows the type and the
 // rows to fill them.
-func (d *Document) plan(h Heading, m *measured, box Box, titleSize float64) *plan {
-	p := &plan{measured: m, header: d.fitHeader(h, box.W, titleSize), notes: d.fitNotes(m.Notes, box.W, titleSize/4+3)}
+func (d *Document) plan(h Heading, m *measured, box Box, bounds sizes) *plan {
+	p := &plan{measured: m, header: d.fitHeader(h, box.W, bounds.title), notes: d.fitNotes(m.Notes, box.W, bounds.title/4+3)}
 	room := box.H - p.header.height() - p.notes.Height() - aboveNotes
-	comfortable, limit := float64(listSize), 1.4*titleSize
-	if m.MaxSize > 0 {
-		limit = m.MaxSize
-	}
+	comfortable, limit := max(listSize, bounds.least), max(cmp.Or(bounds.most, 1.4*bounds.title), bounds.least)
 	if m.grid > 0 {
-		comfortable = gridSize
-		p.across = max(1, sort.Search(m.grid, func(n int) bool { return !m.fitsAcross(gridSize, n+1, box.W) }))
+		comfortable = max(gridSize, bounds.least)
+		p.across = max(1, sort.Search(m.grid, func(n int) bool { return !m.fitsAcross(comfortable, n+1, box.W) }))
 		p.across = (m.grid + p.tiles() - 1) / p.tiles()
 	}
 	limit = largest(MinSize, limit, func(size float64) bool { return m.fitsAcross(size, p.across, box.W) })
@@ -66,8 +67,8 @@ func (d *Document) plan(h Heading, m *measured, box Box, titleSize float64) *pla
 	}
 	least := min(limit, comfortable)
 	spans := spansAt(least)
-	if spans > 1 && least > onePageSize && spansAt(onePageSize) == 1 {
-		least, spans = onePageSize, 1
+	if smallest := max(onePageSize, bounds.least); spans > 1 && least > smallest && spansAt(smallest) == 1 {
+		least, spans = smallest, 1
 	}
 	fits := func(size float64) bool { return spansAt(size) <= spans && !p.overflows(room) }
 	spansAt(largest(least, limit, fits))
@@ -129,79 +130,14 @@ func (d *Document) setSize(p *plan, size, width float64) {
 const continued = " (continued)"
 
 func (d *Document) fitHeading(text string, size, width float64) Text {
-	return d.Fit(text, Style{max(smaller(size), min(size, 13)), true}, width-2*padding(size))
+	return d.Fit(text, Style{Size: max(smaller(size), min(size, 13)), Bold: true}, width-2*padding(size))
 }
 
 func (d *Document) fitCell(p *plan, cell *Cell, column int, width float64) (text, detail Text) {
 	textSize, detailSize := p.Columns[column].sizes(p.size)
 	width -= 2*padding(p.size) + p.indent(column, p.size)
 	if p.Columns[column].Prose {
-		return d.wrap(cell.Text, Style{textSize, cell.Strong}, width, maxLines), d.Fit(cell.Detail, Style{Size: detailSize}, width)
+		return d.wrap(cell.Text, Style{Size: textSize, Bold: cell.Strong}, width, maxLines), d.Fit(cell.Detail, Style{Size: detailSize}, width)
 	}
-	return d.Fit(cell.Text, Style{textSize, cell.Strong}, width), d.Fit(cell.Detail, Style{Size: detailSize}, width)
-}
-
-func (p *plan) titleHeight() float64 { return 2 * titleStyle(p.size).Size }
-
-func (p *plan) rowHeight(i int) float64 {
-	if p.Rows[i].Cells == nil {
-		return p.heights[i] + p.extra/2
-	}
-	return p.heights[i] + p.extra
-}
-
-// paginate breaks the rows into spans no taller than room. There is always one.
-func (p *plan) paginate(room float64) []span {
-	room -= p.titleHeight()
-	var spans []span
-	current, used, heading := span{carried: -1}, 0.0, -1
-	for i := range p.Rows {
-		isHeading := p.Rows[i].Cells == nil
-		followsOpener := i > 0 && p.opens(i-1) && !p.opens(i)
-		if i > current.first && !followsOpener && used+p.keptHeight(i, room) > room {
-			current.end = i
-			spans = append(spans, current)
-			current, used = span{first: i, carried: -1}, 0
-			if !isHeading && heading >= 0 {
-				current.carried, used = heading, p.rowHeight(heading)
-			}
-		}
-		if isHeading {
-			heading = i
-		}
-		used += p.rowHeight(i)
-	}
-	current.end = len(p.Rows)
-	return append(spans, current)
-}
-
-// overflows reports whether some span is too tall, having no place to break.
-func (p *plan) overflows(room float64) bool {
-	return slices.ContainsFunc(p.spans, func(s span) bool {
-		height := p.titleHeight()
-		if s.carried >= 0 {
-			height += p.rowHeight(s.carried)
-		}
-		for i := s.first; i < s.end; i++ {
-			height += p.rowHeight(i)
-		}
-		return height > room+tolerance
-	})
-}
-
-func (p *plan) opens(i int) bool { return p.Rows[i].Cells == nil || p.Rows[i].Leads }
-
-// keptHeight is the height of a row with those that must stay with it: all of a
-// short section that it opens, or the first row of a long one.
-func (p *plan) keptHeight(i int, room float64) float64 {
-	height := p.rowHeight(i)
-	if !p.opens(i) || i+1 == len(p.Rows) {
-		return height
-	}
-	for next := i + 1; next < len(p.Rows) && !p.opens(next); next++ {
-		if height += p.rowHeight(next); height > room/2 {
-			return p.rowHeight(i) + p.rowHeight(i+1)
-		}
-	}
-	return height
+	return d.Fit(cell.Text, Style{Size: textSize, Bold: cell.Strong}, width), d.Fit(cell.Detail, Style{Size: detailSize}, width)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/fontscan"
 	"github.com/go-text/typesetting/language"
 	"github.com/go-text/typesetting/shaping"
@@ -51,8 +52,8 @@ type run struct {
 }
 
 type styledText struct {
-	text string
-	bold bool
+	text        string
+	bold, serif bool
 }
 
 // typesetter measures and shapes the text of one document.
@@ -60,7 +61,9 @@ type typesetter struct {
 	finder  fontFinder
 	shaper  shaping.HarfbuzzShaper
 	builtIn map[bool]*font.Face
-	shaped  map[styledText][]run
+	// serif is nil until it is needed.
+	serif  *font.Face
+	shaped map[styledText][]run
 }
 
 func newTypesetter() *typesetter {
@@ -77,27 +80,31 @@ func newTypesetter() *typesetter {
 func (t *typesetter) width(text string, bold bool) float64 {
 	ems, ok := builtInFont(bold).width(text)
 	if !ok {
-		for _, r := range t.runs(text, bold) {
-			ems += r.width
-		}
+		return totalWidth(t.runs(styledText{text: text, bold: bold}))
+	}
+	return ems
+}
+
+func totalWidth(runs []run) (ems float64) {
+	for _, r := range runs {
+		ems += r.width
 	}
 	return ems
 }
 
 // runs splits a line by the font that can draw it, and shapes each piece.
-func (t *typesetter) runs(text string, bold bool) []run {
-	key := styledText{text, bold}
+func (t *typesetter) runs(key styledText) []run {
 	runs, known := t.shaped[key]
 	if known {
 		return runs
 	}
-	for _, cluster := range clusters(printable(text)) {
-		runs = appendRun(runs, t.runFor(cluster, bold))
+	for _, cluster := range clusters(printable(key.text)) {
+		runs = appendRun(runs, t.runFor(cluster, key))
 	}
 	for i := range runs {
 		switch r := &runs[i]; r.kind {
 		case builtInRun:
-			r.width, _ = builtInFont(bold).width(r.text)
+			r.width, _ = builtInFont(key.bold).width(r.text)
 		case outlineRun:
 			t.shape(r)
 		case symbolRun:
@@ -108,43 +115,23 @@ func (t *typesetter) runs(text string, bold bool) []run {
 	return runs
 }
 
-// printable drops what has no shape of its own, and makes every space a plain one.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r) || unicode.IsControl(r):
-			return ' '
-		case unicode.In(r, unicode.Cf, unicode.Variation_Selector) && !unicode.Is(unicode.Join_Control, r):
-			return -1
+func (t *typesetter) runFor(cluster string, in styledText) run {
+	if in.serif {
+		if t.serif == nil {
+			t.serif = font.NewFace(serifFont().font)
 		}
-		return r
-	}, text)
-}
-
-// clusters splits text into characters, each with the marks that sit on it.
-func clusters(text string) []string {
-	var found []string
-	start := 0
-	for i, r := range text {
-		if i > 0 && !unicode.In(r, unicode.Mark, unicode.Join_Control) {
-			found, start = append(found, text[start:i]), i
+		if _, ok := serifFont().width(cluster); ok {
+			return run{kind: outlineRun, text: cluster, face: t.serif, script: language.Latin}
 		}
 	}
-	if text != "" {
-		found = append(found, text[start:])
-	}
-	return found
-}
-
-func (t *typesetter) runFor(cluster string, bold bool) run {
-	if _, ok := builtInFont(bold).width(cluster); ok {
+	if _, ok := builtInFont(in.bold).width(cluster); ok {
 		return run{kind: builtInRun, text: cluster}
 	}
 	if cluster == Up || cluster == Down {
 		return run{kind: symbolRun, text: cluster}
 	}
 	base, _ := utf8.DecodeRuneInString(cluster)
-	face := t.builtIn[bold]
+	face := t.builtIn[in.bold]
 	for _, r := range cluster {
 		if face != nil && !covers(face, cluster) {
 			face = t.finder.find(r)
@@ -188,6 +175,10 @@ func appendRun(runs []run, next run) []run {
 func (t *typesetter) shape(r *run) {
 	text := []rune(r.text)
 	input := shaping.Input{Text: text, RunEnd: len(text), Face: r.face, Size: fixed.I(shapingEm), Script: r.script}
+	if r.face == t.serif {
+		// Its own figure 1 looks like a small I.
+		input.FontFeatures = []shaping.FontFeature{{Tag: opentype.MustNewTag("lnum"), Value: 1}}
+	}
 	if r.rightToLeft {
 		input.Direction = di.DirectionRTL
 		// A PDF holds text in the order in which it is seen.

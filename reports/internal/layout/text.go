@@ -1,6 +1,9 @@
 package layout
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 const (
 	// MinSize is the smallest type ever set, in points.
@@ -14,10 +17,18 @@ const (
 	tolerance = 0.01
 )
 
-// Style is a size of type, in points, and its weight.
+// Style is a size of type, in points, and its look.
 type Style struct {
 	Size float64
 	Bold bool
+	// Serif is the face for certificates. It has no bold.
+	Serif  bool
+	Colour Colour
+}
+
+func (s Style) sized(size float64) Style {
+	s.Size = size
+	return s
 }
 
 // Text is text that has been fitted to a width.
@@ -31,6 +42,9 @@ func (t Text) Height() float64 { return float64(len(t.lines)) * t.style.Size * L
 
 // Width returns the width of text set on one line.
 func (d *Document) Width(text string, style Style) float64 {
+	if style.Serif {
+		return totalWidth(d.typesetter.runs(styledText{text: text, serif: true})) * style.Size
+	}
 	return d.typesetter.width(text, style.Bold) * style.Size
 }
 
@@ -46,9 +60,25 @@ func (d *Document) Fit(text string, style Style, width float64) Text {
 		return Text{[]string{text}, style}
 	}
 	if size := style.Size * width / full; size >= max(MinSize, leastShrunk*style.Size) {
-		return Text{[]string{text}, Style{size, style.Bold}}
+		return Text{[]string{text}, style.sized(size)}
 	}
-	return d.wrap(text, Style{max(MinSize, wrapped*style.Size), style.Bold}, width, maxLines)
+	return d.wrap(text, style.sized(max(MinSize, wrapped*style.Size)), width, maxLines)
+}
+
+// Squeeze sets text on so many lines at most, shrinking it as far as it must.
+func (d *Document) Squeeze(text string, style Style, width float64, most int) Text {
+	const step, leastOnOneLine = 0.94, 0.7
+	if full := d.Width(text, style); full > width && leastOnOneLine*full <= width {
+		return d.Fit(text, style, width)
+	}
+	longestWord := 0.0
+	for word := range strings.FieldsSeq(strings.ReplaceAll(text, "-", "- ")) {
+		longestWord = max(longestWord, d.Width(word, style)/style.Size)
+	}
+	for style.Size > MinSize && (longestWord*style.Size > width || len(d.wrap(text, style, width, maxLines).lines) > most) {
+		style.Size = max(MinSize, step*style.Size)
+	}
+	return d.wrap(text, style, width, most)
 }
 
 // wrap breaks text at spaces and hyphens, or within a word wider than a line. Text
@@ -96,3 +126,31 @@ func (d *Document) wrap(text string, style Style, width float64, most int) Text 
 
 // smaller is the size of secondary text beside text of the given size.
 func smaller(size float64) float64 { return max(MinSize, min(size, size/2+3.5)) }
+
+// printable drops what has no shape of its own, and makes every space a plain one.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r) || unicode.IsControl(r):
+			return ' '
+		case unicode.In(r, unicode.Cf, unicode.Variation_Selector) && !unicode.Is(unicode.Join_Control, r):
+			return -1
+		}
+		return r
+	}, text)
+}
+
+// clusters splits text into characters, each with the marks that sit on it.
+func clusters(text string) []string {
+	var found []string
+	start := 0
+	for i, r := range text {
+		if i > 0 && !unicode.In(r, unicode.Mark, unicode.Join_Control) {
+			found, start = append(found, text[start:i]), i
+		}
+	}
+	if text != "" {
+		found = append(found, text[start:])
+	}
+	return found
+}

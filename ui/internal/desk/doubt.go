@@ -1,63 +1,117 @@
 package desk
 
 import (
+	"cmp"
 	"fmt"
-	"strings"
+	"slices"
 
 	"wallchart/model"
+	"wallchart/model/words"
+	"wallchart/pairing"
+	"wallchart/ui/internal/director"
 )
 
-// Scores outside these are asked about.
-const (
-	lowestUsual  = 100
-	highestUsual = 800
-)
-
-// Unusual names any score that is probably mistyped, or returns nothing.
-func Unusual(scores [2]int) string {
-	var doubts []string
-	for _, score := range scores {
-		if score < lowestUsual || score > highestUsual {
-			doubts = append(doubts, fmt.Sprintf("%d is an unusual score.", score))
-		}
-	}
-	return strings.Join(doubts, " ")
+// doubt returns why the scores typed need a second look, or nothing.
+func (l *Line) doubt() string {
+	t, _ := l.Event()
+	scores, _ := l.Typed()
+	return words.Join(" ", director.Doubt(t, l.Matches[l.Chosen], scores), cmp.Or(l.roundDoubt(t), l.correctionDoubt(t, scores)))
 }
 
-// doubt returns why scores for a slip need a second look, or nothing.
-func doubt(t *model.Tournament, slip Slip, scores [2]int) string {
+// correctionDoubt questions the first result of a round paired with lag, if it is one
+// score away from the last round's at that table: it may be meant to correct it.
+func (l *Line) correctionDoubt(t *model.Tournament, scores [2]int) string {
+	slip := l.Matches[l.Chosen]
 	d, g, err := slip.In(t)
-	if err != nil {
+	if err != nil || slip.Round == 1 || l.Query == "" || l.OtherRound() >= 0 || d.Round(slip.Round).Count(model.Played) > 0 {
 		return ""
 	}
-	text := ""
-	switch {
-	case g.Outcome == model.Pending && enteredBefore(d, slip, g.Table, scores):
-		text = fmt.Sprintf("This is round %d, and round %d has these very scores: is it the same slip?", slip.Round, slip.Round-1)
-	case g.Outcome == model.Pending, g.Outcome == model.Played && scoresOf(g, slip.Players[0]) == scores:
-	default:
-		text = "This replaces " + g.Describe(func(id model.PlayerID) string { return d.Player(id).Name }) + "."
+	r := d.Round(slip.Round)
+	if _, last := pairing.RoundsRead(d, slip.Round); last == slip.Round-1 || r.Block.Scheduled || r.Method.Name == model.Manual {
+		return ""
 	}
-	return strings.TrimSpace(text + " " + Unusual(scores))
-}
-
-// enteredBefore catches a slip typed twice in a fixed schedule, which would
-// otherwise land on the next round's game of that table or player.
-func enteredBefore(d *model.Division, slip Slip, table int, scores [2]int) bool {
-	if slip.Round == 1 || !d.Round(slip.Round).Block.Scheduled {
-		return false
-	}
-	for _, g := range d.Round(slip.Round - 1).Games {
-		byTable := g.Table == table && scoresOf(&g, g.Seats[0].Player) == scores
-		byPlayer := g.SeatOf(slip.Players[0]) >= 0 && scoresOf(&g, slip.Players[0]) == scores
-		if g.Outcome == model.Played && (byTable || byPlayer) {
-			return true
+	for _, before := range d.Round(slip.Round - 1).Games {
+		seat := before.SeatOf(slip.Players[0])
+		if byTable(l.Query) {
+			if seat = 0; before.Table != g.Table {
+				continue
+			}
+		}
+		if seat >= 0 && before.Outcome == model.Played && (before.Seats[seat].Score == scores[0]) != (before.Seats[1-seat].Score == scores[1]) {
+			return fmt.Sprintf("This is the first result of round %d. To correct round %d's %d–%d, open that game in its list.",
+				slip.Round, slip.Round-1, before.Seats[seat].Score, before.Seats[1-seat].Score)
 		}
 	}
-	return false
+	return ""
 }
 
-func scoresOf(g *model.Game, first model.PlayerID) [2]int {
-	seat := g.SeatOf(first)
-	return [2]int{g.Seats[seat].Score, g.Seats[1-seat].Score}
+// roundDoubt questions the game that the line chose while two rounds overlap, if
+// it is a straggler or the first result of the later round. One chosen over the
+// other round's needs no question.
+func (l *Line) roundDoubt(t *model.Tournament) string {
+	slip, other := l.Matches[l.Chosen], l.OtherRound()
+	d, g, err := slip.In(t)
+	if err != nil || other < l.Chosen || g.Outcome != model.Pending {
+		return ""
+	}
+	switch n := l.Matches[other].Round; {
+	case n > slip.Round && d.Round(n).Count(model.Played) > 0:
+		return fmt.Sprintf("Results of round %d are coming in, but this is %s's game of round %d.", n, d.Player(slip.Players[0]).Name, slip.Round)
+	case n < slip.Round && d.Round(slip.Round).Count(model.Played) == 0:
+		return fmt.Sprintf("This is the first result of round %d, and round %d still lacks %s.",
+			slip.Round, d.CurrentRound(), words.Count(director.StatusOf(d).Open(), "result"))
+	}
+	return ""
+}
+
+// OtherRound returns the index of the next match that is the same table or player
+// in another round, or -1.
+func (l *Line) OtherRound() int {
+	slip, ok := l.Slip()
+	if !ok {
+		return -1
+	}
+	t, _ := l.Event()
+	table := func(s Slip) int {
+		if _, g, err := s.In(t); err == nil {
+			return g.Table
+		}
+		return -1
+	}
+	for step := 1; step < len(l.Matches); step++ {
+		i := (l.Chosen + step) % len(l.Matches)
+		other := l.Matches[i]
+		if other.Division != slip.Division || other.Round == slip.Round {
+			continue
+		}
+		if byTable(l.Query) && table(other) == table(slip) || !byTable(l.Query) && other.Players[0] == slip.Players[0] {
+			return i
+		}
+	}
+	return -1
+}
+
+func byTable(query string) bool {
+	return !slices.ContainsFunc([]rune(query), func(r rune) bool { return r != ' ' && (r < '0' || r > '9') })
+}
+
+// moveRound takes the scores typed to another round's game, and asks again.
+func (l *Line) moveRound() {
+	if other := l.OtherRound(); other >= 0 {
+		l.Chosen = other
+		l.ask(l.doubt())
+		l.Problem = words.Join(" ", fmt.Sprintf("Now round %d.", l.Matches[other].Round), l.Problem)
+	}
+}
+
+func (l *Line) ask(doubt string) { l.Step, l.Problem, l.Asked, l.failed = Asking, doubt, doubt, false }
+
+// confirm saves the scores, unless the game has meanwhile raised a doubt that
+// the director has not seen.
+func (l *Line) confirm() {
+	if doubt := l.doubt(); doubt != "" && doubt != l.Asked {
+		l.ask(doubt)
+	} else {
+		l.save()
+	}
 }

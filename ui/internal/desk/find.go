@@ -7,48 +7,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"wallchart/model"
+	"wallchart/model/words"
+	"wallchart/ui/internal/director"
 )
 
-// Slip names a game by its players, in the order that their scores are asked for.
-type Slip struct {
-	Division model.DivisionID
-	Round    int
-	Players  [2]model.PlayerID
-}
-
-// SlipOf names a game in its printed order.
-func SlipOf(d *model.Division, round int, g *model.Game) Slip {
-	return Slip{d.ID, round, [2]model.PlayerID{g.Seats[0].Player, g.Seats[1].Player}}
-}
-
-// In finds the game in a tournament. It fails if the pairing has since changed.
-func (s Slip) In(t *model.Tournament) (*model.Division, *model.Game, error) {
-	d := t.Division(s.Division)
-	if d == nil {
-		return nil, nil, errDivisionGone
-	}
-	g, err := d.FindGame(s.Round, s.Players[0], s.Players[1])
-	return d, g, err
-}
-
-// Fold returns text without case or accents, for searching.
-func Fold(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(text))
-}
-
-func words(text string) []string {
-	return strings.FieldsFunc(Fold(text), func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",-.()", r) })
-}
+// Slip is the director's.
+type Slip = director.Slip
 
 // Matcher returns a test for the players that a query means: "#12" a number,
 // and otherwise the first letters of any words of the name.
@@ -57,15 +23,10 @@ func Matcher(query string) func(*model.Player) bool {
 		number, err := strconv.Atoi(strings.TrimSpace(digits))
 		return func(p *model.Player) bool { return err == nil && p.Number == number }
 	}
-	typed := words(query)
+	typed := words.Spell(query)
 	return func(p *model.Player) bool {
-		name := words(p.Name)
-		for _, prefix := range typed {
-			if !slices.ContainsFunc(name, func(word string) bool { return strings.HasPrefix(word, prefix) }) {
-				return false
-			}
-		}
-		return true
+		name := words.Spell(p.Name)
+		return name.Answers(&typed)
 	}
 }
 
@@ -76,9 +37,18 @@ type match struct {
 	ahead int
 }
 
+// distance orders open games from the current round on, and finished ones from the latest back.
+func (m match) distance() int {
+	if m.open {
+		return m.ahead
+	}
+	return -m.ahead
+}
+
 // Find returns the games that a query may mean, likeliest first: for each table
 // or player the earliest open game, or failing that the latest finished one.
-// Ties go to the division shown.
+// While rounds overlap, as under lag, its games in the others follow. Ties go to
+// the division shown.
 func Find(t *model.Tournament, query string, shown model.DivisionID) []Slip {
 	query = strings.TrimSpace(query)
 	if query == "" {
@@ -95,7 +65,7 @@ func Find(t *model.Tournament, query string, shown model.DivisionID) []Slip {
 		return 0
 	}
 	slices.SortStableFunc(matches, func(a, b match) int {
-		return cmp.Or(last(!a.open)-last(!b.open), max(a.ahead, -a.ahead)-max(b.ahead, -b.ahead),
+		return cmp.Or(last(!a.open)-last(!b.open), a.distance()-b.distance(),
 			last(a.slip.Division != shown)-last(b.slip.Division != shown))
 	})
 	slips := make([]Slip, len(matches))
@@ -108,26 +78,32 @@ func Find(t *model.Tournament, query string, shown model.DivisionID) []Slip {
 func findIn(d *model.Division, query string) []match {
 	table, err := strconv.Atoi(query)
 	byTable := err == nil
-	// best is keyed by player, or by 0 for the table.
-	best, order := map[model.PlayerID]*match{}, []model.PlayerID{0}
+	// found is keyed by player, or by 0 for the table.
+	found, order := map[model.PlayerID][]match{}, []model.PlayerID{0}
 	if !byTable {
 		means := Matcher(query)
 		for i := range d.Players {
 			if p := &d.Players[i]; means(p) {
-				best[p.ID], order = nil, append(order, p.ID)
+				at := len(order)
+				if model.NameKey(p.Name) == model.NameKey(query) {
+					at = 0 // Ann Lee, typed in full, comes before Ann Leeson
+				}
+				found[p.ID], order = nil, slices.Insert(order, at, p.ID)
 			}
 		}
 	}
 	current := d.CurrentRound()
 	consider := func(key model.PlayerID, n int, g *model.Game) {
-		if known := best[key]; known != nil && known.open {
-			return
+		m := match{director.SlipOf(d, n, g), g.Outcome == model.Pending, n - current}
+		if key == m.slip.Players[1] {
+			slices.Reverse(m.slip.Players[:])
 		}
-		slip := SlipOf(d, n, g)
-		if key == slip.Players[1] {
-			slices.Reverse(slip.Players[:])
+		switch known := found[key]; {
+		case len(known) > 0 && m.ahead > 0 && !d.Round(n).Block.Scheduled:
+			found[key] = append(known, m)
+		case !slices.ContainsFunc(known, func(m match) bool { return m.open }):
+			found[key] = append(known[:0], m)
 		}
-		best[key] = &match{slip, g.Outcome == model.Pending, n - current}
 	}
 	for n := 1; n <= len(d.Rounds); n++ {
 		for i := range d.Round(n).Games {
@@ -139,7 +115,7 @@ func findIn(d *model.Division, query string) []match {
 				consider(0, n, g)
 			}
 			for _, seat := range g.Seats {
-				if _, wanted := best[seat.Player]; wanted {
+				if _, wanted := found[seat.Player]; wanted {
 					consider(seat.Player, n, g)
 				}
 			}
@@ -147,9 +123,7 @@ func findIn(d *model.Division, query string) []match {
 	}
 	var matches []match
 	for _, key := range order {
-		if m := best[key]; m != nil {
-			matches = append(matches, *m)
-		}
+		matches = append(matches, found[key]...)
 	}
 	return matches
 }

@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -9,8 +8,6 @@ import (
 
 	"wallchart/model"
 )
-
-var errDivisionGone = errors.New("that division has been removed")
 
 // Key is a typed character, or one of the constants.
 type Key rune
@@ -52,8 +49,8 @@ var commandKeys = map[Key]Command{
 	'f': Forfeit, '/': Forfeit, 's': SwitchStarter, '*': SwitchStarter, 'w': HighWord, 'x': SwapScores, '+': SwapScores, 'n': NoShow,
 }
 
-// Line is the state of the entry line. Every key is handled before the next,
-// saving included, so none typed ahead can be lost.
+// Line is the state of the entry line. Keys that come during a save are held
+// for the next slip, so none typed ahead can be lost.
 type Line struct {
 	// Event returns the tournament as saved, and the division on screen.
 	Event func() (*model.Tournament, model.DivisionID)
@@ -69,10 +66,13 @@ type Line struct {
 	Scores  [2]string
 	// Problem is the question being asked, or what was wrong with the last key.
 	Problem string
+	// Asked is the doubt that the director has been shown.
+	Asked string
 	// Held are keys typed past a question. They are played once it is settled.
 	Held []Key
 	// failed is set while the question is only that saving failed.
 	failed bool
+	saving bool
 }
 
 // Slip returns the game in view.
@@ -123,6 +123,8 @@ func (l *Line) press(key Key, replayed bool) {
 		key = Erase
 	}
 	switch {
+	case l.saving:
+		l.Held = append(l.Held, key)
 	case l.Step == Finding:
 		l.pressFinding(key)
 	case l.Step != Asking:
@@ -187,8 +189,18 @@ func (l *Line) pressScore(key Key) {
 	case key == Enter:
 		l.finishScore(score)
 	case isCommand:
-		l.Do(command, l.Matches[l.Chosen])
+		l.command(command)
 	}
+}
+
+// command asks first if the game may be of the wrong round.
+func (l *Line) command(command Command) {
+	t, _ := l.Event()
+	if doubt := l.roundDoubt(t); doubt != "" && doubt != l.Asked {
+		l.Problem, l.Asked = doubt+" Press the key again to go on.", doubt
+		return
+	}
+	l.Do(command, l.Matches[l.Chosen])
 }
 
 func (l *Line) finishScore(text *string) {
@@ -207,43 +219,8 @@ func (l *Line) finishScore(text *string) {
 		l.Step = SecondScore
 		return
 	}
-	t, _ := l.Event()
-	scores, _ := l.Typed()
-	if l.Problem = doubt(t, l.Matches[l.Chosen], scores); l.Problem != "" {
-		l.Step, l.failed = Asking, false
-	} else {
-		l.save()
-	}
-}
-
-// pressAsking never takes an Enter that was typed for the next slip as a yes.
-func (l *Line) pressAsking(key Key) {
-	switch {
-	case key == '+', key == Enter && len(l.Held) == 0:
-		l.save()
-	case key == Escape, key == Erase && len(l.Held) == 0:
-		l.Step, l.Scores, l.Problem = FirstScore, [2]string{}, ""
-	case key == Erase:
-		l.Held = l.Held[:len(l.Held)-1]
-	default:
-		l.Held = append(l.Held, key)
-	}
-}
-
-// Retry saves again the scores that could not be saved, if there are any.
-func (l *Line) Retry() {
-	if l.Step == Asking && l.failed {
-		l.save()
-	}
-}
-
-func (l *Line) save() {
-	scores, _ := l.Typed()
-	if err := l.Save(l.Matches[l.Chosen], scores); err != nil {
-		l.Step, l.Problem, l.failed = Asking, "Not saved: "+err.Error(), true
-		return
-	}
-	l.Clear()
+	l.Asked = ""
+	l.confirm()
 }
 
 func dropLast(text string) string {

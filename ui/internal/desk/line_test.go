@@ -42,7 +42,9 @@ func TestWhatKeysSave(t *testing.T) {
 	}{
 		"a table":                        {"2⏎412⏎389⏎", []string{"1: Nguyễn Ánh 412–389 Dan Dump"}},
 		"another division":               {"3⏎412⏎389⏎", []string{"1: Eve Etaerio 412–389 Fay Fish"}},
-		"the earliest open game":         {"1⏎400⏎300⏎1⏎401⏎301⏎", []string{"1: Ann Agram 400–300 Ben Bingo", "2: Ann Agram 401–301 Ben Bingo"}},
+		"the earliest open game":         {"1⏎400⏎300⏎1⏎401⏎301⏎⏎", []string{"1: Ann Agram 400–300 Ben Bingo", "2: Ann Agram 401–301 Ben Bingo"}},
+		"a round's first result waits":   {"1⏎400⏎300⏎1⏎401⏎301⏎", []string{"1: Ann Agram 400–300 Ben Bingo"}},
+		"the later round, by choice":     {"1+⏎400⏎300⏎", []string{"2: Ann Agram 400–300 Ben Bingo"}},
 		"a surname, their score first":   {"bin⏎412⏎389⏎", []string{"1: Ann Agram 389–412 Ben Bingo"}},
 		"a name without its accents":     {"anh nguyen⏎412⏎389⏎", []string{"1: Nguyễn Ánh 412–389 Dan Dump"}},
 		"a number in the division shown": {"#2⏎412⏎389⏎", []string{"1: Ann Agram 389–412 Ben Bingo"}},
@@ -82,5 +84,16 @@ func TestWhatKeysSave(t *testing.T) {
 				t.Errorf("saved %q, want %q", saved, c.want)
 			}
 		})
+	}
+}
+
+func TestANameTypedInFullFindsItsOwnGameFirst(t *testing.T) {
+	for _, names := range [][2]string{{"Ann Leeson", "Ann Lee"}, {"Lee H Ann", "Lee L Ann"}} {
+		event := hall(t)
+		d := event.Divisions[0]
+		d.Players[0].Name, d.Players[2].Name = names[0], names[1]
+		if found := Find(event, names[1], d.ID); len(found) == 0 || found[0].Players[0] != d.Players[2].ID {
+			t.Errorf("%s finds %v", names[1], found)
+		}
 	}
 }

@@ -1,5 +1,5 @@
 // Package desktop does what differs between Windows, macOS and Linux: opening a
-// document, the system's own dialogs, and double-clicking a tournament.
+// document, the system's own dialogs, windows and console, and double-clicking a tournament.
 package desktop
 
 import (

@@ -16,10 +16,10 @@ func ChooseFile(title, folder string, filter Filter) (path string, err error) {
 	return choose(request{title: title, folder: folder, filter: filter})
 }
 
-// ChooseSavePath is like ChooseFile, for a file to write. It suggests a name,
+// ChooseSavePath is like ChooseFile, for a file to write. It suggests a legal name,
 // touches no file, and leaves the caller to add a missing extension.
 func ChooseSavePath(title, folder, name string, filter Filter) (path string, err error) {
-	return choose(request{title: title, folder: folder, name: legalName(name), filter: filter, save: true})
+	return choose(request{title: title, folder: folder, name: name, filter: filter, save: true})
 }
 
 type request struct {
@@ -28,12 +28,11 @@ type request struct {
 	save                bool
 }
 
-// legalName replaces the characters for which Windows refuses to show the dialog at all.
-func legalName(name string) string {
-	return strings.Map(func(r rune) rune {
-		if r < ' ' || strings.ContainsRune(`<>:"/\|?*`, r) {
-			return '-'
-		}
-		return r
-	}, name)
+// forWindows lists the filter as the dialogs of Windows take it.
+func (f Filter) forWindows() string {
+	const everything = "All files\x00*.*\x00\x00"
+	if len(f.Extensions) == 0 {
+		return everything
+	}
+	return f.Description + "\x00*." + strings.Join(f.Extensions, ";*.") + "\x00" + everything
 }

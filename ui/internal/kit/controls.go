@@ -164,5 +164,10 @@ func Field(label string, control fyne.CanvasObject) *fyne.Container {
 
 // NumberField is a Field for a short entry, with a hint after it.
 func NumberField(label string, entry *Entry, hint string) *fyne.Container {
-	return Field(label, Across(AtLeast(84, 0, entry), Grow(Hint(hint))))
+	return HintedField(label, 84, entry, hint)
+}
+
+// HintedField is a Field for a control of some width, with a hint after it.
+func HintedField(label string, width float32, control fyne.CanvasObject, hint string) *fyne.Container {
+	return Field(label, Across(AtLeast(width, 0, control), Grow(Hint(hint))))
 }

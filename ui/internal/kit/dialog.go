@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
@@ -14,16 +15,18 @@ import (
 // a further question.
 var ErrStayOpen = errors.New("the dialog stays open")
 
-// Action is a button of a dialog. The dialog closes unless Run fails, and then
-// shows the error and keeps what was typed. Run may be nil.
+// Action is a button of a dialog. The dialog closes unless the action fails, and
+// then shows the error and keeps what was typed. It has Run, Start or neither.
 type Action struct {
 	Label string
 	Run   func() error
+	// Start begins work, such as a save, for which the dialog waits.
+	Start func() *Work
 }
 
 // Then returns an action that cannot fail, such as opening another dialog.
 func Then(label string, run func()) Action {
-	return Action{label, func() error {
+	return Action{Label: label, Run: func() error {
 		run()
 		return nil
 	}}
@@ -51,11 +54,12 @@ type Spec struct {
 // closes on Escape.
 type Dialog struct {
 	widget.BaseWidget
-	spec    Spec
-	canvas  fyne.Canvas
-	root    *fyne.Container
-	problem *Text
-	closed  bool
+	spec        Spec
+	canvas      fyne.Canvas
+	root        *fyne.Container
+	problem     *Text
+	closed      bool
+	clickedFrom fyne.Focusable
 }
 
 // Show opens a dialog over a window.
@@ -67,17 +71,38 @@ func Show(win fyne.Window, spec Spec) *Dialog {
 	title := NewText(spec.Title, Style{Size: 19, Bold: true, Fit: Shorten})
 	card := NewPanel(theme.ColorNameOverlayBackground, Line, 10, Pad(16, 20, Down(title, Grow(spec.Content), d.problem, Pad(2, 0, buttons))))
 	d.root = container.New(dialogLayout{d}, NewPanel(scrim, "", 0, Grow()), card)
-	d.canvas.Overlays().Add(d)
-	d.Resize(d.canvas.Size())
-	switch {
-	case spec.Focus != nil:
-		d.canvas.Focus(spec.Focus)
-	case isText(spec.Content):
-		d.canvas.Focus(first)
-	default:
-		d.canvas.FocusNext()
-	}
+	BeneathGate(func() {
+		d.canvas.Overlays().Add(d)
+		d.Resize(d.canvas.Size())
+		switch {
+		case spec.Focus != nil:
+			d.canvas.Focus(spec.Focus)
+		case isText(spec.Content):
+			d.canvas.Focus(first)
+		default:
+			d.canvas.FocusNext()
+		}
+	})
 	return d
+}
+
+// Tapped gives the keyboard back to the control that had it, since Fyne takes
+// it away on a click at anything that cannot be focused.
+func (d *Dialog) Tapped(*fyne.PointEvent) { d.refocus() }
+
+// TappedSecondary is as Tapped.
+func (d *Dialog) TappedSecondary(*fyne.PointEvent) { d.refocus() }
+
+// MouseDown notes who has the keyboard before the click takes it.
+func (d *Dialog) MouseDown(*desktop.MouseEvent) { d.clickedFrom = d.canvas.Focused() }
+
+// MouseUp is part of desktop.Mouseable.
+func (d *Dialog) MouseUp(*desktop.MouseEvent) {}
+
+func (d *Dialog) refocus() {
+	if d.clickedFrom != nil && !d.closed {
+		d.canvas.Focus(d.clickedFrom)
+	}
 }
 
 func isText(o fyne.CanvasObject) bool {
@@ -93,7 +118,7 @@ func (d *Dialog) buttons() (row *fyne.Container, first *Button) {
 	row = Across(d.spec.Tools...)
 	row.Add(Grow())
 	for _, action := range d.spec.Actions {
-		button := NewButton(action.Label, nil, func() { d.Run(action.Run) })
+		button := NewButton(action.Label, nil, func() { d.Run(action) })
 		if first == nil {
 			first = button.Primary()
 		}
@@ -107,36 +132,35 @@ func (d *Dialog) buttons() (row *fyne.Container, first *Button) {
 	return row, first
 }
 
-// Tell shows a message.
-func Tell(win fyne.Window, title, text string) {
-	Show(win, Spec{Title: title, Content: Paragraph(text), Dismiss: "OK"})
-}
-
-// Ask puts a question with a button for each answer.
-func Ask(win fyne.Window, title, text string, answers ...Action) {
-	Show(win, Spec{Title: title, Content: Paragraph(text), Actions: answers, Width: 580})
-}
-
 // Run runs an action as if its button had been pressed.
-func (d *Dialog) Run(action func() error) {
+func (d *Dialog) Run(action Action) {
 	if d.closed {
 		return
 	}
-	var err error
-	if action != nil {
-		err = action()
+	action.Do().Finally(func(err error) {
+		if err == nil {
+			d.Close()
+		} else {
+			d.Report(err)
+		}
+	})
+}
+
+// Do runs the action outside any dialog.
+func (a Action) Do() *Work {
+	switch {
+	case a.Start != nil:
+		return a.Start()
+	case a.Run != nil:
+		return Ended(a.Run())
 	}
-	if err == nil {
-		d.Close()
-	} else {
-		d.Report(err)
-	}
+	return Ended(nil)
 }
 
 // Report shows an error in the dialog, or clears it when err is nil.
 func (d *Dialog) Report(err error) {
 	text := ""
-	if err != nil && !errors.Is(err, ErrStayOpen) {
+	if err != nil && !errors.Is(err, ErrStayOpen) && !errors.Is(err, ErrCancelled) {
 		text = Sentence(err.Error())
 	}
 	d.problem.SetOrHide(text)
@@ -147,7 +171,9 @@ func (d *Dialog) Report(err error) {
 func (d *Dialog) Refit() { d.root.Refresh() }
 
 // Close removes the dialog, leaving open any that its action has just opened.
-func (d *Dialog) Close() {
+func (d *Dialog) Close() { BeneathGate(d.close) }
+
+func (d *Dialog) close() {
 	d.closed = true
 	overlays := slices.Clone(d.canvas.Overlays().List())
 	for _, overlay := range slices.Backward(overlays) {
@@ -193,7 +219,7 @@ func DialogKey(key *fyne.KeyEvent) bool {
 	case key.Name == fyne.KeyEscape, IsEnter(key) && len(d.spec.Actions) == 0:
 		d.Close()
 	case IsEnter(key):
-		Guard(func() { d.Run(d.spec.Actions[0].Run) })
+		Guard(func() { d.Run(d.spec.Actions[0]) })
 	case d.spec.Scroll != nil:
 		page := d.spec.Scroll.Size().Height * 0.9
 		by := map[fyne.KeyName]float32{fyne.KeyUp: 40, fyne.KeyDown: -40, fyne.KeyPageUp: page, fyne.KeyPageDown: -page}[key.Name]
@@ -221,3 +247,6 @@ func (l dialogLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	height := max(min(spec.Height, size.Height-margin), card.MinSize().Height)
 	place(card, (size.Width-width)/2, max(0, size.Height-height)*0.42, width, height)
 }
+
+// Focus gives one of the dialog's controls the keyboard.
+func (d *Dialog) Focus(control fyne.Focusable) { BeneathGate(func() { d.canvas.Focus(control) }) }

@@ -55,10 +55,10 @@ func PickFile(win fyne.Window, request FileRequest, chosen func(path string)) {
 	}
 	p.name.OnKey = p.grid.Navigate
 	dialog := Show(win, Spec{
-		Title: request.Title, Width: 640, Height: 520, Focus: p.name, Actions: []Action{{verb, choose}},
+		Title: request.Title, Width: 640, Height: 520, Focus: p.name, Actions: []Action{{Label: verb, Run: choose}},
 		Content: Down(p.where, Grow(p.grid), p.name),
 	})
-	p.grid.OnOpen = func(int) { dialog.Run(choose) }
+	p.grid.OnOpen = func(int) { dialog.Run(Action{Run: choose}) }
 }
 
 // resolve returns the file named, or goes into the folder named.

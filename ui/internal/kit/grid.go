@@ -12,6 +12,8 @@ type Column struct {
 	Align fyne.TextAlign
 	// Grow columns share the spare width, and are the ones shortened when there is too little.
 	Grow bool
+	// Icon is drawn beside the title, such as an arrow for the order of the rows.
+	Icon fyne.Resource
 }
 
 // Cell is one cell of a Grid.
@@ -21,6 +23,8 @@ type Cell struct {
 	Detail string
 	Bold   bool
 	Tone   Tone
+	// Fill, if not empty, is the cell's own background.
+	Fill Tone
 	// Icon is drawn in place of text.
 	Icon fyne.Resource
 	// Marked cells are highlighted.
@@ -46,6 +50,8 @@ type Grid struct {
 	// OnSelect hears of the selected row, and OnOpen of a double click or Enter on it.
 	OnSelect, OnOpen func(row int)
 	OnTap            func(row, column int)
+	// OnHeader hears of a click on a column's title.
+	OnHeader func(column int)
 	// OnRune hears what is typed while the grid has the keyboard.
 	OnRune func(rune)
 	// Menu gives the items of a row's right-click menu.

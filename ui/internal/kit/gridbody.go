@@ -27,20 +27,22 @@ func newGridBody(g *Grid) *gridBody {
 
 func (b *gridBody) CreateRenderer() fyne.WidgetRenderer { return &gridRenderer{grid: b.grid} }
 
+func (b *gridBody) inHeader(pos fyne.Position) bool {
+	return pos.Y-b.grid.scroll.Offset.Y < b.grid.headerHeight()
+}
+
 func (b *gridBody) cellAt(pos fyne.Position) (row, column int, ok bool) {
 	g := b.grid
 	row = int((pos.Y - g.headerHeight()) / g.rowHeight())
-	if pos.Y-g.scroll.Offset.Y < g.headerHeight() || row >= len(g.rows) {
-		return 0, 0, false
-	}
+	ok = !b.inHeader(pos) && row < len(g.rows)
 	var right float32
 	for c, width := range g.widths() {
 		right += width
 		if pos.X < right || c < g.Frozen && pos.X-g.scroll.Offset.X < right {
-			return row, c, true
+			return row, c, ok
 		}
 	}
-	return row, len(g.columns) - 1, true
+	return row, len(g.columns) - 1, ok
 }
 
 func (b *gridBody) Tapped(event *fyne.PointEvent) {
@@ -49,6 +51,9 @@ func (b *gridBody) Tapped(event *fyne.PointEvent) {
 		c.Focus(g)
 	}
 	row, column, ok := b.cellAt(event.Position)
+	if b.inHeader(event.Position) && column >= 0 && g.OnHeader != nil {
+		Guard(func() { g.OnHeader(column) })
+	}
 	if !ok {
 		return
 	}
@@ -148,7 +153,15 @@ func (r *gridRenderer) Layout(fyne.Size) {
 	r.drawRow(widths, offset.Y, g.headerHeight(), theme.ColorNameHeaderBackground, func(c int, x float32) {
 		style := g.headerStyle()
 		style.Align = g.columns[c].Align
-		r.drawText(g.columns[c].Title, style, x, offset.Y, widths[c], g.headerHeight())
+		column, width := g.columns[c], widths[c]
+		if side := g.TextSize * 1.4; column.Icon != nil {
+			iconX := x + min(width-side, style.measure(column.Title).Width+g.cellPadding())
+			if column.Align == fyne.TextAlignTrailing {
+				iconX = x + max(0, width-side-style.measure(column.Title).Width-g.cellPadding())
+			}
+			r.drawCell(Cell{Icon: column.Icon}, column.Align, iconX, offset.Y, side, g.headerHeight())
+		}
+		r.drawText(column.Title, style, x, offset.Y, width, g.headerHeight())
 	})
 }
 
@@ -179,6 +192,9 @@ func (r *gridRenderer) drawRow(widths []float32, y, height float32, back Tone, d
 func (r *gridRenderer) drawCell(cell Cell, align fyne.TextAlign, x, y, width, height float32) {
 	size := r.grid.TextSize
 	style := Style{Size: size, Bold: cell.Bold, Tone: cell.Tone, Align: align}
+	if cell.Fill != "" {
+		r.fill(cell.Fill, x+1, y+1, width-2, height-2)
+	}
 	if cell.Marked {
 		r.fill(Accent, x+2, y+1, width-4, height-2)
 		style.Tone = theme.ColorNameForegroundOnPrimary

@@ -29,6 +29,9 @@ func (g *Grid) measure() {
 	for c, column := range g.columns {
 		var texts, details []string
 		width := g.headerStyle().measure(column.Title).Width
+		if g.OnHeader != nil {
+			width += g.TextSize * 0.6 // room for an icon, so that sorting moves no column
+		}
 		for _, row := range g.rows {
 			if c >= len(row.Cells) {
 				continue

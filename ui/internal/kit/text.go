@@ -186,3 +186,12 @@ func Sentence(text string) string {
 	}
 	return string(runes)
 }
+
+// Clip shortens a name for a button or a menu, which would otherwise widen to fit it.
+func Clip(text string) string {
+	const most = 26
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most-1]) + "…"
+	}
+	return text
+}

@@ -23,6 +23,8 @@ const (
 	Surface   Tone = "surface"
 	Stripe    Tone = "stripe"
 	Alarm     Tone = "alarm"
+	Won       Tone = "won"
+	Honour    Tone = "honour"
 	Side      Tone = "side"
 	SideLit   Tone = "sideLit"
 	OnSide    Tone = "onSide"
@@ -43,6 +45,8 @@ var palette = map[Tone][2]uint32{
 	Caution:   {0x965400ff, 0xf0b657ff},
 	Danger:    {0xb3261eff, 0xff8f85ff},
 	Alarm:     {0xfdeccfff, 0x46351aff},
+	Won:       {0xdcefd5ff, 0x2a4230ff},
+	Honour:    {0xf8e3a6ff, 0x5a4718ff},
 	Side:      {0x15352cff, 0x0f211cff},
 	SideLit:   {0x275447ff, 0x21443aff},
 	OnSide:    {0xf7f4eaff, 0xf0eee6ff},

@@ -1,0 +1,121 @@
+package club
+
+import (
+	"cmp"
+	"slices"
+
+	"wallchart/model"
+	"wallchart/model/rating"
+	"wallchart/model/words"
+)
+
+// Club is a register of people, and the events that it comes from. Nothing in it changes once made.
+type Club struct {
+	// Events are in date order, the undated first.
+	Events []*Event
+	// People are everyone who has played a game, by name.
+	People []*Person
+	// Questions are the pairs who may be one person, and are counted as two meanwhile.
+	Questions []Question
+	// Notes name what was left out or taken on trust.
+	Notes []string
+}
+
+// Person is one line of the register.
+type Person struct {
+	ID model.PersonID
+	// Name, Club and Membership are the latest given.
+	Name, Club, Membership string
+	// Rating is the latest, and Peak the highest of the same Kind. 0 is unrated.
+	Kind         rating.Kind
+	Rating, Peak int
+	// Games is the career: the latest count given, and the games played since.
+	Games int
+	// Results are in date order, and there is at least one.
+	Results []Result
+	// Answered is set if the director has said who they are, or are not.
+	Answered bool
+
+	// keys are all the identities that they have played under.
+	keys []model.PersonID
+}
+
+// New makes a club of events, with the director's answers to earlier Questions.
+func New(events []*Event, answers []Answer) *Club {
+	c := &Club{}
+	c.Events, c.Notes = withoutCopies(events)
+	who := identify(c.Events, answers)
+	c.People = who.people(c.Events)
+	answered := map[model.PersonID]bool{}
+	for _, a := range answers {
+		answered[who.root(a.A)], answered[who.root(a.B)] = true, true
+	}
+	for _, p := range c.People {
+		p.sumUp()
+		p.Answered = answered[p.ID]
+	}
+	words.Sort(c.People, func(p *Person) string { return p.Name })
+	c.Questions = who.questions(c.People, answers)
+	c.Notes = slices.Concat(c.Notes, who.notes, namesakeNotes(c.People))
+	return c
+}
+
+func (p *Person) sumUp() {
+	for _, r := range p.Results {
+		p.Club, p.Membership = cmp.Or(r.next.Club, p.Club), cmp.Or(r.next.Membership, p.Membership)
+		// An export may have cut the name short, or turned it round.
+		if r.Event.original || !slices.ContainsFunc(p.Results, func(r Result) bool { return r.Event.original }) {
+			p.Name = r.next.Name
+		}
+		p.Games += r.Games
+		if _, career := r.rating(r.Kind); career.GamesKnown && r.Old != 0 {
+			p.Games = max(p.Games, career.Games)
+		}
+	}
+	p.Kind, p.Rating, p.Peak = latestAndPeak(p.Results)
+}
+
+func latestAndPeak(results []Result) (kind rating.Kind, latest, peak int) {
+	for _, r := range slices.Backward(results) {
+		if latest == 0 && r.New != 0 {
+			kind, latest = r.Kind, r.New
+		}
+		if r.Kind == kind {
+			peak = max(peak, r.Old, r.New)
+		}
+	}
+	return kind, latest, peak
+}
+
+// rating returns the player's rating of one kind as they left the event, or 0.
+func (r *Result) rating(kind rating.Kind) (int, model.Career) {
+	switch kind {
+	case r.ownKind:
+		return r.next.Rating, r.next.Career
+	case rating.WESPA:
+		return r.next.WESPARating, r.next.WESPACareer
+	}
+	return 0, model.Career{}
+}
+
+// Last returns the person's latest result.
+func (p *Person) Last() Result { return p.Results[len(p.Results)-1] }
+
+// Entrants returns everyone as they would enter t, each with their latest ratings of the kinds that it uses.
+func (c *Club) Entrants(t *model.Tournament) []model.Player {
+	players, own := make([]model.Player, len(c.People)), rating.OwnKind(t)
+	for i, person := range c.People {
+		p := model.Player{Name: person.Name, Person: person.ID, Club: person.Club, Membership: person.Membership}
+		for _, r := range person.Results {
+			p.Country, p.RatingsName = cmp.Or(r.next.Country, p.Country), cmp.Or(r.next.RatingsName, p.RatingsName)
+			if value, career := r.rating(own); value != 0 {
+				p.Rating, p.Career = value, career
+			}
+			if value, career := r.rating(rating.WESPA); value != 0 && own != rating.WESPA {
+				p.WESPARating, p.WESPACareer = value, career
+			}
+		}
+		players[i] = p
+	}
+	return players
+}

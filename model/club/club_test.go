@@ -1,0 +1,192 @@
+package club
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"wallchart/model"
+	"wallchart/model/internal/fixture"
+	"wallchart/model/words"
+)
+
+// night plays rounds among players such as "Ann_Lee:1500", on a day.
+func night(t *testing.T, day model.Date, players string, rounds ...string) fixture.Field {
+	t.Helper()
+	f := fixture.New(t, players)
+	f.Event().Name, f.Event().Start = "Night "+string(day), day
+	f.Pair(rounds...)
+	return f
+}
+
+func clubOf(answers []Answer, fields ...fixture.Field) *Club {
+	var events []*Event
+	for i, f := range fields {
+		t := f.Event().Clone()
+		for _, d := range t.Divisions {
+			for p := range d.Players {
+				d.Players[p].Name = strings.ReplaceAll(d.Players[p].Name, "_", " ")
+			}
+		}
+		events = append(events, NewEvent(fmt.Sprint("file", i+1), t, true))
+	}
+	return New(events, answers)
+}
+
+func register(c *Club) string {
+	var lines []string
+	for _, p := range c.People {
+		lines = append(lines, fmt.Sprint(p.Name, " ", len(p.Results)))
+	}
+	return strings.Join(lines, ", ")
+}
+
+func expect(t *testing.T, got, want string) {
+	t.Helper()
+	if got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func noted(t *testing.T, notes []string, want string) {
+	t.Helper()
+	if !strings.Contains(strings.Join(notes, "\n"), want) {
+		t.Errorf("no note says %q: %q", want, notes)
+	}
+}
+
+func TestRegisterKeepsLatestPeakAndCareer(t *testing.T) {
+	march := night(t, "2027-03-01", "Ann:1500 Ben:1500 Cat", "Ann 400 Ben 300, Cat")
+	march.P("Ann").Career, march.P("Ann").Club = model.Career{Games: 40, GamesKnown: true}, "Harbour"
+	april := night(t, "2027-04-01", "ann:1510 Ben:1510", "ann 300 Ben 350")
+	c := clubOf(nil, april, march)
+	ann := c.People[0]
+	expect(t, fmt.Sprintf("%s %d %d %d %s", ann.Club, ann.Rating, ann.Peak, ann.Games, ann.Last().Event.Date), "Harbour 1500 1510 42 2027-04-01")
+	expect(t, register(c), "ann 2, Ben 2")
+	next := model.New("May")
+	expect(t, fmt.Sprint(c.Entrants(next)[1].Rating), "1520")
+	next.Sanction.System = "absp"
+	expect(t, fmt.Sprint(c.Entrants(next)[1].Rating), "0")
+}
+
+func TestAPersonIsTheirNumberElseTheirIdentityElseTheirName(t *testing.T) {
+	first := night(t, "2027-01-01", "Ann_Lee Ben_Oak Cat_Fry Dan_Roe", "Ann_Lee 400 Ben_Oak 300, Cat_Fry 401 Dan_Roe 300")
+	first.P("Ann_Lee").Membership, first.P("Dan_Roe").Membership = "A1", "D1"
+	second := night(t, "2027-02-01", "Ann_Leigh Ben_Ash Cat_Fry Dan_Roe", "Ann_Leigh 410 Ben_Ash 300, Cat_Fry 411 Dan_Roe 300")
+	second.P("Ann_Leigh").Membership, second.P("Ben_Ash").Person, second.P("Dan_Roe").Membership = "a1", "ben oak", "D2"
+	second.P("Cat_Fry").Name = "Fry, Cat"
+	third := night(t, "2027-03-01", "Ann_Lee Ben_Ash Cat_Fry Dan_Roe", "Ann_Lee 420 Ben_Ash 300, Cat_Fry 421 Dan_Roe 300")
+	c := clubOf(nil, first, second, third)
+	expect(t, register(c), "Ann Lee 3, Ben Ash 3, Cat Fry 3, Dan Roe 1, Dan Roe 1, Dan Roe 1")
+	noted(t, c.Notes, "3 people are named Dan Roe")
+	if len(c.Questions) != 2 {
+		t.Fatalf("the Dan with no number may be either, but the questions are %v", c.Questions)
+	}
+	c = clubOf([]Answer{c.Questions[1].Answer(true)}, first, second, third)
+	expect(t, fmt.Sprint(register(c), len(c.Questions)), "Ann Lee 3, Ben Ash 3, Cat Fry 3, Dan Roe 1, Dan Roe 20")
+}
+
+func TestNearMissIsAskedOnceAndNeverGuessed(t *testing.T) {
+	first := night(t, "2027-01-01", "Jon_Smith Mei_Tan May_Tan", "Jon_Smith 400 Mei_Tan 300", "Jon_Smith 400 May_Tan 300")
+	second := night(t, "2027-02-01", "John_Smith Mei_Tan", "John_Smith 410 Mei_Tan 300")
+	c := clubOf(nil, first, second)
+	expect(t, fmt.Sprint(register(c), " ", len(c.Questions)), "John Smith 1, Jon Smith 1, May Tan 1, Mei Tan 2 1")
+	for same, want := range map[bool]string{true: "John Smith 2, May Tan 1, Mei Tan 2 0", false: "John Smith 1, Jon Smith 1, May Tan 1, Mei Tan 2 0"} {
+		answer := c.Questions[0].Answer(same)
+		after := clubOf([]Answer{answer}, first, second)
+		expect(t, fmt.Sprint(register(after), " ", len(after.Questions)), want)
+		if john := after.People[0]; !john.Answered || !answer.Concerns(john) {
+			t.Error("the answer is not John's")
+		}
+	}
+}
+
+func TestNamesakesInOneEventStayTwo(t *testing.T) {
+	first := night(t, "2027-01-01", "Ann Ben", "Ann 400 Ben 300")
+	other := first.Beside("Ann Cat")
+	other.Pair("Ann 350 Cat 340")
+	second := night(t, "2027-02-01", "Ann Ben", "Ann 410 Ben 300")
+	c := clubOf(nil, first, second)
+	expect(t, register(c), "Ann 2, Ann 1, Ben 2, Cat 1")
+	noted(t, c.Notes, "has the name Ann in both Division A and Division B")
+	other.P("Ann").Club, second.P("Ann").Club = "Hill", "hill"
+	expect(t, register(clubOf(nil, first, second)), "Ann 1, Ann 2, Ben 2, Cat 1")
+}
+
+func TestCopiesAreNamedAndLeftOut(t *testing.T) {
+	rounds := []string{"Ann 400 Ben 300", "Ann 380 Ben 390", "Ann 370 Ben 360"}
+	whole := night(t, "2027-01-01", "Ann Ben", rounds...)
+	c := clubOf(nil, night(t, "2027-01-01", "Ann Ben", rounds[0]), whole, night(t, "", "Ann Ben", rounds...),
+		night(t, "2027-01-01", "Ann Ben", rounds[0], rounds[1], "Ann 371 Ben 360"),
+		night(t, "2027-02-01", "Ann Ben", rounds...), night(t, "2027-01-01", "Cat Dan", "Cat 400 Dan 300"), night(t, "2027-03-01", "Eve"))
+	expect(t, register(c), "Ann 2, Ben 2, Cat 1, Dan 1")
+	for _, want := range []string{"file1 is a copy of file2", "file3 is a copy of file2", "file4 is a copy of file2, and is left out, but it differs in 1 game", "file5 has the same games as file2"} {
+		noted(t, c.Notes, want)
+	}
+}
+
+func TestTwoEventsOfOneDayAreNotCopies(t *testing.T) {
+	morning := night(t, "2027-01-01", "Ann Ben", "Ann 400 Ben 300", "Ann 400 Ben 300", "Ann 400 Ben 300")
+	evening := night(t, "2027-01-01", "Ann Ben", "Ann 400 Ben 300", "Ann 400 Ben 300", "Ann 300 Ben 400")
+	evening.Event().Seed = 7
+	expect(t, register(clubOf(nil, morning, evening)), "Ann 2, Ben 2")
+}
+
+func TestSeason(t *testing.T) {
+	c := clubOf(nil,
+		night(t, "2027-01-01", "Ann:1500 Ben:1500 Cat:1500", "Ann 400 Ben 300, Cat", "Ann 400 Cat 400, Ben"),
+		night(t, "2027-02-01", "Ann:1510 Ben:1510", "Ben 420 Ann 300"),
+		night(t, "2027-03-01", "Ben:1520 Cat:1520", "Cat 400 Ben 390"),
+		night(t, "", "Dan Eve", "Dan 400 Eve 400"))
+	for _, test := range []struct {
+		rules model.Season
+		want  string
+	}{
+		{model.Season{}, "1 Cat 2 2 2.5 60 2.5 1530 1530|2 Ben 3 3 2 60 2 1510 1520|3 Ann 2 3 1.5 -20 1.5 1500 1510|4 Dan 1 1 0.5 0 0.5 0 0|4 Eve 1 1 0.5 0 0.5 0 0"},
+		{model.Season{From: "2027-01-01", Best: 2, Points: "10, 7.5"}, "1 Cat 2 2 2.5 60 17.5 1530 1530|2 Ben 3 3 2 60 17.5 1510 1520|3 Ann 2 3 1.5 -20 17.5 1500 1510"},
+		{model.Season{From: "2027-02-01", To: "2027-02-01"}, "1 Ben 1 1 1 120 1 1520 1520|2 Ann 1 1 0 -120 0 1500 1510"},
+		{model.Season{To: "2027-12-31", Best: 1}, "1 Cat 2 2 2.5 60 1.5 1530 1530|2 Ann 2 3 1.5 -20 1.5 1500 1510|3 Ben 3 3 2 60 1 1510 1520"},
+	} {
+		s, err := c.Season(test.rules, "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		var lines []string
+		for _, l := range s.Lines {
+			lines = append(lines, strings.TrimSpace(fmt.Sprintln(l.Rank, l.Person.Name, l.Events, l.Games, l.Wins, l.Spread, l.Points, l.Rating, l.Peak)))
+		}
+		if expect(t, strings.Join(lines, "|"), test.want); test.rules != (model.Season{}) {
+			noted(t, s.Notes, "want of a date: file4")
+		}
+	}
+	for _, rules := range []model.Season{{Points: "10, x"}, {Points: "NaN"}, {Points: "-1"}, {From: "1/2/2027"}, {From: "2027-02-01", To: "2027-01-01"}} {
+		if _, err := c.Season(rules, ""); err == nil {
+			t.Errorf("%+v was accepted", rules)
+		}
+	}
+}
+
+func TestNearMissesAreThoseThatComparingEveryPairFinds(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	names := make([]string, 400)
+	for i := range names {
+		letters := make([]byte, 4+random.IntN(3))
+		for at := range letters {
+			letters[at] = "abc "[random.IntN(4)]
+		}
+		names[i] = string(letters)
+	}
+	var want [][2]int
+	for a := range names {
+		for b := a + 1; b < len(names); b++ {
+			if first, second := words.Spell(names[a]), words.Spell(names[b]); second.Distance(&first) <= words.OneTypo {
+				want = append(want, [2]int{a, b})
+			}
+		}
+	}
+	if got := nearMisses(names); len(want) < 100 || !slices.Equal(got, want) {
+		t.Errorf("found %d pairs, want %d", len(got), len(want))
+	}
+}

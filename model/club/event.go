@@ -1,0 +1,114 @@
+// Package club derives a club's register and season from its events. There is no
+// other record: reading the same events again gives the same club.
+package club
+
+import (
+	"cmp"
+	"hash/maphash"
+	"slices"
+	"strings"
+
+	"wallchart/model"
+	"wallchart/model/rating"
+	"wallchart/model/words"
+)
+
+// Event is what a club needs of one tournament. It never changes once made.
+type Event struct {
+	// File names the event in the club's folder.
+	File string
+	Name string
+	// Date is the first day, or empty.
+	Date model.Date
+
+	results []Result
+	// games identify the played games, by which a copy is known in any format.
+	games []uint64
+	// seed is random for each of Wallchart's own files, and the same in its copies.
+	seed int64
+	// original is false for an export, which holds less than the file it came from.
+	original, unfinished bool
+}
+
+// Result is how one person did in one event.
+type Result struct {
+	Event    *Event
+	Division string
+	// Place is the official one, out of Of players.
+	Place, Of int
+	// Games are those played. The Record is that of the standings, with byes.
+	Games int
+	model.Record
+	// Old and New are the rating before and after, of that Kind. 0 is unrated.
+	Kind     rating.Kind
+	Old, New int
+
+	// next is the player as they left the event, with a Rating of ownKind.
+	next    *model.Player
+	ownKind rating.Kind
+}
+
+// NewEvent digests a tournament. original is set for Wallchart's own file.
+func NewEvent(file string, t *model.Tournament, original bool) *Event {
+	e := &Event{File: file, Name: t.Name, Date: cmp.Or(t.Start, t.End), seed: t.Seed, original: original}
+	for _, d := range t.Divisions {
+		e.addResults(d)
+		e.addGames(d)
+	}
+	return e
+}
+
+func (e *Event) addResults(d *model.Division) {
+	system, placings := rating.Of(d.Event()), map[model.PlayerID]model.Placing{}
+	for _, p := range d.Placings(len(d.Rounds)) {
+		placings[p.Player.ID] = p
+	}
+	estimates := system.Estimates(d, len(d.Rounds))
+	carried, kind, ownKind := system.Carry(d, estimates), system.Kind(d), rating.OwnKind(d.Event())
+	for i, estimate := range estimates {
+		if estimate.Games == 0 {
+			continue
+		}
+		placing := placings[estimate.Player.ID]
+		r := Result{
+			Event: e, Division: d.Name, Place: placing.Place, Of: len(estimates), Games: estimate.Games, Record: placing.Record,
+			Kind: kind, Old: estimate.Old, New: estimate.New, next: &carried[i], ownKind: ownKind,
+		}
+		if d.Event().Settings.Unrated || system.EventOnly && r.Old != 0 {
+			r.New = r.Old
+		}
+		e.results = append(e.results, r)
+	}
+}
+
+// shortestCut is where a .TOU file cuts a name.
+const shortestCut = 20
+
+var gameSeed = maphash.MakeSeed()
+
+// addGames knows a game by its round, its scores and the letters that begin its
+// players' names, which exports keep.
+func (e *Event) addGames(d *model.Division) {
+	type key struct {
+		round, high, low int
+		winner, loser    string
+	}
+	letters := make(map[model.PlayerID]string, len(d.Players))
+	for _, p := range d.Players {
+		runes := []rune(p.Name)
+		runes = []rune(strings.Join(words.Fold(string(runes[:min(len(runes), shortestCut)])), ""))
+		slices.Sort(runes)
+		letters[p.ID] = string(runes)
+	}
+	for n, round := range d.Rounds {
+		for _, g := range round.Games {
+			high, low := g.Seats[0], g.Seats[1]
+			if cmp.Or(cmp.Compare(high.Score, low.Score), cmp.Compare(letters[high.Player], letters[low.Player])) < 0 {
+				high, low = low, high
+			}
+			if e.unfinished = e.unfinished || g.Outcome == model.Pending; g.Outcome == model.Played {
+				e.games = append(e.games, maphash.Comparable(gameSeed, key{n, high.Score, low.Score, letters[high.Player], letters[low.Player]}))
+			}
+		}
+	}
+}

@@ -1,0 +1,145 @@
+// Package sheet reads rows and columns from a workbook, a CSV file or pasted text.
+package sheet
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"strings"
+
+	"wallchart/model"
+	"wallchart/model/exchange/internal/text"
+	"wallchart/model/words"
+)
+
+// The limits of a table.
+const (
+	MaxColumns = 1000
+	maxCells   = 4_000_000
+	// HeaderSearchRows is how far down a title and notes may push the header.
+	HeaderSearchRows = 30
+)
+
+// Row is a row that is not empty, without the empty cells at its end.
+type Row struct {
+	Line  int
+	Cells []string
+}
+
+// Cell is empty for a column that the row lacks.
+func (r Row) Cell(column int) string {
+	if column < 0 || column >= len(r.Cells) {
+		return ""
+	}
+	return r.Cells[column]
+}
+
+// Kind describes what a sheet is expected to hold.
+type Kind struct {
+	// HeaderScore is 0 for a row that is no header, and higher for a better one.
+	HeaderScore func(cells []string) int
+	MaxRows     int
+	TooManyRows error
+}
+
+// Sheet is the rows of a CSV file, a worksheet or pasted text.
+type Sheet struct {
+	kind Kind
+	Rows []Row
+	// cells and bytes count what has been kept, against the limits.
+	cells, bytes int
+}
+
+// add cleans a row and keeps it unless it is empty.
+func (s *Sheet) add(line int, cells []string) error {
+	filled := 0
+	for i, cell := range cells {
+		if s.bytes += len(cell); s.bytes > text.MaxFileBytes {
+			return text.ErrTooLarge
+		}
+		if cell != "" {
+			cells[i] = model.CleanText(cell)
+		}
+		if cells[i] != "" {
+			filled = i + 1
+		}
+	}
+	s.cells += filled
+	switch {
+	case filled == 0:
+		return nil
+	case filled > MaxColumns:
+		return fmt.Errorf("line %d has more than the limit of %d columns", line, MaxColumns)
+	case len(s.Rows) >= s.kind.MaxRows+HeaderSearchRows:
+		return s.kind.TooManyRows
+	case s.cells > maxCells:
+		return fmt.Errorf("it has more than the limit of %d million cells", maxCells/1_000_000)
+	}
+	s.Rows = append(s.Rows, Row{line, append([]string(nil), cells[:filled]...)})
+	return nil
+}
+
+// Header returns the index and score of the best header near the top, or -1 and 0.
+func (s *Sheet) Header() (index, score int) {
+	index = -1
+	for i, row := range s.Rows[:min(len(s.Rows), HeaderSearchRows)] {
+		if rowScore := s.kind.HeaderScore(row.Cells); rowScore > score {
+			index, score = i, rowScore
+		}
+	}
+	return index, score
+}
+
+// Parse goes by the contents, since a CSV file is often misnamed.
+func Parse(data []byte, kind Kind, n *text.Notes) (*Sheet, error) {
+	if bytes.HasPrefix(data, []byte(text.ZipSignature)) {
+		return parseWorkbook(data, kind, n)
+	}
+	content, err := text.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	text.NoteEncoding(data, n)
+	return parseDelimited(content, kind)
+}
+
+// HeadingKey reduces a column's heading to its letters and digits.
+func HeadingKey(heading string) string {
+	if len(heading) > model.MaxNameLength {
+		return ""
+	}
+	return strings.Join(words.Fold(heading), "")
+}
+
+// Width returns the number of cells in the longest row.
+func Width(rows []Row) int {
+	width := 0
+	for _, row := range rows {
+		width = max(width, len(row.Cells))
+	}
+	return width
+}
+
+// Headers gives a heading to each of so many columns: "Column 3" where it has none.
+func Headers(headings []string, columns int) []string {
+	headers := make([]string, columns)
+	for i := range headers {
+		headers[i] = cmp.Or(Row{Cells: headings}.Cell(i), fmt.Sprint("Column ", i+1))
+	}
+	return headers
+}
+
+// Sample returns a column's first few values.
+func Sample(rows []Row, column int) string {
+	const shown = 3
+	var values []string
+	for _, row := range rows {
+		if value := row.Cell(column); value != "" {
+			if len(values) == shown {
+				return strings.Join(values, ", ") + ", …"
+			}
+			values = append(values, text.Cut(value, 30))
+		}
+	}
+	return strings.Join(values, ", ")
+}

@@ -1,0 +1,175 @@
+package hall
+
+import (
+	"crypto/rand"
+	"crypto/subtle"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"wallchart/model"
+)
+
+// Secret is a code's letters. Twelve of twenty hold nearly 52 bits. With no
+// digit it needs one keyboard on a phone, and with no vowel it spells nothing.
+type Secret string
+
+const (
+	alphabet     = "BCDFGHJKMNPQRSTVWXYZ"
+	secretLength = 12
+)
+
+func newSecret() Secret {
+	const fair = 256 - 256%len(alphabet)
+	letters := make([]byte, 0, secretLength)
+	for len(letters) < secretLength {
+		var random [1]byte
+		_, _ = rand.Read(random[:]) // it never fails
+		if int(random[0]) < fair {
+			letters = append(letters, alphabet[int(random[0])%len(alphabet)])
+		}
+	}
+	return Secret(letters)
+}
+
+// Spaced returns the code in groups of four, for reading and typing.
+func (s Secret) Spaced() string {
+	var groups []string
+	for group := range slices.Chunk([]byte(s), 4) {
+		groups = append(groups, string(group))
+	}
+	return strings.Join(groups, "-")
+}
+
+// Code lets one player, or one helper at a second desk, in.
+type Code struct {
+	Secret Secret
+	// Player is 0 for a helper.
+	Player model.PlayerID
+	// Name is the helper's, or the player's as last seen.
+	Name string
+}
+
+// Find returns the code that was typed, in any letter case and grouping.
+func (s *State) Find(typed string) (Code, bool) {
+	letters := []byte(strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || unicode.Is(unicode.Dash, r) {
+			return -1
+		}
+		return unicode.ToUpper(r)
+	}, typed))
+	for _, code := range s.Codes {
+		if subtle.ConstantTimeCompare([]byte(code.Secret), letters) == 1 {
+			return code, true
+		}
+	}
+	return Code{}, false
+}
+
+// Secrets returns the players' codes.
+func (s *State) Secrets() map[model.PlayerID]Secret {
+	secrets := make(map[model.PlayerID]Secret, len(s.Codes))
+	for _, code := range s.Codes {
+		if code.Player != 0 {
+			secrets[code.Player] = code.Secret
+		}
+	}
+	return secrets
+}
+
+// Helpers returns the codes of the second desks.
+func (s *State) Helpers() []Code {
+	return slices.DeleteFunc(slices.Clone(s.Codes), func(c Code) bool { return c.Player != 0 })
+}
+
+// Helper returns the code of the helper with that name, in any letter case.
+func (s *State) Helper(name string) (Code, bool) {
+	for _, code := range s.Helpers() {
+		if model.NameKey(code.Name) == model.NameKey(name) {
+			return code, true
+		}
+	}
+	return Code{}, false
+}
+
+// MakeCodes gives a code to each player who has none.
+func (s *State) MakeCodes(t *model.Tournament) {
+	known := s.Secrets()
+	for _, d := range t.Divisions {
+		for _, p := range d.Players {
+			if known[p.ID] == "" {
+				s.Codes = append(s.Codes, Code{newSecret(), p.ID, p.Name})
+			}
+		}
+	}
+}
+
+// Replace gives a code new letters, and drops what was claimed with the old.
+func (s *State) Replace(old Secret) (Secret, error) {
+	i := slices.IndexFunc(s.Codes, func(c Code) bool { return c.Secret == old })
+	if i < 0 {
+		return "", errors.New("that code is no longer in use")
+	}
+	s.Codes[i].Secret = newSecret()
+	s.Claims = slices.DeleteFunc(s.Claims, func(c Claim) bool { return c.By == s.Codes[i].Player })
+	return s.Codes[i].Secret, nil
+}
+
+// AddHelper makes a code for a second desk. History gives its results that name.
+func (s *State) AddHelper(name string) (Code, error) {
+	name = model.CleanText(name)
+	if name == "" || utf8.RuneCountInString(name) > model.MaxNameLength {
+		return Code{}, fmt.Errorf("a helper needs a name of at most %d characters", model.MaxNameLength)
+	}
+	if _, taken := s.Helper(name); taken {
+		return Code{}, fmt.Errorf("there is already a helper named %s", name)
+	}
+	s.Codes = append(s.Codes, Code{Secret: newSecret(), Name: name})
+	return s.Codes[len(s.Codes)-1], nil
+}
+
+// Remove ends a code.
+func (s *State) Remove(secret Secret) {
+	s.Codes = slices.DeleteFunc(s.Codes, func(c Code) bool { return c.Secret == secret })
+}
+
+// Follow keeps each code with its person as a tournament changes. A removed
+// player's ID goes to the next entrant, who must not inherit their code or
+// claims, while a player brought back by Undo keeps both. Once players have
+// codes, a newcomer gets one. It returns s itself if nothing needs to change.
+func (s *State) Follow(before, after *model.Tournament) *State {
+	if !slices.ContainsFunc(s.Codes, func(c Code) bool { return c.Player != 0 }) {
+		return s
+	}
+	was, is, next := names(before), names(after), s.Clone()
+	next.Codes = next.Codes[:0]
+	for _, code := range s.Codes {
+		name, here := is[code.Player]
+		if _, stayed := was[code.Player]; here && !stayed && name != code.Name {
+			next.Claims = slices.DeleteFunc(next.Claims, func(c Claim) bool { return c.By == code.Player || c.Opponent == code.Player })
+			continue
+		}
+		if here {
+			code.Name = name
+		}
+		next.Codes = append(next.Codes, code)
+	}
+	next.MakeCodes(after)
+	if slices.Equal(next.Codes, s.Codes) {
+		return s
+	}
+	return next
+}
+
+func names(t *model.Tournament) map[model.PlayerID]string {
+	names := map[model.PlayerID]string{}
+	for _, d := range t.Divisions {
+		for i := range d.Players {
+			names[d.Players[i].ID] = d.Players[i].Name
+		}
+	}
+	return names
+}

@@ -1,0 +1,96 @@
+// Package hall holds what a tournament keeps for phones and the web: codes,
+// claims and settings. It is saved in the tournament's file, but is no part of
+// model.Tournament, so it is outside the history and can reach no export.
+package hall
+
+import (
+	"fmt"
+	"slices"
+	"time"
+	"unicode/utf8"
+
+	"wallchart/model"
+)
+
+// Mode says when a claim becomes a result.
+type Mode string
+
+// The modes.
+const (
+	Off    Mode = "off"
+	Review Mode = "review"
+	Agree  Mode = "agree"
+)
+
+// MaxNotice is the longest notice, in characters.
+const MaxNotice = 300
+
+// State is everything that the hall keeps.
+type State struct {
+	Settings
+	Codes []Code
+	// Claims are oldest first, and hold one at most for a player and a round.
+	Claims []Claim
+}
+
+// Settings are the director's choices.
+type Settings struct {
+	Results Mode
+	Notice  string
+	// Host is the address that the director chose for this computer, or empty
+	// for the likeliest.
+	Host string
+	// Address is where the pages were last served, such as http://192.168.1.5:8015.
+	Address    string
+	Publishing Publishing
+}
+
+// Publishing says where the read-only pages are copied.
+type Publishing struct {
+	// To is a folder, or an sftp:// or ftps:// address. It never holds a password.
+	To string
+	// Trusted is the fingerprint of the server's key or certificate, once accepted.
+	Trusted string
+	// KeyFile is a private key that SFTP signs in with.
+	KeyFile string
+	// Address is where readers find the published pages.
+	Address string
+	// ShortNames publishes each player as a given name and an initial.
+	ShortNames bool
+}
+
+// Claim is a result as one of its players reported it. It names its game by
+// the round and the players, so it is void once they are paired otherwise.
+type Claim struct {
+	Round        int
+	By, Opponent model.PlayerID
+	Mine, Theirs int
+	At           time.Time
+	// Refused marks a claim that the director sent back.
+	Refused bool
+}
+
+// Clone returns a copy that shares nothing with s.
+func (s *State) Clone() *State {
+	return &State{Settings: s.Settings, Codes: slices.Clone(s.Codes), Claims: slices.Clone(s.Claims)}
+}
+
+// Claim returns what a player has claimed for a round, or nil.
+func (s *State) Claim(by model.PlayerID, round int) *Claim {
+	for i := range s.Claims {
+		if c := &s.Claims[i]; c.By == by && c.Round == round {
+			return c
+		}
+	}
+	return nil
+}
+
+// SetNotice sets the line shown on phones and the projector. Empty takes it down.
+func (s *Settings) SetNotice(text string) error {
+	text = model.CleanText(text)
+	if length := utf8.RuneCountInString(text); length > MaxNotice {
+		return fmt.Errorf("the notice has %d characters, and the limit is %d", length, MaxNotice)
+	}
+	s.Notice = text
+	return nil
+}

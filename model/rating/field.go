@@ -1,0 +1,124 @@
+package rating
+
+import (
+	"cmp"
+	"slices"
+
+	"wallchart/model"
+)
+
+// field is what a system rates: a division's players, in entry order, with
+// their played games. It includes the stand-bys, whose games count for their opponents.
+type field struct {
+	entrants []*entrant
+	byID     map[model.PlayerID]*entrant
+	// rounds are those paired, however many are rated. A plan may not be played out.
+	rounds            int
+	firstDay, lastDay model.Date
+	// scale is the event's setting for the default system.
+	scale curve
+}
+
+type entrant struct {
+	player *model.Player
+	old    int
+	career model.Career
+	games  []game
+	// rating and deviation are what opponents are rated against: the player's
+	// own, or provisional ones.
+	rating, deviation float64
+	result
+}
+
+// result is a system's answer for one player. A zero next leaves the rating as it was.
+type result struct {
+	next, performance, expected, nextDeviation float64
+}
+
+type game struct {
+	opponent     *entrant
+	round        int
+	score, other int
+}
+
+// wins is 1, ½ or 0.
+func (g game) wins() float64 { return float64(1+cmp.Compare(g.score, g.other)) / 2 }
+
+func wins(games []game) (sum float64) {
+	for _, g := range games {
+		sum += g.wins()
+	}
+	return sum
+}
+
+// mean averages a value over games, of which there is at least one.
+func mean(games []game, value func(game) float64) (sum float64) {
+	for _, g := range games {
+		sum += value(g)
+	}
+	return sum / float64(len(games))
+}
+
+// OnWESPARatings reports whether the system starts from the division's WESPA
+// ratings and not its local ones. The default system takes those that seed the
+// division. Any other takes its own kind, unless only the other kind was given.
+func (s System) OnWESPARatings(d *model.Division) bool {
+	local := slices.ContainsFunc(d.Players, func(p model.Player) bool { return p.Rating != 0 })
+	world := slices.ContainsFunc(d.Players, func(p model.Player) bool { return p.WESPARating != 0 })
+	switch {
+	case s.Name == sa.Name || !local && !world:
+		return d.SeedByWESPA
+	case local && world:
+		return s.Name == wespa.Name
+	}
+	return world
+}
+
+func (s System) gather(d *model.Division, round int) *field {
+	t := d.Event()
+	f := &field{
+		byID: make(map[model.PlayerID]*entrant, len(d.Players)), rounds: len(d.Rounds),
+		firstDay: t.Start, lastDay: cmp.Or(t.End, t.Start), scale: curve(t.Settings.RatingScale),
+	}
+	onWESPA, entrants := s.OnWESPARatings(d), make([]entrant, len(d.Players))
+	for i := range d.Players {
+		p, e := &d.Players[i], &entrants[i]
+		e.player, e.old, e.career = p, p.Rating, p.Career
+		if onWESPA {
+			e.old, e.career = p.WESPARating, p.WESPACareer
+		}
+		e.rating = float64(e.old)
+		f.entrants, f.byID[p.ID] = append(f.entrants, e), e
+	}
+	for n := 1; n <= min(round, len(d.Rounds)); n++ {
+		for i := range d.Round(n).Games {
+			g := &d.Round(n).Games[i]
+			if g.Outcome != model.Played {
+				continue
+			}
+			for seat, own := range g.Seats {
+				e, other := f.byID[own.Player], g.Seats[1-seat]
+				e.games = append(e.games, game{opponent: f.byID[other.Player], round: n, score: own.Score, other: other.Score})
+			}
+		}
+	}
+	return f
+}
+
+// active returns those who have played.
+func (f *field) active() []*entrant {
+	return slices.DeleteFunc(slices.Clone(f.entrants), func(e *entrant) bool { return len(e.games) == 0 })
+}
+
+func (e *entrant) estimate(day model.Date) Estimate {
+	est := Estimate{Player: e.player, Old: e.old, New: e.old, Games: len(e.games), Wins: model.Halves(2 * wins(e.games)), Career: e.career}
+	if est.Games == 0 || e.next == 0 {
+		return est
+	}
+	est.New, est.Performance, est.Expected, est.Provisional = whole(e.next), whole(e.performance), e.expected, e.old == 0
+	if e.career.GamesKnown || est.Provisional {
+		est.Career.Games, est.Career.GamesKnown = min(model.MaxCareerGames, e.career.Games+est.Games), true
+	}
+	est.Career.Deviation, est.Career.LastPlayed = cmp.Or(e.nextDeviation, e.career.Deviation), day
+	return est
+}

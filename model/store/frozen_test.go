@@ -1,0 +1,155 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"wallchart/model"
+	"wallchart/model/hall"
+	"wallchart/pairing"
+)
+
+var freeze = flag.String("freeze", "", "save a new frozen file, such as format-2b, in testdata")
+
+// frozen is what a frozen file held when it was saved.
+type frozen struct {
+	// Tournaments has the state after each step since the upgrade from format 1.
+	Tournaments map[StepID]*model.Tournament
+	Hall        *hall.State
+	Steps       []Step
+}
+
+// useFormat2 sets every field that format 1 lacks.
+func useFormat2(t *model.Tournament) error {
+	t.Sanction = model.Sanction{Association: "naspa", System: "naspa", DirectorID: "AA000001", TournamentID: "1234"}
+	t.Season = model.Season{Kept: true, Published: true, From: "2027-01-01", To: "2027-12-31", Best: 6, Points: "10, 8, 6"}
+	t.Timetable = []model.RoundTime{{Day: t.Start, Start: "09:30"}, {Day: t.End, Start: "10:00"}}
+	t.Stationery.LargeType, t.Stationery.Signatory, t.Stationery.SignatoryRole = true, "Tess Tile", "Director"
+	s := &t.Settings
+	s.Schools, s.KeepApart, s.Unrated, s.RoundsWanted, s.TeamAverage, s.TeamMatches = true, true, true, 6, true, true
+	p := &t.Divisions[0].Players[0]
+	p.Note, p.Paid, p.Membership, p.Person = "near the door", true, "AA000002", "Ann Anagram"
+	p.Career = model.Career{Games: 120, GamesKnown: true, Deviation: 71.25, LastPlayed: "2026-11-01"}
+	p.WESPACareer = model.Career{Games: 40, GamesKnown: true, Deviation: 90, LastPlayed: "2026-06-01"}
+	for _, d := range t.Divisions {
+		for i := range d.Rounds {
+			d.Rounds[i].GroupsByHand = len(d.Rounds[i].Groups) > 0
+		}
+	}
+	return addMatches(t)
+}
+
+// addMatches adds a division that plays a round of team matches and begins a knock-out.
+func addMatches(t *model.Tournament) error {
+	d, err := t.AddDivision("Cup")
+	if err != nil {
+		return err
+	}
+	d.SetPrizePlaces(3)
+	for _, name := range []string{"Ida Hook", "Jon Hook", "Kit Rack", "Lou Rack"} {
+		_, failed := d.AddPlayers(model.Player{Name: name, Team: name[4:]})
+		err = errors.Join(err, failed)
+	}
+	err = errors.Join(err, d.SetLineUp("Hook", []model.PlayerID{d.PlayerNamed("Jon Hook").ID}, 1))
+	plan, failed := pairing.ParsePlan("team-matches 1, knockout 2 third")
+	if err = errors.Join(err, failed, pairing.SetPlan(d, plan)); err != nil {
+		return err
+	}
+	for n := 1; n <= 3; n++ {
+		proposal, err := pairing.Propose(d, pairing.Request{})
+		if err != nil {
+			return err
+		}
+		if err := proposal.Apply(d); err != nil {
+			return err
+		}
+		for i := range d.Round(n).Games {
+			if err := d.Round(n).Games[i].SetScores(400+i, 350); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// A frozen file is never made again: after adding parts, freeze another beside it.
+func TestFreeze(t *testing.T) {
+	if *freeze == "" {
+		t.Skip("this runs only with -freeze NAME")
+	}
+	f := thaw(t)
+	want := frozen{Tournaments: map[StepID]*model.Tournament{}}
+	keep := func(err error) {
+		check(t, err)
+		want.Tournaments[history(t, f)[0].ID] = f.Tournament()
+	}
+	keep(f.Update("Details", useFormat2))
+	keep(f.Update("Venue", setVenue("Annex")))
+	keep(f.UpdateAs(secondDesk, "Club", func(t *model.Tournament) error { t.Divisions[0].Players[1].Club = "Racks"; return nil }))
+	_, err := f.UndoOwn(Desk)
+	keep(err)
+	check(t, f.UpdateHall(fillHall))
+	db := outsider(t, f.Path())
+	for _, tb := range tables {
+		for i, name := range tb.columns {
+			var used bool
+			check(t, db.QueryRow(fmt.Sprintf("SELECT count(*) > 0 FROM %s WHERE %s IS NOT ?", tb.name, name), tb.blank[i]).Scan(&used))
+			if !used {
+				t.Fatalf("useFormat2 never sets %s.%s", tb.name, name)
+			}
+		}
+	}
+	want.Hall, want.Steps = f.Hall(), history(t, f)
+	text, err := json.Marshal(want)
+	check(t, err)
+	check(t, f.SaveCopy("testdata/"+*freeze+Extension))
+	check(t, os.WriteFile("testdata/"+*freeze+".json", text, 0o644))
+}
+
+func TestFrozenFilesOfFormat2OpenWholeAndUndo(t *testing.T) {
+	records, _ := filepath.Glob("testdata/format-2*.json")
+	if len(records) == 0 {
+		t.Fatal("there is no frozen file")
+	}
+	for _, record := range records {
+		var want frozen
+		check(t, json.Unmarshal(contents(t, record), &want))
+		f, err := Open(frozenCopy(t, strings.TrimSuffix(filepath.Base(record), ".json")+Extension))
+		check(t, err)
+		wantSame(t, want.Tournaments[want.Steps[0].ID], f.Tournament())
+		if d := cmp.Diff(want.Hall, f.Hall()) + cmp.Diff(want.Steps, history(t, f)); d != "" {
+			t.Errorf("%s differs (-want +got):\n%s", record, d)
+		}
+		wantMove(t, f.RedoOwn, Desk, "Venue")
+		for _, step := range want.Steps {
+			if then := want.Tournaments[step.ID]; then != nil {
+				check(t, f.ReturnTo(step.ID))
+				wantSame(t, then, f.Tournament())
+			}
+		}
+	}
+}
+
+func TestAFileWithOnlyTheFirstPartKeepsItsUndo(t *testing.T) {
+	f, err := Open(frozenCopy(t, "format-2-first-part.wallchart"))
+	check(t, err)
+	if got := scoresOf(f); !slices.Equal(got, []int{400, 0}) {
+		t.Fatalf("the scores are %v", got)
+	}
+	wantMove(t, f.UndoOwn, Desk, "Result")
+	wantMove(t, f.UndoOwn, Desk, "Pair")
+	wantMove(t, f.RedoOwn, Desk, "Pair")
+	wantMove(t, f.RedoOwn, Desk, "Result")
+	if got := scoresOf(reopen(t, f)); !slices.Equal(got, []int{400, 0}) {
+		t.Errorf("the scores became %v", got)
+	}
+}

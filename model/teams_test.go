@@ -1,0 +1,71 @@
+package model_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"wallchart/model"
+	"wallchart/model/internal/fixture"
+)
+
+func leagueLines(l model.League) string {
+	var lines []string
+	for _, team := range l.Teams {
+		lines = append(lines, fmt.Sprintf("%d %s %s/%d", team.Rank, team.Name, team.Wins, team.Divisor))
+	}
+	return strings.Join(lines, ", ")
+}
+
+// schools has Big on 4 wins from 6 players, Small on 3 from 3, and Solo on 1 from 1.
+func schools(t *testing.T) fixture.Field {
+	t.Helper()
+	f := fixture.New(t, "B1 B2 B3 B4 B5 B6 S1 S2 S3 Solo X1 X2 X3 X4 X5 X6")
+	f.Pair("B1 410 X1 400, B2 410 X2 400, B3 410 X3 400, B4 410 X4 400, S1 410 B5 400, S2 410 B6 400, S3 410 X5 400, Solo 600 X6 200")
+	for i, club := range strings.Fields("Big Big Big Big Big BIG Small Small Small Solo") {
+		f.Players[i].Club = club
+	}
+	f.Event().Settings.Schools = true
+	return f
+}
+
+func TestUnequalTeamsUnderEachRule(t *testing.T) {
+	for _, c := range []struct {
+		average bool
+		best    int
+		rule    model.TeamRule
+		want    string
+	}{
+		{false, 0, model.ByTotal, "1 Big 4/1, 2 Small 3/1, 3 Solo 1/1"},
+		{true, 0, model.ByAverage, "1 Small 3/3, 2 Big 4/6, 3 Solo 1/3"},
+		{true, 2, model.ByBest, "1 Big 2/1, 1 Small 2/1, 3 Solo 1/1"},
+	} {
+		f := schools(t)
+		f.Event().Settings.TeamAverage, f.TeamBest = c.average, c.best
+		if l := f.League(1); l.Rule != c.rule || leagueLines(l) != c.want {
+			t.Errorf("rule %d gives %s, want %+v", l.Rule, leagueLines(l), c)
+		}
+	}
+}
+
+func TestAverageLeavesOutAChildWhoNeverCame(t *testing.T) {
+	f := schools(t)
+	f.Event().Settings.TeamAverage = true
+	ids, err := f.AddPlayers(model.Player{Name: "Ill", Club: "Small", Withdrawn: true})
+	f.Must(err)
+	if small := f.League(1).Teams[0]; small.Divisor != 3 || small.Losses != 0 || small.Members[3].Player.ID != ids[0] {
+		t.Errorf("%+v", small)
+	}
+}
+
+func TestOnlySchoolsEventsMakeTeamsOfClubs(t *testing.T) {
+	f := schools(t)
+	f.P("Solo").Team = "Big"
+	if got := leagueLines(f.League(1)); got != "1 Big 5/1, 2 Small 3/1" {
+		t.Error(got)
+	}
+	f.Event().Settings.Schools = false
+	if got := leagueLines(f.League(1)); got != "1 Big 1/1" {
+		t.Error(got)
+	}
+}

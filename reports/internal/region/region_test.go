@@ -1,0 +1,17 @@
+package region
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestAMacsRegionOverridesItsLanguage(t *testing.T) {
+	for setting, want := range map[string]string{
+		"en_US\n": "US", "en_US@rg=sgzzzz\n": "SG", "en_GB@calendar=buddhist;rg=thzzzz": "TH", "en_CA@currency=USD": "CA",
+		"zh-Hans_SG": "SG", "zh_Hant_HK": "HK", "en": "", "": "", "en_US@rg=": "US",
+	} {
+		if got := strings.ToUpper(ofAppleLocale(setting)); got != want {
+			t.Errorf("%q is in %q", setting, got)
+		}
+	}
+}

@@ -1,0 +1,191 @@
+package reports
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"wallchart/model"
+	"wallchart/model/words"
+)
+
+// Section is the games of a round that are listed together: those of a
+// progressive group, a tie or a level of a knock-out. Most rounds have one, with no heading.
+type Section struct {
+	Heading string
+	Games   []Listed
+}
+
+// Listed is a game with what a list says of it.
+type Listed struct {
+	*model.Game
+	// Part is its part in a tie or a match, such as "Board 2" or "Game 3, 1–1", or empty.
+	Part string
+	// Level names its level of a knock-out.
+	Level string
+	// Instead stands in for a missing opponent.
+	Instead string
+	// Aside marks the rest of one who has no part in a knock-out, which a wall sheet leaves out.
+	Aside bool
+}
+
+// Sections returns a round's games in the order in which to list them.
+func Sections(d *model.Division, round int) []Section {
+	r := d.Round(round)
+	if r == nil {
+		return nil
+	}
+	s := sectioner{
+		levels: map[model.PlayerID]string{}, sectionOf: map[model.PlayerID]int{}, parts: map[model.PlayerID]string{}, instead: map[model.PlayerID]string{},
+	}
+	rest := ""
+	switch ties := d.Ties(round); {
+	case len(ties) > 0:
+		rest = "In no tie"
+		s.addTies(d, ties)
+	case len(r.Levels) > 0:
+		rest = "The other players"
+		s.addBouts(d.BracketOf(r.Levels, round-1).InPlay(), d.PlayersByID())
+	case len(r.Groups) > 0:
+		rest = groupTitle(0)
+		for i, group := range r.Groups {
+			s.add(groupTitle(i+1), group...)
+		}
+	}
+	s.add(rest)
+	for i := range r.Games {
+		g := &r.Games[i]
+		a, b := g.Seats[0].Player, g.Seats[1].Player
+		at, listed := cmp.Or(s.sectionOf[a], s.sectionOf[b], len(s.sections))-1, Listed{Game: g, Instead: g.Label()}
+		if len(r.Levels) > 0 && s.levels[a] == "" && g.Paired() {
+			at = len(s.sections) - 1 // they are out, and have joined the others
+		}
+		if instead := s.instead[a]; instead != "" && (g.IsRest() || g.Outcome == model.Bye && len(r.Levels) == 0) {
+			listed.Instead = instead
+		} else if len(r.Levels) > 0 && !g.Paired() && s.levels[a] == "" {
+			at, listed.Aside = len(s.sections)-1, g.IsRest()
+		}
+		listed.Part, listed.Level = cmp.Or(s.parts[a], s.parts[b]), s.levels[a]
+		s.sections[at].Games = append(s.sections[at].Games, listed)
+	}
+	var sections []Section
+	for _, section := range s.sections {
+		if len(section.Games) > 0 {
+			sections = append(sections, section)
+		}
+	}
+	return sections
+}
+
+// sectioner gathers what is to be said of each player's game.
+type sectioner struct {
+	sections []Section
+	// sectionOf counts from 1.
+	sectionOf      map[model.PlayerID]int
+	levels         map[model.PlayerID]string
+	parts, instead map[model.PlayerID]string
+}
+
+func (s *sectioner) add(heading string, players ...model.PlayerID) {
+	if n := len(s.sections); n == 0 || s.sections[n-1].Heading != heading {
+		s.sections = append(s.sections, Section{Heading: heading})
+	}
+	for _, id := range players {
+		if id != 0 {
+			s.sectionOf[id] = len(s.sections)
+		}
+	}
+}
+
+func (s *sectioner) addTies(d *model.Division, ties []model.TieScore) {
+	teams := map[string]model.Team{}
+	for _, team := range d.Teams() {
+		teams[model.NameKey(team.Name)] = team
+	}
+	onBoard := map[model.PlayerID]bool{0: true}
+	for _, t := range ties {
+		heading := tieLine(t)
+		for _, p := range slices.Concat(teams[model.NameKey(t.Teams[0])].Players, teams[model.NameKey(t.Teams[1])].Players) {
+			if !onBoard[p.ID] {
+				s.add(heading, p.ID)
+				s.instead[p.ID] = when(!p.Withdrawn, "reserve")
+			}
+		}
+		for b, board := range t.Boards {
+			s.add(heading, board[:]...)
+			won := !t.IsBye() && t.Games[b] != nil && t.Games[b].Outcome == model.Bye
+			for _, id := range board {
+				if id != 0 {
+					onBoard[id], s.parts[id], s.instead[id] = true, fmt.Sprintf("Board %d", b+1), when(won, "wins by forfeit")
+				}
+			}
+		}
+	}
+}
+
+func (s *sectioner) addBouts(bouts []model.Bout, players map[model.PlayerID]*model.Player) {
+	for _, b := range bouts {
+		heading := dotted(levelTitle(b), bestOf(b))
+		for side, e := range b.Sides {
+			switch {
+			case e.Player == 0:
+			case !b.Decided:
+				s.add(heading, e.Player)
+				s.levels[e.Player], s.parts[e.Player] = b.Title(), gameOfMatch(b, players)
+			case side == b.WinningSide() && b.Field > 2:
+				s.add(heading, e.Player)
+				s.instead[e.Player] = "through"
+			}
+		}
+	}
+}
+
+// levelTitle names all the matches of a bout's level.
+func levelTitle(b model.Bout) string { return b.Title() + when(b.Field == 4 || b.Field == 8, "s") }
+
+func bestOf(b model.Bout) string { return when(b.BestOf > 1, "best of "+words.Number(b.BestOf)) }
+
+// gameOfMatch names the next game of a bout of several, and how the bout stands.
+func gameOfMatch(b model.Bout, players map[model.PlayerID]*model.Player) string {
+	game, score := fmt.Sprintf("Game %d", len(b.Games)+1), b.Records[0].Wins.String()+"–"+b.Records[1].Wins.String()
+	switch {
+	case b.BestOf == 1:
+		return ""
+	case len(b.Games) == 0:
+		return game
+	case b.Records[0].Wins == b.Records[1].Wins:
+		return game + ", level at " + score
+	}
+	return game + ", " + tag(players[b.Players[0]]) + " leads " + score
+}
+
+// listedByPlayer indexes a round of ties or of a knock-out. It is nil for any other.
+func listedByPlayer(d *model.Division, round int) map[model.PlayerID]Listed {
+	if r := d.Round(round); r == nil || len(r.Ties)+len(r.Levels) == 0 {
+		return nil
+	}
+	index := map[model.PlayerID]Listed{}
+	for _, section := range Sections(d, round) {
+		for _, g := range section.Games {
+			index[g.Seats[0].Player], index[g.Seats[1].Player] = g, g
+		}
+	}
+	return index
+}
+
+// tieLine returns "Owls v Larks", or once a board has been played "Owls 2–1 Larks".
+func tieLine(t model.TieScore) string {
+	if t.IsBye() {
+		return t.Teams[0] + ": bye"
+	}
+	return t.Teams[0] + " " + cmp.Or(tieScore(t, 0), "v") + " " + t.Teams[1]
+}
+
+// tieScore returns the games won, one side's first. It is empty until the tie has a played game or is over.
+func tieScore(t model.TieScore, side int) string {
+	begun := t.Over
+	for _, g := range t.Games {
+		begun = begun || g != nil && g.Outcome == model.Played
+	}
+	return when(begun, t.Records[side].Wins.String()+"–"+t.Records[1-side].Wins.String())
+}

@@ -1,0 +1,137 @@
+// Keeps a page current, counts the clock down, finds a name and remembers "me".
+// Every page works without it.
+"use strict";
+(() => {
+  const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+  const byId = id => document.getElementById(id);
+  const { event, served, still } = document.body.dataset;
+  const isServed = served !== undefined;
+
+  // Storage throws where a browser has it switched off.
+  const me = page => {
+    try {
+      if (page) localStorage.setItem("me " + event, page);
+      return localStorage.getItem("me " + event);
+    } catch {
+      return null;
+    }
+  };
+  const fold = text => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  let clockError = 0;
+
+  function countDown() {
+    for (const clock of all("[data-ends]")) {
+      const left = Math.ceil((clock.dataset.ends - Date.now() - clockError) / 1000);
+      clock.textContent = left > 0 ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")} left` : "Time";
+    }
+  }
+
+  function dress() {
+    const mine = me(byId("own")?.dataset.me), pick = byId("pick"), wanted = fold(byId("find")?.value ?? "").split(" ");
+    if (mine && !isServed) byId("me")?.setAttribute("href", mine);
+    if (pick) pick.hidden = mine === pick.dataset.page;
+    for (const row of all("#page tbody tr, #page li")) {
+      row.classList.toggle("me", all("a", row).some(link => link.getAttribute("href") === mine));
+      row.hidden = !wanted.every(word => !word || fold(row.textContent).includes(word));
+    }
+    countDown();
+  }
+
+  // A wall chart opens at its latest round.
+  for (const chart of all(".chart")) chart.parentElement.scrollLeft = chart.scrollWidth;
+
+  // Only the parts that changed are replaced, and what was typed or scrolled stays.
+  const shown = new Map(all("[data-live]").map(part => [part.id, part.innerHTML]));
+  function show(html) {
+    const page = new DOMParser().parseFromString(html, "text/html");
+    document.title = page.title;
+    for (const fresh of all("[data-live]", page)) {
+      const part = byId(fresh.id);
+      if (!part || shown.get(fresh.id) === fresh.innerHTML) continue;
+      shown.set(fresh.id, fresh.innerHTML);
+      const typed = all("input[id]", part).filter(input => input.value !== input.defaultValue || input === document.activeElement);
+      const focused = document.activeElement?.id, scrolled = all(".scroll", part).map(box => box.scrollLeft);
+      part.replaceChildren(...fresh.childNodes);
+      all(".scroll", part).forEach((box, i) => (box.scrollLeft = scrolled[i] ?? 0));
+      for (const old of typed) {
+        const input = byId(old.id);
+        if (!input) continue;
+        input.value = old.value;
+        input.closest("details")?.setAttribute("open", "");
+        if (old.id === focused) input.focus();
+      }
+    }
+    dress();
+  }
+
+  function warn(text) {
+    byId("offline").textContent = text;
+    byId("offline").hidden = !text;
+  }
+  const lost = isServed ? "Not connected, so this may be out of date. Check the Wi-Fi." : "Not connected, so this may be out of date.";
+
+  // The hall's server holds a request until the page changes. Any other is asked now and then.
+  let following;
+  async function follow() {
+    following?.abort();
+    if (document.hidden || still !== undefined) return;
+    const { signal } = (following = new AbortController());
+    const pause = seconds => new Promise(resume => setTimeout(resume, seconds * 1000));
+    for (let version, failures = 0; !signal.aborted; ) {
+      const request = new AbortController(), abort = () => request.abort(), timer = setTimeout(abort, version ? 35000 : 10000);
+      signal.onabort = abort;
+      try {
+        const how = version ? { cache: "no-store", headers: { "If-None-Match": version, Prefer: "wait=25" } } : { cache: "no-cache" };
+        const reply = await fetch(location.href, { ...how, signal: request.signal });
+        if (reply.status === 404) return warn("This page is no longer here. Go back to the front page.");
+        if (!reply.ok && reply.status !== 304) throw new Error(reply.statusText);
+        // A cache on the way to a published site would give an old date.
+        if (isServed) clockError = Date.parse(reply.headers.get("Date")) + 500 - Date.now() || 0;
+        if (reply.ok) show(await reply.text());
+        warn("");
+        failures = 0;
+        if (!(version = isServed && reply.headers.get("ETag"))) await pause(20);
+      } catch {
+        if (signal.aborted) return;
+        version = undefined;
+        if (++failures > 1) warn(lost);
+        await pause(Math.min(failures, 5) * (0.5 + Math.random()));
+      } finally {
+        clearTimeout(timer);
+      }
+    }
+  }
+
+  // A form that cannot get through must not cost the player the page.
+  byId("own")?.addEventListener("submit", async submit => {
+    submit.preventDefault();
+    const form = submit.target, say = text => (form.querySelector("output").textContent = text);
+    const request = new AbortController();
+    setTimeout(() => request.abort(), 15000);
+    say("Sending…");
+    try {
+      const body = new URLSearchParams(new FormData(form));
+      const reply = await fetch(form.action, { method: "POST", body, signal: request.signal });
+      const html = await reply.text();
+      if (!reply.ok) return say(html);
+      say("");
+      form.reset();
+      form.closest("details")?.removeAttribute("open");
+      document.activeElement?.blur();
+      show(html);
+    } catch {
+      say("The desk did not answer. Check the Wi-Fi and try again: it cannot count twice.");
+    }
+  });
+  byId("pick")?.addEventListener("submit", submit => {
+    if (!isServed) submit.preventDefault();
+    me(submit.target.dataset.page);
+    dress();
+  });
+  byId("find")?.removeAttribute("hidden");
+  byId("find")?.addEventListener("input", dress);
+  setInterval(countDown, 500);
+  dress();
+  if (location.protocol === "file:") return setTimeout(() => location.reload(), 30000);
+  for (const wake of ["visibilitychange", "online", "pageshow"]) addEventListener(wake, follow);
+})();

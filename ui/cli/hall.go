@@ -1,0 +1,158 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"wallchart/model"
+	"wallchart/model/exchange"
+	"wallchart/model/hall"
+	"wallchart/model/store"
+	"wallchart/ui/internal/web"
+)
+
+func hallCommands() []*cobra.Command {
+	return []*cobra.Command{serveCommand(), codesCommand(), publishCommand()}
+}
+
+// readHall is read for what a tournament keeps for phones. Other events have nothing.
+func readHall(path string) (*hall.State, error) {
+	if info, err := os.Stat(path); exchange.IsEvent(path) || err == nil && info.IsDir() {
+		return &hall.State{}, nil
+	}
+	return store.ReadHall(path)
+}
+
+// untilInterrupted runs start, and then each every second until Ctrl+C or until it fails.
+func untilInterrupted(cmd *cobra.Command, start func(), each func() error) error {
+	interrupted, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	start()
+	for {
+		if err := each(); err != nil {
+			return err
+		}
+		select {
+		case <-interrupted.Done():
+			return nil
+		case <-time.After(time.Second):
+		}
+	}
+}
+
+func serveCommand() *cobra.Command {
+	var listen string
+	results := choice[hall.Mode]{words: []string{string(hall.Off), string(hall.Review), string(hall.Agree)}}
+	cmd := command("serve FILE [--listen HOST:PORT] [--results off|review|agree]", "Serve the event to phones in the hall", func(cmd *cobra.Command, args []string) error {
+		return withFile(cmd, args[0], func(f *store.File) error {
+			server, err := web.Start(f, web.Options{Listen: listen, Results: results.value})
+			if _, taken := errors.AsType[*web.PortError](err); taken {
+				return fmt.Errorf("%w: stop that program, or choose another port with --listen", err)
+			} else if err != nil {
+				return err
+			}
+			defer server.Stop()
+			return watchServer(cmd, f, server)
+		})
+	})
+	cmd.Flags().StringVar(&listen, "listen", "", "the `HOST:PORT` to listen on (default: every network, on the port last used)")
+	cmd.Flags().Var(&results, "results", "when a result from a phone counts (default: the tournament's setting, at first review)")
+	return cmd
+}
+
+// watchServer prints the address, and then warns of each new trouble.
+func watchServer(cmd *cobra.Command, f *store.File, server *web.Server) error {
+	var said []string
+	return untilInterrupted(cmd, func() { say(cmd, "%s", server.Status().Address) }, func() error {
+		status := server.Status()
+		var troubles []string
+		if status.Offline {
+			troubles = append(troubles, "this computer is on no network that phones can reach")
+		}
+		if status.MovedFrom != "" {
+			troubles = append(troubles, fmt.Sprintf("the address is now %s, so QR codes printed for %s no longer work; typed codes still do", status.Address, status.MovedFrom))
+		}
+		if fault := f.Trouble(); fault != nil {
+			troubles = append(troubles, fault.Error())
+		}
+		warn(cmd, slices.DeleteFunc(slices.Clone(troubles), func(t string) bool { return slices.Contains(said, t) })...)
+		said = troubles
+		return nil
+	})
+}
+
+type codesOptions struct {
+	division, replace, helper string
+	as                        choice[format]
+}
+
+func codesCommand() *cobra.Command {
+	o := &codesOptions{}
+	cmd := command("codes FILE [--replace NAME] [--helper NAME]", "List the players' codes for their phones, making any that are missing", func(cmd *cobra.Command, args []string) error {
+		return withFile(cmd, args[0], func(f *store.File) error {
+			if o.helper != "" {
+				return o.helperCode(cmd, f)
+			}
+			if err := f.UpdateHall(o.makeCodes); err != nil {
+				return err
+			}
+			divisions, err := chooseDivisions(f.Tournament(), o.division)
+			if err != nil {
+				return err
+			}
+			return o.as.value.write(cmd.OutOrStdout(), exchange.Codes(divisions, f.Hall().Secrets()))
+		})
+	})
+	cmd.Flags().StringVar(&o.replace, "replace", "", "first give the player or helper called `NAME` a new code")
+	cmd.Flags().StringVar(&o.helper, "helper", "", "print only the code of a second desk called `NAME`, making it if it is new")
+	divisionFlag(cmd, &o.division)
+	formatFlag(cmd, &o.as)
+	return cmd
+}
+
+func (o *codesOptions) makeCodes(t *model.Tournament, h *hall.State) error {
+	divisions, err := chooseDivisions(t, o.division)
+	if err != nil {
+		return err
+	}
+	if h.MakeCodes(t); o.replace == "" {
+		return nil
+	}
+	var named []hall.Secret
+	for _, d := range divisions {
+		if p := d.PlayerNamed(o.replace); p != nil {
+			named = append(named, h.Secrets()[p.ID])
+		}
+	}
+	if helper, ok := h.Helper(o.replace); ok && len(named) == 0 {
+		named = append(named, helper.Secret)
+	}
+	switch len(named) {
+	case 0:
+		return fmt.Errorf("there is no player or helper named “%s”", o.replace)
+	case 1:
+		_, err := h.Replace(named[0])
+		return err
+	}
+	return fmt.Errorf("more than one division has a player named “%s”: add --division", o.replace)
+}
+
+func (o *codesOptions) helperCode(cmd *cobra.Command, f *store.File) error {
+	err := f.UpdateHall(func(t *model.Tournament, h *hall.State) (err error) {
+		if _, ok := h.Helper(o.helper); !ok {
+			_, err = h.AddHelper(o.helper)
+		}
+		return errors.Join(err, o.makeCodes(t, h))
+	})
+	if code, _ := f.Hall().Helper(o.helper); err == nil {
+		say(cmd, "%s", code.Secret)
+	}
+	return err
+}

@@ -1,0 +1,70 @@
+//go:build !ci
+
+#import <AppKit/AppKit.h>
+#import <dispatch/dispatch.h>
+#import <objc/runtime.h>
+
+#include "_cgo_export.h"
+
+static void openURLs(id delegate, SEL selector, NSApplication *application, NSArray *urls) {
+	for (NSURL *url in urls) {
+		if ([url isFileURL]) {
+			wallchartOpened((char *)[[url path] UTF8String]);
+		}
+	}
+}
+
+static id (*initPixelFormat)(id, SEL, const NSOpenGLPixelFormatAttribute *);
+
+static id initUnaccelerated(id format, SEL selector, const NSOpenGLPixelFormatAttribute *wanted) {
+	return initPixelFormat(format, selector, wanted[0] == NSOpenGLPFAAccelerated ? wanted + 1 : wanted);
+}
+
+// GLFW insists on a graphics card. Where there is none, as in a virtual machine,
+// this lets it have the software renderer.
+static void allowSoftwareDrawing(void) {
+	const NSOpenGLPixelFormatAttribute anyCard[] = {NSOpenGLPFAAccelerated, NSOpenGLPFAAllowOfflineRenderers, 0};
+	if ([[[NSOpenGLPixelFormat alloc] initWithAttributes:anyCard] autorelease] == nil) {
+		Method init = class_getInstanceMethod([NSOpenGLPixelFormat class], @selector(initWithAttributes:));
+		initPixelFormat = (void *)method_setImplementation(init, (IMP)initUnaccelerated);
+	}
+}
+
+// This must not start NSApp, or GLFW would think that the launch was over.
+void wallchartPrepare(void) {
+	@autoreleasepool {
+		allowSoftwareDrawing();
+		// Otherwise a file on the command line would arrive a second time.
+		[[NSUserDefaults standardUserDefaults] registerDefaults:@{@"NSTreatUnknownArgumentsAsOpen" : @"NO"}];
+		// GLFW's delegate has no method for files, and must gain one before it is set.
+		class_addMethod(objc_getClass("GLFWApplicationDelegate"), @selector(application:openURLs:), (IMP)openURLs, "v@:@@");
+	}
+}
+
+bool wallchartIsKey(uintptr_t window) {
+	return window != 0 && (uintptr_t)[NSApp keyWindow] == window;
+}
+
+static NSString *text(const char *utf8) { return [NSString stringWithUTF8String:utf8] ?: @""; }
+
+void wallchartChoose(uintptr_t owner, bool save, const char *title, const char *folder, const char *name, const char *extensions) {
+	@autoreleasepool {
+		NSString *message = text(title), *directory = text(folder), *suggestion = text(name), *types = text(extensions);
+		dispatch_async(dispatch_get_main_queue(), ^{
+			NSSavePanel *panel = save ? [NSSavePanel savePanel] : [NSOpenPanel openPanel];
+			[panel setMessage:message];
+			if ([directory length] > 0) {
+				[panel setDirectoryURL:[NSURL fileURLWithPath:directory isDirectory:YES]];
+			}
+			if ([types length] > 0) {
+				[panel setAllowedFileTypes:[types componentsSeparatedByString:@" "]];
+			}
+			if (save) {
+				[panel setNameFieldStringValue:suggestion];
+			}
+			[panel beginSheetModalForWindow:(NSWindow *)owner completionHandler:^(NSInteger answer) {
+				wallchartChosen((char *)(answer == NSModalResponseOK ? [[[panel URL] path] UTF8String] : ""));
+			}];
+		});
+	}
+}

@@ -1,0 +1,55 @@
+package desktop
+
+import (
+	"hash/fnv"
+	"image"
+	"strings"
+	"sync/atomic"
+)
+
+// mainWindow is the system's handle of the main window, which owns the dialogs.
+var mainWindow atomic.Uintptr
+
+// SetMainWindow takes the system's handle of the main window once it is shown,
+// and on Windows fits it to its screen. The other systems do that themselves.
+func SetMainWindow(handle uintptr) {
+	mainWindow.Store(handle)
+	fitToScreen(handle)
+}
+
+// HasTheMenu reports whether a window is in front on a Mac, where one menu bar
+// serves them all. Call it on the window's thread.
+func HasTheMenu(handle uintptr) bool { return hasTheMenu(handle) }
+
+var handedOver = make(chan string, 16)
+
+// Prepare must be called before any window is made. It returns the files that
+// macOS hands over, as after a double-click; the other systems start a program for each.
+func Prepare() (opened <-chan string) {
+	prepare()
+	return handedOver
+}
+
+func handOver(path string) {
+	select {
+	case handedOver <- path:
+	default: // the main thread must not wait, and nobody wants so many windows
+	}
+}
+
+// fitted shrinks and moves a window as little as will put it inside an area.
+func fitted(window, area image.Rectangle) image.Rectangle {
+	size := image.Pt(min(window.Dx(), area.Dx()), min(window.Dy(), area.Dy()))
+	corner := image.Pt(max(area.Min.X, min(window.Min.X, area.Max.X-size.X)), max(area.Min.Y, min(window.Min.Y, area.Max.Y-size.Y)))
+	return image.Rectangle{Min: corner, Max: corner.Add(size)}
+}
+
+// markOf stands for a path on Windows, where letter case is no part of one. It is 0 for no path.
+func markOf(path string) uintptr {
+	if path == "" {
+		return 0
+	}
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(strings.ToLower(path)))
+	return uintptr(hash.Sum64() | 1)
+}

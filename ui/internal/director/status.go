@@ -1,0 +1,153 @@
+package director
+
+import (
+	"slices"
+
+	"wallchart/model"
+	"wallchart/pairing"
+)
+
+// Phase is where a division stands.
+type Phase int
+
+// The phases.
+const (
+	NeedsPlayers Phase = iota
+	NeedsPlan
+	// ReadyToPair holds under lag even while games are open.
+	ReadyToPair
+	// Waiting is for results, without which nothing more can be done.
+	Waiting
+	// OpenEnded has every result in and no plan to say whether more rounds
+	// follow, as in an event brought in from a file.
+	OpenEnded
+	Finished
+)
+
+// Status is a division's progress.
+type Status struct {
+	Phase Phase
+	// Round is the earliest with a game open, or else the last paired, and Rounds
+	// the one with which the division ends.
+	Round, Rounds int
+	// In of Round's Games have a result, and Unpaired players have no game in it.
+	In, Games, Unpaired int
+	// Next is the round that DraftNext would pair.
+	Next int
+}
+
+// Open returns how many of Round's games have no result.
+func (s Status) Open() int { return s.Games - s.In }
+
+// StatusOf returns where a division stands.
+func StatusOf(d *model.Division) Status {
+	s := Status{Round: d.CurrentRound(), Rounds: pairing.LastRound(d)}
+	if r := d.Round(s.Round); r != nil {
+		s.In = r.Count(model.Played) + r.Count(model.Forfeit)
+		s.Games, s.Unpaired = s.In+r.Count(model.Pending), len(d.Unpaired(s.Round))
+	}
+	var more bool
+	if s.Next, _, more = pairing.Next(d); omittedBye(d, false) != nil {
+		s.Next++
+	}
+	switch {
+	case s.Round == 0 && len(d.Seeded()) < 2:
+		s.Phase = NeedsPlayers
+	case s.Rounds == 0:
+		s.Phase = NeedsPlan
+	case more && (s.Open() == 0 || pairing.Ready(d)):
+		s.Phase = ReadyToPair
+	case s.Open() > 0:
+		s.Phase = Waiting
+	case len(d.Plan) == 0:
+		s.Phase = OpenEnded
+	default:
+		s.Phase = Finished
+	}
+	return s
+}
+
+// Unfinished returns the divisions with games still to be played.
+func Unfinished(t *model.Tournament) []*model.Division {
+	return slices.DeleteFunc(slices.Clone(t.Divisions), func(d *model.Division) bool {
+		return len(d.Players) < 2 || pairing.Finished(d)
+	})
+}
+
+// omittedBye returns the one player left out of a round that is otherwise played,
+// if a round follows it. beyond is set when one is wanted whatever the plan says.
+func omittedBye(d *model.Division, beyond bool) *model.Player {
+	n := len(d.Rounds)
+	if n == 0 || n >= d.TotalRounds() && !beyond || d.Round(n).Count(model.Pending) > 0 || d.Round(n).Count(model.Played) == 0 {
+		return nil
+	}
+	if left := d.Unpaired(n); len(left) == 1 {
+		return left[0]
+	}
+	return nil
+}
+
+// Action is a kind of next step.
+type Action int
+
+// The actions.
+const (
+	AddDivision Action = iota
+	AddPlayers
+	ChoosePlan
+	Pair
+	EnterResults
+	CarryOnOrFinish
+	// Visit goes to a division that is still playing.
+	Visit
+	FinishEvent
+)
+
+// Step is the one thing to do next.
+type Step struct {
+	Action Action
+	// Division is where to do it, which may not be the division in view, and
+	// Status is that division's.
+	Division *model.Division
+	Status   Status
+}
+
+// NextStep returns what to do next with a division in view, which is nil if
+// there are none. Players who sit idle come before those who are playing.
+func NextStep(shown *model.Division) Step {
+	if shown == nil {
+		return Step{Action: AddDivision}
+	}
+	here := stepIn(shown)
+	if here.Status.Open() == 0 && here.Action != FinishEvent {
+		return here
+	}
+	var early, playing *Step
+	for _, d := range Unfinished(shown.Event()) {
+		switch there := stepIn(d); {
+		case d.ID == shown.ID:
+		case there.Action == ChoosePlan, there.Action == Pair && there.Status.Open() == 0:
+			return there
+		case there.Action == Pair && early == nil:
+			early = &there
+		case playing == nil:
+			playing = &there
+		}
+	}
+	switch {
+	case here.Action != Pair && early != nil:
+		return *early
+	case here.Action == FinishEvent && playing != nil:
+		return Step{Visit, playing.Division, playing.Status}
+	}
+	return here
+}
+
+func stepIn(d *model.Division) Step {
+	status := StatusOf(d)
+	action := [...]Action{
+		NeedsPlayers: AddPlayers, NeedsPlan: ChoosePlan, ReadyToPair: Pair,
+		Waiting: EnterResults, OpenEnded: CarryOnOrFinish, Finished: FinishEvent,
+	}[status.Phase]
+	return Step{action, d, status}
+}

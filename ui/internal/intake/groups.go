@@ -1,0 +1,156 @@
+package intake
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"wallchart/model"
+	"wallchart/model/exchange"
+	"wallchart/model/words"
+)
+
+// grouping is a detail that many players share, and so should spell alike.
+type grouping struct {
+	topic Topic
+	of    func(*exchange.Entry) *string
+}
+
+var (
+	divisions = grouping{"division", func(e *exchange.Entry) *string { return &e.Division }}
+	clubs     = grouping{"club", func(e *exchange.Entry) *string { return &e.Player.Club }}
+	teams     = grouping{"team", func(e *exchange.Entry) *string { return &e.Player.Team }}
+	classes   = grouping{"class", func(e *exchange.Entry) *string { return &e.Player.Class }}
+)
+
+// tally counts the entries by each spelling, A to Z.
+func (f *finder) tally(g grouping) []Tally {
+	var tallies []Tally
+	at := map[string]int{}
+	for i := range f.Entries {
+		name := *g.of(&f.Entries[i])
+		if _, seen := at[name]; !seen && name != "" {
+			at[name], tallies = len(tallies), append(tallies, Tally{Name: name})
+		}
+		if name != "" {
+			tallies[at[name]].Players++
+		}
+	}
+	words.Sort(tallies, func(t Tally) string { return t.Name })
+	return tallies
+}
+
+var (
+	// shortForms have a word's other spellings. One with none says nothing.
+	shortForms = map[string]string{
+		"saint": "st", "under": "u", "year": "y", "yr": "y", "pri": "primary", "prim": "primary", "sec": "secondary", "intl": "international",
+		"the": "", "and": "", "school": "", "sch": "", "division": "", "div": "", "section": "",
+	}
+	numberOrWord = regexp.MustCompile(`\d+s?\b|\d+|\D+`)
+	// signed keeps the marks that tell "60+" from "60", and "<1200" from ">1200".
+	signed = strings.NewReplacer("+", " plus ", "<", " under ", ">", " over ")
+)
+
+// essence returns the words of a group's name that tell it from others, so that
+// "U11s" and "Under 11" have the same.
+func essence(name string) []string {
+	var kept []string
+	for _, word := range words.Fold(signed.Replace(name)) {
+		for _, part := range numberOrWord.FindAllString(word, -1) {
+			if short, known := shortForms[part]; known {
+				part = short
+			} else if unicode.IsDigit(rune(part[0])) {
+				part = strings.TrimSuffix(part, "s")
+			}
+			if part != "" {
+				kept = append(kept, part)
+			}
+		}
+	}
+	if kept == nil {
+		return []string{name}
+	}
+	return kept
+}
+
+// group is the spellings that have one essence.
+type group struct {
+	// name is the best of them, and entered is set if the tournament has it already.
+	name      string
+	entered   bool
+	spellings []Tally
+	players   int
+	essence   []string
+	spelled   words.Spelling
+}
+
+func (f *finder) groups(g grouping) []*group {
+	inUse := map[string]bool{}
+	for _, d := range f.event.Divisions {
+		inUse[*g.of(&exchange.Entry{Division: d.Name})] = true
+	}
+	for _, p := range f.entered {
+		inUse[*g.of(&exchange.Entry{Player: *p})] = true
+	}
+	tallies := f.tally(g)
+	for _, name := range slices.Sorted(maps.Keys(inUse)) {
+		if name != "" && !slices.ContainsFunc(tallies, func(t Tally) bool { return t.Name == name }) {
+			tallies = append(tallies, Tally{Name: name})
+		}
+	}
+	// The best spelling is the tournament's, else one typed with care, else the commonest.
+	merit := func(t Tally) []int {
+		return []int{count(inUse[t.Name]), count(words.MendCase(t.Name) == t.Name), count(strings.ContainsAny(t.Name, "'’")), t.Players, len(t.Name)}
+	}
+	slices.SortStableFunc(tallies, func(a, b Tally) int { return slices.Compare(merit(b), merit(a)) })
+	var groups []*group
+	byEssence := map[string]*group{}
+	for _, t := range tallies {
+		parts := essence(t.Name)
+		key := strings.Join(parts, "")
+		if slices.ContainsFunc(parts, isLabel) {
+			key = strings.Join(parts, " ")
+		}
+		if byEssence[key] == nil {
+			byEssence[key] = &group{name: t.Name, entered: inUse[t.Name], essence: parts, spelled: words.Spell(key)}
+			groups = append(groups, byEssence[key])
+		}
+		if into := byEssence[key]; !inUse[t.Name] || t.Name == into.name {
+			into.spellings, into.players = append(into.spellings, t), into.players+t.Players
+		}
+	}
+	return groups
+}
+
+func count(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}
+
+// isLabel reports whether a word is a number or a single letter, as in "Owls 2" or "Owls B".
+func isLabel(word string) bool { return len(word) == 1 || unicode.IsDigit(rune(word[0])) }
+
+// ClubMeant returns the tournament's club or school that a few typed letters begin,
+// or failing any, the text as a new one.
+func ClubMeant(t *model.Tournament, typed string) (string, error) {
+	var begun []string
+	start := strings.Join(essence(typed), " ")
+	for _, d := range t.Divisions {
+		for _, p := range d.Players {
+			if name := strings.Join(essence(p.Club), " "); name == start {
+				return p.Club, nil
+			} else if strings.HasPrefix(name, start) && !slices.Contains(begun, p.Club) {
+				begun = append(begun, p.Club)
+			}
+		}
+	}
+	if len(begun) > 1 {
+		return "", fmt.Errorf("“%s” may be %s: type more of it", typed, words.List(begun, "or"))
+	}
+	return append(begun, typed)[0], nil
+}

@@ -1,0 +1,133 @@
+package kit
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"fyne.io/fyne/v2"
+)
+
+// Post runs a function on the window's thread. Fyne's test driver has no such
+// thread, so tests put their own queue here.
+var Post = fyne.Do
+
+// ErrCancelled ends work that the director cancelled, or that panicked and has
+// been reported. It needs no message.
+var ErrCancelled = errors.New("cancelled")
+
+// running counts the work whose end has not yet reached the window's thread.
+var running int
+
+// Idle reports whether all work has ended.
+func Idle() bool { return running == 0 }
+
+// Work is something being done off the window's thread. Its methods, and the
+// functions given to them, run on that thread.
+type Work struct {
+	ended   bool
+	err     error
+	waiting []func(error)
+}
+
+// Ended returns work that is already over, such as a save refused before it began.
+func Ended(err error) *Work { return &Work{ended: true, err: err} }
+
+// Finally calls next when the work ends, however it does.
+func (w *Work) Finally(next func(error)) *Work {
+	if w.ended {
+		next(w.err)
+	} else {
+		w.waiting = append(w.waiting, next)
+	}
+	return w
+}
+
+// Then calls next if the work succeeds.
+func (w *Work) Then(next func()) *Work {
+	return w.Finally(func(err error) {
+		if err == nil {
+			next()
+		}
+	})
+}
+
+// Chain starts more work if this succeeds, and returns the two as one.
+func (w *Work) Chain(next func() *Work) *Work {
+	both := &Work{}
+	w.Finally(func(err error) {
+		if err != nil {
+			both.end(err)
+		} else {
+			next().Finally(both.end)
+		}
+	})
+	return both
+}
+
+func (w *Work) end(err error) {
+	w.ended, w.err = true, err
+	for _, next := range w.waiting {
+		Guard(func() { next(err) })
+	}
+}
+
+// Background does work while the director carries on.
+func Background(work func() error) *Work {
+	w, post := &Work{}, Post
+	running++
+	go func() {
+		err := ErrCancelled
+		Guard(func() { err = work() })
+		post(func() {
+			running--
+			w.end(err)
+		})
+	}()
+	return w
+}
+
+// Wait does work that the director's next key depends on, such as a save. Keys
+// typed meanwhile are kept, and played in order after it. If it is slow, doing
+// is shown with a Cancel button, which cancels ctx.
+func Wait(win fyne.Window, doing string, work func(ctx context.Context) error) *Work {
+	const slow = 400 * time.Millisecond
+	ctx, cancel := context.WithCancel(context.Background())
+	w, post, g := &Work{}, Post, closeGate(win.Canvas())
+	timer := time.AfterFunc(slow, func() {
+		post(func() {
+			if !w.ended {
+				g.showProgress(doing, cancel)
+			}
+		})
+	})
+	Background(func() error { return work(ctx) }).Finally(func(err error) {
+		timer.Stop()
+		cancel()
+		if errors.Is(err, context.Canceled) {
+			err = ErrCancelled
+		}
+		g.open(func() { w.end(err) })
+	})
+	return w
+}
+
+// Think is Wait for work that only works something out, such as a draw. Cancel
+// abandons it at once, and otherwise its answer goes to use.
+func Think[T any](win fyne.Window, doing string, work func() (T, error), use func(T)) *Work {
+	var answer T
+	return Wait(win, doing, func(ctx context.Context) error {
+		ended := make(chan error, 1)
+		go func() {
+			err := ErrCancelled
+			Guard(func() { answer, err = work() })
+			ended <- err
+		}()
+		select {
+		case err := <-ended:
+			return err
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}).Then(func() { use(answer) })
+}

@@ -1,0 +1,174 @@
+package publish
+
+import (
+	"errors"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"wallchart/model/hall"
+)
+
+// pages is a site written out by hand.
+type pages map[string]string
+
+func (p pages) Files() []string { return slices.Sorted(maps.Keys(p)) }
+
+func (p pages) Write(w io.Writer, name string) error {
+	_, err := io.WriteString(w, p[name])
+	return err
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func to(where string) Target { return Target{Publishing: hall.Publishing{To: where}} }
+
+func wantFolder(t *testing.T, path string, want pages) {
+	t.Helper()
+	names, err := folder(path).list()
+	must(t, err)
+	got := pages{}
+	for _, name := range slices.DeleteFunc(names, func(name string) bool { return name == recordName }) {
+		content, err := folder(path).read(name)
+		must(t, err)
+		got[name] = string(content)
+	}
+	if d := cmp.Diff(want, got); d != "" {
+		t.Fatal(d)
+	}
+}
+
+func wantFailure(t *testing.T, target Target, cause string, stuck bool) error {
+	t.Helper()
+	_, err := Once(t.Context(), target, pages{"index.html": "home"})
+	if _, isStuck := errors.AsType[stuckError](err); err == nil || !strings.Contains(err.Error(), cause) || isStuck != stuck {
+		t.Fatalf("got %v (stuck: %v), want %q", err, isStuck, cause)
+	}
+	return err
+}
+
+// checkMirroring holds a target, whose files land in a local folder, to all that is promised.
+func checkMirroring(t *testing.T, target Target, local string) {
+	publish := func(site pages, want Done) {
+		t.Helper()
+		if done, err := Once(t.Context(), target, site); err != nil || done != want {
+			t.Fatalf("did %+v with error %v, want %+v", done, err, want)
+		}
+	}
+	long := strings.Repeat("Zoë ", 30000)
+	first := pages{"index.html": "home", "a.html": long, "b.html": "old"}
+	publish(first, Done{Written: 3})
+	publish(first, Done{})
+	wantFolder(t, local, first)
+	must(t, os.WriteFile(filepath.Join(local, "club.html"), []byte("theirs"), 0o644))
+	must(t, os.Remove(filepath.Join(local, "index.html")))
+	reader, err := os.Open(filepath.Join(local, "a.html"))
+	must(t, err)
+	defer func() { _ = reader.Close() }()
+	publish(pages{"index.html": "home", "a.html": "short"}, Done{Written: 2, Removed: 1})
+	after := pages{"index.html": "home", "a.html": "short", "club.html": "theirs"}
+	wantFolder(t, local, after)
+	if old, err := io.ReadAll(reader); err != nil || string(old) != long {
+		t.Errorf("a page changed under its reader: %v", err)
+	}
+	if _, err := Once(t.Context(), target, pages{"club.html": "ours"}); err == nil || !strings.Contains(err.Error(), "did not write") {
+		t.Errorf("publishing over a stranger's file gave %v", err)
+	}
+	wantFolder(t, local, after)
+}
+
+func TestToAFolder(t *testing.T) {
+	local := filepath.Join(t.TempDir(), "new #1", "site")
+	checkMirroring(t, to(local), local)
+}
+
+func TestAListOfFilesCannotReachOutsideItsFolder(t *testing.T) {
+	outer := t.TempDir()
+	local := filepath.Join(outer, "site")
+	must(t, errors.Join(os.Mkdir(local, 0o755), folder(outer).write("precious", nil), folder(local).write(recordName, []byte(`{"../precious":"x"}`))))
+	_, err := Once(t.Context(), to(local), pages{"index.html": "home"})
+	must(t, err)
+	_, err = folder(outer).read("precious")
+	must(t, err)
+	must(t, folder(local).write(recordName, []byte("{")))
+	_ = wantFailure(t, to(local), "damaged", true)
+}
+
+func TestAnUploadCutShortIsMendedEvenIfTheChangeIsUndone(t *testing.T) {
+	local, old := t.TempDir(), pages{"a.html": "1", "b.html": "1"}
+	_, err := Once(t.Context(), to(local), old)
+	must(t, err)
+	must(t, os.MkdirAll(filepath.Join(local, "b.html"+unfinished, "in the way"), 0o755))
+	if _, err := Once(t.Context(), to(local), pages{"a.html": "2", "a2.html": "2", "b.html": "2"}); err == nil {
+		t.Fatal("the upload did not fail")
+	}
+	must(t, os.RemoveAll(filepath.Join(local, "b.html"+unfinished)))
+	_, err = Once(t.Context(), to(local), old)
+	must(t, err)
+	wantFolder(t, local, old)
+}
+
+func TestALongUploadGivesWayAndIsFinishedLater(t *testing.T) {
+	local, site := t.TempDir(), pages{"a.html": "1", "b.html": "1", "c.html": "1"}
+	first, err := mirror(t.Context(), to(local), site, func() bool { return true })
+	must(t, err)
+	rest, err := Once(t.Context(), to(local), site)
+	if err != nil || first != (Done{Written: 1, Left: 2}) || rest != (Done{Written: 2}) {
+		t.Fatalf("did %+v and then %+v: %v", first, rest, err)
+	}
+}
+
+func TestBadTargetsAreNamed(t *testing.T) {
+	for where, cause := range map[string]string{
+		" ": "nowhere", "ftp://me@127.0.0.1/": "only over SFTP and FTPS", "sftp://me:secret@127.0.0.1/": "leave the password out",
+		"sftp://127.0.0.1/": "needs a user", "ftps://me@:x/": "not the address",
+	} {
+		if err := wantFailure(t, to(where), cause, true); strings.Contains(err.Error(), "secret@") {
+			t.Error("the message repeats the password")
+		}
+	}
+}
+
+var quickPace = pace{time.Millisecond, 5 * time.Millisecond, time.Minute}
+
+func await(t *testing.T, p *Publisher, done func(Status) bool) Status {
+	t.Helper()
+	for began := time.Now(); ; time.Sleep(5 * time.Millisecond) {
+		if status := p.Status(); done(status) {
+			return status
+		} else if time.Since(began) > time.Minute {
+			t.Fatalf("waited in vain at %+v", status)
+		}
+	}
+}
+
+func TestAPublisherTriesAgainByItselfAndFollowsChanges(t *testing.T) {
+	drive := filepath.Join(t.TempDir(), "drive")
+	must(t, os.WriteFile(drive, nil, 0o644))
+	var site atomic.Pointer[pages]
+	site.Store(&pages{"index.html": "1"})
+	p := start(to(filepath.Join(drive, "site")), func() Site { return *site.Load() }, func(Status) {}, quickPace)
+	defer p.Stop()
+	if status := await(t, p, func(s Status) bool { return s.Problem != nil }); status.Stopped || !status.Succeeded.IsZero() {
+		t.Fatalf("%+v", status)
+	}
+	must(t, os.Remove(drive))
+	first := await(t, p, func(s Status) bool { return s.Problem == nil }).Succeeded
+	site.Store(&pages{"index.html": "2"})
+	p.change()
+	await(t, p, func(s Status) bool { return s.Succeeded.After(first) })
+	wantFolder(t, filepath.Join(drive, "site"), pages{"index.html": "2"})
+}

@@ -1,0 +1,185 @@
+package publish
+
+import (
+	"bytes"
+	"crypto/ecdsa"
+	"crypto/ed25519"
+	"crypto/elliptic"
+	"crypto/rand"
+	"crypto/x509"
+	"encoding/pem"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"os/user"
+	"path/filepath"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/zalando/go-keyring"
+	"golang.org/x/crypto/ssh"
+)
+
+func TestMain(m *testing.M) {
+	keyring.MockInit() // the tests keep out of the real keychain
+	os.Exit(m.Run())
+}
+
+func installed(t *testing.T, program, from string) string {
+	for _, name := range []string{program, "/usr/sbin/" + program} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	t.Skipf("this needs %s, from %s", program, from)
+	return ""
+}
+
+func listener(t *testing.T) (net.Listener, int) {
+	l, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	return l, l.Addr().(*net.TCPAddr).Port
+}
+
+func freePort(t *testing.T) int {
+	l, port := listener(t)
+	must(t, l.Close())
+	return port
+}
+
+// runServer starts a program and waits for its loopback port.
+func runServer(t *testing.T, port int, program string, args ...string) {
+	var log bytes.Buffer
+	server := exec.CommandContext(t.Context(), program, args...)
+	server.Stdout, server.Stderr, server.WaitDelay = &log, &log, time.Second
+	must(t, server.Start())
+	ended := make(chan struct{})
+	go func() {
+		_ = server.Wait()
+		close(ended)
+	}()
+	t.Cleanup(func() { <-ended })
+	for {
+		if conn, err := net.Dial("tcp", fmt.Sprintf("127.0.0.1:%d", port)); err == nil {
+			must(t, conn.Close())
+			return
+		}
+		select {
+		case <-ended:
+			t.Fatalf("%s did not start: %s", program, &log)
+		case <-time.After(20 * time.Millisecond):
+		}
+	}
+}
+
+func fileOf(t *testing.T, content []byte) string {
+	path := filepath.Join(t.TempDir(), "file")
+	must(t, os.WriteFile(path, content, 0o600))
+	return path
+}
+
+func newKey(t *testing.T) (file string, signer ssh.Signer) {
+	_, key, err := ed25519.GenerateKey(rand.Reader)
+	must(t, err)
+	block, err := ssh.MarshalPrivateKey(key, "")
+	must(t, err)
+	signer, err = ssh.NewSignerFromKey(key)
+	must(t, err)
+	return fileOf(t, pem.EncodeToMemory(block)), signer
+}
+
+// trusting checks that an unknown and a changed server are refused, and then trusts it.
+func trusting(t *testing.T, target Target) Target {
+	untrusted, _ := errors.AsType[*UntrustedError](wantFailure(t, target, "not yet trusted", true))
+	target.Trusted = "SHA256:another"
+	_ = wantFailure(t, target, "different key", true)
+	target.Trusted = untrusted.Fingerprint
+	return target
+}
+
+func TestToOpenSSH(t *testing.T) {
+	sshd, port, home := installed(t, "sshd", "openssh-server"), freePort(t), t.TempDir()
+	if os.Geteuid() == 0 {
+		must(t, os.MkdirAll("/run/sshd", 0o755)) // its service would have made this
+	}
+	hostKey, host := newKey(t)
+	ownKey, own := newKey(t)
+	me, err := user.Current()
+	must(t, err)
+	target := to(fmt.Sprintf("sftp://%s@127.0.0.1:%d/www/open", me.Username, port))
+	target.KeyFile = ownKey
+	_ = wantFailure(t, target, "cannot be reached", false)
+	runServer(t, port, sshd, "-D", "-e", "-f", fileOf(t, fmt.Appendf(nil,
+		"ListenAddress 127.0.0.1:%d\nHostKey %s\nAuthorizedKeysFile %s\nPidFile none\nStrictModes no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\nSubsystem sftp internal-sftp -d %s\n",
+		port, hostKey, fileOf(t, ssh.MarshalAuthorizedKey(own.PublicKey())), home)))
+	if target = trusting(t, target); target.Trusted != ssh.FingerprintSHA256(host.PublicKey()) {
+		t.Errorf("the fingerprint shown is %s", target.Trusted)
+	}
+	checkMirroring(t, target, filepath.Join(home, "www", "open"))
+	target.KeyFile, _ = newKey(t)
+	_ = wantFailure(t, target, "did not let", true)
+}
+
+func TestToVsftpd(t *testing.T) {
+	vsftpd, port, home := installed(t, "vsftpd", "vsftpd"), freePort(t), t.TempDir()
+	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
+	must(t, err)
+	certificate := &x509.Certificate{NotAfter: time.Now().Add(time.Hour)}
+	public, err := x509.CreateCertificate(rand.Reader, certificate, certificate, key.Public(), key)
+	must(t, err)
+	private, err := x509.MarshalPKCS8PrivateKey(key)
+	must(t, err)
+	both := append(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: public}), pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: private})...)
+	runServer(t, port, vsftpd, fileOf(t, fmt.Appendf(nil, "listen=YES\nlisten_address=127.0.0.1\nlisten_port=%d\nrun_as_launching_user=YES\n"+
+		"anonymous_enable=YES\nanon_root=%s\nsecure_email_list_enable=YES\nemail_password_file=%s\ndelay_failed_login=0\n"+
+		"write_enable=YES\nanon_upload_enable=YES\nanon_mkdir_write_enable=YES\nanon_other_write_enable=YES\nanon_umask=022\n"+
+		"ssl_enable=YES\nallow_anon_ssl=YES\nforce_anon_logins_ssl=YES\nforce_anon_data_ssl=YES\nrsa_cert_file=%s\n",
+		port, home, fileOf(t, []byte("open sesame\n")), fileOf(t, both))))
+	target := trusting(t, to(fmt.Sprintf("ftps://anonymous@127.0.0.1:%d/www/open", port)))
+	target.Password = "wrong"
+	_ = wantFailure(t, target, "did not let anonymous in", true)
+	target.Password = "open sesame"
+	must(t, target.KeepPassword())
+	target.Password = ""
+	checkMirroring(t, target, filepath.Join(home, "www", "open"))
+}
+
+func TestAPasswordGoesOnlyToATrustedServerAndAWrongOneIsNotRepeated(t *testing.T) {
+	l, port := listener(t)
+	defer func() { _ = l.Close() }()
+	var heard atomic.Int32
+	config := &ssh.ServerConfig{PasswordCallback: func(_ ssh.ConnMetadata, password []byte) (*ssh.Permissions, error) {
+		if string(password) == "secret" {
+			heard.Add(1)
+		}
+		return nil, errors.New("wrong")
+	}}
+	_, host := newKey(t)
+	config.AddHostKey(host)
+	go func() {
+		for conn, err := l.Accept(); err == nil; conn, err = l.Accept() {
+			_, _, _, _ = ssh.NewServerConn(conn, config)
+		}
+	}()
+	target := to(fmt.Sprintf("sftp://club@127.0.0.1:%d/", port))
+	target.Password = "secret"
+	p := start(trusting(t, target), func() Site { return pages{} }, func(Status) {}, quickPace)
+	<-p.ended
+	if status := p.Status(); !status.Stopped || heard.Load() != 1 {
+		t.Errorf("the password was sent %d times, and the status is %+v", heard.Load(), status)
+	}
+}
+
+func TestStoppingDoesNotWaitForASilentServer(t *testing.T) {
+	for _, scheme := range []string{"sftp", "ftps"} {
+		l, port := listener(t)
+		p := start(to(fmt.Sprintf("%s://club@127.0.0.1:%d/", scheme, port)), func() Site { return pages{} }, func(Status) {}, quickPace)
+		conn, err := l.Accept()
+		must(t, err)
+		p.Stop()
+		must(t, errors.Join(p.Status().Problem, conn.Close(), l.Close()))
+	}
+}

@@ -1,0 +1,130 @@
+package publish
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/url"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/pkg/sftp"
+	"golang.org/x/crypto/ssh"
+)
+
+type sftpPlace struct {
+	conn   net.Conn
+	client *sftp.Client
+	folder string
+}
+
+func openSFTP(ctx context.Context, server *url.URL, t Target) (_ place, err error) {
+	ways, err := waysIn(t)
+	if err != nil {
+		return nil, stuckError{err}
+	}
+	address := net.JoinHostPort(server.Hostname(), cmp.Or(server.Port(), "22"))
+	conn, err := dial(ctx, address)
+	if err != nil {
+		return nil, err
+	}
+	defer func() {
+		if err != nil {
+			_ = conn.Close()
+		}
+	}()
+	session, channels, requests, err := ssh.NewClientConn(conn, address, &ssh.ClientConfig{
+		User: server.User.Username(), Auth: ways,
+		HostKeyCallback: func(_ string, _ net.Addr, key ssh.PublicKey) error {
+			return t.trust(server.Hostname(), ssh.FingerprintSHA256(key))
+		},
+	})
+	if stuck, ok := errors.AsType[stuckError](err); ok {
+		return nil, stuck
+	}
+	if err != nil && strings.Contains(err.Error(), "unable to authenticate") { // the library gives it no type
+		return nil, refusedLogin(server)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s did not answer as an SFTP server: %w", address, err)
+	}
+	client, err := sftp.NewClient(ssh.NewClient(session, channels, requests))
+	if err != nil {
+		return nil, fmt.Errorf("%s does not offer SFTP: %w", address, err)
+	}
+	p := &sftpPlace{conn, client, cmp.Or(folderOn(server), ".")}
+	if err := client.MkdirAll(p.folder); err != nil {
+		return nil, fmt.Errorf("the folder %s cannot be made on the server: %w", p.folder, err)
+	}
+	return p, nil
+}
+
+func waysIn(t Target) ([]ssh.AuthMethod, error) {
+	if t.KeyFile == "" {
+		answer := func(_, _ string, questions []string, _ []bool) ([]string, error) {
+			return slices.Repeat([]string{t.Password}, len(questions)), nil
+		}
+		return []ssh.AuthMethod{ssh.Password(t.Password), ssh.KeyboardInteractive(answer)}, nil
+	}
+	file, err := os.ReadFile(t.KeyFile)
+	if err != nil {
+		return nil, fmt.Errorf("the key file cannot be read: %w", err)
+	}
+	key, err := ssh.ParsePrivateKey(file)
+	if _, locked := errors.AsType[*ssh.PassphraseMissingError](err); locked {
+		key, err = ssh.ParsePrivateKeyWithPassphrase(file, []byte(t.Password))
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s is not a private key, or needs its passphrase as the password (%w)", t.KeyFile, err)
+	}
+	return []ssh.AuthMethod{ssh.PublicKeys(key)}, nil
+}
+
+func (p *sftpPlace) path(name string) string { return path.Join(p.folder, name) }
+
+func (p *sftpPlace) list() ([]string, error) {
+	entries, err := p.client.ReadDir(p.folder)
+	names := make([]string, len(entries))
+	for i, entry := range entries {
+		names[i] = entry.Name()
+	}
+	return names, err
+}
+
+func (p *sftpPlace) read(name string) ([]byte, error) {
+	file, err := p.client.Open(p.path(name))
+	if err != nil {
+		return nil, err
+	}
+	content, err := io.ReadAll(io.LimitReader(file, largestRecord))
+	return content, errors.Join(err, file.Close())
+}
+
+func (p *sftpPlace) write(name string, content []byte) error {
+	file, err := p.client.OpenFile(p.path(name), os.O_WRONLY|os.O_CREATE|os.O_TRUNC)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(content)
+	return errors.Join(err, file.Close())
+}
+
+func (p *sftpPlace) rename(from, to string) error {
+	if _, ok := p.client.HasExtension("posix-rename@openssh.com"); ok {
+		return p.client.PosixRename(p.path(from), p.path(to))
+	}
+	_ = p.remove(to) // plain SFTP cannot rename onto a file, and there may be none
+	return p.client.Rename(p.path(from), p.path(to))
+}
+
+func (p *sftpPlace) remove(name string) error { return p.client.Remove(p.path(name)) }
+
+func (p *sftpPlace) close() {
+	_ = p.client.Close()
+	_ = p.conn.Close()
+}

@@ -1,0 +1,171 @@
+// Package publish keeps a copy of a static site up to date, in a folder or on a
+// web space reached by SFTP or FTPS.
+package publish
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/zalando/go-keyring"
+
+	"wallchart/model/hall"
+)
+
+// Target is where a site goes, and how to get in.
+type Target struct {
+	hall.Publishing
+	// Password is empty for the one in the system's keychain.
+	Password string
+}
+
+// A place is one flat folder, here or on a server.
+type place interface {
+	list() ([]string, error)
+	read(name string) ([]byte, error)
+	write(name string, content []byte) error
+	// rename replaces any file that has the new name.
+	rename(from, to string) error
+	remove(name string) error
+	close()
+}
+
+// UntrustedError is a server whose key or certificate the director has not
+// accepted. Nothing has been sent to it, the password included.
+type UntrustedError struct {
+	Host, Fingerprint string
+	// Changed is set if another fingerprint was accepted before.
+	Changed bool
+}
+
+func (e *UntrustedError) Error() string {
+	if e.Changed {
+		return fmt.Sprintf("%s has a different key from before, so nothing was sent: ask your web host whether its fingerprint is now %s", e.Host, e.Fingerprint)
+	}
+	return fmt.Sprintf("%s is not yet trusted, so nothing was sent: check with your web host that its fingerprint is %s", e.Host, e.Fingerprint)
+}
+
+// A stuckError is a failure that trying again will not mend. Web hosts lock out
+// an address that keeps trying a wrong password.
+type stuckError struct{ error }
+
+func (e stuckError) Unwrap() error { return e.error }
+
+// Remote reports whether the target is a server and not a folder.
+func (t Target) Remote() bool { return strings.Contains(t.To, "://") }
+
+// Check says what is wrong with the target as written.
+func (t Target) Check() error {
+	if strings.TrimSpace(t.To) == "" {
+		return errors.New("there is nowhere to publish to: give a folder or a server")
+	}
+	if !t.Remote() {
+		return nil
+	}
+	_, err := t.server()
+	return err
+}
+
+func (t Target) server() (*url.URL, error) {
+	const form = "write sftp://USER@HOST/FOLDER or ftps://USER@HOST/FOLDER"
+	server, err := url.Parse(t.To)
+	if err != nil {
+		return nil, errors.New("that is not the address of a server: " + form)
+	}
+	_, hasPassword := server.User.Password()
+	switch {
+	case server.Scheme != "sftp" && server.Scheme != "ftps":
+		return nil, fmt.Errorf("Wallchart publishes only over SFTP and FTPS, which keep your password secret, and not over %s: %s", server.Scheme, form) //nolint:staticcheck // a proper name
+	case hasPassword:
+		return nil, errors.New("leave the password out of the server's address, which is kept in the tournament file")
+	case server.Hostname() == "" || server.User.Username() == "":
+		return nil, errors.New("the server's address needs a user and a host: " + form)
+	}
+	return server, nil
+}
+
+func (t Target) open(ctx context.Context) (place, error) {
+	if err := t.Check(); err != nil {
+		return nil, stuckError{err}
+	}
+	if !t.Remote() {
+		return openFolder(t.To)
+	}
+	server, _ := t.server()
+	if t.Password == "" {
+		t.Password, _ = keyring.Get(keychainService, account(server)) // with none, the server's refusal says so
+	}
+	if server.Scheme == "sftp" {
+		return openSFTP(ctx, server, t)
+	}
+	return openFTPS(ctx, server, t)
+}
+
+func (t Target) trust(host, fingerprint string) error {
+	if fingerprint == t.Trusted {
+		return nil
+	}
+	return stuckError{&UntrustedError{host, fingerprint, t.Trusted != ""}}
+}
+
+const keychainService = "Wallchart"
+
+func account(server *url.URL) string {
+	return server.Scheme + "://" + server.User.Username() + "@" + server.Host
+}
+
+// KeepPassword puts the target's password in the system's keychain.
+func (t Target) KeepPassword() error {
+	server, err := t.server()
+	if err != nil {
+		return err
+	}
+	return keyring.Set(keychainService, account(server), t.Password)
+}
+
+func refusedLogin(server *url.URL) error {
+	return stuckError{fmt.Errorf("%s did not let %s in: check the user name and the password or key", server.Hostname(), server.User.Username())}
+}
+
+// folderOn returns the folder that an address names. As in an FTP address, it
+// is within the user's own unless it begins with a second slash.
+func folderOn(server *url.URL) string { return strings.TrimPrefix(server.Path, "/") }
+
+// patience is how long a server may stay silent.
+const patience = 30 * time.Second
+
+// dial connects so that neither a silent server nor a dead network can hold an
+// upload for long, and ending ctx ends it at once.
+func dial(ctx context.Context, address string) (impatientConn, error) {
+	conn, err := (&net.Dialer{Timeout: patience}).DialContext(ctx, "tcp", address)
+	if err != nil {
+		return impatientConn{}, fmt.Errorf("the server cannot be reached: check the internet connection and the server's name (%w)", err)
+	}
+	return impatientConn{conn, context.AfterFunc(ctx, func() { _ = conn.Close() })}, nil
+}
+
+type impatientConn struct {
+	net.Conn
+	release func() bool
+}
+
+func (c impatientConn) Read(p []byte) (int, error) {
+	_ = c.SetDeadline(time.Now().Add(patience)) // on a closed connection, Read fails too
+	return c.Conn.Read(p)
+}
+
+func (c impatientConn) Write(p []byte) (int, error) {
+	_ = c.SetDeadline(time.Now().Add(patience))
+	return c.Conn.Write(p)
+}
+
+func (c impatientConn) CloseWrite() error { return c.Conn.(*net.TCPConn).CloseWrite() }
+
+func (c impatientConn) Close() error {
+	c.release()
+	return c.Conn.Close()
+}

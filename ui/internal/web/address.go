@@ -1,0 +1,181 @@
+package web
+
+import (
+	"cmp"
+	"fmt"
+	"net"
+	"net/netip"
+	"net/url"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"wallchart/model/hall"
+)
+
+// ThisComputer is the Host that keeps the pages off the network, for trying them out.
+const ThisComputer = "127.0.0.1"
+
+// firstPort and the few after it are tried when a file has no port yet.
+const firstPort, portsTried = 8015, 10
+
+// Network is one of this computer's addresses.
+type Network struct {
+	Name, Host string
+	// Unlikely marks a VPN or a virtual adapter, which phones cannot usually reach.
+	Unlikely bool
+}
+
+// An adapter is what the system says of a network interface.
+type adapter struct {
+	name, hardware string
+	pointToPoint   bool
+	address        netip.Addr
+}
+
+// Networks lists this computer's addresses, the likeliest for phones first.
+func Networks() []Network {
+	interfaces, _ := net.Interfaces() // with none, the status says there is no network
+	var adapters []adapter
+	for _, i := range interfaces {
+		addresses, _ := i.Addrs()
+		for _, a := range addresses {
+			if prefix, err := netip.ParsePrefix(a.String()); err == nil && i.Flags&net.FlagRunning != 0 {
+				adapters = append(adapters, adapter{i.Name, i.HardwareAddr.String(), i.Flags&net.FlagPointToPoint != 0, prefix.Addr()})
+			}
+		}
+	}
+	return rank(adapters)
+}
+
+var (
+	virtualName = regexp.MustCompile(`(?i)^(docker|br-|veth|virbr|vmnet|vmenet|vnic|vboxnet|lx[cd]br|u?tun|tap|wg|zt|ppp|ipsec|awdl|llw)` +
+		`|vpn|virtual|vmware|hyper-v|wsl|tailscale|zerotier|wireguard|nordlynx|hamachi|bluetooth`)
+	// Windows calls many virtual adapters plain "Ethernet 2", so their makers' prefixes tell:
+	// VirtualBox, VMware, Hyper-V, Docker, TAP and Cisco.
+	virtualHardware = regexp.MustCompile(`^(0a:00:27|00:50:56:c0|00:15:5d|02:42|00:ff|00:05:9a)`)
+	wirelessName    = regexp.MustCompile(`(?i)^(wl|en0$)|wi-?fi|wlan|wireless`)
+	carrierRange    = netip.MustParsePrefix("100.64.0.0/10")
+)
+
+func rank(adapters []adapter) []Network {
+	unlikely := func(a adapter) bool {
+		return a.pointToPoint || a.hardware == "" || virtualName.MatchString(a.name) || virtualHardware.MatchString(a.hardware) ||
+			a.address.IsLinkLocalUnicast() || carrierRange.Contains(a.address)
+	}
+	cost := func(a adapter) (n int) {
+		for _, against := range []bool{unlikely(a), !a.address.IsPrivate(), !wirelessName.MatchString(a.name)} {
+			if n *= 2; against {
+				n++
+			}
+		}
+		return n
+	}
+	adapters = slices.DeleteFunc(adapters, func(a adapter) bool { return !a.address.Is4() || a.address.IsLoopback() })
+	slices.SortStableFunc(adapters, func(a, b adapter) int { return cost(a) - cost(b) })
+	networks := make([]Network, len(adapters))
+	for i, a := range adapters {
+		networks[i] = Network{a.name, a.address.String(), unlikely(a)}
+	}
+	return networks
+}
+
+func addressOf(host string, port int) string {
+	return "http://" + net.JoinHostPort(host, strconv.Itoa(port))
+}
+
+// lastUsed returns the host and port of a saved address, or zeros.
+func lastUsed(address string) (host string, port int) {
+	u, err := url.Parse(address)
+	if err != nil {
+		return "", 0
+	}
+	port, _ = strconv.Atoi(u.Port())
+	return u.Hostname(), port
+}
+
+// hostAmong takes the director's choice, then the host that codes were printed
+// with, then the likeliest. It is empty if there is no network.
+func hostAmong(networks []Network, chosen, last string) string {
+	has := func(host string, evenUnlikely bool) bool {
+		return slices.ContainsFunc(networks, func(n Network) bool { return n.Host == host && (evenUnlikely || !n.Unlikely) })
+	}
+	switch {
+	case has(chosen, true):
+		return chosen
+	case has(last, false):
+		return last
+	case len(networks) > 0:
+		return networks[0].Host
+	}
+	return ""
+}
+
+func placeOf(bound *net.TCPAddr, settings hall.Settings, networks []Network, was Status) Status {
+	now := Status{MovedFrom: was.MovedFrom, Private: bound.IP.IsLoopback()}
+	host := bound.IP.String()
+	if bound.IP.IsUnspecified() {
+		last, _ := lastUsed(was.Address)
+		host = hostAmong(networks, settings.Host, last)
+		// With the Wi-Fi gone, a virtual adapter is no place to move to.
+		if now.Offline = host == "" || networks[0].Unlikely && host != settings.Host; now.Offline {
+			host = cmp.Or(last, host, ThisComputer)
+		}
+	}
+	now.Address = addressOf(host, bound.Port)
+	if last, _ := lastUsed(was.Address); now.Address != was.Address && last != ThisComputer {
+		now.MovedFrom = cmp.Or(now.MovedFrom, was.Address)
+	}
+	if now.MovedFrom == now.Address {
+		now.MovedFrom = ""
+	}
+	return now
+}
+
+// PortError is a port that could not be listened on.
+type PortError struct {
+	Address string
+	Err     error
+}
+
+func (e *PortError) Error() string {
+	return fmt.Sprintf("the pages cannot be served at %s: the port may be in use by another program, or by another Wallchart (%v)", e.Address, e.Err)
+}
+
+func (e *PortError) Unwrap() error { return e.Err }
+
+func listen(settings hall.Settings, options Options) (listener net.Listener, err error) {
+	addresses := []string{options.Listen}
+	if options.Listen == "" {
+		addresses = usualAddresses(settings, options.AnyPort)
+	} else if _, port, err := net.SplitHostPort(options.Listen); err != nil || !isPort(port) {
+		return nil, fmt.Errorf("“%s” is not an address to listen on: write HOST:PORT, such as 192.168.1.5:%d, or :%[2]d for every network", options.Listen, firstPort)
+	}
+	for _, address := range addresses {
+		if listener, err = net.Listen("tcp", address); err == nil {
+			return listener, nil
+		}
+	}
+	return nil, &PortError{addresses[0], err}
+}
+
+func isPort(text string) bool {
+	_, err := strconv.ParseUint(text, 10, 16)
+	return err == nil
+}
+
+func usualAddresses(settings hall.Settings, anyPort bool) (addresses []string) {
+	host := "" // every network, so that the pages outlive a change of address
+	if settings.Host == ThisComputer {
+		host = ThisComputer
+	}
+	if _, port := lastUsed(settings.Address); port != 0 {
+		if addresses = append(addresses, fmt.Sprintf("%s:%d", host, port)); !anyPort {
+			return addresses
+		}
+	}
+	for i := range portsTried {
+		addresses = append(addresses, fmt.Sprintf("%s:%d", host, firstPort+i))
+	}
+	return addresses
+}

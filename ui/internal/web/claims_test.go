@@ -1,0 +1,188 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+	"os"
+	"strings"
+	"sync"
+	"testing"
+
+	"wallchart/model"
+	"wallchart/model/hall"
+	"wallchart/model/store"
+	"wallchart/ui/internal/director"
+)
+
+const kept = http.StatusSeeOther
+
+func TestUnderReviewAClaimWaitsThroughARestartUntilItIsAccepted(t *testing.T) {
+	v := inRoundOne(t, hall.Review)
+	v.want(v.get(v.own("Ann")), 200, "Table 1 against Ben Bingo You start", "Round 1 result")
+	v.want(v.send("Ann", 1, 410, 390), kept)
+	v.want(v.send("Ann", 1, 401, 390), kept)
+	address := v.server.Status().Address
+	v.restart()
+	expect(t, v.server.Status(), Status{Address: address, Private: true})
+	v.want(v.get(v.own("Ben")), 200, "Ann Agram starts", "is this right? You 390 Ann Agram 401", "Ann Agram wins by 11")
+	v.want(v.send("Ben", 1, 390, 401), kept)
+	v.want(v.send("Dan", 1, 500, 300), kept)
+	expect(t, v.game(1, "Ann"), "Ann Agram v Ben Bingo")
+
+	change, agreed := director.AcceptClear(v.file.Tournament(), v.inbox())
+	v.save(change)
+	expect(t, agreed, 1)
+	expect(t, v.game(1, "Ann"), "Ann Agram 401–390 Ben Bingo")
+	v.save(v.inbox()[0].Accept(v.file.Tournament(), 1))
+	expect(t, v.game(1, "Dan"), "Cat Cross 300–500 Dan Dump")
+	expect(t, v.lastStep().Label, "Result, round 1, table 2, sent by Dan Dump")
+	v.want(v.get(v.own("Dan")), 200, "Won 500–300")
+	expect(t, len(v.inbox()), 0)
+	_, err := v.file.UndoOwn(store.Desk)
+	must(t, err)
+	expect(t, len(v.inbox()), 1)
+}
+
+func TestUnderAgreeManyTapsMakeOneResultByBothPlayers(t *testing.T) {
+	v := inRoundOne(t, hall.Agree)
+	before := v.lastStep().ID
+	var taps sync.WaitGroup
+	for range 4 {
+		taps.Go(func() { v.want(v.send("Ann", 1, 400, 390), kept) })
+		taps.Go(func() { v.want(v.send("Ben", 1, 390, 400), kept) })
+	}
+	taps.Wait()
+	expect(t, v.game(1, "Ann"), "Ann Agram 400–390 Ben Bingo")
+	expect(t, v.lastStep().ID, before+1)
+	expect(t, v.lastStep().Author, "Ann Agram and Ben Bingo, by phone")
+	v.want(v.send("Ben", 1, 490, 400), http.StatusConflict, "only the director can change")
+	expect(t, v.game(1, "Ann"), "Ann Agram 400–390 Ben Bingo")
+}
+
+func TestClaimsThatDifferOrAreOddWaitForTheDirector(t *testing.T) {
+	v := inRoundOne(t, hall.Agree)
+	for _, sent := range []reply{v.send("Ann", 1, 400, 390), v.send("Ben", 1, 400, 390), v.send("Cat", 1, 40, 390), v.send("Dan", 1, 390, 40)} {
+		v.want(sent, kept)
+	}
+	inbox := v.inbox()
+	if _, agreed := director.AcceptClear(v.file.Tournament(), inbox); agreed != 0 || len(inbox) != 2 || !inbox[0].Disputed() || inbox[1].Doubt != "40 is an unusual score." {
+		t.Fatalf("%d are clear in %+v", agreed, inbox)
+	}
+	v.want(v.get(v.own("Ann")), 200, "But Ben Bingo sent 390 for you and 400")
+	v.want(v.get(v.own("Cat")), 200, "waits for the director")
+
+	must(t, v.file.UpdateHall(inbox[1].SendBack))
+	expect(t, len(v.inbox()), 1)
+	v.want(v.get(v.own("Cat")), 200, "sent your result back")
+	v.want(v.send("Cat", 1, 40, 390), kept)
+	expect(t, v.inbox()[1].Sent, [2]bool{true, false})
+	v.want(v.send("Ben", 1, 390, 400), kept)
+	expect(t, v.game(1, "Ann"), "Ann Agram 400–390 Ben Bingo")
+}
+
+func TestAClaimNeverOverwritesTheDesk(t *testing.T) {
+	v := inRoundOne(t, hall.Review)
+	v.want(v.send("Ann", 1, 400, 390), kept)
+	report := v.inbox()[0]
+	accept := report.Accept(v.file.Tournament(), 0)
+	v.save(director.Scores(v.file.Tournament(), report.Slip, [2]int{380, 390}))
+	if err := v.file.Update(accept.Label, accept.Edit); !errors.Is(err, model.ErrHasResult) {
+		t.Fatalf("accepting gave %v", err)
+	}
+	expect(t, len(v.inbox()), 0)
+	v.want(v.get(v.own("Ann")), 200, "You sent 400–390 for round 1, but the desk has Ann Agram 380–390 Ben Bingo")
+}
+
+func TestPairingAgainVoidsAClaimAndSaysSo(t *testing.T) {
+	v := inRoundOne(t, hall.Agree)
+	v.want(v.send("Ann", 1, 400, 390), kept)
+	v.edit(func(d *model.Division) error {
+		games := d.Round(1).Games
+		games[0].Seats[1], games[1].Seats[1] = games[1].Seats[1], games[0].Seats[1]
+		return nil
+	})
+	expect(t, len(v.inbox()), 0)
+	v.want(v.get(v.own("Ann")), 200, "against Dan Dump", "the 400–390 that you sent no longer counts")
+	v.want(v.ask(http.MethodPost, v.own("Ann")+"/result", "round=1&mine=400&theirs=390&opponent=2"), http.StatusConflict, "you now play Dan Dump")
+	v.want(v.send("Dan", 1, 390, 400), kept)
+	expect(t, v.game(1, "Ann"), "Ann Agram v Dan Dump")
+}
+
+func TestWithTwoRoundsOpenThePageMovesOnOnceTheFirstIsSent(t *testing.T) {
+	v := inRoundOne(t, hall.Review)
+	must(t, v.file.Update("Lag", pairNeighbours))
+	v.want(v.get(v.own("Ann")), 200, "Ann Agram Round 1 Table 1", "Then round 2: Ben Bingo, table 1.")
+	v.want(v.send("Ann", 1, 400, 390), kept)
+	v.want(v.get(v.own("Ann")), 200, "Ann Agram Round 2 Table 1", "Round 2 result", "Round 1 sent")
+	v.want(v.send("Ann", 2, 350, 360), kept)
+	expect(t, len(v.inbox()), 2)
+}
+
+func TestNonsenseIsRefusedWithItsReasonAndKeepsNothing(t *testing.T) {
+	v := inRoundOne(t, hall.Agree)
+	for form, want := range map[string]refusal{
+		"":                                       {400, "The round must be a whole number"},
+		"round=1&mine=four&theirs=300":           {400, "Your score must be a whole number"},
+		"round=1&mine=400.5&theirs=300":          {400, "Your score must be"},
+		"round=1&mine=400":                       {400, "Your opponent's score must be"},
+		"round=1&mine=400&theirs=9999":           {400, "out of range"},
+		"round=1&mine=%zz":                       {400, "did not arrive whole"},
+		"round=2&mine=400&theirs=300":            {409, "no game in round 2"},
+		"round=-1&mine=400&theirs=300":           {409, "no game in round"},
+		"round=1&mine=1&theirs=2&x=" + oversized: {413, "too much"},
+	} {
+		v.want(v.ask(http.MethodPost, v.own("Ann")+"/result", form), want.status, want.text)
+	}
+	v.want(v.ask(http.MethodPost, v.own("Ann")+"/result", "", "Accept", "text/html"), 400, "Test Open", "whole number", "Go back")
+	expect(t, len(v.file.Hall().Claims), 0)
+}
+
+var oversized = strings.Repeat("9", 2*largestRequest)
+
+func TestAClaimThatCannotBeSavedIsNotCalledSent(t *testing.T) {
+	v := inRoundOne(t, hall.Review)
+	must(t, os.Rename(v.file.Path(), v.file.Path()+".away"))
+	refused := v.send("Ann", 1, 400, 390)
+	v.want(refused, http.StatusLocked, "nothing was sent")
+	expect(t, strings.Contains(refused.body, "Open"+store.Extension), false)
+	v.want(v.get(v.own("Ann")), 200, "Table 1")
+	must(t, os.Rename(v.file.Path()+".away", v.file.Path()))
+	v.want(v.send("Ann", 1, 400, 390), kept)
+}
+
+func TestCheckInFromAPhoneUnlessThePagesOnlyRead(t *testing.T) {
+	event := eventOf(t, 4)
+	event.Divisions[0].CheckIn = true
+	v := serve(t, event, "")
+	v.want(v.get(v.own("Ann")), 200, "Not yet paired", "Check in")
+	for range 2 {
+		v.want(v.ask(http.MethodPost, v.own("Ann")+"/checkin", ""), kept)
+	}
+	v.want(v.get(v.own("Ann")), 200, "You are checked in")
+	expect(t, v.lastStep().Author, "Ann Agram, by phone")
+
+	must(t, v.file.Update("Pair", pairNeighbours))
+	must(t, v.file.UpdateHall(func(_ *model.Tournament, h *hall.State) error { h.Results = hall.Off; return nil }))
+	v.want(v.ask(http.MethodPost, v.own("Ben")+"/checkin", ""), 400, "no check-in by phone")
+	v.want(v.send("Ann", 1, 400, 390), http.StatusConflict, "on paper")
+	expect(t, strings.Contains(v.get(v.own("Ann")).body, "<form"), false)
+}
+
+func TestInAFixedScheduleALaterRoundIsNotOfferedAndAlwaysWaitsForTheDirector(t *testing.T) {
+	v := inRoundOne(t, hall.Agree)
+	must(t, v.file.Update("Schedule", func(event *model.Tournament) error {
+		err := pairNeighbours(event)
+		for i := range event.Divisions[0].Rounds {
+			event.Divisions[0].Rounds[i].Block = model.Block{First: 1, Length: 2, Scheduled: true}
+		}
+		return err
+	}))
+	v.want(v.send("Ann", 1, 400, 390), kept)
+	v.want(v.send("Ben", 1, 390, 400), kept)
+	page := v.get(v.own("Ann"))
+	v.want(page, 200, "Won 400–390", "Then round 2: Ben Bingo, table 1.")
+	expect(t, strings.Contains(page.body, "Round 2 result"), false)
+	v.want(v.send("Ann", 2, 350, 360), kept)
+	v.want(v.send("Ben", 2, 360, 350), kept)
+	expect(t, v.inbox()[0].Doubt, "This is for round 2, and round 1 is still being played.")
+}

@@ -1,0 +1,228 @@
+package web
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"wallchart/model"
+	"wallchart/model/store"
+	"wallchart/ui/internal/desk"
+	"wallchart/ui/internal/director"
+)
+
+// deskState is a second desk's entry line between two requests. The browser
+// holds it, so it outlives a restart, and since it names the game that was taken,
+// keys sent again after a lost answer save the same result and no other.
+type deskState struct {
+	Step    desk.Step
+	Query   string
+	Chosen  int
+	Slip    director.Slip
+	Scores  [2]string
+	Problem string
+	Asked   string
+	Held    []desk.Key
+	// Starts is who started the game taken, as last shown.
+	Starts model.Starter
+	// Prompt is the command that is waiting for an Answer, if any.
+	Prompt *desk.Command
+	Answer string
+	// Saved are the last few results, newest first.
+	Saved []string
+}
+
+// A secondDesk plays one request's keys through the desk's own Line.
+type secondDesk struct {
+	deskState
+	server *Server
+	author store.Author
+	line   desk.Line
+}
+
+// The keys that are not characters travel as control characters.
+var controlKeys = map[rune]desk.Key{'\r': desk.Enter, '\b': desk.Erase, '\x1b': desk.Escape, '\x10': desk.Previous, '\x0e': desk.Next}
+
+// longestTyping bounds what a line holds, so that its state always fits in a request.
+const longestTyping = 200
+
+func deskScript(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Type", contentTypes[".js"])
+	http.ServeFileFS(w, r, pageFiles, "pages/desk.js")
+}
+
+func (s *Server) deskPage(w http.ResponseWriter, r *http.Request) { s.serveDesk(w, r, "{}", "") }
+
+func (s *Server) deskKeys(w http.ResponseWriter, r *http.Request) {
+	keys := r.PostFormValue("keys")
+	switch {
+	case r.PostFormValue("escape") != "":
+		keys = "\x1b"
+	case r.PostFormValue("next") != "":
+		keys += "\x0e"
+	case r.PostFormValue("enter") != "":
+		keys += "\r"
+	}
+	s.serveDesk(w, r, r.PostFormValue("state"), keys)
+}
+
+func (s *Server) serveDesk(w http.ResponseWriter, r *http.Request, state, keys string) {
+	code, err := s.admit(r, r.PathValue("code"), isHelper)
+	if err != nil {
+		s.refuse(w, r, err)
+		return
+	}
+	d := &secondDesk{server: s, author: store.Author(code.Name)}
+	if json.Unmarshal([]byte(state), &d.deskState) != nil || d.Step < desk.Finding || d.Step > desk.Asking || d.Chosen < 0 ||
+		len(keys) > longestTyping || len(d.Held) > 2*longestTyping {
+		s.refuse(w, r, refusal{http.StatusBadRequest, "The entry line was not understood, and nothing was saved. Open the page again."})
+		return
+	}
+	d.resume()
+	for _, typed := range keys {
+		if key, ok := controlKeys[typed]; ok {
+			d.press(key)
+		} else if unicode.IsPrint(typed) && len(d.line.Query)+len(d.line.Held)+len(d.Answer)+len(d.line.Scores[0]+d.line.Scores[1]) < longestTyping {
+			d.press(desk.Key(typed))
+		}
+	}
+	body, err := render("desk", d.view(pathOf(code)))
+	if err != nil {
+		s.refuse(w, r, err)
+		return
+	}
+	w.Header().Set("Content-Type", htmlType)
+	_ = s.edition().site.WriteOther(w, "Second desk", body) // the browser sends the keys again if this is lost
+}
+
+func (d *secondDesk) event() *model.Tournament { return d.server.file.Tournament() }
+
+func (d *secondDesk) resume() {
+	d.line = desk.Line{
+		Event: func() (*model.Tournament, model.DivisionID) { return d.event(), d.Slip.Division },
+		Save: func(slip director.Slip, scores [2]int) error {
+			return d.saveResult(slip, director.FirstScores(d.event(), slip, scores))
+		},
+		Do:   d.command,
+		Step: d.Step, Query: d.Query, Chosen: d.Chosen, Scores: d.Scores, Problem: d.Problem, Asked: d.Asked, Held: d.Held,
+	}
+	if d.Step != desk.Finding {
+		// The query's other games are what tells that rounds overlap.
+		d.line.Matches = desk.Find(d.event(), d.Query, d.Slip.Division)
+		if d.line.Chosen = slices.Index(d.line.Matches, d.Slip); d.line.Chosen < 0 {
+			d.line.Matches, d.line.Chosen = []director.Slip{d.Slip}, 0
+		}
+	}
+	d.line.Refresh()
+}
+
+func (d *secondDesk) press(key desk.Key) {
+	slip, taken := d.line.Slip()
+	switch {
+	case d.Prompt == nil || !taken:
+		d.Prompt = nil
+		finding := d.line.Step == desk.Finding
+		d.line.Press(key)
+		if _, g, err := slip.In(d.event()); finding && err == nil {
+			d.Starts = g.Starts
+		}
+	case key == desk.Escape:
+		d.Prompt, d.line.Problem = nil, ""
+	case key == desk.Erase:
+		d.Answer = ""
+	case key == desk.Enter:
+		d.line.Problem = ""
+		if err := d.answer(slip); err != nil {
+			d.Answer, d.line.Problem = "", "Not saved: "+err.Error()
+		}
+	case key >= 0:
+		d.Answer += string(key)
+	}
+}
+
+var errDirectorOnly = errors.New("only the director can correct a result or change a pairing")
+
+func (d *secondDesk) save(slip director.Slip, change director.Change) error {
+	change = director.OpenOnly(slip, change)
+	err := d.server.inTurn(func() error { return d.server.file.UpdateAs(d.author, change.Label, change.Edit) })
+	if _, inFile := errors.AsType[*store.Fault](err); inFile {
+		return errors.New("the tournament cannot be written just now, so tell the director")
+	} else if errors.Is(err, model.ErrHasResult) {
+		return errDirectorOnly
+	}
+	return err
+}
+
+func (d *secondDesk) saveResult(slip director.Slip, change director.Change) error {
+	const remembered = 6
+	if err := d.save(slip, change); err != nil {
+		return err
+	}
+	if division, g, err := slip.In(d.event()); err == nil {
+		d.Saved = append([]string{placeOfGame(division, slip, g) + ": " + describe(division, g)}, d.Saved[:min(len(d.Saved), remembered-1)]...)
+	}
+	return nil
+}
+
+func (d *secondDesk) command(command desk.Command, slip director.Slip) {
+	var err error
+	switch command {
+	case desk.Forfeit, desk.HighWord:
+		d.Prompt, d.Answer = &command, ""
+	case desk.SwitchStarter:
+		if _, g, gone := slip.In(d.event()); gone == nil && g.Starts == d.Starts {
+			err = d.save(slip, director.SwitchStarter(d.event(), slip))
+		}
+	case desk.SwapScores, desk.NoShow:
+		err = errDirectorOnly
+	}
+	if err != nil {
+		d.line.Problem = "Not changed: " + err.Error()
+	}
+}
+
+// answer carries out the prompt: "1", "2" or "3" for a forfeit, and "1 QUIZ 98" for a high word.
+func (d *secondDesk) answer(slip director.Slip) error {
+	t := d.event()
+	_, g, err := slip.In(t)
+	if err != nil {
+		return err
+	}
+	fields := append(strings.Fields(d.Answer), "", "", "")
+	who, _ := strconv.Atoi(fields[0])
+	if *d.Prompt == desk.Forfeit {
+		if who < 1 || who > 3 {
+			return errors.New("type 1, 2 or 3")
+		}
+		err := d.saveResult(slip, director.EditGame(t, slip, "Forfeit", func(g *model.Game) error {
+			var forfeited [2]bool
+			forfeited[g.SeatOf(slip.Players[0])], forfeited[g.SeatOf(slip.Players[1])] = who != 2, who != 1
+			g.SetForfeit(forfeited, t.Settings.ForfeitMargin)
+			return nil
+		}))
+		if err == nil {
+			d.Prompt = nil
+			d.line.Clear()
+		}
+		return err
+	}
+	score, err := strconv.Atoi(fields[2])
+	if who != 1 && who != 2 || err != nil {
+		return fmt.Errorf("“%s” is not a player, a word and its score", d.Answer)
+	}
+	var played [2]string
+	var scores [2]int
+	for i, id := range slip.Players {
+		played[i], scores[i] = g.Seats[g.SeatOf(id)].Word, g.Seats[g.SeatOf(id)].WordScore
+	}
+	played[who-1], scores[who-1] = fields[1], score
+	if err = d.save(slip, director.HighWords(t, slip, played, scores)); err == nil {
+		d.Prompt = nil
+	}
+	return err
+}

@@ -1,0 +1,234 @@
+package web
+
+import (
+	"fmt"
+	"html"
+	"io"
+	"net/http"
+	"net/url"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"wallchart/model"
+	"wallchart/model/hall"
+	"wallchart/model/store"
+	"wallchart/pairing"
+	"wallchart/ui/internal/director"
+)
+
+// A venue is a real file served on a loopback port.
+type venue struct {
+	testing.TB
+	file   *store.File
+	server *Server
+	mode   hall.Mode
+}
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+var fictional = []string{"Ann Agram", "Ben Bingo", "Cat Cross", "Dan Dump", "Eve Etaerio", "Fay Fish"}
+
+// eventOf has divisions of these sizes, each with a long plan and nothing paired.
+func eventOf(tb testing.TB, sizes ...int) *model.Tournament {
+	t, entered := model.New("Test Open"), 0
+	for _, size := range sizes {
+		d, err := t.AddDivision(t.UnusedDivisionName())
+		must(tb, err)
+		players := make([]model.Player, size)
+		for i := range players {
+			players[i] = model.Player{Name: fmt.Sprintf("Lexy Wordsworth-%04d", entered), Rating: 2000 - i}
+			if entered < len(fictional) {
+				players[i].Name = fictional[entered]
+			}
+			entered++
+		}
+		_, err = d.AddPlayers(players...)
+		must(tb, err)
+		plan, err := pairing.ParsePlan("koth 20")
+		must(tb, err)
+		must(tb, pairing.SetPlan(d, plan))
+	}
+	return t
+}
+
+// pairNeighbours adds a round in which the first in the standings starts against the second, and so on.
+func pairNeighbours(t *model.Tournament) error {
+	table := 0
+	for _, d := range t.Divisions {
+		order, round := d.Standings(len(d.Rounds)), model.Round{Method: model.Method{Name: model.Manual}}
+		for i := 0; i+1 < len(order); i += 2 {
+			g := model.NewGame(order[i].Player.ID, order[i+1].Player.ID)
+			table++
+			g.Table, g.Starts = table, model.FirstSeat
+			round.Add(g)
+		}
+		d.Rounds = append(d.Rounds, round)
+	}
+	return nil
+}
+
+// inRoundOne has Ann against Ben at table 1, Cat against Dan, and Eve against Fay.
+func inRoundOne(tb testing.TB, mode hall.Mode) *venue {
+	t := eventOf(tb, 6)
+	must(tb, pairNeighbours(t))
+	return serve(tb, t, mode)
+}
+
+func serve(tb testing.TB, t *model.Tournament, mode hall.Mode) *venue {
+	tb.Setenv("WALLCHART_HOME", tb.TempDir())
+	file, err := store.Create(filepath.Join(tb.TempDir(), "Open"+store.Extension), t)
+	must(tb, err)
+	v := &venue{TB: tb, file: file, mode: mode}
+	must(tb, file.UpdateHall(func(_ *model.Tournament, h *hall.State) error {
+		h.Host = ThisComputer
+		_, err := h.AddHelper("Side door")
+		return err
+	}))
+	v.start(ThisComputer + ":0")
+	tb.Cleanup(func() {
+		v.server.Stop()
+		must(tb, v.file.Close())
+	})
+	return v
+}
+
+func (v *venue) start(listen string) {
+	var err error
+	v.server, err = Start(v.file, Options{Listen: listen, Results: v.mode})
+	must(v, err)
+}
+
+// restart forgets everything that is not in the file.
+func (v *venue) restart() {
+	v.server.Stop()
+	must(v, v.file.Close())
+	var err error
+	v.file, err = store.Open(v.file.Path())
+	must(v, err)
+	v.start("")
+}
+
+func (v *venue) edit(edit func(*model.Division) error) {
+	v.Helper()
+	must(v, v.file.Update("Edit", func(t *model.Tournament) error { return edit(t.Divisions[0]) }))
+}
+
+func (v *venue) save(change director.Change) { must(v, v.file.Update(change.Label, change.Edit)) }
+
+func (v *venue) id(given string) model.PlayerID {
+	for _, p := range v.file.Tournament().Divisions[0].Players {
+		if strings.HasPrefix(p.Name, given) {
+			return p.ID
+		}
+	}
+	v.Fatalf("nobody is called %s", given)
+	return 0
+}
+
+func (v *venue) own(given string) string { return "/p/" + string(v.file.Hall().Secrets()[v.id(given)]) }
+func (v *venue) desk() string            { return pathOf(v.file.Hall().Helpers()[0]) }
+
+func (v *venue) inbox() []director.Report { return director.Inbox(v.file.Tournament(), v.file.Hall()) }
+
+// game reads a player's game from the disk.
+func (v *venue) game(round int, given string) string {
+	t, err := store.Read(v.file.Path())
+	must(v, err)
+	return describe(t.Divisions[0], t.Divisions[0].Round(round).GameOf(v.id(given)))
+}
+
+func (v *venue) lastStep() store.Step {
+	steps, err := v.file.History()
+	must(v, err)
+	last := steps[0]
+	for _, step := range steps {
+		if step.ID > last.ID {
+			last = step
+		}
+	}
+	return last
+}
+
+type reply struct {
+	*http.Response
+	body string
+}
+
+var (
+	stayPut = &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+	tags    = regexp.MustCompile(`<[^>]*>`)
+)
+
+// text is what the page says, without its markup.
+func (r reply) text() string {
+	return strings.Join(strings.Fields(html.UnescapeString(tags.ReplaceAllString(r.body, " "))), " ")
+}
+
+// ask takes headers as name, value, name, value.
+func (v *venue) ask(method, path, form string, headers ...string) reply {
+	v.Helper()
+	request, err := http.NewRequest(method, v.server.Status().Address+path, strings.NewReader(form))
+	must(v, err)
+	request.Close = true
+	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	for i := 0; i < len(headers); i += 2 {
+		request.Header.Set(headers[i], headers[i+1])
+	}
+	response, err := stayPut.Do(request)
+	must(v, err)
+	body, err := io.ReadAll(response.Body)
+	must(v, err)
+	must(v, response.Body.Close())
+	return reply{response, string(body)}
+}
+
+func (v *venue) get(path string) reply { return v.ask(http.MethodGet, path, "") }
+
+func (v *venue) send(given string, round, mine, theirs int) reply {
+	return v.ask(http.MethodPost, v.own(given)+"/result", fmt.Sprintf("round=%d&mine=%d&theirs=%d", round, mine, theirs))
+}
+
+var stateField = regexp.MustCompile(`name="state" value="([^"]*)"`)
+
+// keys types at the second desk as it stood on a page. | is Enter and ^ Escape.
+func (v *venue) keys(page reply, keys string) reply {
+	v.Helper()
+	state := html.UnescapeString(stateField.FindStringSubmatch(page.body)[1])
+	return v.ask(http.MethodPost, v.desk(), url.Values{"state": {state}, "keys": {strings.NewReplacer("|", "\r", "^", "\x1b").Replace(keys)}}.Encode())
+}
+
+func (v *venue) want(r reply, status int, texts ...string) {
+	v.Helper()
+	if r.StatusCode != status {
+		v.Fatalf("%s gave %d, not %d: %s", r.Request.URL.Path, r.StatusCode, status, r.text())
+	}
+	for _, text := range texts {
+		if !strings.Contains(r.text(), text) {
+			v.Fatalf("%s lacks %q: %s", r.Request.URL.Path, text, r.text())
+		}
+	}
+}
+
+func expect[T comparable](tb testing.TB, got, want T) {
+	tb.Helper()
+	if got != want {
+		tb.Fatalf("got %v, want %v", got, want)
+	}
+}
+
+func eventually(tb testing.TB, what func() string, done func() bool) {
+	tb.Helper()
+	for began := time.Now(); !done(); time.Sleep(20 * time.Millisecond) {
+		if time.Since(began) > 2*time.Minute {
+			tb.Fatalf("waited in vain: %s", what())
+		}
+	}
+}

@@ -1,0 +1,171 @@
+package web
+
+import (
+	"embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"html/template"
+	"io"
+	"net/http"
+	"path"
+	"strings"
+	"time"
+
+	"wallchart/model/exchange"
+	"wallchart/model/hall"
+	"wallchart/model/store"
+	"wallchart/model/words"
+	"wallchart/ui/internal/director"
+)
+
+//go:embed pages
+var pageFiles embed.FS
+
+var templates = template.Must(template.ParseFS(pageFiles, "pages/*.html"))
+
+func render[T any](name string, data T) (template.HTML, error) {
+	var out strings.Builder
+	err := templates.ExecuteTemplate(&out, name, data)
+	return template.HTML(out.String()), err
+}
+
+const htmlType = "text/html; charset=utf-8"
+
+// contentTypes does not ask the system, whose registry on Windows may call a script plain text.
+var contentTypes = map[string]string{
+	".html": htmlType, ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".png": "image/png",
+}
+
+// handlers is every route.
+func (s *Server) handlers() map[string]http.HandlerFunc {
+	return map[string]http.HandlerFunc{
+		"GET /{$}":               s.wallFile,
+		"GET /{file}":            s.wallFile,
+		"GET /api/event":         s.eventJSON,
+		"GET /me":                s.findMe,
+		"POST /me":               s.pickMe,
+		"POST /code":             s.typedCode,
+		"GET /p/{code}":          s.ownPage,
+		"POST /p/{code}/result":  s.sendResult,
+		"POST /p/{code}/checkin": s.checkIn,
+		"GET /desk.js":           deskScript,
+		"GET /desk/{code}":       s.deskPage,
+		"POST /desk/{code}":      s.deskKeys,
+	}
+}
+
+func (s *Server) routes() http.Handler {
+	mux := http.NewServeMux()
+	for pattern, handler := range s.handlers() {
+		mux.HandleFunc(pattern, handler)
+	}
+	crossSite := http.NewCrossOriginProtection()
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; form-action 'self'; frame-ancestors 'self'; base-uri 'none'")
+		// With no-referrer a browser would also hide a form's Origin, which over
+		// plain HTTP is the only way to tell our own forms from another site's.
+		header.Set("Referrer-Policy", "same-origin")
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Cache-Control", "no-store")
+		s.visitors.hear(r, time.Now())
+		if !isHeld(r) && s.looks.Allow() {
+			_, _ = s.file.Refresh() // the pages stay as last read
+		}
+		var err error
+		if crossSite.Check(r) != nil {
+			err = refusal{http.StatusForbidden, "That was sent from another site, so it was refused."}
+		} else if r.Method == http.MethodPost {
+			err = readForm(w, r)
+		}
+		if err != nil {
+			s.refuse(w, r, err)
+			return
+		}
+		mux.ServeHTTP(w, r)
+	})
+}
+
+func readForm(w http.ResponseWriter, r *http.Request) error {
+	r.Body = http.MaxBytesReader(w, r.Body, largestRequest)
+	err := r.ParseForm()
+	if err == nil {
+		err = r.ParseMultipartForm(largestRequest)
+	}
+	if _, large := errors.AsType[*http.MaxBytesError](err); large || r.ContentLength > largestRequest {
+		return refusal{http.StatusRequestEntityTooLarge, "That is too much to send, so nothing was sent."}
+	}
+	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
+		return refusal{http.StatusBadRequest, "That did not arrive whole, so nothing was sent. Please try again."}
+	}
+	return nil
+}
+
+// A refusal is an error in the words and with the status that its visitor gets.
+type refusal struct {
+	status int
+	text   string
+}
+
+func (r refusal) Error() string { return r.text }
+
+// forVisitor words an error for someone who must not learn the file's path.
+func forVisitor(err error) refusal {
+	if known, ok := errors.AsType[refusal](err); ok {
+		return known
+	}
+	if _, ok := errors.AsType[*store.Fault](err); ok {
+		return refusal{http.StatusLocked, "The desk cannot save just now, so nothing was sent. Try again, or tell the director."}
+	}
+	status := http.StatusBadRequest
+	if errors.Is(err, director.ErrNotOpen) {
+		status = http.StatusConflict
+	}
+	return refusal{status, words.Capital(err.Error()) + "."}
+}
+
+// refuse answers a browser with a page, and anything else with the bare reason.
+func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
+	reason := forVisitor(err)
+	if !strings.Contains(r.Header.Get("Accept"), "text/html") {
+		http.Error(w, reason.text, reason.status)
+		return
+	}
+	back := "/"
+	if code, ok := s.file.Hall().Find(r.PathValue("code")); ok {
+		back = pathOf(code)
+	}
+	body, _ := render("problem", struct{ Text, Back string }{reason.text, back}) // text always renders
+	w.Header().Set("Content-Type", htmlType)
+	w.WriteHeader(reason.status)
+	_ = s.edition().site.WriteOther(w, "Sorry", body)
+}
+
+func (s *Server) wallFile(w http.ResponseWriter, r *http.Request) {
+	name := r.PathValue("file")
+	if name == "" {
+		name = "index.html"
+	}
+	s.show(w, r, contentTypes[path.Ext(name)], func(e *edition, _ *hall.State) (*page, error) {
+		if !e.site.Has(name) {
+			return nil, refusal{http.StatusNotFound, "There is no such page."}
+		}
+		return s.press.page(e, name, "", func(w io.Writer) error { return e.site.Write(w, name) })
+	})
+}
+
+func (s *Server) eventJSON(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Access-Control-Allow-Origin", "*") // an overlay is a page from elsewhere, and this is all on the wall
+	s.show(w, r, "application/json", func(e *edition, _ *hall.State) (*page, error) {
+		return s.press.page(e, "/api/event", "", func(w io.Writer) error {
+			name, err := json.Marshal(e.event.Name)
+			fmt.Fprintf(w, `{"name": %s,`+"\n"+`"games": `, name)
+			err = errors.Join(err, exchange.Games(e.event.Divisions, 0, 0).Public().WriteJSON(w))
+			fmt.Fprint(w, `,"standings": `)
+			err = errors.Join(err, exchange.Standings(e.event.Divisions, 0).WriteJSON(w))
+			fmt.Fprintln(w, "}")
+			return err
+		})
+	})
+}

@@ -1,0 +1,226 @@
+package web
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"wallchart/model"
+	"wallchart/model/hall"
+	"wallchart/model/store"
+	"wallchart/reports"
+)
+
+const (
+	privateNote = "needs insulin"
+	markup      = `<i>"Ada" & co</i>`
+)
+
+func TestEveryRouteWithEveryVisitor(t *testing.T) {
+	event := eventOf(t, 6)
+	d := event.Divisions[0]
+	event.Name, d.Name, d.Players[1].Name, d.Players[1].Club = markup, markup, "Ben "+markup, markup
+	d.Players[0].Note, d.CheckIn = privateNote, true
+	must(t, errors.Join(pairNeighbours(event), d.Adjust(1, -20, privateNote), d.Round(1).Games[2].SetScores(400, 300)))
+	v := serve(t, event, hall.Review)
+	replaced := v.file.Hall().Secrets()[v.id("Cat")]
+	must(t, v.file.UpdateHall(func(_ *model.Tournament, h *hall.State) error {
+		_, err := h.Replace(replaced)
+		return errors.Join(err, h.SetNotice(markup))
+	}))
+	v.want(v.send("Dan", 1, 777, 333), kept)
+	h := v.file.Hall()
+	visitors := []hall.Secret{"BBBBBBBBBBBB", replaced, h.Secrets()[v.id("Ann")], h.Helpers()[0].Secret}
+	// Each route's status for a stranger, a replaced code, a player and a helper, and whether it may write.
+	routes := map[string]struct {
+		statuses [4]int
+		writes   bool
+	}{
+		"GET /{$}": {[4]int{200, 200, 200, 200}, false}, "GET /{file}": {[4]int{200, 200, 200, 200}, false},
+		"GET /api/event": {[4]int{200, 200, 200, 200}, false}, "GET /desk.js": {[4]int{200, 200, 200, 200}, false},
+		"GET /me": {[4]int{303, 303, 303, 303}, false}, "POST /me": {[4]int{303, 303, 303, 303}, false},
+		"POST /code": {[4]int{404, 404, 303, 303}, false}, "GET /p/{code}": {[4]int{404, 404, 200, 404}, false},
+		"POST /p/{code}/result": {[4]int{404, 404, 303, 404}, true}, "POST /p/{code}/checkin": {[4]int{404, 404, 303, 404}, true},
+		"GET /desk/{code}": {[4]int{404, 404, 404, 200}, false}, "POST /desk/{code}": {[4]int{404, 404, 404, 200}, true},
+	}
+	expect(t, fmt.Sprint(slices.Sorted(maps.Keys(routes))), fmt.Sprint(slices.Sorted(maps.Keys(v.server.handlers()))))
+	for pattern, route := range routes {
+		method, path, _ := strings.Cut(pattern, " ")
+		files := []string{""}
+		if path == "/{file}" {
+			files = v.server.edition().site.Files()
+		}
+		for i, secret := range visitors {
+			for _, file := range files {
+				v.server.visitors.mu.Lock()
+				clear(v.server.visitors.known) // or the wrong codes would be slowed
+				v.server.visitors.mu.Unlock()
+				at := strings.NewReplacer("{$}", "", "{file}", file, "{code}", string(secret)).Replace(path)
+				form := url.Values{
+					"code": {string(secret)}, "player": {"2"}, "round": {"1"}, "mine": {"400"}, "theirs": {"390"}, "state": {"{}"}, "keys": {"1\rs"},
+				}.Encode()
+				headers := []string{"Accept", "text/html", "Cookie", meCookie + "=" + string(secret)}
+				tournament, state := v.file.Tournament(), v.file.Hall()
+				if method == http.MethodPost {
+					v.want(v.ask(method, at, form, append(headers, "Origin", "http://elsewhere.example")...), 403, "another site")
+					v.want(v.ask(method, at, form, append(headers, "Sec-Fetch-Site", "cross-site")...), 403)
+					expect(t, tournament == v.file.Tournament() && state == v.file.Hall(), true)
+				}
+				r := v.ask(method, at, form, headers...)
+				v.want(r, route.statuses[i])
+				expect(t, r.Header.Get("Referrer-Policy"), "same-origin")
+				if wrote := tournament != v.file.Tournament() || state != v.file.Hall(); wrote != (route.writes && r.StatusCode < 400) {
+					t.Errorf("%s by visitor %d: wrote is %v", pattern, i, wrote)
+				}
+				forbidden := []string{privateNote, "777", v.file.Path()}
+				if path != "/api/event" {
+					forbidden = append(forbidden, "<i>", `"Ada"`)
+				}
+				for _, code := range h.Codes {
+					if code.Secret != secret || !strings.Contains(path, "code") && path != "/me" {
+						forbidden = append(forbidden, string(code.Secret))
+					}
+				}
+				for _, text := range forbidden {
+					if strings.Contains(r.body+r.Header.Get("Location"), text) {
+						t.Errorf("%s shows %q to visitor %d", at, text, i)
+					}
+				}
+			}
+		}
+	}
+	for _, path := range []string{"/Open.wallchart", "/p/", "/pages/desk.html", "/player-99.html", "/history"} {
+		v.want(v.get(path), 404)
+	}
+}
+
+func TestTheEventAsJSON(t *testing.T) {
+	v := inRoundOne(t, hall.Review)
+	v.edit(func(d *model.Division) error { return d.Round(1).Games[1].SetScores(300, 500) })
+	var event struct {
+		Name  string
+		Games []struct {
+			Player2 string
+			Score2  *int
+		}
+		Standings []struct {
+			Name         string
+			Rank, Spread int
+		}
+	}
+	must(t, json.Unmarshal([]byte(v.get("/api/event").body), &event))
+	expect(t, fmt.Sprintln(event.Name, len(event.Games), event.Games[0].Score2, *event.Games[1].Score2, event.Standings[0]), "Test Open 3 <nil> 500 {Dan Dump 1 200}\n")
+}
+
+func TestAHeldPageIsAnsweredWhenAnotherProgramChangesIt(t *testing.T) {
+	v := inRoundOne(t, hall.Review)
+	first := v.get(v.own("Ann"))
+	v.want(v.ask(http.MethodGet, v.own("Ann"), "", "If-None-Match", first.Header.Get("ETag")), http.StatusNotModified)
+	answered := make(chan reply)
+	go func() {
+		answered <- v.ask(http.MethodGet, v.own("Ann"), "", "If-None-Match", first.Header.Get("ETag"), "Prefer", "wait=25")
+	}()
+	v.want(v.send("Cat", 1, 400, 390), kept) // nothing to Ann
+	time.Sleep(2 * heartbeat)
+	other, err := store.Open(v.file.Path())
+	must(t, err)
+	must(t, other.SetClock(store.Clock{Length: time.Hour, Left: 12 * time.Minute}))
+	must(t, other.Close())
+	v.want(<-answered, 200, "The clock is held with 12 minutes left")
+}
+
+func TestAPageIsBuiltOnceAChange(t *testing.T) {
+	v, builds := inRoundOne(t, hall.Review), 0
+	visit := func() {
+		_, err := v.server.press.page(v.server.edition(), "page", "", func(io.Writer) error { builds++; return nil })
+		must(t, err)
+	}
+	visit()
+	v.want(v.send("Cat", 1, 400, 390), kept)
+	visit()
+	expect(t, builds, 1)
+	v.save(v.inbox()[0].Accept(v.file.Tournament(), 0))
+	visit()
+	expect(t, builds, 2)
+}
+
+func TestTheSiteRemembersAPlayerOrASpectatorWithoutScripts(t *testing.T) {
+	v := inRoundOne(t, hall.Review)
+	me := func(after reply) string {
+		return v.ask(http.MethodGet, "/me", "", "Cookie", meCookie+"="+after.Cookies()[0].Value).Header.Get("Location")
+	}
+	expect(t, v.get("/me").Header.Get("Location"), "/players.html")
+	expect(t, me(v.get(v.own("Ann"))), v.own("Ann"))
+	expect(t, me(v.ask(http.MethodPost, "/me", "player=3")), "/"+reports.PlayerPage(3))
+	typed := strings.ToLower(v.file.Hall().Secrets()[1].Spaced())
+	expect(t, v.ask(http.MethodPost, "/code", "code="+typed).Header.Get("Location"), v.own("Ann"))
+}
+
+func TestWrongCodesAreSlowedAndNothingElseIs(t *testing.T) {
+	v := inRoundOne(t, hall.Review)
+	for range freeGuesses {
+		v.want(v.get("/p/BBBBBBBBBBBB"), 404, "not known")
+	}
+	slowed := make(chan reply, 5)
+	for range cap(slowed) {
+		go func() { slowed <- v.get("/p/CCCCCCCCCCCC") }()
+	}
+	eventually(t, func() string { return "no wrong code is held up" }, func() bool { return v.server.visitors.addWaiting(0) > 0 })
+	v.want(v.get(v.own("Ann")), 200)
+	neighbour := v.server.visitors.hear(httptest.NewRequest(http.MethodGet, "/", nil), time.Now())
+	expect(t, neighbour.guesses.Tokens(), freeGuesses)
+	for range cap(slowed) {
+		v.want(<-slowed, 404)
+	}
+	expect(t, v.server.Status().Phones, 1) // the neighbour, and not this computer
+	expect(t, v.server.visitors.count(time.Now().Add(2*connectedFor)), 0)
+}
+
+func TestAStalledRequestIsAnsweredAndHoldsNobodyUp(t *testing.T) {
+	v := inRoundOne(t, hall.Review)
+	conn, err := net.Dial("tcp", v.server.bound.String())
+	must(t, err)
+	defer func() { _ = conn.Close() }()
+	fmt.Fprintf(conn, "POST %s/result HTTP/1.1\r\nHost: hall\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: 27\r\n\r\nround=1&mine=400&theirs=39", v.own("Ann"))
+	v.want(v.send("Cat", 1, 400, 390), kept)
+	response, err := http.ReadResponse(bufio.NewReader(conn), nil)
+	must(t, err)
+	expect(t, response.StatusCode, 400)
+	expect(t, len(v.file.Hall().Claims), 1)
+}
+
+func TestAFirstVisitIsSmall(t *testing.T) {
+	v := serve(t, playedTo(t, eventOf(t, 100), 15), hall.Review)
+	sent := func(path string) int { return len(v.ask(http.MethodGet, path, "", "Accept-Encoding", "gzip").body) }
+	for _, page := range []string{"/", v.own("Ann"), "/d1-standings.html", "/d1-pairings.html", "/d1-wallchart.html", "/players.html"} {
+		size := sent(page) + sent("/site.css") + sent("/live.js")
+		if t.Logf("%s: %d bytes", page, size); size > 40_000 { // a logo adds up to 10 KB
+			t.Errorf("a first visit to %s loads %d bytes", page, size)
+		}
+	}
+}
+
+// playedTo plays so many rounds, and pairs the next.
+func playedTo(tb testing.TB, t *model.Tournament, rounds int) *model.Tournament {
+	for n := 1; n <= rounds; n++ {
+		must(tb, pairNeighbours(t))
+		for _, d := range t.Divisions {
+			for i := range d.Round(n).Games {
+				must(tb, d.Round(n).Games[i].SetScores(300+(i*37+n*91)%199, 300+(i*53+n*17)%197))
+			}
+		}
+	}
+	must(tb, pairNeighbours(t))
+	return t
+}

@@ -1,0 +1,120 @@
+package web
+
+import (
+	"maps"
+	"net"
+	"net/http"
+	"net/netip"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"wallchart/model/hall"
+)
+
+// visitors remembers the devices heard from lately, by address.
+type visitors struct {
+	mu    sync.Mutex
+	known map[netip.Addr]*visitor
+	// waiting counts the wrong codes being slowed.
+	waiting int
+}
+
+type visitor struct {
+	heard time.Time
+	// own is this computer itself.
+	own     bool
+	guesses *rate.Limiter
+}
+
+const (
+	// A device counts as connected for this long after a request.
+	connectedFor = 2 * time.Minute
+	// Past freeGuesses wrong codes, each waits its turn at one a second, or for
+	// longestPenalty at most. A right code never waits, even from the same address.
+	freeGuesses    = 10
+	longestPenalty = 2 * time.Second
+	mostSlowed     = 200
+)
+
+func (v *visitors) hear(r *http.Request, now time.Time) *visitor {
+	from, _ := netip.ParseAddrPort(r.RemoteAddr)
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	known := v.known[from.Addr()]
+	if known == nil {
+		if v.known == nil {
+			v.known = map[netip.Addr]*visitor{}
+		}
+		v.forget(now)
+		local, _ := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
+		known = &visitor{own: local.AddrPort().Addr().Unmap() == from.Addr().Unmap(), guesses: rate.NewLimiter(1, freeGuesses)}
+		v.known[from.Addr()] = known
+	}
+	known.heard = now
+	return known
+}
+
+func (v *visitors) forget(now time.Time) {
+	maps.DeleteFunc(v.known, func(_ netip.Addr, known *visitor) bool { return now.Sub(known.heard) > connectedFor })
+}
+
+func (v *visitors) count(now time.Time) (phones int) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	v.forget(now)
+	for _, known := range v.known {
+		if !known.own {
+			phones++
+		}
+	}
+	return phones
+}
+
+// slow holds up the answer to a wrong code, unless so many are held that they
+// could use up the hall's connections.
+func (v *visitors) slow(r *http.Request) {
+	turn := v.hear(r, time.Now()).guesses.Reserve()
+	penalty := turn.Delay()
+	if penalty > longestPenalty {
+		turn.Cancel()
+		penalty = longestPenalty
+	}
+	defer v.addWaiting(-1)
+	if v.addWaiting(1) <= mostSlowed {
+		select {
+		case <-time.After(penalty):
+		case <-r.Context().Done():
+		}
+	}
+}
+
+func (v *visitors) addWaiting(n int) int {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	v.waiting += n
+	return v.waiting
+}
+
+var errUnknownCode = refusal{http.StatusNotFound, "That code is not known here. Check it against your score card, or ask the director for a new one."}
+
+// admit returns the code typed, if it is one that fits, and slows the visitor if not.
+func (s *Server) admit(r *http.Request, typed string, fits func(hall.Code) bool) (hall.Code, error) {
+	code, ok := s.file.Hall().Find(typed)
+	if !ok || !fits(code) {
+		s.visitors.slow(r)
+		return hall.Code{}, errUnknownCode
+	}
+	return code, nil
+}
+
+func isPlayer(c hall.Code) bool { return c.Player != 0 }
+func isHelper(c hall.Code) bool { return c.Player == 0 }
+
+func pathOf(c hall.Code) string {
+	if isHelper(c) {
+		return "/desk/" + string(c.Secret)
+	}
+	return "/p/" + string(c.Secret)
+}

@@ -1,0 +1,5 @@
+//go:build !ci
+
+package window
+
+const hasWindow = true

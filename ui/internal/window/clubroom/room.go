@@ -1,0 +1,76 @@
+// Package clubroom shows the register and season of the folder that the tournament is saved in.
+package clubroom
+
+import (
+	"context"
+	"path/filepath"
+
+	"wallchart/model"
+	"wallchart/model/club"
+	"wallchart/model/exchange"
+	"wallchart/reports"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
+)
+
+// Links are what the room asks of the shell.
+type Links struct {
+	// Path is the open tournament's file.
+	Path func() string
+	// Print opens a job in the system's viewer.
+	Print func(reports.Job)
+}
+
+// Room is a dialog over the screens. It reads no folder until the director has asked for the club.
+type Room struct {
+	host.Host
+	Links
+	// folder is the tournament's own, unless the director has turned to another.
+	folder *exchange.ClubFolder
+	club   *club.Club
+	// reading counts the reads begun, so that only the last is used.
+	reading int
+	// names is the register as a rating list, for the event listedFor.
+	names     *exchange.RatingList
+	listedFor model.Sanction
+}
+
+// Recall reads the club behind the window, if this event keeps one.
+func (r *Room) Recall() {
+	if r.Event().Season.Kept {
+		r.read().Finally(func(err error) {
+			if err != nil {
+				r.Say("Names cannot complete from the club's register: " + err.Error())
+			}
+		})
+	}
+}
+
+func (r *Room) read() *kit.Work {
+	if r.folder == nil {
+		r.folder = exchange.NewClubFolder(filepath.Dir(r.Path()))
+	}
+	r.reading++
+	var c *club.Club
+	folder, mine := r.folder, r.reading
+	return kit.Background(func() (err error) {
+		c, err = folder.Read(context.Background())
+		return err
+	}).Then(func() {
+		if mine == r.reading {
+			r.club, r.names = c, nil
+		}
+	})
+}
+
+// Register returns the club's people for completing names, or nil if there is none to use.
+func (r *Room) Register() *exchange.RatingList {
+	t := r.Event()
+	if r.club == nil || !t.Season.Kept {
+		return nil
+	}
+	if r.names == nil || r.listedFor != t.Sanction {
+		r.names, r.listedFor = exchange.NewRatingList(r.club.Entrants(t)), t.Sanction
+	}
+	return r.names
+}

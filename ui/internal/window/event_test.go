@@ -1,0 +1,183 @@
+package window
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"wallchart/model"
+	"wallchart/model/exchange"
+	"wallchart/model/store"
+	"wallchart/model/words"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
+)
+
+func writeFile(tb testing.TB, folder, name, content string) string {
+	tb.Helper()
+	path := filepath.Join(folder, name)
+	must(tb, os.WriteFile(path, []byte(content), 0o600))
+	return path
+}
+
+func TestClubEveningFromNewToPrizes(t *testing.T) {
+	d := newUser(t)
+	d.types("⏎Club: night?⇥" + strings.Join(fictional, " 1500⏎") + "⇥4")
+	d.sees("7 players")
+	d.types("⏎")
+	expect(t, "file", filepath.Base(d.file.Path()), "Club- night.wallchart")
+	for round := 1; round <= 4; round++ {
+		d.pairAndAccept()
+		d.entersRound()
+		if round == 2 {
+			path := d.file.Path()
+			d.chooses("Close")
+			d.sees("Club- night")
+			d.opens(path)
+		}
+	}
+	d.clicks("Finish the event")
+	d.types("⏎")
+	d.seesNoDialog()
+	expect(t, "documents printed", len(d.printed), 1)
+	d.clicks("Finish the event")
+	d.types("2⏎⏎")
+	rated, _, err := exchange.ReadEvent(filepath.Join(d.home, "Club- night.tou"))
+	must(t, err)
+	for i, s := range d.saved().Standings(4) {
+		expect(t, "wins of place "+words.UnlessZero(i+1), rated.Divisions[0].Standings(4)[i].Wins, s.Wins)
+	}
+}
+
+func TestAskingTwiceToPairMakesOneRound(t *testing.T) {
+	d := userOf(t, eventOf(t, 4, "koth 3"))
+	for range 2 {
+		kit.InTurn(func() { d.choose("Round", "Take the next step") })
+	}
+	d.types("⏎")
+	d.seesNoDialog()
+	expect(t, "rounds", len(d.saved().Rounds), 1)
+}
+
+func TestPairingWithAScoreMissingNamesTheTable(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 3")
+	d.types("1⏎400⏎390⏎")
+	d.chooses("Pair the next round…")
+	d.sees("table 2", "Cat Cross", "Dan Dump")
+}
+
+func TestEveryMenuItemWorksOrExplainsItself(t *testing.T) {
+	states := map[string]func(*testing.T) *user{
+		"start screen": func(t *testing.T) *user { return newUser(t) },
+		"no division":  func(t *testing.T) *user { return userOf(t, model.New("Empty")) },
+		"no players":   func(t *testing.T) *user { return userOf(t, eventOf(t, 0, "koth 1")) },
+		"mid-round":    func(t *testing.T) *user { return inRoundOne(t, 7, "progressive 3, koth 1") },
+	}
+	for name, begin := range states {
+		t.Run(name, func(t *testing.T) {
+			d := begin(t)
+			path, divisions := d.fileAndDivisions()
+			for _, m := range d.menus() {
+				for _, a := range m.actions {
+					if a.run == nil {
+						continue
+					}
+					d.Say("")
+					d.Notify(host.Notice{Topic: "print"})
+					if d.file != nil {
+						d.keepsOffTheNetwork()
+					}
+					before := d.condition()
+					d.does(func() { d.choose(m.title, a.label) })
+					if d.condition() == before && !mayHaveNothingToDo(m.title, a.label) {
+						t.Errorf("%s did nothing, and said nothing", a.label)
+					}
+					if kit.TopDialog() != nil && d.win.Canvas().Focused() == nil {
+						t.Errorf("%s opens a dialog that the keyboard cannot reach", a.label)
+					}
+					d.types("⎋")
+					d.seesNoDialog()
+					if d.file == nil && path != "" || d.file != nil && (d.file.Path() != path || len(d.Event().Divisions) < divisions) {
+						d.waitFor(d.closeFile())
+						d = begin(t)
+						path, divisions = d.fileAndDivisions()
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestNoScreenOutgrowsASmallLaptopWhateverTheNames(t *testing.T) {
+	event := eventOf(t, 6, "round-robin 5")
+	long := strings.Repeat("W", model.MaxNameLength-1)
+	event.Name, event.Divisions[0].Name = long, long
+	for i := range event.Divisions[0].Players {
+		p := &event.Divisions[0].Players[i]
+		p.Name, p.Team = long+words.UnlessZero(i+1), long
+	}
+	d := userOf(t, event)
+	d.pairAndAccept()
+	d.types("1⏎400⏎300⏎2⏎400⏎30")
+	for i, title := range tabTitles {
+		d.does(func() { d.frame.show(tab(i)) })
+		if size := d.win.Content().MinSize(); size.Width > 1024 || size.Height > 600 {
+			t.Errorf("%s needs %v", title, size)
+		}
+	}
+}
+
+func TestAFileThatIsNotATournamentLeavesTheOpenOneAlone(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 1")
+	d.opens(writeFile(t, d.home, "notes"+store.Extension, "shopping list"))
+	d.sees("cannot be opened")
+	d.types("⏎1⏎400⏎300⏎")
+	expect(t, "results", d.saved().Round(1).Count(model.Played), 1)
+}
+
+func TestPrintOffersWhatIsOnScreen(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 1")
+	for screen, sheet := range map[string]string{"Round": "pairings", "Standings": "standings", "Wall chart": "wallchart", "Players": "roster"} {
+		d.chooses(screen)
+		d.chooses("Print…")
+		d.types("⏎")
+		d.seesNoDialog()
+		path := d.printed[len(d.printed)-1]
+		expect(t, "file for "+screen, filepath.Base(path), "Test Open "+sheet+".pdf")
+		pdf, err := os.ReadFile(path)
+		must(t, err)
+		expect(t, "start of "+path, string(pdf[:5]), "%PDF-")
+	}
+}
+
+func TestAnExportAsksBeforeReplacingAFile(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 1")
+	path := writeFile(t, d.home, "club.html", "precious")
+	d.chooses("Export a web page…")
+	d.types("club⏎")
+	d.sees("Replace the file?")
+	d.types("⎋")
+	d.seesNoDialog()
+	content, err := os.ReadFile(path)
+	must(t, err)
+	expect(t, "content", string(content), "precious")
+}
+
+// mayHaveNothingToDo excuses the items that go to a place where the window may already be.
+func mayHaveNothingToDo(menu, label string) bool {
+	return menu == "View" && label != "Projector" && label != "Round clock…" || label == "Add a player" || label == "Enter results"
+}
+
+// condition differs after anything that a director would notice.
+func (d *user) condition() string {
+	return fmt.Sprintf("%p %p %d %s", d.Event(), d.projector, len(d.printed), d.reading())
+}
+
+func (d *user) fileAndDivisions() (path string, divisions int) {
+	if d.file == nil {
+		return "", 0
+	}
+	return d.file.Path(), len(d.Event().Divisions)
+}

@@ -1,0 +1,146 @@
+package window
+
+import (
+	"cmp"
+	"regexp"
+	"runtime"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"wallchart/docs"
+	"wallchart/model/store"
+	"wallchart/ui/internal/kit"
+)
+
+var screenKeys = []struct {
+	heading string
+	keys    [][2]string
+}{
+	{"Entering results", [][2]string{
+		{"7, Enter, 412, Enter, 389, Enter", "Table 7, scores in the slip's order"},
+		{"Letters of a name, or # and a number", "That player's game, their score first (keypad: * for #)"},
+		{"Down, Up (keypad: +)", "Another match"},
+		{"F (keypad: /)", "Forfeit, once the game is taken"},
+		{"N", "No-show"},
+		{"S (keypad: *)", "Switch who started"},
+		{"W", "High word"},
+		{"X (keypad: +)", "Swap a saved game's scores"},
+		{"Backspace (keypad: .)", "Erase, or go back a field"},
+		{"Esc", "Start again"},
+	}},
+	{"Checking pairings", [][2]string{{"1, 2", "Pick the row's first or second player, to swap"}, {"Space", "Keep this game"}}},
+	{"Dialogs and lists", [][2]string{{"Enter, Esc", "Do it, or cancel"}, {"Tab", "Next control"}, {"Space", "Tick a box, or check a player in"}}},
+}
+
+func shortcutText(shortcut fyne.KeyboardShortcut) string {
+	text := "Ctrl+"
+	if runtime.GOOS == "darwin" {
+		text = "Cmd+"
+	}
+	if shortcut.Mod()&fyne.KeyModifierShift != 0 {
+		text += "Shift+"
+	}
+	return text + string(shortcut.Key())
+}
+
+func (s *shell) showShortcuts() {
+	var rows []kit.Row
+	add := func(keys, does string) {
+		rows = append(rows, kit.Row{Cells: []kit.Cell{{Text: keys, Bold: true}, {Text: does}}})
+	}
+	for _, section := range screenKeys {
+		rows = append(rows, kit.Row{Heading: section.heading})
+		for _, key := range section.keys {
+			add(key[0], key[1])
+		}
+	}
+	for _, m := range s.menus() {
+		rows = append(rows, kit.Row{Heading: m.title + " menu"})
+		for _, a := range m.actions {
+			if shortcut, ok := a.shortcut.(fyne.KeyboardShortcut); ok {
+				add(shortcutText(shortcut), strings.TrimSuffix(a.label, "…"))
+			}
+		}
+	}
+	grid := kit.NewGrid()
+	grid.Set([]kit.Column{{Title: "Keys"}, {Title: "What they do", Grow: true}}, rows)
+	kit.Show(s.win, kit.Spec{Title: "Keyboard shortcuts", Width: 780, Height: 680, Content: grid, Dismiss: "Close"})
+}
+
+// helpPages are the pages of the manual that Help shows, in its order.
+var helpPages = []struct{ title, markdown string }{
+	{"Getting started", docs.GettingStarted}, {"Glossary", docs.Glossary}, {"Pairing methods", docs.Pairing},
+}
+
+// pictureOrLink matches what a page of the manual has and a dialog cannot follow.
+var pictureOrLink = regexp.MustCompile(`!\[[^]]*]\([^)]*\)|\[([^]]*)]\([^)]*\)`)
+
+// inOneRun makes each paragraph one plain run, since Fyne wraps a run that starts
+// near the end of a line a letter at a time.
+func inOneRun(segments []widget.RichTextSegment) (joined []widget.RichTextSegment) {
+	var open *widget.TextSegment
+	for _, segment := range segments {
+		switch s := segment.(type) {
+		case *widget.ListSegment:
+			s.Items = inOneRun(s.Items)
+		case *widget.ParagraphSegment:
+			s.Texts = inOneRun(s.Texts)
+		}
+		run, isText := segment.(*widget.TextSegment)
+		if isText && open != nil && (run.Inline() || run.Text == "") {
+			open.Text, open.Style = open.Text+run.Text, widget.RichTextStyleInline
+			open.Style.Inline, run = run.Inline(), open
+		} else {
+			joined = append(joined, segment)
+		}
+		if open = nil; isText && run.Inline() {
+			open = run
+		}
+	}
+	return joined
+}
+
+func (s *shell) showHelp(page int) {
+	text := widget.NewRichText()
+	text.Wrapping = fyne.TextWrapWord
+	scroll := container.NewVScroll(text)
+	turnTo := func(page int) {
+		_, body, _ := strings.Cut(helpPages[page].markdown, "\n") // The tab has the title.
+		text.ParseMarkdown(pictureOrLink.ReplaceAllString(body, "$1"))
+		text.Segments = inOneRun(text.Segments)
+		text.Refresh()
+		scroll.ScrollToTop()
+	}
+	var titles []string
+	for _, p := range helpPages {
+		titles = append(titles, p.title)
+	}
+	tabs := kit.NewSegments(titles, turnTo)
+	turnTo(0)
+	tabs.Choose(page)
+	kit.Show(s.win, kit.Spec{Title: "Help", Width: 820, Height: 680, Content: kit.Down(tabs, kit.Grow(scroll)), Dismiss: "Close", Scroll: scroll})
+}
+
+func (s *shell) helpActions() []action {
+	var actions []action
+	for i, page := range helpPages {
+		actions = append(actions, action{page.title, nil, needsNothing, func() { s.showHelp(i) }})
+	}
+	return append(actions,
+		action{"Keyboard shortcuts", key(fyne.KeySlash), needsNothing, s.showShortcuts},
+		action{"About Wallchart", nil, needsNothing, s.showAbout})
+}
+
+func (s *shell) showAbout() {
+	text := "Version " + cmp.Or(s.app.Metadata().Version, "unknown") + "\n\nWallchart runs a Scrabble tournament. It works offline, and sends nothing anywhere until you switch that on."
+	if home, err := store.Home(); err == nil {
+		text += "\n\nAutomatic backups and the error log are in " + home
+	}
+	if s.file != nil {
+		text += "\n\nThis tournament is " + s.file.Path()
+	}
+	kit.Tell(s.win, "Wallchart", text)
+}

@@ -1,0 +1,210 @@
+package window
+
+import (
+	"runtime"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	fynedesktop "fyne.io/fyne/v2/driver/desktop"
+
+	"wallchart/ui/internal/desktop"
+	"wallchart/ui/internal/kit"
+)
+
+// need is what must exist before an action makes sense.
+type need int
+
+const (
+	needsNothing  need = 0
+	needsEvent    need = 1
+	needsDivision      = needsEvent | 2
+	// needsRatings leaves an action out of the menu of an unrated event.
+	needsRatings need = 4
+)
+
+// action is a menu item. The zero value is a separator.
+type action struct {
+	label    string
+	shortcut fyne.Shortcut
+	need     need
+	run      func()
+}
+
+type menu struct {
+	title   string
+	actions []action
+}
+
+// key is Ctrl, or Cmd on a Mac, with a key.
+func key(name fyne.KeyName) fyne.Shortcut {
+	return &fynedesktop.CustomShortcut{KeyName: name, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
+func shiftKey(name fyne.KeyName) fyne.Shortcut {
+	return &fynedesktop.CustomShortcut{KeyName: name, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+}
+
+func redoKey() fyne.Shortcut {
+	if runtime.GOOS == "darwin" {
+		return shiftKey(fyne.KeyZ)
+	}
+	return &fyne.ShortcutRedo{}
+}
+
+// menus lists what suits the open tournament.
+func (s *shell) menus() []menu {
+	menus := s.allMenus()
+	for i := range menus {
+		menus[i].actions = slices.DeleteFunc(menus[i].actions, func(a action) bool {
+			return a.need&needsRatings != 0 && s.event != nil && s.event.Settings.Unrated
+		})
+	}
+	return menus
+}
+
+func (s *shell) allMenus() []menu {
+	return []menu{
+		{"File", s.fileActions()},
+		{"Edit", []action{
+			{"Undo", &fyne.ShortcutUndo{}, needsEvent, s.undo},
+			{"Redo", redoKey(), needsEvent, s.redo},
+			{"History…", shiftKey(fyne.KeyH), needsEvent, s.showHistory},
+			{},
+			{"Find a player…", key(fyne.KeyF), needsDivision, s.findPlayer},
+			{},
+			{"Event details…", nil, needsEvent, s.plan.EditDetails},
+			{"Timetable…", nil, needsEvent, s.plan.EditTimetable},
+			{"Margins and rules…", key(fyne.KeyComma), needsEvent, s.plan.EditSettings},
+			{"Association and ratings…", nil, needsEvent | needsRatings, s.plan.EditSanction},
+		}},
+		{"View", s.viewActions()},
+		{"Division", []action{
+			{"Add a division…", nil, needsEvent, s.plan.AddDivision},
+			{"Name and settings…", nil, needsDivision, s.plan.EditDivision},
+			{"Split into divisions…", shiftKey(fyne.KeyD), needsDivision, s.players.Split},
+			{"Remove this division", nil, needsDivision, s.plan.RemoveDivision},
+			{},
+			{"Choose a plan…", nil, needsDivision, s.plan.Suggest},
+			{"Add a stage…", nil, needsDivision, s.plan.AddStage},
+			{"Add a prize…", nil, needsDivision, s.prizes.Add},
+			{"Add the usual prizes", nil, needsDivision, s.prizes.AddUsual},
+		}},
+		{"Players", s.playerActions()},
+		{"Round", s.roundActions()},
+		{"Print", []action{
+			{"Print…", key(fyne.KeyP), needsDivision, s.output.Print},
+			{"Print round", key(fyne.KeyR), needsDivision, s.output.PrintRound},
+			{"Print round for all divisions", shiftKey(fyne.KeyR), needsDivision, s.output.PrintRoundForAll},
+			{"Paper, logo and round sheets…", nil, needsEvent, s.output.EditStationery},
+			{},
+			{"Finish the event…", nil, needsDivision, s.output.FinishEvent},
+		}},
+		{"Hall", []action{
+			{"Phones and the web", key(fyne.Key7), needsDivision, s.phones.Open},
+			{"Phones on or off", nil, needsDivision, s.phones.Switch},
+			{"Write a notice…", nil, needsDivision, s.phones.EditNotice},
+			{"Publish on the web…", nil, needsDivision, s.phones.EditPublishing},
+		}},
+		{"Help", s.helpActions()},
+	}
+}
+
+func (s *shell) fileActions() []action {
+	actions := []action{
+		{"New tournament…", key(fyne.KeyN), needsNothing, s.newTournament},
+		{"New event like this one…", shiftKey(fyne.KeyN), needsEvent, s.newLike},
+		{"Open…", key(fyne.KeyO), needsNothing, s.chooseAndOpen},
+		{"Try the sample", nil, needsNothing, s.openSample},
+		{"Close", key(fyne.KeyW), needsEvent, s.showStart},
+		{},
+		{"Save a copy…", key(fyne.KeyS), needsEvent, s.saveCopy},
+		{"Carry on in a copy…", nil, needsEvent, s.carryOnElsewhere},
+		{"Restore a backup…", nil, needsEvent, s.showBackups},
+		{},
+		{"Club register and season…", nil, needsEvent, s.club.Show},
+		{},
+		{"Import results or pairings…", nil, needsDivision, s.round.ImportResults},
+		{"Export for ratings (.TOU)…", nil, needsDivision | needsRatings, s.output.ExportTOU},
+		{"Export for NASPA…", nil, needsDivision | needsRatings, s.output.ExportNASPA},
+		{"Export a tsh folder (for ABSP or tsh)…", nil, needsDivision | needsRatings, s.output.ExportTshFolder},
+		{"Export a web page…", nil, needsDivision, s.output.ExportHTML},
+		{"Export a spreadsheet (CSV)…", nil, needsDivision, s.output.ExportCSV},
+	}
+	if desktop.CanAssociate {
+		actions = append(actions, action{}, action{"Open tournaments by double-click…", nil, needsNothing, s.offerAssociation})
+	}
+	return actions
+}
+
+func (s *shell) viewActions() []action {
+	var actions []action
+	for i, title := range tabTitles[:phonesTab] {
+		actions = append(actions, action{title, key(fyne.KeyName(rune('1' + i))), needsEvent, func() { s.frame.show(tab(i)) }})
+	}
+	return append(actions,
+		action{},
+		action{"Next division", key(fyne.KeyDown), needsDivision, func() { s.turnDivision(1) }},
+		action{"Previous division", key(fyne.KeyUp), needsDivision, func() { s.turnDivision(-1) }},
+		action{"Next round", key(fyne.KeyRightBracket), needsDivision, func() { s.turnRound(1) }},
+		action{"Previous round", key(fyne.KeyLeftBracket), needsDivision, func() { s.turnRound(-1) }},
+		action{},
+		action{"Projector", key(fyne.KeyJ), needsEvent, s.showProjector},
+		action{"Round clock…", key(fyne.KeyK), needsEvent, func() { s.frame.clock.edit() }},
+		action{},
+		action{"Light", nil, needsNothing, func() { s.setShade(kit.LightShade) }},
+		action{"Dark", nil, needsNothing, func() { s.setShade(kit.DarkShade) }},
+		action{"Light or dark as the system is", nil, needsNothing, func() { s.setShade(kit.SystemShade) }},
+	)
+}
+
+func (s *shell) playerActions() []action {
+	actions := []action{
+		{"Add a player", shiftKey(fyne.KeyA), needsDivision, func() { s.frame.show(playersTab) }},
+		{"Add a stand-by…", nil, needsDivision, s.players.AddStandBy},
+		{"Paste a list…", shiftKey(fyne.KeyV), needsEvent, s.players.Paste},
+		{"Import a roster…", key(fyne.KeyI), needsEvent, s.players.ImportRoster},
+		{"Use a rating list…", nil, needsEvent | needsRatings, s.players.ChooseRatingList},
+		{"Fill in ratings from the list", nil, needsDivision | needsRatings, s.players.FillRatings},
+		{"Edit many players…", nil, needsDivision, s.players.EditMany},
+		{"Check-in on or off", nil, needsDivision, s.players.ToggleCheckIn},
+		{},
+	}
+	return append(actions, inDivision(s.players.MenuOffers(s.showing(playersTab)))...)
+}
+
+func (s *shell) roundActions() []action {
+	actions := []action{
+		{"Take the next step", key(fyne.KeyG), needsEvent, s.takeNextStep},
+		{"Enter results", key(fyne.KeyE), needsDivision, s.round.EnterResults},
+		{"Pair the next round…", nil, needsDivision, s.draw.PairNext},
+		{"Change pairings…", key(fyne.KeyD), needsDivision, s.draw.ChangePairings},
+		{"Remove the last round", nil, needsDivision, s.draw.RemoveLastRound},
+		{"End after this round…", nil, needsDivision, s.plan.EndEarly},
+		{},
+	}
+	return append(actions, inDivision(s.round.MenuOffers(s.showing(roundTab)))...)
+}
+
+func (s *shell) setShade(shade kit.Shade) {
+	s.app.Preferences().SetString(prefShade, string(shade))
+	s.app.Settings().SetTheme(kit.NewTheme(shade))
+}
+
+func (s *shell) offerAssociation() {
+	on := kit.NewCheck("Double-clicking a tournament opens it in Wallchart", desktop.Associated(), nil)
+	kit.Show(s.win, kit.Spec{
+		Title:   "Open by double-click",
+		Content: kit.Down(on, kit.Hint("This is for your own account and needs no administrator. Turn it on again if you move the program.")),
+		Actions: []kit.Action{{Label: "Save", Run: func() error { return desktop.Associate(on.Checked) }}},
+	})
+}
+
+func (s *shell) showing(t tab) func() bool { return func() bool { return s.frame.tab == t } }
+
+func inDivision(offers []kit.Offer) []action {
+	actions := make([]action, len(offers))
+	for i, o := range offers {
+		actions[i] = action{o.Label, nil, needsDivision, o.Run}
+	}
+	return actions
+}

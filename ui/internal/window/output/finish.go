@@ -1,0 +1,87 @@
+package output
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"wallchart/model"
+	"wallchart/reports"
+	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/parts"
+)
+
+// FinishEvent prints the prize list with the final standings, and offers what else
+// the event calls for: certificates, or the file that its association takes.
+func (s *Room) FinishEvent() {
+	t := s.Event()
+	switch {
+	case t.Settings.Schools:
+		s.finishSchools()
+	case t.Settings.Unrated:
+		kit.Ask(s.Window(), finishTitle, finishText(t, "."), kit.Action{Label: "Print the results", Start: s.printResults})
+	case t.Sanction.Association == "":
+		kit.Choose(s.Window(), finishTitle, finishText(t, "."), kit.Action{Label: "Print the results", Start: s.printResults}, kit.Then("Save a .TOU for ratings…", s.ExportTOU))
+	case director.SubmissionOf(t) == director.TOUFile:
+		c := &ratingsCheck{room: s}
+		c.show(finishTitle, finishText(t, ", and saves the .TOU file for the ratings officer."),
+			kit.Action{Label: "Print and save the .TOU…", Start: func() *kit.Work {
+				return kit.Ended(c.ready()).Then(func() { s.exportTOU(c.divisions(), func() { host.Try(s, s.printResults()) }) })
+			}},
+			kit.Action{Label: "Print only", Start: s.printResults})
+	default:
+		kit.Choose(s.Window(), finishTitle, finishText(t, ". Then save the file that your association takes."),
+			kit.Action{Label: "Print the results", Start: s.printResults}, kit.Then("Save the file for ratings…", s.Submit))
+	}
+}
+
+const finishTitle = "Finish the event"
+
+// finishText says what finishing does, its first sentence closing with ending.
+func finishText(t *model.Tournament, ending string) string {
+	text := "This prints the prize list with the final standings" + ending
+	if len(director.LackingPrizes(t)) > 0 {
+		text += " The usual prizes will be added to the list."
+	} else if bare := director.WithoutPrizes(t); len(bare) > 0 && len(t.Divisions) > 1 {
+		text += " These have no prizes of their own: " + strings.Join(kit.Titles(bare, parts.DivisionTitle), ", ") + "."
+	}
+	if len(director.Unfinished(t)) > 0 {
+		text = "Not every game has been played yet. " + text
+	}
+	return text
+}
+
+// finishSchools stays open, since a teacher wants each of its sheets in turn.
+func (s *Room) finishSchools() {
+	offer := func(label, hint string, then func()) fyne.CanvasObject {
+		return kit.Across(kit.AtLeast(230, 0, kit.NewButton(label, nil, func() { host.Try(s, s.ensurePrizes()).Then(then) })), kit.Grow(kit.Hint(hint)))
+	}
+	preview := func(sheet model.SheetName) func() { return func() { s.Offer(parts.SheetJob(sheet, 0)) } }
+	kit.Show(s.Window(), kit.Spec{
+		Title: finishTitle, Width: 680, Dismiss: "Close", Actions: []kit.Action{{Label: "Print the results", Start: s.printResults}},
+		Content: kit.Down(kit.Paragraph(finishText(s.Event(), " and the schools' table.")),
+			offer("Reveal on the projector…", "The winners one by one. Until then it keeps the last standings secret.", s.Reveal),
+			offer("Certificates…", "For the winners, and for every child who took part.", preview(reports.CertificatesSheet)),
+			offer("Results for each school…", "A page for each school to take home.", preview(reports.SchoolsSheet))),
+	})
+}
+
+func (s *Room) ensurePrizes() *kit.Work {
+	return s.Update("Add the usual prizes", func(t *model.Tournament) error {
+		t.Prizes = director.WithUsualPrizes(t.Prizes, director.LackingPrizes(t))
+		return nil
+	})
+}
+
+func (s *Room) printResults() *kit.Work {
+	return s.ensurePrizes().Then(func() {
+		t, sheets := s.Event(), []model.SheetName{reports.PrizesSheet, reports.StandingsSheet}
+		if t.Settings.Schools || slices.ContainsFunc(t.Prizes, func(p model.Prize) bool { return p.Kind == model.TeamPrize }) {
+			sheets = append(sheets, reports.TeamsSheet)
+		}
+		s.print(reports.Job{Sheets: sheets})
+	})
+}

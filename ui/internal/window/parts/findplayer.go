@@ -1,0 +1,77 @@
+package parts
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"wallchart/model"
+	"wallchart/model/words"
+	"wallchart/ui/internal/desk"
+	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
+)
+
+// Entrant is a player with their division.
+type Entrant struct {
+	Division *model.Division
+	Player   *model.Player
+}
+
+// ChoosePlayer asks for one of the players who pass a test, showing where each is now.
+func ChoosePlayer(h host.Host, title string, divisions []*model.Division, among func(*model.Division, *model.Player) bool, chosen func(*model.Division, *model.Player)) {
+	const most = 200
+	var listed []Entrant
+	grid := kit.NewGrid()
+	grid.Empty = "No player matches."
+	box := kit.NewSearchBox("Type part of a name, or a player number", grid, func(query string) {
+		if _, err := strconv.Atoi(query); err == nil {
+			query = "#" + query
+		}
+		means := desk.Matcher(query)
+		listed = nil
+		var rows []kit.Row
+		for _, d := range divisions {
+			for i := range d.Players {
+				if p := &d.Players[i]; len(listed) < most && means(p) && among(d, p) {
+					listed = append(listed, Entrant{Division: d, Player: p})
+					rows = append(rows, kit.Row{Cells: []kit.Cell{
+						{Text: strconv.Itoa(p.Number)}, {Text: p.Name, Bold: true}, {Text: d.Name}, {Text: Whereabouts(d, director.RoundOf(d, p.ID), p)},
+					}})
+				}
+			}
+		}
+		grid.Set([]kit.Column{kit.NumberColumn("No."), {Title: "Name", Grow: true}, {Title: "Division"}, {Title: "Now", Grow: true}}, rows)
+	})
+	choose := func() error {
+		if grid.Selected() < 0 {
+			return errors.New("no player matches that")
+		}
+		chosen(listed[grid.Selected()].Division, listed[grid.Selected()].Player)
+		return nil
+	}
+	dialog := kit.Show(h.Window(), kit.Spec{
+		Title: strings.TrimSuffix(title, "…"), Width: 760, Height: 480, Content: kit.Down(box, kit.Grow(grid)),
+		Actions: []kit.Action{{Label: "Choose", Run: choose}},
+	})
+	grid.OnOpen = func(int) { dialog.Run(kit.Action{Run: choose}) }
+}
+
+// Whereabouts says where a player is in a round.
+func Whereabouts(d *model.Division, round int, p *model.Player) string {
+	var g *model.Game
+	if r := d.Round(round); r != nil {
+		g = r.GameOf(p.ID)
+	}
+	switch {
+	case p.Withdrawn:
+		return "Withdrawn"
+	case g == nil:
+		return "Not paired"
+	case g.Paired():
+		return fmt.Sprintf("%s, against %s", words.Capital(director.Place(round, g)), d.Player(g.Opponent(p.ID)).Name)
+	}
+	return fmt.Sprintf("Round %d, %s", round, g.Label())
+}

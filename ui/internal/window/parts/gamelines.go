@@ -1,0 +1,134 @@
+package parts
+
+import (
+	"fmt"
+	"slices"
+
+	"wallchart/model"
+	"wallchart/model/words"
+	"wallchart/pairing"
+	"wallchart/reports"
+	"wallchart/ui/internal/kit"
+)
+
+// GameLine is one row of a round's list: a game, a player not yet paired, or a heading.
+type GameLine struct {
+	Heading string
+	Game    *model.Game
+	// Players are in seat order. The second is nil without an opponent.
+	Players [2]*model.Player
+	// Teams are the players' in a tie, or their schools.
+	Teams [2]string
+	// part is the game's part in a tie or a match, and Instead stands in for a missing opponent.
+	part, Instead string
+}
+
+// ListGames returns the rows of round n.
+func ListGames(d *model.Division, n int) []GameLine {
+	r := d.Round(n)
+	if r == nil {
+		return nil
+	}
+	players := d.PlayersByID()
+	var lines []GameLine
+	for _, p := range d.Unpaired(n) {
+		lines = append(lines, GameLine{Players: [2]*model.Player{p}})
+	}
+	for _, section := range reports.Sections(d, n) {
+		if section.Heading != "" {
+			lines = append(lines, GameLine{Heading: section.Heading})
+		}
+		for _, g := range section.Games {
+			line := GameLine{Game: g.Game, part: g.Part, Instead: g.Instead}
+			for seat := range g.Seats {
+				if line.Players[seat] = players[g.Seats[seat].Player]; line.Players[seat] != nil && (len(r.Ties) > 0 || d.Event().Settings.Schools) {
+					line.Teams[seat] = d.Event().TeamOf(line.Players[seat])
+				}
+			}
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// SeatColumns are headed "Starts" and "Replies" only where that is true of every game.
+func SeatColumns(lines []GameLine) (first, second kit.Column) {
+	if slices.ContainsFunc(lines, func(l GameLine) bool { return l.Game != nil && l.Game.IsMeeting() && l.Game.Starts != model.FirstSeat }) {
+		return kit.Column{Title: "Player", Grow: true}, kit.Column{Title: "Opponent", Grow: true}
+	}
+	return kit.Column{Title: "Starts", Grow: true}, kit.Column{Title: "Replies", Grow: true}
+}
+
+// FlagsByGame returns the short text of each flag.
+func FlagsByGame(flags []pairing.Flag) map[model.GameID][]string {
+	byGame := map[model.GameID][]string{}
+	for _, f := range flags {
+		byGame[f.Game] = append(byGame[f.Game], f.Short)
+	}
+	return byGame
+}
+
+// PairCells returns the table and the two players. In place of a missing opponent it says why.
+func (l GameLine) PairCells() (table, first, second kit.Cell) {
+	name := func(seat int) string { return words.Join(" · ", Numbered(l.Players[seat]), l.Teams[seat]) }
+	first.Text = name(0)
+	switch {
+	case l.Game == nil:
+		second = kit.Cell{Text: "not paired", Tone: kit.Caution, Bold: true}
+	case l.Game.Outcome == model.Absent && l.Players[0].Withdrawn:
+		second = kit.Cell{Text: "absent, withdrawn", Tone: kit.Muted}
+	case !l.Game.Paired():
+		second = kit.Cell{Text: l.Instead, Tone: kit.Muted}
+	default:
+		table, second = kit.Cell{Text: words.UnlessZero(l.Game.Table), Bold: true}, kit.Cell{Text: name(1)}
+	}
+	return table, first, second
+}
+
+// NoteCell returns the flags, an unusual start and any high word.
+func (l GameLine) NoteCell(flags map[model.GameID][]string) kit.Cell {
+	if l.Game == nil {
+		return kit.Cell{}
+	}
+	g, cell := l.Game, kit.Cell{Tone: kit.Muted}
+	notes := slices.Clone(flags[g.ID])
+	if len(notes) > 0 {
+		cell.Tone = kit.Caution
+	}
+	switch {
+	case g.Starts == model.SecondSeat && g.IsMeeting():
+		notes = append(notes, l.Players[1].Name+" starts")
+	case g.Starts == model.Unsettled && g.Outcome == model.Pending:
+		notes = append(notes, "draw tiles to start")
+	}
+	for _, seat := range g.Seats {
+		if seat.Word != "" {
+			notes = append(notes, fmt.Sprintf("%s %d", seat.Word, seat.WordScore))
+		}
+	}
+	cell.Text = words.Join(" · ", append([]string{l.part}, notes...)...)
+	return cell
+}
+
+// ResultCells returns the row of the Round screen.
+func (l GameLine) ResultCells(flags map[model.GameID][]string) []kit.Cell {
+	table, first, second := l.PairCells()
+	var score, margin kit.Cell
+	if g := l.Game; g != nil {
+		award, by := g.Result(0)
+		other, _ := g.Result(1)
+		first.Bold, second.Bold, margin.Text = award == model.Win, other == model.Win, words.Signed(by)
+		switch g.Outcome {
+		case model.Pending:
+			score, margin = kit.Cell{Text: "waiting", Tone: kit.Caution}, kit.Cell{}
+		case model.Played:
+			score.Text = fmt.Sprintf("%d – %d", g.Seats[0].Score, g.Seats[1].Score)
+		case model.Forfeit:
+			score = kit.Cell{Text: "forfeit", Tone: kit.Muted}
+		}
+		if award == model.Tie && g.Outcome == model.Played {
+			margin.Text = "tie"
+		}
+	}
+	return []kit.Cell{table, first, score, second, margin, l.NoteCell(flags)}
+}

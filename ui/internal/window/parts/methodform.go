@@ -1,0 +1,89 @@
+package parts
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"wallchart/model"
+	"wallchart/pairing"
+	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/kit"
+)
+
+// MethodForm chooses a method and its options, each with a line of explanation.
+type MethodForm struct {
+	Head, Options fyne.CanvasObject
+	// Dialog is the one that shows the form.
+	Dialog *kit.Dialog
+
+	division *model.Division
+	name     model.MethodName
+	values   []pairing.OptionValue
+	// typed has the field of each option that is typed in.
+	typed    map[*pairing.OptionValue]*kit.Entry
+	switches map[string]*kit.Check
+	summary  *kit.Text
+	rows     *fyne.Container
+}
+
+// NewMethodForm returns a form that starts at a method.
+func NewMethodForm(d *model.Division, current model.Method) *MethodForm {
+	methods := pairing.Methods()
+	f := &MethodForm{division: d, summary: kit.Paragraph(""), rows: kit.Down()}
+	chosen := max(0, slices.IndexFunc(methods, func(m pairing.MethodInfo) bool { return m.Name == current.Name }))
+	choice := kit.NewSelect(kit.Titles(methods, func(m pairing.MethodInfo) string { return m.Title }), chosen, func(i int) {
+		f.build(model.Method{Name: methods[i].Name})
+		f.Dialog.Report(nil)
+	})
+	f.Head = kit.Down(kit.Field("Method", choice), kit.Field("", kit.AtLeast(0, 40, f.summary)))
+	f.Options = container.NewVScroll(f.rows)
+	f.build(model.Method{Name: methods[chosen].Name, Options: current.Options})
+	return f
+}
+
+func (f *MethodForm) build(method model.Method) {
+	f.summary.Set(pairing.Info(method.Name).Summary)
+	f.name, f.values, f.typed = method.Name, pairing.OptionValues(f.division, method), map[*pairing.OptionValue]*kit.Entry{}
+	f.rows.Objects, f.switches = nil, map[string]*kit.Check{}
+	for i := range f.values {
+		v := &f.values[i]
+		f.rows.Objects = append(f.rows.Objects, kit.Field(v.Title, kit.Across(
+			container.NewCenter(kit.AtLeast(130, 0, f.control(v))), kit.Grow(kit.Hint(v.Summary)))))
+	}
+	f.Options.Refresh()
+}
+
+func (f *MethodForm) control(v *pairing.OptionValue) fyne.CanvasObject {
+	switch v.Kind {
+	case pairing.Switch:
+		f.switches[v.Name] = kit.NewCheck("", v.On, func(on bool) { v.On = on })
+		return f.switches[v.Name]
+	case pairing.Choice:
+		return kit.NewSelect(v.ChoiceTitles(), slices.Index(v.Choices, cmp.Or(v.Chosen, v.Default)), func(i int) { v.Chosen = v.Choices[i] })
+	default:
+		f.typed[v] = kit.NewEntry(v.Text(), v.Default)
+		f.typed[v].OnChanged = func(text string) {
+			was := *v
+			if v.SetText(text) != nil {
+				return
+			}
+			if companion := f.switches[director.TurnedOnWith(was, *v)]; companion != nil {
+				companion.SetChecked(true)
+			}
+		}
+		return f.typed[v]
+	}
+}
+
+// Method returns the method as the form now has it.
+func (f *MethodForm) Method() (model.Method, error) {
+	for v, entry := range f.typed {
+		if err := v.SetText(entry.Text); err != nil {
+			return model.Method{}, err
+		}
+	}
+	return pairing.MethodWith(f.name, f.values)
+}

@@ -1,0 +1,78 @@
+package parts
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"wallchart/model"
+	"wallchart/pairing"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
+)
+
+// Stepper chooses the round that a screen shows. Until it is moved, it
+// follows the division's progress.
+type Stepper struct {
+	host       host.Host
+	moved      func()
+	Controls   fyne.CanvasObject
+	title      *kit.Text
+	back, next *kit.Button
+	prefix     string
+	usual      func(*model.Division) int
+	division   model.DivisionID
+	pinned     int
+}
+
+// NewStepper returns a stepper that stands at the usual round, and calls moved when the director steps.
+func NewStepper(h host.Host, prefix string, usual func(*model.Division) int, moved func()) *Stepper {
+	r := &Stepper{host: h, moved: moved, prefix: prefix, usual: usual, title: kit.NewText("", kit.Style{Size: 19, Bold: true})}
+	r.back = kit.NewButton("", theme.NavigateBackIcon(), func() { r.Step(-1) })
+	r.next = kit.NewButton("", theme.NavigateNextIcon(), func() { r.Step(1) })
+	r.Controls = kit.Across(r.back, r.next, kit.Pad(0, 4, r.title))
+	return r
+}
+
+// Pinned returns the round that the director stepped to, or 0.
+func (r *Stepper) Pinned() int { return r.pinned }
+
+// Follow goes back to the usual round.
+func (r *Stepper) Follow() { r.pinned = 0 }
+
+// Round returns the round to show.
+func (r *Stepper) Round(d *model.Division) int {
+	if d.ID != r.division || r.pinned > len(d.Rounds) || r.pinned == r.usual(d) {
+		r.division, r.pinned = d.ID, 0
+	}
+	if r.pinned == 0 {
+		return r.usual(d)
+	}
+	return r.pinned
+}
+
+// Step moves to another paired round.
+func (r *Stepper) Step(by int) {
+	d := r.host.Division()
+	if to := r.Round(d) + by; d.Round(to) != nil {
+		r.pinned = to
+		r.moved()
+	}
+}
+
+// ShowRound brings the Controls up to date and returns the round to show.
+func (r *Stepper) ShowRound(d *model.Division) int {
+	n := r.Round(d)
+	if n == 0 {
+		r.title.Set("Before round 1")
+	} else {
+		r.title.Set(fmt.Sprintf("%s %d of %d", r.prefix, n, pairing.LastRound(d)))
+	}
+	kit.SetEnabled(r.back, n > 1)
+	kit.SetEnabled(r.next, n < len(d.Rounds))
+	return n
+}
+
+// Pin shows a round, until the division's progress reaches it.
+func (r *Stepper) Pin(d *model.Division, round int) { r.division, r.pinned = d.ID, round }

@@ -1,0 +1,138 @@
+package phones
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"wallchart/model"
+	"wallchart/model/hall"
+	"wallchart/model/words"
+	"wallchart/ui/internal/desk"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/web"
+)
+
+// codeList is the dialog that shows, replaces and adds codes.
+type codeList struct {
+	screen     *Screen
+	dialog     *kit.Dialog
+	search     *kit.Entry
+	grid       *kit.Grid
+	qr         *kit.QR
+	name, how  *kit.Text
+	remove     *kit.Button
+	codes      []hall.Code
+	shownFirst hall.Secret
+}
+
+// ShowCodes lists the codes of helpers and players.
+func (s *Screen) ShowCodes() {
+	l := &codeList{screen: s, grid: kit.NewGrid(), qr: kit.NewQR(210), how: kit.Hint(""), name: kit.NewText("", kit.Style{Size: 16, Bold: true, Fit: kit.Wrap})}
+	l.search = kit.NewSearchBox("Find a name", l.grid, func(string) { l.fill() })
+	l.grid.OnSelect = func(int) { l.showChosen() }
+	l.grid.Empty = "Nobody of that name has a code."
+	l.remove = kit.NewButton("Remove helper", nil, func() {
+		l.change(func(h *hall.State, code hall.Code) (hall.Secret, error) {
+			h.Remove(code.Secret)
+			return "", nil
+		})
+	})
+	replace := kit.NewButton("Replace this code", nil, func() {
+		l.change(func(h *hall.State, code hall.Code) (hall.Secret, error) { return h.Replace(code.Secret) })
+	})
+	l.dialog = kit.Show(s.Window(), kit.Spec{
+		Title: "Codes", Width: 820, Height: 520, Dismiss: "Close", Focus: l.search,
+		Tools:   []fyne.CanvasObject{kit.NewButton("Add a second desk…", nil, l.addHelper), replace, l.remove},
+		Content: kit.Across(kit.Grow(kit.Down(l.search, kit.Grow(l.grid))), kit.AtLeast(240, 0, kit.Down(l.name, l.qr.View, l.how))),
+	})
+	l.fill()
+}
+
+func (l *codeList) fill() {
+	t, h := l.screen.Event(), l.screen.File.Hall()
+	means, secrets := desk.Matcher(l.search.Text), h.Secrets()
+	var rows []kit.Row
+	l.codes = nil
+	add := func(code hall.Code, where string) {
+		l.codes = append(l.codes, code)
+		rows = append(rows, kit.Row{Cells: []kit.Cell{{Text: code.Name, Bold: true}, {Text: where}, {Text: code.Secret.Spaced()}}})
+	}
+	for _, helper := range h.Helpers() {
+		if means(&model.Player{Name: helper.Name}) {
+			add(helper, "Second desk")
+		}
+	}
+	for _, d := range t.Divisions {
+		players := slices.Clone(d.Players)
+		words.Sort(players, func(p model.Player) string { return p.Name })
+		for _, p := range players {
+			if secrets[p.ID] != "" && means(&p) {
+				add(hall.Code{Secret: secrets[p.ID], Player: p.ID, Name: p.Name}, words.Division(d.Name))
+			}
+		}
+	}
+	l.grid.Set([]kit.Column{{Title: "Name", Grow: true}, {Title: ""}, {Title: "Code"}}, rows)
+	l.grid.Select(max(0, slices.IndexFunc(l.codes, func(c hall.Code) bool { return c.Secret == l.shownFirst })))
+	l.showChosen()
+}
+
+func (l *codeList) chosen() (hall.Code, bool) {
+	if row := l.grid.Selected(); row >= 0 && row < len(l.codes) {
+		return l.codes[row], true
+	}
+	return hall.Code{}, false
+}
+
+func (l *codeList) showChosen() {
+	code, ok := l.chosen()
+	server, address, how := l.screen.File.Hall().Address, "", ""
+	if ok {
+		address, how = web.AddressFor(server, code), "Scan this, or open "+server+" and type "+code.Secret.Spaced()+"."
+	}
+	l.name.Set(code.Name)
+	l.qr.Set(address)
+	l.how.Set(how)
+	kit.SetVisible(l.remove, ok && code.Player == 0)
+	l.dialog.Refit()
+}
+
+// change edits the chosen code, and then shows the one that edit returns.
+func (l *codeList) change(edit func(*hall.State, hall.Code) (hall.Secret, error)) {
+	code, ok := l.chosen()
+	if !ok {
+		l.dialog.Report(errors.New("choose a name first"))
+		return
+	}
+	l.save(func(h *hall.State) (hall.Secret, error) { return edit(h, code) }).Finally(l.dialog.Report)
+}
+
+func (l *codeList) save(edit func(*hall.State) (hall.Secret, error)) *kit.Work {
+	var secret hall.Secret
+	return l.screen.updateHall(func(_ *model.Tournament, h *hall.State) (err error) {
+		secret, err = edit(h)
+		return err
+	}).Then(func() {
+		l.shownFirst = cmp.Or(secret, l.shownFirst)
+		l.fill()
+	})
+}
+
+func (l *codeList) addHelper() {
+	name := kit.NewEntry("", "")
+	add := func() *kit.Work {
+		typed := name.Text
+		l.search.Replace("")
+		return l.save(func(h *hall.State) (hall.Secret, error) {
+			code, err := h.AddHelper(typed)
+			return code.Secret, err
+		})
+	}
+	kit.Show(l.screen.Window(), kit.Spec{
+		Title: "Add a second desk", Actions: []kit.Action{{Label: "Add", Start: add}},
+		Content: kit.Down(kit.Field("Helper's name", name),
+			kit.Hint("They get a code for entering results in any browser on the hall's Wi-Fi, with the same keys as here. They cannot correct a result or change anything else.")),
+	})
+}

@@ -1,0 +1,215 @@
+package players
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"wallchart/model"
+	"wallchart/model/exchange"
+	"wallchart/model/words"
+	"wallchart/ui/internal/intake"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/parts"
+)
+
+// playerAdder is the line for typing in players, with completion from the club's register and a rating list.
+type playerAdder struct {
+	screen       *Screen
+	root         fyne.CanvasObject
+	name, rating *kit.Entry
+	// school is asked for only in a schools event.
+	school    *kit.Entry
+	schoolBox fyne.CanvasObject
+	problem   *kit.Text
+	// ratingTools are hidden in an unrated event.
+	ratingTools []fyne.CanvasObject
+	list        *kit.Grid
+	listBox     fyne.CanvasObject
+	// The list shows either players to check in or names from the rating list.
+	arriving []parts.Entrant
+	offered  []offer
+}
+
+// An offer is a name to complete to, and the list that knows it.
+type offer struct {
+	exchange.Rated
+	from *exchange.RatingList
+}
+
+func newPlayerAdder(s *Screen) *playerAdder {
+	a := &playerAdder{
+		screen: s, list: kit.NewGrid(), problem: kit.NewText("", kit.Style{Fit: kit.Wrap, Tone: kit.Danger, Bold: true}),
+		name: kit.NewEntry("", ""), rating: kit.NewEntry("", "Rating"), school: kit.NewEntry("", "School: its first letters will do"),
+	}
+	a.name.OnChanged = a.complete
+	a.name.OnKey = func(key *fyne.KeyEvent) bool {
+		if key.Name == fyne.KeyEscape {
+			a.name.SetText("")
+		}
+		return a.list.Navigate(key)
+	}
+	a.name.OnSubmitted = func(string) { a.submit() }
+	a.rating.OnSubmitted = func(string) { a.add() }
+	a.school.OnSubmitted, a.schoolBox = a.rating.OnSubmitted, kit.AtLeast(260, 0, a.school)
+	a.list.OnTap = func(int, int) { a.submit() }
+	a.listBox = kit.AtLeast(0, 172, a.list)
+	a.listBox.Hide()
+	a.problem.Hide()
+	a.ratingTools = []fyne.CanvasObject{kit.AtLeast(120, 0, a.rating), kit.NewButton("Rating list…", nil, s.ChooseRatingList)}
+	a.root = kit.Down(
+		kit.Across(kit.Grow(a.name), a.schoolBox, a.ratingTools[0], kit.NewButton("Add", theme.ContentAddIcon(), a.add), a.ratingTools[1]),
+		a.problem, a.listBox)
+	return a
+}
+
+func (a *playerAdder) refresh(d *model.Division, prompt string) {
+	a.name.SetPlaceHolder(prompt)
+	a.rating.SetPlaceHolder(seedRatingLabel(d))
+	kit.SetVisible(a.schoolBox, d.Event().Settings.Schools)
+	for _, tool := range a.ratingTools {
+		kit.SetVisible(tool, !d.Event().Settings.Unrated)
+	}
+}
+
+func (a *playerAdder) complete(typed string) {
+	a.problem.SetOrHide("")
+	a.offered, a.arriving = nil, nil
+	if a.screen.Division().CheckIn && strings.TrimSpace(typed) != "" {
+		if a.arriving = arrivals(a.screen.Event(), typed); len(a.arriving) > 0 {
+			a.listArrivals()
+			return
+		}
+	}
+	if len(strings.TrimSpace(typed)) >= 2 {
+		a.offered = a.offersFor(typed)
+	}
+	columns := []kit.Column{{Title: "Known players: Down and Enter to take one", Grow: true}, {}, kit.NumberColumn(seedRatingLabel(a.screen.Division()))}
+	if a.screen.Event().Settings.Unrated {
+		columns = columns[:2]
+	}
+	rows := make([]kit.Row, len(a.offered))
+	for i, o := range a.offered {
+		rows[i].Cells = []kit.Cell{{Text: o.Name}, {Text: o.from.Particulars(o.Rated)}, {Text: words.UnlessZero(o.Rating)}}[:len(columns)]
+	}
+	a.list.Set(columns, rows)
+	a.list.Select(-1)
+	kit.SetVisible(a.listBox, len(rows) > 0)
+}
+
+// lists returns those in use, the association's last, since its ratings overrule the club's estimates.
+func (a *playerAdder) lists() []*exchange.RatingList {
+	return slices.DeleteFunc([]*exchange.RatingList{a.screen.Register(), a.screen.RatingList()}, func(l *exchange.RatingList) bool { return l == nil })
+}
+
+// offersFor puts the club's own people first, and failing any completion offers near matches.
+func (a *playerAdder) offersFor(typed string) (offers []offer) {
+	const most = 5
+	add := func(list *exchange.RatingList, names []exchange.Rated) {
+		for _, rated := range names {
+			if !slices.ContainsFunc(offers, func(o offer) bool { return o.from != list && model.NameKey(o.Name) == model.NameKey(rated.Name) }) {
+				offers = append(offers, offer{rated, list})
+			}
+		}
+	}
+	for _, list := range a.lists() {
+		add(list, list.Complete(typed, most))
+	}
+	if len(offers) > 0 {
+		return offers[:min(len(offers), most)]
+	}
+	for _, list := range a.lists() {
+		_, near := list.Match(typed)
+		add(list, near)
+	}
+	return offers
+}
+
+func (a *playerAdder) listArrivals() {
+	rows := make([]kit.Row, len(a.arriving))
+	for i, e := range a.arriving {
+		rows[i].Cells = []kit.Cell{kit.TickCell(e.Player.CheckedIn), {Text: e.Player.Name}, {Text: e.Division.Name}}
+	}
+	a.list.Set([]kit.Column{{Title: "Here"}, {Title: "Enter checks this player in", Grow: true}, {Title: "Division"}}, rows)
+	a.list.Select(0)
+	a.listBox.Show()
+}
+
+// submit checks in the player listed, or else adds the one typed.
+func (a *playerAdder) submit() {
+	if len(a.arriving) == 0 {
+		a.add()
+		return
+	}
+	e := a.arriving[max(0, a.list.Selected())]
+	a.name.SetText("")
+	a.screen.Window().Canvas().Focus(a.name)
+	if e.Player.CheckedIn {
+		a.screen.Say(e.Player.Name + " is already checked in")
+	} else {
+		a.screen.toggleArrived(e.Division, e.Player)
+	}
+}
+
+func (a *playerAdder) typedPlayer() (model.Player, error) {
+	d := a.screen.Division()
+	p := model.Player{Name: model.CleanText(a.name.Text), CheckedIn: d.CheckIn}
+	rating, err := a.rating.Number("the rating")
+	// "Mei Tan 1850" in the name field means what it would in a pasted list.
+	if cut := strings.LastIndex(p.Name, " "); rating == 0 && cut > 0 {
+		if n, err := strconv.Atoi(p.Name[cut+1:]); err == nil && n >= 100 {
+			p.Name, rating = p.Name[:cut], n
+		}
+	}
+	var taken offer
+	if row := a.list.Selected(); row >= 0 && row < len(a.offered) {
+		taken = a.offered[row]
+		p.Name = taken.Name
+	}
+	for _, list := range a.lists() {
+		if list == taken.from {
+			list.Give(&p, taken.Rated)
+		} else if exact, _ := list.Match(p.Name); exact != nil {
+			list.Give(&p, *exact)
+		}
+	}
+	d.Rate(&p, rating)
+	if typed := model.CleanText(a.school.Text); typed != "" && err == nil {
+		p.Club, err = intake.ClubMeant(d.Event(), typed)
+	}
+	return p, err
+}
+
+func (a *playerAdder) add() {
+	s, before := a.screen, a.screen.Division()
+	p, err := a.typedPlayer()
+	if p.Name == "" {
+		if s.acceptArrival != nil {
+			s.acceptArrival()
+		}
+		return
+	}
+	added := kit.Ended(err).Chain(func() *kit.Work {
+		return s.UpdateIn(before.ID, "Add "+p.Name, func(d *model.Division) error {
+			_, err := d.AddPlayers(p)
+			d.SeedByOnlyRating()
+			return err
+		})
+	})
+	added.Finally(func(err error) {
+		if err != nil {
+			a.problem.SetOrHide(kit.Sentence(err.Error()))
+			return
+		}
+		a.name.SetText("")
+		a.rating.SetText("")
+		a.school.SetText("")
+		s.Window().Canvas().Focus(a.name)
+		id := s.Division().PlayerNamed(p.Name).ID
+		s.grid.Select(s.rowOf(id))
+		s.seatLatecomer(before, id)
+	})
+}

@@ -1,0 +1,84 @@
+package players
+
+import (
+	"errors"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"wallchart/model"
+	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
+)
+
+// Edit edits a player's details.
+func (s *Screen) Edit(d *model.Division, p *model.Player) {
+	name, ratingsName := kit.NewEntry(p.Name, ""), kit.NewEntry(p.RatingsName, "Only if the ratings officer knows another")
+	rating, wespa, table := kit.NewNumberEntry(p.Rating, "None"), kit.NewNumberEntry(p.WESPARating, "None"), kit.NewNumberEntry(p.FixedTable, "None")
+	team, club, country, class := kit.NewEntry(p.Team, ""), kit.NewEntry(p.Club, ""), kit.NewEntry(p.Country, ""), kit.NewEntry(p.Class, "")
+	note, paid := kit.NewEntry(p.Note, "For you alone: it is never printed or published"), kit.NewCheck("Paid", p.Paid, nil)
+	standBy := kit.NewCheck("Stand-by: plays only in place of a bye, and is not ranked", p.StandBy, nil)
+	rulings := []model.Ruling{model.Computed, model.RuledYes, model.RuledNo}
+	clinched := kit.NewSelect([]string{"As the games say", "Treat as having clinched", "Treat as not having clinched"}, slices.Index(rulings, p.Clinched), nil)
+	career := newCareerFields(d, p)
+	save := func() *kit.Work {
+		edited, errs := *p, make([]error, 4)
+		errs[3] = career.read(d, &edited)
+		edited.Name, edited.RatingsName = name.Text, ratingsName.Text
+		edited.Team, edited.Club, edited.Country, edited.Class = team.Text, club.Text, country.Text, class.Text
+		edited.Rating, errs[0] = rating.Number("the rating")
+		edited.WESPARating, errs[1] = wespa.Number("the WESPA rating")
+		edited.FixedTable, errs[2] = table.Number("the table")
+		edited.Note, edited.Paid = note.Text, paid.Checked
+		edited.StandBy, edited.Clinched = standBy.Checked, rulings[clinched.SelectedIndex()]
+		if err := errors.Join(errs...); err != nil {
+			return kit.Ended(err)
+		}
+		before := s.Event()
+		return s.Save(director.EditPlayer(d, edited)).Then(func() {
+			s.Notify(host.Notice{Topic: "tables", Text: director.TablesMoved(before, s.Event()), Offers: []kit.Offer{{Label: "OK"}}})
+		})
+	}
+	beside := func(first *kit.Entry, label string, second *kit.Entry) *fyne.Container {
+		return kit.Across(kit.Grow(first), kit.AtLeast(110, 0, kit.NewText(label, kit.Style{Align: fyne.TextAlignTrailing})), kit.Grow(second))
+	}
+	t := s.Event()
+	ratings, forRatings := kit.Field(ownRatingLabel(t), beside(rating, "WESPA rating", wespa)), kit.Field("Name for ratings", ratingsName)
+	kit.SetVisible(ratings, !t.Settings.Unrated || p.Rating+p.WESPARating > 0)
+	kit.SetVisible(career.row, !t.Settings.Unrated && (t.Sanction != model.Sanction{} || t.Season.Kept || p.Membership != ""))
+	kit.SetVisible(forRatings, !t.Settings.Unrated)
+	kit.Show(s.Window(), kit.Spec{
+		Title: "Edit player", Width: 660, Actions: []kit.Action{{Label: "Save", Start: save}},
+		Content: kit.Down(kit.Field("Name", name),
+			ratings, career.row, kit.Field(director.ClubTitle(t), beside(club, "Team", team)),
+			kit.Field("Class", beside(class, "Country", country)),
+			kit.Field("Note", kit.Across(kit.Grow(note), paid)),
+			kit.NumberField("Fixed table", table, "For a player who cannot move about. It applies to rounds not yet begun."),
+			forRatings, kit.Field("First place", clinched), kit.Field("", standBy)),
+	})
+}
+
+// AddStandBy enters someone who plays whoever would have had the bye, in any division.
+func (s *Screen) AddStandBy() {
+	name, rating := kit.NewEntry("", ""), kit.NewEntry("", "None")
+	add := func() *kit.Work {
+		n, err := rating.Number("the rating")
+		if err != nil {
+			return kit.Ended(err)
+		}
+		return s.UpdateIn(s.Division().ID, "Add stand-by "+name.Text, func(d *model.Division) error {
+			p := model.Player{Name: name.Text, StandBy: true}
+			d.Rate(&p, n)
+			_, err := d.AddPlayers(p)
+			return err
+		})
+	}
+	ratingRow := kit.NumberField(seedRatingLabel(s.Division()), rating, "")
+	kit.SetVisible(ratingRow, !s.Event().Settings.Unrated)
+	kit.Show(s.Window(), kit.Spec{
+		Title: "Add a stand-by", Actions: []kit.Action{{Label: "Add", Start: add}},
+		Content: kit.Down(kit.Field("Name", name), ratingRow,
+			kit.Hint("A stand-by plays whoever would have had the bye, in any division, one game a round. They take no rank or prize.")),
+	})
+}

@@ -1,0 +1,107 @@
+package players
+
+import (
+	"fmt"
+
+	"wallchart/model"
+	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
+)
+
+// seatLatecomer tells the director what a late entrant's first round will be, and offers the choices.
+// before is their division as it was without them.
+func (s *Screen) seatLatecomer(before *model.Division, id model.PlayerID) {
+	d := s.Event().Division(before.ID)
+	p, n := d.Player(id), director.RoundInPlay(d)
+	if s.acceptArrival = nil; n == 0 {
+		return
+	}
+	if choices := d.LeftOut(p.ID); choices != "" {
+		kit.Ask(s.Window(), p.Name+" has no place yet", choices, s.placesFor(d, p)...)
+		return
+	}
+	if a := director.ArrivalOf(d, id); a.Partner != nil || a.PairedAhead != 0 {
+		s.offerArrival(d, p, a)
+		return
+	}
+	r := d.Round(n)
+	if g := r.GameOf(p.ID); g != nil && g.Outcome == model.Pending {
+		opponent := d.Player(g.Opponent(p.ID))
+		text := fmt.Sprintf("%s plays %s in %s", p.Name, opponent.Name, director.Place(n, g))
+		if standBy := standByFor(before, n, opponent.ID); standBy != nil {
+			kit.Tell(s.Window(), "The stand-by gives way", fmt.Sprintf("%s, in place of %s. If that game has started, undo this, and bring %s in when it is over.", text, standBy.Name, p.Name))
+		}
+		s.Say(text)
+		return
+	}
+	s.Say(p.Name + " is in. Missed rounds count as absences, which the player's card can change")
+}
+
+// offerArrival offers a latecomer a game now, and then a place in a round paired
+// ahead. It asks in a bar, since a dialog would swallow the next name being typed.
+func (s *Screen) offerArrival(d *model.Division, p *model.Player, a director.Arrival) {
+	const topic = "arrival"
+	lapsed := func() bool {
+		now := s.Event().Division(d.ID)
+		return now == nil || now.Player(p.ID) == nil || len(now.Rounds) != len(d.Rounds) || now.CurrentRound() != d.CurrentRound()
+	}
+	ahead := func() {
+		if n := a.PairedAhead; n != 0 {
+			s.Notify(host.Notice{
+				Topic: topic, Lapsed: lapsed, Text: fmt.Sprintf("Round %d is already paired, so %s is absent from it unless it is paired again.", n, p.Name),
+				Offers: []kit.Offer{
+					{Label: "Pair it again…", Run: func() { s.PairAgain(s.Event().Division(d.ID), n) }}, {Label: fmt.Sprintf("Leave round %d as it is", n)},
+				},
+			})
+		}
+	}
+	if a.Partner == nil {
+		ahead()
+		return
+	}
+	why := "has the bye in"
+	if d.Round(a.Round).GameOf(a.Partner.ID).Outcome != model.Bye {
+		why = "also has no game in"
+	}
+	answer := func(seat bool) {
+		s.acceptArrival = nil
+		if s.Notify(host.Notice{Topic: topic}); seat && !lapsed() {
+			host.Try(s, s.Save(a.Seat(d, p.ID))).Then(ahead)
+		} else {
+			ahead()
+		}
+	}
+	s.acceptArrival = func() { answer(true) }
+	s.Notify(host.Notice{
+		Topic: topic, Lapsed: lapsed, Text: fmt.Sprintf("%s %s round %d, so could play %s now. No other table moves. Enter pairs them.", a.Partner.Name, why, a.Round, p.Name),
+		Offers: []kit.Offer{{Label: "Pair them now", Run: s.acceptArrival}, {Label: fmt.Sprintf("Start in round %d", a.Round+1), Run: func() { answer(false) }}},
+	})
+}
+
+// standByFor returns the stand-by whom a player meets in round n, or nil.
+func standByFor(d *model.Division, n int, id model.PlayerID) *model.Player {
+	if r := d.Round(n); r != nil {
+		if g := r.GameOf(id); g != nil && g.Paired() && d.Player(g.Opponent(id)).StandBy {
+			return d.Player(g.Opponent(id))
+		}
+	}
+	return nil
+}
+
+// placesFor returns the ways to fit a late entrant into a fixed schedule.
+func (s *Screen) placesFor(d *model.Division, p *model.Player) []kit.Action {
+	actions := []kit.Action{{Label: "Wait"}}
+	for i := range d.Players {
+		if leaver := d.Players[i]; leaver.Withdrawn && d.Event().Clone().Division(d.ID).TakePlace(p.ID, leaver.ID) == nil {
+			actions = append(actions, kit.Action{Label: "Replace " + kit.Clip(leaver.Name), Start: func() *kit.Work {
+				return s.UpdateIn(d.ID, p.Name+" replaces "+leaver.Name, func(d *model.Division) error { return d.TakePlace(p.ID, leaver.ID) })
+			}})
+			break
+		}
+	}
+	if first, ok := director.FreshDrawFrom(d); ok {
+		actions = append(actions, kit.Then("Draw afresh…", func() { s.DrawAfresh(d, first) }))
+	}
+	return actions
+}

@@ -1,0 +1,120 @@
+package players
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"wallchart/model"
+	"wallchart/model/words"
+	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/kit"
+)
+
+// manyForm makes one change to the players ticked, in any division.
+type manyForm struct {
+	players []*model.Player
+	columns []column
+	order   order
+	ticked  map[model.PlayerID]bool
+	grid    *kit.Grid
+	count   *kit.Text
+}
+
+// EditMany asks for players, and one change to make to them all.
+func (s *Screen) EditMany() {
+	t := s.Event()
+	f := &manyForm{order: s.order, ticked: map[model.PlayerID]bool{}, grid: kit.NewGrid(), count: kit.NewText("", kit.Style{Bold: true})}
+	f.list(t)
+	toggle := func(row int) {
+		if row >= 0 {
+			f.tick(f.players[row].ID, !f.ticked[f.players[row].ID])
+			f.refresh()
+		}
+	}
+	f.grid.OnTap = func(row, _ int) { toggle(row) }
+	f.grid.OnRune = func(r rune) {
+		if r == ' ' {
+			toggle(f.grid.Selected())
+		}
+	}
+	f.grid.OnHeader = func(column int) {
+		f.order = f.order.after(f.columns[column].Title)
+		f.refresh()
+	}
+	sweeps, value := director.Sweeps(t), kit.NewEntry("", "Blank clears it")
+	sweep := kit.NewSelect(kit.Titles(sweeps, func(s director.Sweep) string { return s.Title }), 0, func(i int) { kit.SetVisible(value, sweeps[i].TakesText) })
+	apply := func() *kit.Work {
+		if len(f.ticked) == 0 {
+			return kit.Ended(errors.New("tick at least one player"))
+		}
+		change := sweeps[sweep.SelectedIndex()].Of(maps.Clone(f.ticked), value.Text)
+		return s.Save(change).Then(func() { s.Say(change.Label) })
+	}
+	f.refresh()
+	kit.Show(s.Window(), kit.Spec{
+		Title: "Edit many players", Width: 940, Height: 680, Actions: []kit.Action{{Label: "Apply", Start: apply}},
+		Content: kit.Down(
+			kit.Field("Tick", kit.Across(kit.AtLeast(320, 0, f.groupPicker()), kit.Grow(kit.Hint("Or click players one by one.")), f.count)), kit.Grow(f.grid),
+			kit.Field("Change", kit.Across(kit.AtLeast(320, 0, sweep), kit.Grow(value)))),
+	})
+}
+
+func (f *manyForm) list(t *model.Tournament) {
+	divisionOf := map[model.PlayerID]string{}
+	for _, d := range t.Divisions {
+		for i := range d.Players {
+			if p := &d.Players[i]; !p.Visitor {
+				f.players = append(f.players, p)
+			}
+			if len(t.Divisions) > 1 {
+				divisionOf[d.Players[i].ID] = d.Name
+			}
+		}
+	}
+	f.columns = filled(f.players, slices.Concat([]column{
+		tickColumn("", func(p *model.Player) bool { return f.ticked[p.ID] }).kept(true), nameColumn,
+		textColumn("Division", false, func(p *model.Player) string { return divisionOf[p.ID] }),
+	}, detailColumns(t), []column{paidColumn}))
+}
+
+// groupPicker ticks everyone who shares a detail, such as a school.
+func (f *manyForm) groupPicker() *kit.Select {
+	titles := []string{"Nobody", "Everyone"}
+	members := []func(*model.Player) bool{func(*model.Player) bool { return false }, func(*model.Player) bool { return true }}
+	for _, c := range f.columns {
+		if c.Title == "" || c.Title == nameTitle || c.Title == paidTitle || c.Align == fyne.TextAlignTrailing {
+			continue
+		}
+		values := slices.Compact(slices.Sorted(slices.Values(kit.Titles(f.players, c.key))))
+		words.Sort(values, func(value string) string { return value })
+		for _, value := range values {
+			titles = append(titles, c.Title+": "+cmp.Or(value, "none"))
+			members = append(members, func(p *model.Player) bool { return c.key(p) == value })
+		}
+	}
+	return kit.NewSelect(titles, 0, func(i int) {
+		for _, p := range f.players {
+			f.tick(p.ID, members[i](p))
+		}
+		f.refresh()
+		f.grid.Select(slices.IndexFunc(f.players, members[i]))
+	})
+}
+
+func (f *manyForm) tick(id model.PlayerID, on bool) {
+	if delete(f.ticked, id); on {
+		f.ticked[id] = true
+	}
+}
+
+func (f *manyForm) refresh() {
+	columns := slices.Clone(f.columns)
+	f.order.sort(f.players, columns)
+	f.grid.Set(tabulate(f.players, columns))
+	f.count.Set(fmt.Sprintf("%d of %d ticked", len(f.ticked), len(f.players)))
+}

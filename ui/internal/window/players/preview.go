@@ -1,0 +1,152 @@
+package players
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"wallchart/model"
+	"wallchart/model/exchange"
+	"wallchart/model/words"
+	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/intake"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/parts"
+)
+
+// rosterPreview shows which column became what, what was found, and who would come in.
+type rosterPreview struct {
+	screen  *Screen
+	review  *intake.Review
+	found   intake.Findings
+	grid    *kit.Grid
+	report  *fyne.Container
+	beside  *container.Scroll
+	summary *kit.Text
+	dialog  *kit.Dialog
+	// ticks are kept from one refresh to the next, so that the keyboard stays on them.
+	ticks map[intake.Topic]*kit.Check
+}
+
+func (s *Screen) previewRoster(source string, roster *exchange.Roster) {
+	t := s.Event()
+	p := &rosterPreview{
+		screen: s, review: intake.New(t, roster), grid: kit.NewGrid(), report: kit.Tight(kit.Down()), ticks: map[intake.Topic]*kit.Check{},
+		summary: kit.NewText("", kit.Style{Bold: true, Fit: kit.Wrap}),
+	}
+	p.grid.Empty = "No players were found. Choose which column holds the names."
+	p.beside = container.NewVScroll(kit.Pad(0, 8, p.report))
+	p.beside.SetMinSize(fyne.NewSize(470, 0))
+	columns := parts.Columns{
+		Headers: roster.Headers, Holds: roster.Columns, Offered: fieldsFor(t, roster), Sample: roster.Sample, Changed: p.refresh,
+		Title: func(f exchange.Field) string {
+			if f == exchange.FieldClub {
+				return director.ClubTitle(t)
+			}
+			return string(f)
+		},
+	}
+	p.dialog = kit.Show(s.Window(), kit.Spec{
+		Title: "Players from " + source, Width: 1240, Height: 720, Actions: []kit.Action{{Label: "Import", Start: p.submit}},
+		Content: kit.Down(columns.View(), kit.Grow(kit.Across(p.beside, kit.Grow(p.grid))), p.summary),
+	})
+	p.refresh()
+}
+
+// fieldsFor leaves ratings out of an unrated event's choices, unless the file has them.
+func fieldsFor(t *model.Tournament, roster *exchange.Roster) []exchange.Field {
+	plain := []exchange.Field{
+		exchange.FieldIgnored, exchange.FieldName, exchange.FieldGivenName, exchange.FieldSurname, exchange.FieldDivision,
+		exchange.FieldTeam, exchange.FieldClub, exchange.FieldCountry, exchange.FieldClass, exchange.FieldNote, exchange.FieldPaid,
+	}
+	return slices.DeleteFunc(exchange.Fields(), func(f exchange.Field) bool {
+		return t.Settings.Unrated && !slices.Contains(plain, f) && !slices.Contains(roster.Columns, f)
+	})
+}
+
+func (p *rosterPreview) refresh() {
+	p.found = p.review.Findings()
+	p.showEntries()
+	p.showReport()
+	distinct := slices.DeleteFunc(slices.Clone(p.found.Entries), func(e exchange.Entry) bool { return e.Duplicate })
+	merged, err := exchange.MergeRoster(p.screen.Event().Clone(), p.screen.shown(), distinct)
+	summary := words.Count(merged.Added+len(p.found.Entries)-len(distinct), "player") + " to add."
+	if merged.Updated+merged.Unchanged > 0 {
+		summary = fmt.Sprintf("%d to add, %d to update, %d unchanged. Nobody is removed, and every result is kept.", merged.Added, merged.Updated, merged.Unchanged)
+	}
+	p.summary.Set(summary)
+	p.dialog.Report(err)
+}
+
+func (p *rosterPreview) showEntries() {
+	entries := p.found.Entries
+	players, of := make([]*model.Player, len(entries)), make(map[*model.Player]*exchange.Entry, len(entries))
+	for i := range entries {
+		players[i], of[&entries[i].Player] = &entries[i].Player, &entries[i]
+	}
+	columns, rows := tabulate(players, filled(players, slices.Concat([]column{
+		numberColumn("Line", func(p *model.Player) int { return of[p].Line }), nameColumn,
+		textColumn("Division", false, func(p *model.Player) string { return of[p].Division }),
+	}, detailColumns(p.screen.Event()), []column{paidColumn, textColumn("Note", true, func(p *model.Player) string { return p.Note })})))
+	for i, e := range entries {
+		if rows[i].Cells[0].Tone = kit.Muted; e.Duplicate {
+			rows[i].Cells[1] = kit.Cell{Text: e.Player.Name + " (twice)", Tone: kit.Caution, Bold: true}
+		}
+	}
+	p.grid.Set(columns, rows)
+}
+
+func (p *rosterPreview) showReport() {
+	const most = 100
+	p.report.Objects = nil
+	add := func(o fyne.CanvasObject) { p.report.Objects = append(p.report.Objects, o) }
+	heading := func(text string) { add(kit.Pad(4, 0, kit.NewText(text, kit.Style{Bold: true, Tone: kit.Accent}))) }
+	tally := func(noun string, tallies []intake.Tally) {
+		if len(tallies) > 0 {
+			heading(words.Count(len(tallies), noun))
+			add(kit.Paragraph(strings.Join(kit.Titles(tallies[:min(len(tallies), most)], func(t intake.Tally) string {
+				return fmt.Sprintf("%s (%d)", t.Name, t.Players)
+			}), ", ")))
+		}
+	}
+	club := "club"
+	if p.screen.Event().Settings.Schools {
+		club = "school"
+	}
+	tally("division", p.found.Divisions)
+	tally(club, p.found.Clubs)
+	tally("team", p.found.Teams)
+	if len(p.found.Offers) > 0 {
+		heading("Mended if ticked")
+	}
+	for _, offer := range p.found.Offers[:min(len(p.found.Offers), most)] {
+		add(p.offerRow(offer))
+	}
+	if len(p.found.Warnings) > 0 {
+		heading("To check")
+	}
+	for _, w := range p.found.Warnings[:min(len(p.found.Warnings), most)] {
+		add(kit.Pad(2, 0, kit.NewText(kit.Sentence(w.String()), kit.Style{Fit: kit.Wrap, Tone: kit.Caution})))
+	}
+	if more := max(0, len(p.found.Warnings)-most) + max(0, len(p.found.Offers)-most); more > 0 {
+		add(kit.Hint(fmt.Sprintf("and %d more", more)))
+	}
+	kit.SetVisible(p.beside, len(p.report.Objects) > 0)
+	p.beside.Refresh()
+}
+
+func (p *rosterPreview) offerRow(offer intake.Offer) fyne.CanvasObject {
+	tick := p.ticks[offer.Topic]
+	if tick == nil {
+		tick = kit.NewCheck("", offer.Taken, func(on bool) {
+			p.review.Choose(offer.Topic, on)
+			p.refresh()
+		})
+		p.ticks[offer.Topic] = tick
+	}
+	text := kit.NewText(offer.Text, kit.Style{Fit: kit.Wrap, Bold: !offer.Taken})
+	return kit.Tight(kit.Across(tick, kit.Grow(kit.NewTappable(3, text, func() { tick.SetChecked(!tick.Checked) }))))
+}

@@ -1,0 +1,147 @@
+package players
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"wallchart/model"
+	"wallchart/model/exchange"
+	"wallchart/model/rating"
+	"wallchart/model/words"
+	"wallchart/ui/internal/desktop"
+	"wallchart/ui/internal/kit"
+)
+
+// prefRatingList is where the list last chosen is remembered between runs.
+const prefRatingList = "ratingList"
+
+var ratingFiles = desktop.Filter{Description: "Rating lists", Extensions: []string{"txt", "dat", "csv", "xlsx"}}
+
+// RecallRatingList reads the list last chosen, if there is one, before the director's next key.
+func (s *Screen) RecallRatingList() {
+	prefs := fyne.CurrentApp().Preferences()
+	path := prefs.String(prefRatingList)
+	if path == "" {
+		return
+	}
+	s.readRatingList(path, func([]exchange.Warning) {}).Finally(func(err error) {
+		if err != nil {
+			prefs.RemoveValue(prefRatingList)
+			s.Say("The rating list is no longer in use: " + err.Error())
+		}
+	})
+}
+
+func (s *Screen) readRatingList(path string, then func([]exchange.Warning)) *kit.Work {
+	var warnings []exchange.Warning
+	return kit.Think(s.Window(), "Reading the rating list…", func() (list *exchange.RatingList, err error) {
+		list, warnings, err = exchange.ReadRatingList(path)
+		return list, err
+	}, func(list *exchange.RatingList) {
+		s.ratings = list
+		then(warnings)
+	})
+}
+
+// ChooseRatingList asks for a rating list.
+func (s *Screen) ChooseRatingList() {
+	s.ChooseFile("Choose a rating list", ratingFiles, s.UseRatingList)
+}
+
+// UseRatingList completes names from a list, and offers to fill in ratings from it.
+func (s *Screen) UseRatingList(path string) {
+	s.readRatingList(path, func(warnings []exchange.Warning) {
+		fyne.CurrentApp().Preferences().SetString(prefRatingList, path)
+		s.Say("Names now complete from a list of " + words.Count(s.ratings.Len(), "player"))
+		if slices.ContainsFunc(s.Event().Divisions, func(d *model.Division) bool { return len(d.Players) > 0 }) {
+			s.FillRatings()
+		}
+		if len(warnings) > 0 {
+			kit.ShowNotes(s.Window(), "The rating list is in use", "These lines of it were doubtful.", kit.Titles(warnings, exchange.Warning.String))
+		}
+	}).Finally(func(err error) { s.Complain("That rating list cannot be read", err) })
+}
+
+// RatingList returns the list in use, or nil. An unrated event uses none.
+func (s *Screen) RatingList() *exchange.RatingList {
+	if s.Event().Settings.Unrated {
+		return nil
+	}
+	return s.ratings
+}
+
+// ownRatingLabel names what Player.Rating holds, and seedRatingLabel what seeds a division.
+func ownRatingLabel(t *model.Tournament) string { return ratingLabel(rating.OwnKind(t)) }
+func seedRatingLabel(d *model.Division) string  { return ratingLabel(rating.SeedKind(d)) }
+
+func ratingLabel(kind rating.Kind) string {
+	if kind == rating.Local {
+		return "Rating"
+	}
+	return kind.Label()
+}
+
+// FillRatings takes exact matches from the list, and offers near ones without assuming any.
+func (s *Screen) FillRatings() {
+	list := s.ratings
+	if list == nil {
+		s.ChooseRatingList()
+		return
+	}
+	matched, questions := map[model.PlayerID]exchange.Rated{}, kit.Down()
+	var missing, blank []string
+	for _, d := range s.Event().Divisions {
+		for _, p := range d.Players {
+			exact, near := list.Match(p.Name)
+			switch {
+			case exact != nil:
+				if matched[p.ID] = *exact; exact.Rating == 0 {
+					blank = append(blank, p.Name)
+				}
+			case len(near) == 0:
+				missing = append(missing, p.Name)
+			default:
+				options := kit.Titles(near, func(r exchange.Rated) string { return fmt.Sprintf("%s · %s · %d", r.Name, r.Country, r.Rating) })
+				questions.Add(kit.Field(p.Name, kit.NewSelect(append([]string{"None of those offered"}, options...), 0, func(i int) {
+					if delete(matched, p.ID); i > 0 {
+						matched[p.ID] = near[i-1]
+					}
+				})))
+			}
+		}
+	}
+	spec := kit.Spec{Title: "Fill in ratings", Width: 660, Actions: []kit.Action{{Label: "Fill in", Start: func() *kit.Work {
+		return s.Update("Ratings from the list", func(t *model.Tournament) error { return applyRatings(t, list, matched) })
+	}}}}
+	text := fmt.Sprintf("In the list: %s.", words.Count(len(matched), "player"))
+	if blank != nil {
+		text += " Listed with no rating, so keeping any they have: " + words.ShortList(blank) + "."
+	}
+	if missing != nil {
+		text += " Not in it: " + words.ShortList(missing) + "."
+	}
+	spec.Content = kit.Paragraph(text)
+	if len(questions.Objects) > 0 {
+		spec.Height = float32(240 + 42*len(questions.Objects))
+		spec.Content = kit.Down(kit.Paragraph(text+" These have a near match, which is used only if you choose it."), kit.Grow(container.NewVScroll(questions)))
+	}
+	kit.Show(s.Window(), spec)
+}
+
+func applyRatings(t *model.Tournament, list *exchange.RatingList, matched map[model.PlayerID]exchange.Rated) error {
+	for _, d := range t.Divisions {
+		for _, p := range slices.Clone(d.Players) {
+			if rated, ok := matched[p.ID]; ok {
+				list.Give(&p, rated)
+				if err := d.EditPlayer(p); err != nil {
+					return err
+				}
+			}
+		}
+		d.SeedByOnlyRating()
+	}
+	return nil
+}

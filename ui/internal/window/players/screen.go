@@ -1,0 +1,202 @@
+// Package players is the Players screen: the roster, check-in, imports, and what can be done to one player.
+package players
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"wallchart/model"
+	"wallchart/model/exchange"
+	"wallchart/model/words"
+	"wallchart/reports"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/parts"
+)
+
+// Links are what the screen asks of the shell and, through it, of other rooms.
+type Links struct {
+	// PairAgain proposes new pairings for a round.
+	PairAgain func(d *model.Division, round int)
+	// Show brings this screen to the front.
+	Show     func()
+	ShowCard func(*model.Division, *model.Player)
+	// AskRemedy asks what the opponent of a player who is leaving gets in round n, and then applies edit.
+	AskRemedy func(d *model.Division, n int, p *model.Player, label string, edit func(*model.Division) error, then func())
+	// DrawAfresh proposes a new draw of the fixed schedule that starts at round first.
+	DrawAfresh    func(d *model.Division, first int)
+	ImportResults func(path string)
+	// Register returns the club's people, or nil.
+	Register func() *exchange.RatingList
+}
+
+// Screen is the roster of a division, and the check-in desk.
+type Screen struct {
+	host.Host
+	Links
+	// acceptArrival takes the game on offer to a latecomer, if there is one.
+	acceptArrival func()
+	root          fyne.CanvasObject
+	adder         *playerAdder
+	grid          *kit.Grid
+	summary       *kit.Text
+	checkIn       *kit.Check
+	allIn         *kit.Button
+	byName        *kit.Check
+	actions       *kit.ActionBar
+	// listed are the players of the grid's rows, all of this division.
+	listed   []model.PlayerID
+	columns  []column
+	order    order
+	many     *kit.Button
+	division model.DivisionID
+	ratings  *exchange.RatingList
+}
+
+// New returns the screen.
+func New(h host.Host, links Links) *Screen {
+	s := &Screen{
+		Host: h, Links: links, grid: kit.NewGrid(), actions: kit.NewActionBar(h.Window()),
+		summary: kit.NewText("", kit.Style{Size: 19, Bold: true, Fit: kit.Shorten}),
+	}
+	s.adder = newPlayerAdder(s)
+	s.checkIn = kit.NewCheck("Check-in", false, func(bool) { s.ToggleCheckIn() })
+	s.byName = kit.NewCheck("A to Z", false, func(on bool) {
+		if s.order = (order{}); on {
+			s.order.title = nameTitle
+		}
+		s.Refresh(s.Division())
+	})
+	s.many = kit.NewButton("Edit many…", nil, s.EditMany)
+	s.grid.OnHeader = func(column int) {
+		s.order = s.order.after(s.columns[column].Title)
+		s.Refresh(s.Division())
+	}
+	s.allIn = kit.NewButton("All are here", nil, s.checkInAll)
+	s.grid.Empty = "No players yet. Type a name above, paste a list, or import a spreadsheet."
+	s.grid.OnOpen = func(row int) { s.Edit(s.Division(), s.playerAt(row)) }
+	s.grid.OnSelect = func(int) { s.showActions() }
+	s.grid.OnTap = func(row, column int) {
+		switch s.columns[column].Title {
+		case hereTitle:
+			s.tickRow(row)
+		case paidTitle:
+			s.togglePaid(s.Division(), s.playerAt(row))
+		}
+	}
+	s.grid.OnRune = s.typed
+	s.grid.Menu = func(int) []*fyne.MenuItem { return kit.MenuItems(s.offers()) }
+	s.root = kit.Down(
+		kit.Across(kit.Grow(s.summary), s.byName, s.checkIn, s.allIn,
+			kit.NewButton("Paste a list…", theme.ContentPasteIcon(), s.Paste),
+			kit.NewButton("Import…", theme.FolderOpenIcon(), s.ImportRoster),
+			kit.NewButton("Split…", nil, s.Split)),
+		s.adder.root, kit.Grow(s.grid), kit.Across(kit.Grow(s.actions.Root), s.many))
+	return s
+}
+
+// View is part of host.Screen.
+func (s *Screen) View() fyne.CanvasObject { return s.root }
+
+// Keyboard is part of host.Screen.
+func (s *Screen) Keyboard() fyne.Focusable { return s.adder.name }
+
+// PrintJob is part of host.Screen.
+func (s *Screen) PrintJob() reports.Job { return parts.SheetJob(reports.RosterSheet, 0) }
+
+func (s *Screen) playerAt(row int) *model.Player {
+	if row < 0 || row >= len(s.listed) {
+		return nil
+	}
+	return s.Division().Player(s.listed[row])
+}
+
+func (s *Screen) selected() *model.Player { return s.playerAt(s.grid.Selected()) }
+
+// typed checks a player in on Space, and otherwise moves to the next name with that initial.
+func (s *Screen) typed(r rune) {
+	if r == ' ' {
+		s.tickRow(s.grid.Selected())
+		return
+	}
+	players := s.Division().PlayersByID()
+	for step := 1; step <= len(s.listed); step++ {
+		row := (s.grid.Selected() + step) % len(s.listed)
+		if strings.HasPrefix(model.NameKey(players[s.listed[row]].Name), model.NameKey(string(r))) {
+			s.grid.Select(row)
+			return
+		}
+	}
+}
+
+func (s *Screen) tickRow(row int) {
+	if p := s.playerAt(row); p != nil && s.Division().CheckIn {
+		s.toggleArrived(s.Division(), p)
+	}
+}
+
+func (s *Screen) offers() []kit.Offer {
+	if p := s.selected(); p != nil {
+		return s.offersForPlayer(s.Division(), p)
+	}
+	return nil
+}
+
+func (s *Screen) showActions() {
+	s.actions.Set(s.offers(), "Select a player to edit, withdraw or move them. Click a column's title to sort by it.")
+}
+
+// Refresh is part of host.Screen.
+func (s *Screen) Refresh(d *model.Division) {
+	var selected model.PlayerID
+	if s.division != d.ID {
+		s.division = d.ID
+		s.grid.Rewind()
+	} else if p := s.selected(); p != nil {
+		selected = p.ID
+	}
+	players := make([]*model.Player, len(d.Players))
+	present, paid := 0, 0
+	for i := range d.Players {
+		players[i] = &d.Players[i]
+		if players[i].CheckedIn && !players[i].StandBy {
+			present++
+		}
+		if players[i].Paid {
+			paid++
+		}
+	}
+	slices.SortFunc(players, func(a, b *model.Player) int { return a.Number - b.Number })
+	s.columns = rosterColumns(d, players)
+	s.order.sort(players, s.columns)
+	s.byName.Reflect(s.order == order{title: nameTitle})
+	s.listed = s.listed[:0]
+	for _, p := range players {
+		s.listed = append(s.listed, p.ID)
+	}
+	s.grid.Set(tabulate(players, s.columns))
+	if row := s.rowOf(selected); row != s.grid.Selected() {
+		s.grid.Select(row)
+	}
+	summary := words.Count(len(d.Seeded()), "player")
+	prompt := "Type a name and press Enter"
+	if d.CheckIn {
+		summary = fmt.Sprintf("%d of %d here", present, len(d.Seeded()))
+		prompt = "Type part of a name to check a player in, or a new name to add one"
+	}
+	if paid > 0 {
+		summary += fmt.Sprintf(", %d paid", paid)
+	}
+	s.adder.refresh(d, prompt)
+	kit.SetVisible(s.many, len(players) > 1)
+	s.summary.Set(summary)
+	s.checkIn.Reflect(d.CheckIn)
+	kit.SetVisible(s.allIn, d.CheckIn)
+	s.showActions()
+}
+
+func (s *Screen) rowOf(id model.PlayerID) int { return slices.Index(s.listed, id) }

@@ -1,0 +1,128 @@
+// Package prizes is the Prizes screen and its dialogs.
+package prizes
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"wallchart/model"
+	"wallchart/model/prize"
+	"wallchart/model/words"
+	"wallchart/pairing"
+	"wallchart/reports"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/parts"
+)
+
+// Links are what the screen asks of the shell and, through it, of other rooms.
+type Links struct {
+	// Show brings this screen to the front.
+	Show func()
+	// Reveal starts the prize-giving on the projector.
+	Reveal func()
+}
+
+// Screen lists a division's prizes and the whole event's, with who would win them now.
+type Screen struct {
+	host.Host
+	Links
+	root    fyne.CanvasObject
+	title   *kit.Text
+	oneEach *kit.Check
+	reveal  *kit.Button
+	grid    *kit.Grid
+	actions *kit.ActionBar
+	// listed is each row's index in the tournament's prizes.
+	listed []int
+}
+
+// New returns the screen.
+func New(h host.Host, links Links) *Screen {
+	s := &Screen{Host: h, Links: links, grid: kit.NewGrid(), actions: kit.NewActionBar(h.Window()), title: kit.NewText("", kit.Style{Size: 19, Bold: true, Fit: kit.Shorten})}
+	s.oneEach = kit.NewCheck("One prize each", false, func(on bool) {
+		host.Try(s, s.Update("One prize each", func(t *model.Tournament) error {
+			t.Settings.OnePrizeEach = on
+			return nil
+		}))
+	})
+	s.grid.Empty = "No prizes yet. Start from the usual ones, or add your own. Winners follow from the games."
+	s.grid.OnOpen = func(row int) { s.editPrize(s.listed[row]) }
+	s.grid.OnSelect = func(int) { s.showActions() }
+	s.grid.Menu = func(int) []*fyne.MenuItem { return kit.MenuItems(s.offers()) }
+	s.reveal = kit.NewButton("Reveal on the projector…", nil, links.Reveal)
+	s.root = kit.Down(
+		kit.Across(kit.Grow(s.title), s.oneEach, kit.NewButton("Usual prizes", nil, s.AddUsual),
+			kit.NewButton("Prize money…", nil, s.editMoney), kit.NewButton("Add a prize…", theme.ContentAddIcon(), s.Add)),
+		kit.Grow(s.grid), kit.Across(kit.Grow(s.actions.Root), s.reveal))
+	return s
+}
+
+// View is part of host.Screen.
+func (s *Screen) View() fyne.CanvasObject { return s.root }
+
+// Keyboard is part of host.Screen.
+func (s *Screen) Keyboard() fyne.Focusable { return s.grid }
+
+// PrintJob is part of host.Screen.
+func (s *Screen) PrintJob() reports.Job { return parts.SheetJob(reports.PrizesSheet, 0) }
+
+// Refresh is part of host.Screen.
+func (s *Screen) Refresh(d *model.Division) {
+	t := d.Event()
+	s.title.Set(map[bool]string{true: "Prize winners", false: "Prizes as things stand"}[pairing.Finished(d)])
+	s.oneEach.Reflect(t.Settings.OnePrizeEach)
+	kit.SetVisible(s.reveal, len(t.Prizes) > 0)
+	var rows []kit.Row
+	s.listed = nil
+	for i, award := range prize.Awards(t) {
+		title := kit.Cell{Text: award.Name, Bold: true}
+		if award.Prize.Division == 0 && len(t.Divisions) > 1 {
+			title.Text += " (all divisions)"
+		} else if award.Prize.Division != 0 && award.Prize.Division != d.ID {
+			continue
+		}
+		if len(award.Winners) == 0 {
+			rows = append(rows, kit.Row{Cells: []kit.Cell{title, {Text: award.Note, Tone: kit.Muted}, {}, {Text: prize.Money(t, award.Prize.Amount), Tone: kit.Muted}}})
+			s.listed = append(s.listed, i)
+		}
+		for _, w := range award.Winners {
+			rows = append(rows, kit.Row{Cells: []kit.Cell{title, {Text: words.Join(" · ", w.Name, w.PlaysFor)}, {Text: w.Detail}, {Text: prize.Money(t, w.Amount)}}})
+			s.listed, title = append(s.listed, i), kit.Cell{Text: "shared with", Tone: kit.Muted}
+		}
+	}
+	s.grid.Set([]kit.Column{{Title: "Prize", Grow: true}, {Title: "Winner", Grow: true}, {Title: "For", Grow: true}, kit.NumberColumn("Amount")}, rows)
+	s.showActions()
+}
+
+func (s *Screen) showActions() {
+	s.actions.Set(s.offers(), "Select a prize to change it or set its money.")
+}
+
+func (s *Screen) offers() []kit.Offer {
+	row := s.grid.Selected()
+	if row < 0 {
+		return nil
+	}
+	i := s.listed[row]
+	change := func(label string, edit func([]model.Prize) []model.Prize) func() {
+		return func() {
+			host.Try(s, s.changePrizes(label, edit))
+			s.grid.Select(-1)
+		}
+	}
+	offers := []kit.Offer{
+		{Label: "Edit…", Run: func() { s.editPrize(i) }},
+		{Label: "Remove", Run: change("Remove a prize", func(p []model.Prize) []model.Prize { return slices.Delete(p, i, i+1) })},
+	}
+	if above := slices.Index(s.listed, i) - 1; above >= 0 {
+		j := s.listed[above]
+		offers = append(offers, kit.Offer{Label: "Move up", Run: change("Move a prize", func(p []model.Prize) []model.Prize {
+			p[i], p[j] = p[j], p[i]
+			return p
+		})})
+	}
+	return offers
+}

@@ -1,0 +1,206 @@
+// Package projector is the second window, for the hall to read.
+package projector
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"wallchart/model/words"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/parts"
+)
+
+const slideTime = 10 * time.Second
+
+// Links are what the projector asks of the shell.
+type Links struct {
+	// Clock gives the round clock's face.
+	Clock func() string
+	// Address is where phones find the event, and Notice the director's line. Either may be empty.
+	Address, Notice func() string
+	// Closed is called when the window goes.
+	Closed func()
+}
+
+// Projector is a second window, in large type, that pages by itself.
+type Projector struct {
+	host                       host.Host
+	links                      Links
+	hall                       *hallView
+	win                        fyne.Window
+	event, title, clock, guide *kit.Text
+	grids                      [2]*kit.Grid
+	lists, right               fyne.CanvasObject
+	banner                     *bannerView
+	bracket                    *parts.BracketView
+	bracketRoot                fyne.CanvasObject
+	// prompter is nil except during a prize-giving.
+	prompter *prompter
+	// revealed is set once a prize-giving has begun.
+	revealed bool
+	slides   []slide
+	at       int
+	shownAt  time.Time
+	held     bool
+	size     fyne.Size
+	// stale is set by a change. The slides are rebuilt on the next tick, so as not to slow the desk.
+	stale bool
+}
+
+// Open shows the projector.
+func Open(h host.Host, links Links) *Projector {
+	p := &Projector{
+		host: h, links: links, hall: newHallView(), win: fyne.CurrentApp().NewWindow("Wallchart projector"), grids: [2]*kit.Grid{kit.NewGrid(), kit.NewGrid()}, shownAt: h.Now(), stale: true,
+		event: kit.NewText("", kit.Style{Tone: kit.SideDim, Bold: true, Fit: kit.Shorten}),
+		title: kit.NewText("", kit.Style{Tone: kit.OnSide, Bold: true, Fit: kit.Shorten}),
+		clock: kit.NewText("", kit.Style{Tone: kit.Tile, Bold: true}),
+		guide: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.SmallSize, Fit: kit.Shorten, Align: fyne.TextAlignCenter}),
+	}
+	p.grids[0].Empty = "Pairings and standings will appear here."
+	p.right, p.banner = kit.Grow(p.grids[1]), newBannerView()
+	p.bracket = parts.NewBracketView()
+	p.bracketRoot = kit.Grow(p.bracket)
+	p.lists = kit.Grow(kit.Pad(8, 12, kit.Across(kit.Grow(p.grids[0]), p.right)))
+	p.win.SetPadded(false)
+	// The scroll keeps the large type from fixing a least size for the window.
+	p.win.SetContent(container.NewScroll(kit.Tight(kit.Down(
+		kit.NewPanel(kit.Side, "", 0, kit.Pad(6, 24, kit.Across(kit.Grow(kit.Tight(kit.Down(p.event, p.title))), p.clock, p.hall.corner))),
+		p.hall.bar, p.lists, p.banner.root, p.bracketRoot, kit.Pad(2, 0, p.guide)))))
+	p.win.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) { kit.Guard(func() { p.typed(key.Name) }) })
+	for _, grid := range p.grids {
+		grid.OnTap = func(int, int) { p.win.Canvas().Unfocus() }
+	}
+	p.win.SetOnClosed(func() {
+		if p.prompter != nil {
+			p.prompter.dialog.Close()
+		}
+		links.Closed()
+	})
+	p.win.Resize(fyne.NewSize(1024, 620))
+	p.win.Show()
+	p.Tick()
+	return p
+}
+
+// Window returns the projector's window.
+func (p *Projector) Window() fyne.Window { return p.win }
+
+// Refresh notes that the tournament has changed.
+func (p *Projector) Refresh() { p.stale = true }
+
+func (p *Projector) typed(key fyne.KeyName) {
+	switch key {
+	case fyne.KeyF, fyne.KeyF11:
+		p.win.SetFullScreen(!p.win.FullScreen())
+	case fyne.KeyEscape:
+		p.win.SetFullScreen(false)
+	case fyne.KeySpace:
+		if p.prompter != nil {
+			p.turn(1)
+			return
+		}
+		p.held = !p.held
+		p.turn(0)
+	case fyne.KeyRight, fyne.KeyPageDown, fyne.KeyReturn:
+		p.turn(1)
+	case fyne.KeyLeft, fyne.KeyPageUp:
+		p.turn(-1)
+	default:
+	}
+}
+
+// turn goes round the slides, or in a prize-giving stops at either end.
+func (p *Projector) turn(by int) {
+	if p.prompter != nil {
+		p.at = max(0, min(p.at+by, len(p.slides)-1))
+	} else {
+		p.at += len(p.slides) + by
+	}
+	p.shownAt = p.host.Now()
+	p.show()
+}
+
+// Tick moves the clock, and turns the page when it is due.
+func (p *Projector) Tick() {
+	if p.prompter != nil && p.prompter.dialog.Closed() {
+		p.prompter, p.at, p.shownAt, p.stale = nil, 0, p.host.Now(), true
+	}
+	if p.hall.set(p.links.Address(), p.links.Notice()) {
+		p.stale = true
+	}
+	if size := p.win.Canvas().Size(); p.stale || size != p.size {
+		if p.stale, p.size = false, size; p.prompter != nil {
+			p.slides = ceremonyOf(p.host.Event())
+		} else {
+			p.slides = slidesOf(p.host.Event(), p.host.Event().Settings.Schools && !p.revealed)
+		}
+		p.show()
+	}
+	if p.prompter != nil {
+		p.clock.Set("")
+		return
+	}
+	if !p.held && p.host.Now().Sub(p.shownAt) >= slideTime {
+		p.turn(1)
+	}
+	p.clock.Set(p.links.Clock())
+}
+
+func (p *Projector) show() {
+	unit := min(p.size.Height/(37+p.hall.units()), p.size.Width/58)
+	p.hall.scale(unit)
+	p.event.Style.Size, p.title.Style.Size, p.clock.Style.Size = unit, unit*1.8, unit*3
+	p.at = max(0, p.at) % max(1, len(p.slides))
+	var current slide
+	if len(p.slides) > 0 {
+		current = p.slides[p.at]
+	}
+	p.event.Text, p.title.Text = words.Join("  ·  ", p.host.Event().Name, current.time), current.title
+	kit.SetVisible(p.lists, current.banner == nil && current.bracket == nil)
+	kit.SetVisible(p.bracketRoot, current.bracket != nil)
+	kit.SetVisible(p.banner.root, current.banner != nil)
+	switch {
+	case current.banner != nil:
+		p.banner.show(current.banner, unit, p.size.Width)
+	case current.bracket != nil:
+		p.bracket.Set(*current.bracket)
+	default:
+		p.showList(current, unit)
+	}
+	if p.guide.Text = p.guideText(); p.prompter != nil {
+		p.prompter.show(p.slides, p.at)
+	}
+	p.win.Content().Refresh()
+}
+
+func (p *Projector) showList(s slide, unit float32) {
+	left := cmp.Or(s.right, len(s.rows))
+	kit.SetVisible(p.right, s.right > 0)
+	for i, rows := range [][]kit.Row{s.rows[:left], s.rows[left:]} {
+		p.grids[i].TextSize = unit
+		if s.right == 0 {
+			// A short list on its own has room for larger type.
+			p.grids[i].TextSize = min(unit*1.7, max(unit, p.size.Height*0.37/float32(left+1)))
+		}
+		p.grids[i].Set(s.columns, rows)
+	}
+}
+
+func (p *Projector) guideText() string {
+	const fullScreen = "Drag this window to the projector, then press F for full screen"
+	space := "Space holds this page"
+	switch {
+	case p.prompter != nil && p.win.FullScreen():
+		return ""
+	case p.prompter != nil:
+		return fullScreen + "  ·  Space reveals the next"
+	case p.held:
+		space = "Held: Space carries on"
+	}
+	return fmt.Sprintf("Page %d of %d  ·  %s  ·  Arrow keys turn pages  ·  %s", p.at+1, max(1, len(p.slides)), fullScreen, space)
+}

@@ -1,0 +1,96 @@
+package round
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"wallchart/model"
+	"wallchart/reports"
+	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/parts"
+)
+
+// playerCard shows a player's games, each open to correction.
+type playerCard struct {
+	screen       *Screen
+	division     model.DivisionID
+	player       model.PlayerID
+	sheet        *parts.SheetView
+	summary, why *kit.Text
+	games        *kit.ActionBar
+	dialog       *kit.Dialog
+}
+
+// ShowCard shows a player's games.
+func (s *Screen) ShowCard(division model.DivisionID, player model.PlayerID) {
+	c := &playerCard{
+		screen: s, division: division, player: player, sheet: parts.NewSheetView(), games: kit.NewActionBar(s.Window()),
+		summary: kit.NewText("", kit.Style{Size: 15, Fit: kit.Wrap}), why: kit.Hint(""),
+	}
+	d := s.Event().Division(division)
+	grid := c.sheet.Grid
+	grid.Empty = "No rounds are paired yet."
+	grid.OnSelect = func(int) { c.showGame() }
+	grid.OnOpen = func(int) {
+		if offers := c.offers(); len(offers) > 0 {
+			offers[0].Run()
+		}
+	}
+	c.dialog = kit.Show(s.Window(), kit.Spec{
+		Title: parts.Numbered(d.Player(player)) + " · " + parts.DivisionTitle(d), Width: 860, Height: 620, Dismiss: "Close", Focus: grid,
+		Content: kit.Down(c.summary, kit.Grow(c.sheet.Root), kit.AtLeast(0, 36, c.why), c.games.Root),
+		Tools: []fyne.CanvasObject{
+			kit.NewButton("Edit player…", nil, func() { c.with(s.EditPlayer) }),
+			kit.NewButton("Adjust spread…", nil, func() { c.with(s.AdjustSpread) }),
+		},
+	})
+	s.Watch(c.dialog, c.refresh)
+	grid.Select(director.RoundOf(d, player) - 1)
+}
+
+func (c *playerCard) with(run func(*model.Division, *model.Player)) {
+	if d := c.screen.Event().Division(c.division); d != nil && d.Player(c.player) != nil {
+		run(d, d.Player(c.player))
+	} else {
+		c.dialog.Close()
+	}
+}
+
+func (c *playerCard) refresh() {
+	c.with(func(d *model.Division, p *model.Player) {
+		summary := parts.Whereabouts(d, director.RoundOf(d, p.ID), p) + "."
+		for _, placing := range d.Placings(len(d.Rounds)) {
+			if placing.Player.ID == p.ID && len(d.Rounds) > 0 {
+				summary += fmt.Sprintf("  Place %d of %d: won %s, lost %s, spread %+d.", placing.Place, len(d.Seeded()), placing.Wins, placing.Losses, placing.Spread)
+			}
+		}
+		c.summary.Set(summary)
+		c.sheet.Show(reports.Card(d, p.ID))
+		c.showGame()
+	})
+}
+
+func (c *playerCard) selectedGame() (gameRef, bool) {
+	d, round := c.screen.Event().Division(c.division), c.sheet.Grid.Selected()+1
+	if d == nil || d.Round(round) == nil || d.Round(round).GameOf(c.player) == nil {
+		return gameRef{}, false
+	}
+	return gameRef{d, round, d.Round(round).GameOf(c.player)}, true
+}
+
+func (c *playerCard) offers() []kit.Offer {
+	if ref, ok := c.selectedGame(); ok {
+		return c.screen.offersForGame(ref)
+	}
+	return nil
+}
+
+func (c *playerCard) showGame() {
+	c.why.Set("")
+	if ref, ok := c.selectedGame(); ok {
+		c.why.Set(ref.game.Reason)
+	}
+	c.games.Set(c.offers(), "Select a round to correct it.")
+}

@@ -1,0 +1,174 @@
+package round
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"wallchart/model"
+	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/parts"
+)
+
+// gameRef is a game as it stood when the director chose it.
+type gameRef struct {
+	division *model.Division
+	round    int
+	game     *model.Game
+}
+
+func (r gameRef) slip() director.Slip           { return director.SlipOf(r.division, r.round, r.game) }
+func (r gameRef) player(seat int) *model.Player { return r.division.Player(r.game.Seats[seat].Player) }
+func (r gameRef) seen() *model.Tournament       { return r.division.Event() }
+func (r gameRef) place() string                 { return director.Place(r.round, r.game) }
+
+// gameAction is something done to one game, from a menu, a button or a key of the entry line.
+type gameAction struct {
+	label   string
+	applies func(*model.Game) bool
+	run     func(gameRef)
+}
+
+func (s *Screen) actionsOnGame() []gameAction {
+	is := func(outcomes ...model.Outcome) func(*model.Game) bool {
+		return func(g *model.Game) bool { return slices.Contains(outcomes, g.Outcome) }
+	}
+	return []gameAction{
+		{"Scores…", is(model.Pending, model.Played), s.editScores},
+		{"Win and margin…", is(model.Bye, model.Absent, model.Forfeit), s.editUnplayed},
+		{"No-show…", is(model.Pending), s.noShow},
+		{"Forfeit…", is(model.Pending, model.Played), s.forfeit},
+		{"Swap the scores", is(model.Played), s.atOnce(director.SwapScores)},
+		{"High word…", is(model.Pending, model.Played), s.highWord},
+		{"Switch who started", is(model.Pending, model.Played), s.atOnce(director.SwitchStarter)},
+		{"Clear the result", is(model.Played, model.Forfeit), s.atOnce(director.ClearResult)},
+	}
+}
+
+func (s *Screen) offersForGame(ref gameRef) []kit.Offer {
+	var offers []kit.Offer
+	for _, a := range s.actionsOnGame() {
+		if a.applies(ref.game) {
+			offers = append(offers, kit.Offer{Label: a.label, Run: func() { a.run(ref) }})
+		}
+	}
+	return offers
+}
+
+// MenuOffers returns what the menu can do to a game: the one in view, if the screen is, or else one asked for.
+func (s *Screen) MenuOffers(inView func() bool) []kit.Offer {
+	var offers []kit.Offer
+	for _, a := range s.actionsOnGame() {
+		offers = append(offers, kit.Offer{Label: a.label, Run: func() {
+			if ref, ok := s.gameInView(); ok && inView() && a.applies(ref.game) {
+				a.run(ref)
+			} else {
+				s.askWhoseGame(a)
+			}
+		}})
+	}
+	return offers
+}
+
+func (s *Screen) askWhoseGame(a gameAction) {
+	d := s.Division()
+	n := s.Round(d)
+	parts.ChoosePlayer(s, fmt.Sprintf("%s: whose game in round %d?", strings.TrimSuffix(a.label, "…"), n), []*model.Division{d},
+		func(d *model.Division, p *model.Player) bool {
+			return n > 0 && d.Round(n).GameOf(p.ID) != nil && a.applies(d.Round(n).GameOf(p.ID))
+		},
+		func(d *model.Division, p *model.Player) { a.run(gameRef{d, n, d.Round(n).GameOf(p.ID)}) })
+}
+
+// saveGame saves a change to one game, and then says whether a later round's pairings are affected.
+func (s *Screen) saveGame(slip director.Slip, change director.Change) *kit.Work {
+	_, was, err := slip.In(s.Event())
+	if err != nil {
+		return kit.Ended(err)
+	}
+	return s.Save(change).Then(func() {
+		if before := s.cleared.Before(s.Event(), slip, *was); before != nil {
+			s.afterCorrection(before)
+		}
+	})
+}
+
+func (s *Screen) editGame(ref gameRef, what string, edit func(*model.Game) error) *kit.Work {
+	return s.saveGame(ref.slip(), director.EditGame(ref.seen(), ref.slip(), what, edit))
+}
+
+// atOnce returns an action that needs no dialog.
+func (s *Screen) atOnce(change func(*model.Tournament, director.Slip) director.Change) func(gameRef) {
+	return func(ref gameRef) { host.Try(s, s.saveGame(ref.slip(), change(ref.seen(), ref.slip()))) }
+}
+
+// query is the doubt that a dialog last raised.
+type query string
+
+// once refuses to save the first time that a doubt is raised.
+func (q *query) once(doubt string) error {
+	if doubt == "" || query(doubt) == *q {
+		return nil
+	}
+	*q = query(doubt)
+	return errors.New(doubt + " Save again if it is right")
+}
+
+func (s *Screen) editScores(ref gameRef) {
+	var entries [2]*kit.Entry
+	form := kit.Down()
+	for seat := range entries {
+		entries[seat] = kit.NewEntry("", "")
+		if ref.game.Outcome == model.Played {
+			entries[seat].Replace(strconv.Itoa(ref.game.Seats[seat].Score))
+		}
+		form.Add(kit.Across(kit.Grow(kit.NewText(ref.player(seat).Name, kit.Style{Fit: kit.Shorten, Size: 15})), kit.AtLeast(90, 0, entries[seat])))
+	}
+	// Enter moves on to the second score, as it does on the entry line.
+	entries[0].OnKey = func(key *fyne.KeyEvent) bool {
+		if kit.IsEnter(key) {
+			s.Window().Canvas().Focus(entries[1])
+		}
+		return kit.IsEnter(key)
+	}
+	var queried query
+	kit.Show(s.Window(), kit.Spec{Title: "Scores, " + ref.place(), Width: 440, Content: form, Actions: []kit.Action{{Label: "Save", Start: func() *kit.Work {
+		var scores [2]int
+		seen := s.Event()
+		for seat, entry := range entries {
+			var err error
+			if scores[seat], err = strconv.Atoi(strings.TrimSpace(entry.Text)); err != nil {
+				return kit.Ended(fmt.Errorf("type a score for %s", ref.player(seat).Name))
+			}
+		}
+		if err := queried.once(director.Doubt(seen, ref.slip(), scores)); err != nil {
+			return kit.Ended(err)
+		}
+		return s.saveGame(ref.slip(), director.Scores(seen, ref.slip(), scores))
+	}}}})
+}
+
+func (s *Screen) highWord(ref gameRef) {
+	var words, scores [2]*kit.Entry
+	form := kit.Down()
+	for seat := range words {
+		words[seat], scores[seat] = kit.NewEntry(ref.game.Seats[seat].Word, "Word"), kit.NewNumberEntry(ref.game.Seats[seat].WordScore, "Score")
+		form.Add(kit.Field(ref.player(seat).Name, kit.Across(kit.Grow(words[seat]), kit.AtLeast(84, 0, scores[seat]))))
+	}
+	save := func() *kit.Work {
+		first, firstErr := scores[0].Number("a word's score")
+		second, secondErr := scores[1].Number("a word's score")
+		if err := cmp.Or(firstErr, secondErr); err != nil {
+			return kit.Ended(err)
+		}
+		return s.saveGame(ref.slip(), director.HighWords(ref.seen(), ref.slip(), [2]string{words[0].Text, words[1].Text}, [2]int{first, second}))
+	}
+	kit.Show(s.Window(), kit.Spec{Title: "High word, " + ref.place(), Content: form, Actions: []kit.Action{{Label: "Save", Start: save}}})
+}

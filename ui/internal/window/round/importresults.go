@@ -1,0 +1,89 @@
+package round
+
+import (
+	"errors"
+	"path/filepath"
+
+	"wallchart/model"
+	"wallchart/model/exchange"
+	"wallchart/model/words"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/parts"
+)
+
+// ImportResults asks for a file of results or pairings.
+func (s *Screen) ImportResults() {
+	s.ChooseFile("Import results or pairings", host.TableFiles, s.ImportResultsFile)
+}
+
+// ImportResultsFile enters a file of results, all or nothing. It asks what the
+// columns hold only if it cannot tell, or the director wishes after a refusal.
+func (s *Screen) ImportResultsFile(path string) {
+	name := filepath.Base(path)
+	kit.Think(s.Window(), "Reading "+name+"…", func() (*exchange.Results, error) { return exchange.ReadResults(path) }, func(file *exchange.Results) {
+		if !file.Understood() {
+			s.askForColumns(name, file)
+			return
+		}
+		s.recordOrAsk(name, file, func(err error) {
+			kit.Ask(s.Window(), "Nothing was imported", kit.Sentence(err.Error()), kit.Then("Choose the columns…", func() { s.askForColumns(name, file) }))
+		})
+	}).Finally(func(err error) { s.Complain("Nothing was imported", err) })
+}
+
+func (s *Screen) askForColumns(name string, file *exchange.Results) {
+	var dialog *kit.Dialog
+	columns := parts.Columns{
+		Headers: file.Headers, Holds: file.Columns, Offered: exchange.ResultFields(), Sample: file.Sample,
+		Title: func(f exchange.Field) string { return string(f) }, Changed: func() { dialog.Report(nil) },
+	}
+	dialog = kit.Show(s.Window(), kit.Spec{
+		Title: "Results from " + name, Width: 1100,
+		Content: kit.Down(kit.Paragraph("Say what each column holds. A game needs its round, both players and, once it is played, both scores."), columns.View()),
+		Actions: []kit.Action{{Label: "Import", Run: func() error {
+			if !file.Understood() {
+				return errors.New("choose the columns of the round, both players and both scores")
+			}
+			s.recordOrAsk(name, file, dialog.Report).Finally(func(err error) {
+				if err == nil || errors.Is(err, model.ErrHasResult) {
+					dialog.Close()
+				}
+			})
+			return kit.ErrStayOpen
+		}}},
+	})
+}
+
+// recordOrAsk records a file's games, and asks before it replaces any result.
+func (s *Screen) recordOrAsk(name string, file *exchange.Results, refused func(error)) *kit.Work {
+	return s.recordResults(name, file, false).Finally(func(err error) {
+		if errors.Is(err, model.ErrHasResult) {
+			kit.Ask(s.Window(), "Replace recorded results?", kit.Sentence(err.Error())+" Nothing has been imported yet.",
+				kit.Action{Label: "Replace with the file's", Start: func() *kit.Work { return s.recordResults(name, file, true) }})
+		} else if err != nil && !errors.Is(err, kit.ErrCancelled) {
+			refused(err)
+		}
+	})
+}
+
+func (s *Screen) recordResults(name string, file *exchange.Results, correct bool) *kit.Work {
+	before := s.Event()
+	var games int
+	var warnings []exchange.Warning
+	return s.Update("Import "+name, func(t *model.Tournament) (err error) {
+		games, warnings, err = file.Import(t, "", correct)
+		return err
+	}).Then(func() {
+		s.EnterResults()
+		s.Say("Imported " + words.Count(games, "game"))
+		for _, d := range before.Divisions {
+			if correct && s.Event().Division(d.ID) != nil {
+				s.afterCorrection(d)
+			}
+		}
+		if len(warnings) > 0 {
+			kit.ShowNotes(s.Window(), "Imported "+words.Count(games, "game"), "Check these lines.", kit.Titles(warnings, exchange.Warning.String))
+		}
+	})
+}

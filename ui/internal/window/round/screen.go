@@ -1,0 +1,180 @@
+// Package round is the Round screen: the entry line, a round's games, and what can be done to one game.
+package round
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"wallchart/model"
+	"wallchart/model/words"
+	"wallchart/pairing"
+	"wallchart/reports"
+	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/parts"
+)
+
+// Links are what the screen asks of the shell and, through it, of other rooms.
+type Links struct {
+	// Show brings this screen to the front.
+	Show                       func()
+	ChangePairings, PrintRound func()
+	EditPlayer, AdjustSpread   func(*model.Division, *model.Player)
+	// AskToPairAgain follows a correction after which round n would be paired differently.
+	AskToPairAgain func(id model.DivisionID, n int)
+	// DrawAfresh proposes a new draw of the fixed schedule that starts at round first.
+	DrawAfresh func(d *model.Division, first int)
+}
+
+// Screen shows a round's games under the entry line.
+type Screen struct {
+	host.Host
+	Links
+	*parts.Stepper
+	root        fyne.CanvasObject
+	entry       *entryLine
+	method, why *kit.Text
+	missingOnly *kit.Check
+	change      *kit.Button
+	print       *kit.Button
+	lineUps     *kit.Button
+	grid        *kit.Grid
+	actions     *kit.ActionBar
+	// listed has the game of each row, or nothing for a heading or an unpaired player.
+	listed  []gameRef
+	cleared director.Cleared
+}
+
+// New returns the screen.
+func New(h host.Host, links Links) *Screen {
+	s := &Screen{
+		Host: h, Links: links, Stepper: parts.NewStepper(h, "Round", deskRound, links.Show),
+		cleared: director.Cleared{}, grid: kit.NewGrid(), actions: kit.NewActionBar(h.Window()),
+		method: kit.NewText("", kit.Style{Size: 15, Tone: kit.Muted, Fit: kit.Shorten}),
+		why:    kit.NewText("", kit.Style{Size: 13, Fit: kit.Wrap}),
+		change: kit.NewButton("Change pairings…", nil, links.ChangePairings),
+		print:  kit.NewButton("Print round", theme.DocumentPrintIcon(), links.PrintRound),
+	}
+	s.entry, s.lineUps = newEntryLine(s), kit.NewButton("Line-ups…", nil, s.EditLineUps)
+	s.missingOnly = kit.NewCheck("Missing only", false, func(bool) { s.Show() })
+	s.grid.OnSelect = func(int) { s.showSelected() }
+	s.grid.OnOpen = s.open
+	s.grid.OnRune = func(r rune) {
+		s.Window().Canvas().Focus(s.entry)
+		s.entry.TypedRune(r)
+	}
+	s.grid.Menu = func(int) []*fyne.MenuItem { return kit.MenuItems(s.offers()) }
+	s.root = kit.Down(kit.Across(s.Controls, kit.Grow(s.method), s.missingOnly, s.lineUps, s.change, s.print),
+		s.entry, kit.Grow(s.grid), s.why, s.actions.Root)
+	return s
+}
+
+// View is part of host.Screen.
+func (s *Screen) View() fyne.CanvasObject { return s.root }
+
+// Keyboard is part of host.Screen.
+func (s *Screen) Keyboard() fyne.Focusable { return s.entry }
+
+// PrintJob is part of host.Screen.
+func (s *Screen) PrintJob() reports.Job { return parts.SheetJob(reports.PairingsSheet, s.Pinned()) }
+
+// Refresh is part of host.Screen.
+func (s *Screen) Refresh(d *model.Division) {
+	selected, _ := s.selected()
+	n := s.ShowRound(d)
+	s.method.Set("")
+	s.grid.Empty = "Nothing is paired yet. The next step is the button at the top right."
+	if r := d.Round(n); r != nil {
+		s.method.Set(words.Join(" · ", d.Event().When(n), pairing.Describe(r.Method)))
+		s.grid.Empty = "Every result of this round is in."
+	}
+	if s.lineUps.Visible() != d.PlaysTeamMatches() {
+		kit.SetVisible(s.lineUps, d.PlaysTeamMatches())
+		s.root.Refresh()
+	}
+	kit.SetEnabled(s.change, n > 0)
+	kit.SetEnabled(s.print, n > 0)
+
+	label := "Print round"
+	if posted := s.RoundToPrint(d); posted != n {
+		label = fmt.Sprint("Print round ", posted)
+	}
+	if s.print.Text != label {
+		s.print.SetText(label)
+		s.root.Refresh()
+	}
+
+	s.listed = nil
+	lines := parts.ListGames(d, n)
+	rows := s.list(s.listStragglers(d, n), d, n, lines, s.missingOnly.Checked)
+	first, second := parts.SeatColumns(lines)
+	s.grid.Set([]kit.Column{
+		kit.NumberColumn("Table"), first, {Title: "Score", Align: fyne.TextAlignCenter}, second,
+		kit.NumberColumn("Margin"), {Title: "Notes", Grow: true},
+	}, rows)
+	if now, ok := s.selected(); ok && (selected.game == nil || now.slip() != selected.slip()) {
+		s.grid.Select(-1)
+	}
+	s.showSelected()
+	s.entry.refresh()
+}
+
+func (s *Screen) selected() (gameRef, bool) {
+	if row := s.grid.Selected(); row >= 0 && row < len(s.listed) && s.listed[row].game != nil {
+		return s.listed[row], true
+	}
+	return gameRef{}, false
+}
+
+// gameInView is the game on the entry line, or else the one selected.
+func (s *Screen) gameInView() (gameRef, bool) {
+	if ref, ok := s.entry.game(); ok {
+		return ref, true
+	}
+	return s.selected()
+}
+
+func (s *Screen) offers() []kit.Offer {
+	if ref, ok := s.selected(); ok {
+		return s.offersForGame(ref)
+	}
+	return nil
+}
+
+func (s *Screen) showSelected() {
+	why := ""
+	if ref, ok := s.selected(); ok && ref.game.Reason != "" {
+		why = "Why: " + ref.game.Reason
+	}
+	s.why.SetOrHide(why)
+	s.actions.Set(s.offers(), "Select a game to see why it was paired, or to record a forfeit or a no-show.")
+}
+
+func (s *Screen) open(int) {
+	ref, ok := s.selected()
+	switch {
+	case ok && ref.game.Paired():
+		s.entry.load(ref.slip())
+	case ok:
+		s.editUnplayed(ref)
+	}
+}
+
+// EnterResults shows the round that is being played.
+func (s *Screen) EnterResults() {
+	s.Follow()
+	s.Show()
+}
+
+// ShowPaired shows a round whose pairings have just been saved.
+func (s *Screen) ShowPaired(d *model.Division, n int) {
+	s.Notify(host.Notice{Topic: correctionTopic(d.ID)})
+	s.Pin(d, n)
+	s.Show()
+}
+
+// RetrySlip saves again the scores that could not be saved, if there are any.
+func (s *Screen) RetrySlip() { s.entry.retry() }

@@ -1,0 +1,177 @@
+// Package window is the shell of the program's window: its menus, opening files,
+// the frame round the screens, and the wiring between the rooms, each of which is a
+// package below this one.
+package window
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"wallchart/model"
+	"wallchart/model/store"
+	"wallchart/ui/internal/desktop"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/projector"
+)
+
+// The keys of what is remembered between runs.
+const (
+	prefWidth  = "width"
+	prefHeight = "height"
+	prefRecent = "recent"
+	prefFolder = "folder"
+	prefShade  = "shade"
+)
+
+// shell owns the main window and the open tournament, and is every room's Host.
+type shell struct {
+	app fyne.App
+	win fyne.Window
+	rooms
+	// file, event and frame are nil on the start screen.
+	file *store.File
+	// event is the saved state that the window shows. It moves on only between
+	// the director's actions, though the file may change at any time.
+	event     *model.Tournament
+	frame     *frame
+	shown     model.DivisionID
+	projector *projector.Projector
+	watchers  map[*kit.Dialog]func()
+	// writing counts the window's own writes in hand, and outsideSeen the changes by other programs already mentioned.
+	writing, outsideSeen int
+	lastBrowsed          string
+	menuLabels           []string
+
+	// openDocument hands a file to the system's viewer.
+	openDocument func(path string) error
+	// openElsewhere opens a file in a window of its own.
+	openElsewhere func(path string) error
+	hasTheMenu    func(fyne.Window) bool
+	now           func() time.Time
+}
+
+func newShell(a fyne.App) *shell {
+	s := &shell{
+		app: a, win: a.NewWindow("Wallchart"), openDocument: desktop.OpenDocument, now: time.Now,
+		openElsewhere: desktop.OpenInAnotherWindow, hasTheMenu: hasTheMenu,
+		watchers: map[*kit.Dialog]func(){},
+	}
+	prefs := a.Preferences()
+	a.Settings().SetTheme(kit.NewTheme(kit.Shade(prefs.String(prefShade))))
+	s.win.SetPadded(false)
+	s.win.SetMaster()
+	s.win.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) {
+		if len(uris) > 0 && kit.TopDialog() == nil {
+			kit.Guard(func() { s.openPath(uris[0].Path()) })
+		}
+	})
+	s.win.SetOnClosed(func() {
+		s.rememberSize()
+		s.rescueOnExit()
+	})
+	s.win.Canvas().SetOnTypedKey(s.strayKey)
+	s.win.Canvas().SetOnTypedRune(s.strayRune)
+	s.showStart()
+	s.win.Resize(fyne.NewSize(float32(prefs.FloatWithFallback(prefWidth, 1240)), float32(prefs.FloatWithFallback(prefHeight, 680))))
+	return s
+}
+
+func (s *shell) rememberSize() {
+	size := s.win.Canvas().Size()
+	if size.Width < 200 || size.Height < 200 {
+		return // On Windows a minimised window has no size.
+	}
+	s.app.Preferences().SetFloat(prefWidth, float64(size.Width))
+	s.app.Preferences().SetFloat(prefHeight, float64(size.Height))
+}
+
+// strayRune sends what is typed with nothing focused to the screen's main control.
+func (s *shell) strayRune(r rune) {
+	if s.frame != nil && kit.TopDialog() == nil {
+		s.frame.focus()
+		if focused := s.win.Canvas().Focused(); focused != nil {
+			focused.TypedRune(r)
+		}
+	}
+}
+
+func (s *shell) strayKey(key *fyne.KeyEvent) {
+	if !kit.DialogKey(key) && s.frame != nil && kit.TopDialog() == nil && (kit.IsEnter(key) || key.Name == fyne.KeyEscape) {
+		s.frame.focus()
+		if focused := s.win.Canvas().Focused(); focused != nil {
+			focused.TypedKey(key)
+		}
+	}
+}
+
+func (s *shell) Window() fyne.Window      { return s.win }
+func (s *shell) Now() time.Time           { return s.now() }
+func (s *shell) Event() *model.Tournament { return s.event }
+
+func (s *shell) Division() *model.Division {
+	if s.event == nil {
+		return nil
+	}
+	if s.event.Division(s.shown) == nil && len(s.event.Divisions) > 0 {
+		s.shown = s.event.Divisions[0].ID
+	}
+	return s.event.Division(s.shown)
+}
+
+func (s *shell) Watch(dialog *kit.Dialog, refresh func()) {
+	s.watchers[dialog] = refresh
+	refresh()
+}
+
+func (s *shell) Complain(title string, err error) { kit.Complain(s.win, title, err) }
+
+func (s *shell) Say(text string) {
+	if s.frame != nil {
+		s.frame.status.say(text)
+	}
+}
+
+// refresh shows the tournament as it is now saved.
+func (s *shell) refresh() {
+	if s.event = s.file.Tournament(); s.event.Name != s.win.Title() {
+		s.win.SetTitle(s.event.Name)
+	}
+	s.syncMenu()
+	s.frame.refresh()
+	if s.projector != nil {
+		s.projector.Refresh()
+	}
+	for dialog, refresh := range s.watchers {
+		if dialog.Closed() {
+			delete(s.watchers, dialog)
+		} else {
+			refresh()
+		}
+	}
+}
+
+// tick keeps the clock, the hall and the projector moving.
+func (s *shell) tick() {
+	if s.frame != nil {
+		s.frame.clock.tick()
+		if s.writing == 0 {
+			s.phones.Tick()
+		}
+	}
+	if s.projector != nil {
+		s.projector.Tick()
+	}
+}
+
+func (s *shell) showProjector() {
+	if s.projector != nil {
+		s.projector.Window().RequestFocus()
+		return
+	}
+	s.app.Driver().SetDisableScreenBlanking(true)
+	s.projector = projector.Open(s, projector.Links{Clock: s.frame.clock.reading, Address: s.phones.Address, Notice: s.phones.Notice, Closed: func() {
+		s.projector = nil
+		s.app.Driver().SetDisableScreenBlanking(false)
+	}})
+}

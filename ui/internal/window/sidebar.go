@@ -1,0 +1,123 @@
+package window
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"wallchart/model"
+	"wallchart/model/words"
+	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/parts"
+	"wallchart/ui/internal/window/phones"
+)
+
+const sidebarWidth = 196
+
+// sidebar shows where each division stands.
+type sidebar struct {
+	shell *shell
+	view  fyne.CanvasObject
+	event *kit.Text
+	list  *fyne.Container
+	cards []*divisionCard
+	// hall has a line for each of the badges.
+	hall   *fyne.Container
+	badges []phones.Badge
+}
+
+type divisionCard struct {
+	panel              *kit.Tappable
+	name, state, tally *kit.Text
+	meter              *kit.Meter
+}
+
+func newSidebar(s *shell, clock fyne.CanvasObject) *sidebar {
+	b := &sidebar{shell: s, list: kit.Down(), hall: kit.Tight(kit.Down()), event: kit.NewText("", kit.Style{Size: 16, Bold: true, Tone: kit.OnSide, Fit: kit.Wrap})}
+	b.view = kit.NewPanel(kit.Side, "", 0, kit.AtLeast(sidebarWidth, 0, kit.Pad(8, 8, kit.Down(
+		kit.NewTappable(6, kit.Pad(6, 10, b.event), s.plan.EditDetails),
+		kit.Grow(container.NewVScroll(kit.Down(b.list, sideLink("+  Division", s.plan.AddDivision)))),
+		b.hall, clock, sideLink("Find a player", s.findPlayer), sideLink("Projector", s.showProjector)))))
+	return b
+}
+
+func sideLink(label string, tapped func()) fyne.CanvasObject {
+	return kit.NewTappable(6, kit.Pad(3, 10, kit.NewText(label, kit.Style{Tone: kit.SideDim, Bold: true})), tapped)
+}
+
+func newDivisionCard() *divisionCard {
+	c := &divisionCard{
+		name:  kit.NewText("", kit.Style{Size: 15, Bold: true, Tone: kit.OnSide, Fit: kit.Shorten}),
+		state: kit.NewText("", kit.Style{Size: kit.SmallSize, Tone: kit.SideDim, Fit: kit.Shorten}),
+		tally: kit.NewText("", kit.Style{Size: kit.SmallSize, Tone: kit.OnSide, Bold: true}),
+		meter: kit.NewMeter(kit.SideTrack, kit.Tile),
+	}
+	c.panel = kit.NewTappable(6, kit.Pad(7, 10, kit.Tight(kit.Down(
+		c.name, kit.Across(kit.Grow(c.state), c.tally), kit.Pad(3, 0, c.meter.Container)))), nil)
+	return c
+}
+
+func (b *sidebar) refresh() {
+	t := b.shell.Event()
+	b.event.Set(t.Name)
+	for len(b.cards) < len(t.Divisions) {
+		b.cards = append(b.cards, newDivisionCard())
+		b.list.Add(b.cards[len(b.cards)-1].panel)
+	}
+	for i, c := range b.cards {
+		kit.SetVisible(c.panel, i < len(t.Divisions))
+		if i >= len(t.Divisions) {
+			continue
+		}
+		d, fill := t.Divisions[i], kit.Tone("")
+		if d.ID == b.shell.shown {
+			fill = kit.SideLit
+		}
+		c.panel.SetTones(fill, "")
+		c.panel.OnTapped = func() { b.shell.showDivision(d.ID) }
+		c.show(d)
+	}
+}
+
+func (b *sidebar) showBadges(badges []phones.Badge) {
+	if slices.Equal(badges, b.badges) {
+		return
+	}
+	b.badges, b.hall.Objects = badges, nil
+	for _, badge := range badges {
+		tone := kit.SideDim
+		if badge.Urgent {
+			tone = kit.Tile
+		}
+		b.hall.Add(kit.NewTappable(6, kit.Pad(3, 10, kit.Across(
+			kit.Grow(kit.NewText(badge.Label, kit.Style{Tone: kit.OnSide, Bold: true, Fit: kit.Shorten})),
+			kit.NewText(badge.State, kit.Style{Size: kit.SmallSize, Tone: tone, Bold: true}))), b.shell.phones.Open))
+	}
+	b.view.Refresh()
+}
+
+func (c *divisionCard) show(d *model.Division) {
+	c.name.Set(parts.DivisionTitle(d))
+	status := director.StatusOf(d)
+	if status.Round == 0 {
+		c.state.Set(words.Count(len(d.Seeded()), "player") + ", not paired")
+		c.tally.Set("")
+		c.meter.Set(0, 1)
+		return
+	}
+	c.state.Set(fmt.Sprintf("Round %d of %d", status.Round, status.Rounds))
+	c.meter.Set(status.In, status.Games)
+	switch {
+	case status.Open() > 0:
+		c.tally.Set(fmt.Sprintf("%d/%d", status.In, status.Games))
+	case status.Phase == director.Finished:
+		c.tally.Set("finished")
+	case status.Unpaired > 0:
+		c.tally.Set("part paired")
+	default:
+		c.tally.Set("all in")
+	}
+}
