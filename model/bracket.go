@@ -187,21 +187,27 @@ func (r *Round) gamesByPlayer() map[PlayerID]*Game {
 }
 
 // Order lists the bracket's players by the level that they reached, and then by
-// seed. Those still in come first, and the matches of the last level part their own.
+// seed. Within a level in play, those through come first and those beaten last. The
+// matches of the last level part their own.
 func (b Bracket) Order() []PlayerID {
+	// A level has three steps: beaten, still playing, and through.
+	const steps = 3
 	type progress struct{ reached, seed int }
 	all := map[PlayerID]progress{}
 	for level, bouts := range b {
 		for i, bout := range bouts {
 			for side, e := range bout.Sides {
-				p := progress{level, e.Seed}
+				p := progress{steps * level, e.Seed}
 				switch {
 				case e.Player == 0 || bout.First == 0:
 					continue
 				case level == len(b)-1:
-					p = progress{len(b), 2*i + slices.Index(bout.Players[:], e.Player)}
-				case bout.WinningSide() != 1-side && b[level+1][0].First == 0:
+					p = progress{steps * len(b), 2*i + slices.Index(bout.Players[:], e.Player)}
+				case b[level+1][0].First > 0:
+				case !bout.Decided:
 					p.reached++
+				case bout.WinningSide() == side:
+					p.reached += 2
 				}
 				all[e.Player] = p
 			}

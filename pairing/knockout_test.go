@@ -74,6 +74,15 @@ func TestKnockoutPlaysOnlyTheGamesNeeded(t *testing.T) {
 	}
 }
 
+func TestWhoIsThroughStandsAboveWhoIsStillPlaying(t *testing.T) {
+	d := newDivision(t, 4, "knockout 6 best-of=3")
+	playRound(t, d, "Ann-Dan Ben-Cat", "Cat", "Dan")
+	playRound(t, d, "Ann-Dan Ben-Cat", "Cat")
+	wantPlacings(t, d, "Cat Ann Dan Ben")
+	playRound(t, d, "Ann-Dan")
+	wantPlacings(t, d, "Ann Cat Ben Dan")
+}
+
 func TestBestSeedsSitOutAndLosersJoinTheOthers(t *testing.T) {
 	d := newDivision(t, 7, "knockout 4 top=5 others=koth")
 	playRound(t, d, "Dan-Eve Fay-Gus", "Eve", "Gus")
