@@ -40,6 +40,7 @@ func TestSpellingsOfOneGroup(t *testing.T) {
 		{"St Marks Primary", "St Marys Primary", asked}, {"Oakfeild", "Oakfield", asked}, {"Oakfield", "Oakfield Primary", asked},
 		{"Under 11", "Under 14", apart}, {"Oakfield A", "Oakfield B", apart}, {"Oakfield", "Oakfield 2", apart}, {"60+", "60", asked}, {"Year 1 2", "Year 12", apart},
 		{"Oakfield Primary", "Oakfield Secondary", apart}, {"Under 11", "Over 11", apart},
+		{"5", "Year 5", asked}, {"U11", "11", asked}, {"5", "Year 6", apart}, {"1", "Under 11", apart},
 	} {
 		found := reviewOf(t, schools(), "Name;School\nAnn Agram;"+test[0]+"\nBen Bingo;"+test[1]).Findings()
 		got := apart

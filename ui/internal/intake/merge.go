@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"unicode"
 
 	"wallchart/model/words"
 )
@@ -45,6 +46,9 @@ func (f *finder) mergeNearMisses(g grouping) {
 
 // mayBe reports whether a group's name is another's mistyped or cut short.
 func (g *group) mayBe(other *group) bool {
+	if g.isNumberOf(other) || other.isNumberOf(g) {
+		return true
+	}
 	shorter := min(len(g.essence), len(other.essence))
 	if g.spelled.Distance(&other.spelled) > words.TwoTypos && !slices.Equal(g.essence[:shorter], other.essence[:shorter]) {
 		return false
@@ -53,6 +57,11 @@ func (g *group) mayBe(other *group) bool {
 		return slices.DeleteFunc(slices.Clone(parts), func(word string) bool { return !isLabel(word) })
 	}
 	return slices.Equal(labels(g.essence), labels(other.essence))
+}
+
+// isNumberOf reports whether a group's name is another's number alone, as "5" is of "Year 5".
+func (g *group) isNumberOf(other *group) bool {
+	return len(other.essence) == 2 && slices.Equal(g.essence, other.essence[1:]) && unicode.IsDigit(rune(g.essence[0][0]))
 }
 
 func quote(tallies []Tally) string {
