@@ -30,14 +30,23 @@ func Season(s *club.Season) Table {
 		{Title: "Rank", Align: Right}, nameColumn, {Title: "Points", Align: Right},
 		figure("Events"), figure("Games"), figure("Wins"), figure("Spread"), figure("Rating"), figure("Peak"),
 	}
+	provisional := false
 	for _, l := range s.Lines {
+		rating := func(value int) Cell {
+			if l.Provisional && value == l.Rating {
+				provisional = true
+				return plain("(" + words.Number(value) + ")")
+			}
+			return plain(words.UnlessZero(value))
+		}
 		table.add(0, strong(words.Number(l.Rank)), strong(l.Person.Name), strong(l.Points.String()),
 			plain(words.Number(l.Events)), plain(words.Number(l.Games)), plain(l.Wins.String()), plain(words.Signed(l.Spread)),
-			plain(words.UnlessZero(l.Rating)), plain(words.UnlessZero(l.Peak)))
+			rating(l.Rating), rating(l.Peak))
 	}
 	columns := len(table.Columns)
 	table.dropEmptyColumns()
-	table.note(words.Join(" ", scoring(s.Rules), "Games are those played, and wins include byes.", when(len(table.Columns) == columns, "Ratings are estimates.")))
+	table.note(words.Join(" ", scoring(s.Rules), "Games are those played, and wins include byes.", when(len(table.Columns) == columns, "Ratings are estimates."),
+		when(provisional, "One in brackets is provisional: it rests on a single event.")))
 	table.note(s.Notes...)
 	return table
 }

@@ -72,19 +72,21 @@ func (p *Person) sumUp() {
 			p.Games = max(p.Games, career.Games)
 		}
 	}
-	p.Kind, p.Rating, p.Peak = latestAndPeak(p.Results)
+	latest, peak := latestAndPeak(p.Results)
+	p.Kind, p.Rating, p.Peak = latest.Kind, latest.New, peak
 }
 
-func latestAndPeak(results []Result) (kind rating.Kind, latest, peak int) {
+// latestAndPeak returns the last result that gave a rating, and the highest rating of its kind.
+func latestAndPeak(results []Result) (latest Result, peak int) {
 	for _, r := range slices.Backward(results) {
-		if latest == 0 && r.New != 0 {
-			kind, latest = r.Kind, r.New
+		if latest.New == 0 && r.New != 0 {
+			latest = r
 		}
-		if r.Kind == kind {
+		if r.Kind == latest.Kind {
 			peak = max(peak, r.Old, r.New)
 		}
 	}
-	return kind, latest, peak
+	return latest, peak
 }
 
 // rating returns the player's rating of one kind as they left the event, or 0.
