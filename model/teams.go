@@ -24,6 +24,8 @@ const (
 type League struct {
 	Rule  TeamRule
 	Teams []TeamStanding
+	// Combined is set if some team has players in more than one of the divisions.
+	Combined bool
 }
 
 // TeamStanding is one line of the team standings.
@@ -79,7 +81,9 @@ func (t *Tournament) league(divisions []*Division, roundOf func(*Division) int) 
 		points := d.matchPoints(round)
 		for _, part := range d.teams(round) {
 			key := NameKey(part.Name)
-			if _, seen := index[key]; !seen {
+			if _, seen := index[key]; seen {
+				l.Combined = true
+			} else {
 				index[key] = len(l.Teams)
 				l.Teams = append(l.Teams, TeamStanding{Name: part.Name, Divisor: 1})
 			}

@@ -113,15 +113,13 @@ func (p *printer) teams(d *model.Division, round int) ([]layout.Page, error) {
 // It has no rows unless some team has players in more than one.
 func OverallTeams(t *model.Tournament, round int) Table {
 	table := Table{Title: teamsTitle(t) + " overall", Subtitle: "Final results"}
-	entries := 0
 	for _, d := range t.Divisions {
-		entries += len(d.TeamStandings(0))
 		if len(d.Players) > 0 && !isOver(d, pairedRound(d, round)) {
 			table.Subtitle, table.Caution = notFinal, true
 		}
 	}
 	league := t.League(t.Divisions, round)
-	if entries == len(league.Teams) {
+	if !league.Combined {
 		return table
 	}
 	table = leagueTable(t.Divisions[0], league, table)

@@ -26,8 +26,8 @@ type slide struct {
 	right int
 }
 
-// slidesOf returns each division's pairings, while any are open, and its standings.
-// With suspense, those of its last round wait for the prize-giving.
+// slidesOf returns each division's pairings, while any are open, and its standings, and then
+// the teams overall. With suspense, standings of a last round wait for the prize-giving.
 func slidesOf(t *model.Tournament, suspense bool) []slide {
 	var slides []slide
 	for _, d := range t.Divisions {
@@ -38,6 +38,7 @@ func slidesOf(t *model.Tournament, suspense bool) []slide {
 			slides = append(slides, s.pages()...)
 		}
 	}
+	slides = append(slides, overallSlide(t, suspense).pages()...)
 	if start := t.When(1); len(slides) == 0 && start != "" {
 		return []slide{{title: "Welcome", banner: &banner{caption: "Round 1", lines: []string{start}}}}
 	}
@@ -55,7 +56,7 @@ func divisionSlides(d *model.Division, suspense bool) []slide {
 		slides = append(slides, pairingSlide(d, posted))
 	}
 	slides = append(slides, matchSlides(d, posted)...)
-	if suspense && latest > 0 && latest == pairing.LastRound(d) {
+	if suspense && inLastRound(d) {
 		if !playing {
 			slides = append(slides, slide{title: "All games are in", banner: &banner{lines: []string{"The prize-giving is next"}}})
 		}
@@ -64,9 +65,14 @@ func divisionSlides(d *model.Division, suspense bool) []slide {
 		if next := d.Event().When(latest + 1); next != "" && !pairing.Finished(d) {
 			standings.time = fmt.Sprintf("Round %d: %s", latest+1, next)
 		}
-		slides = append(slides, standings, leagueSlide(d, latest))
+		slides = append(slides, standings, leagueSlide(d, afterRound(d, teamsTitle(d.Event()), latest), d.League(latest)))
 	}
 	return slides
+}
+
+func inLastRound(d *model.Division) bool {
+	latest := d.LatestResults()
+	return latest > 0 && latest == pairing.LastRound(d)
 }
 
 // pairingSlide gives the turn a column of its own, which no long name can cut off.
@@ -152,13 +158,29 @@ func standingSlide(d *model.Division, n int) slide {
 	return s
 }
 
-// leagueSlide has no rows if there are no teams.
-func leagueSlide(d *model.Division, n int) slide {
-	subject, league := "Teams", d.League(n)
-	if d.Event().Settings.Schools {
-		subject = "Schools"
+func teamsTitle(t *model.Tournament) string {
+	if t.Settings.Schools {
+		return "Schools"
 	}
-	s := slide{title: afterRound(d, subject, n)}
+	return "Teams"
+}
+
+// overallSlide has no rows unless some team plays in several divisions, and has a result.
+func overallSlide(t *model.Tournament, suspense bool) slide {
+	hasResults := func(d *model.Division) bool { return d.LatestResults() > 0 }
+	if len(t.Divisions) < 2 || !slices.ContainsFunc(t.Divisions, hasResults) || suspense && slices.ContainsFunc(t.Divisions, inLastRound) {
+		return slide{}
+	}
+	league := t.League(t.Divisions, model.MaxRounds)
+	if !league.Combined {
+		return slide{}
+	}
+	return leagueSlide(t.Divisions[0], teamsTitle(t)+" overall", league)
+}
+
+// leagueSlide has no rows if there are no teams.
+func leagueSlide(d *model.Division, title string, league model.League) slide {
+	s := slide{title: title}
 	for _, team := range league.Teams {
 		title, spread := tieBreak(d, team.Record)
 		titles, figures := [2]string{"Won", title}, [2]string{team.Wins.String(), spread}

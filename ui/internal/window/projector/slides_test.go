@@ -2,10 +2,13 @@ package projector
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strconv"
 	"testing"
 
+	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/ui/internal/kit"
 )
 
@@ -37,5 +40,53 @@ func TestPagesAreBalancedAndKeepEachRowOnce(t *testing.T) {
 				t.Fatalf("%d players in groups of %d: pages of %v show %v", n, group, sizes, got)
 			}
 		}
+	}
+}
+
+// twoAgeGroups has one of two rounds played, in which the first school named beat the second.
+func twoAgeGroups(t *testing.T, schools [2][2]string) *model.Tournament {
+	t.Helper()
+	event := model.New("Schools Cup")
+	event.Settings.Schools = true
+	for i, name := range []string{"Under 11", "Under 14"} {
+		d, err := event.AddDivision(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		ids, err := d.AddPlayers(model.Player{Name: "Ann Agram", Club: schools[i][0]}, model.Player{Name: "Ben Bingo", Club: schools[i][1]})
+		if err != nil {
+			t.Fatal(err)
+		}
+		d.Plan = model.Plan{{Method: model.Method{Name: "koth"}, Rounds: 2}}
+		game := model.NewGame(ids[0], ids[1])
+		if err := errors.Join(game.SetScores(400+10*i, 300), d.Record(1, game, false)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return event
+}
+
+func TestSchoolsOverallAreShownUntilTheyWouldSpoilThePrizeGiving(t *testing.T) {
+	overall := func(event *model.Tournament, suspense bool) (cells []string) {
+		for _, s := range slidesOf(event, suspense) {
+			for _, row := range s.rows {
+				if s.title == "Schools overall" {
+					cells = append(cells, kit.Titles(row.Cells, func(c kit.Cell) string { return c.Text })...)
+				}
+			}
+		}
+		return cells
+	}
+	event := twoAgeGroups(t, [2][2]string{{"Oak", "Elm"}, {"Elm", "Oak"}})
+	want := []string{"1", "Elm", "1", "+10", "2", "Oak", "1", words.Signed(-10)}
+	if got := overall(event, true); !slices.Equal(got, want) {
+		t.Errorf("the table is %q, want %q", got, want)
+	}
+	event.Divisions[1].Plan[0].Rounds = 1
+	if hidden, shown := overall(event, true), overall(event, false); hidden != nil || !slices.Equal(shown, want) {
+		t.Errorf("in a last round the table is %q before the prize-giving and %q after", hidden, shown)
+	}
+	if got := overall(twoAgeGroups(t, [2][2]string{{"Oak", "Elm"}, {"Ash", "Yew"}}), false); got != nil {
+		t.Errorf("no school is in both divisions, yet the table is %q", got)
 	}
 }
