@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 )
@@ -236,5 +237,16 @@ func TestARescueWithoutTheOlderDetailsKeepsTheLaterSteps(t *testing.T) {
 	wantSaved(t, paired, f.Path())
 	if steps := history(t, f); len(steps) != 3 || steps[2].Reachable || f.UndoLabel() != "" {
 		t.Errorf("the history is %v", steps)
+	}
+}
+
+func TestAClosedFolderNamesOnlyItsOwnSystemsSetting(t *testing.T) {
+	settings := map[string]string{"windows": "Controlled folder access", "darwin": "Privacy & Security"}
+	for _, system := range []string{"windows", "darwin", "linux"} {
+		for owner, setting := range settings {
+			if advice := accessAdvice(system); strings.Contains(advice, setting) != (owner == system) {
+				t.Errorf("on %s the advice is %q", system, advice)
+			}
+		}
 	}
 }

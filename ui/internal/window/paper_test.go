@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/parts"
 )
@@ -130,5 +132,32 @@ func TestFormatPreviewsTheGroupsThatArePaired(t *testing.T) {
 		for range 3 {
 			d.entersRound()
 		}
+	}
+}
+
+// wakeful is an app that notes whether it is keeping the screen on.
+type wakeful struct {
+	fyne.App
+	driver *wakefulDriver
+}
+
+func (a wakeful) Driver() fyne.Driver { return a.driver }
+
+type wakefulDriver struct {
+	fyne.Driver
+	awake bool
+}
+
+func (d *wakefulDriver) SetDisableScreenBlanking(on bool) { d.awake = on }
+
+func TestTheScreenStaysOnForAsLongAsTheProjectorIsOpen(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 2")
+	driver := &wakefulDriver{Driver: d.app.Driver()}
+	d.app = wakeful{d.app, driver}
+	for _, end := range []func(){func() { d.does(d.projector.Window().Close) }, func() { d.chooses("Close") }} {
+		d.chooses("Projector")
+		expect(t, "kept on with the projector", driver.awake, true)
+		end()
+		expect(t, "kept on without it", driver.awake, false)
 	}
 }
