@@ -32,21 +32,15 @@ func Season(s *club.Season) Table {
 	}
 	provisional := false
 	for _, l := range s.Lines {
-		rating := func(value int) Cell {
-			if l.Provisional && value == l.Rating {
-				provisional = true
-				return plain("(" + words.Number(value) + ")")
-			}
-			return plain(words.UnlessZero(value))
-		}
+		provisional = provisional || l.Rating.Provisional || l.Peak.Provisional
 		table.add(0, strong(words.Number(l.Rank)), strong(l.Person.Name), strong(l.Points.String()),
 			plain(words.Number(l.Events)), plain(words.Number(l.Games)), plain(l.Wins.String()), plain(words.Signed(l.Spread)),
-			rating(l.Rating), rating(l.Peak))
+			plain(l.Rating.String()), plain(l.Peak.String()))
 	}
 	columns := len(table.Columns)
 	table.dropEmptyColumns()
 	table.note(words.Join(" ", scoring(s.Rules), "Games are those played, and wins include byes.", when(len(table.Columns) == columns, "Ratings are estimates."),
-		when(provisional, "One in brackets is provisional: it rests on a single event.")))
+		when(provisional, club.ProvisionalNote)))
 	table.note(s.Notes...)
 	return table
 }

@@ -26,9 +26,9 @@ type Person struct {
 	ID model.PersonID
 	// Name, Club and Membership are the latest given.
 	Name, Club, Membership string
-	// Rating is the latest, and Peak the highest of the same Kind. 0 is unrated.
+	// Rating is the latest, and Peak the highest of the same Kind.
 	Kind         rating.Kind
-	Rating, Peak int
+	Rating, Peak Rating
 	// Games is the career: the latest count given, and the games played since.
 	Games int
 	// Results are in date order, and there is at least one.
@@ -56,8 +56,22 @@ func New(events []*Event, answers []Answer) *Club {
 	}
 	words.Sort(c.People, func(p *Person) string { return p.Name })
 	c.Questions = who.questions(c.People, answers)
-	c.Notes = slices.Concat(c.Notes, who.notes, namesakeNotes(c.People))
+	c.Notes = slices.Concat(c.Notes, who.notes, namesakeNotes(c.People), schoolsNotes(c.Events))
 	return c
+}
+
+// schoolsNotes names the schools events among others, which may only share their folder.
+func schoolsNotes(events []*Event) []string {
+	var files []string
+	for _, e := range events {
+		if e.schools {
+			files = append(files, e.File)
+		}
+	}
+	if len(files) == 0 || len(files) == len(events) {
+		return nil
+	}
+	return []string{"The register and season include the children of " + words.ShortList(files) + ". To leave a schools event out, move it to another folder."}
 }
 
 func (p *Person) sumUp() {
@@ -72,21 +86,7 @@ func (p *Person) sumUp() {
 			p.Games = max(p.Games, career.Games)
 		}
 	}
-	latest, peak := latestAndPeak(p.Results)
-	p.Kind, p.Rating, p.Peak = latest.Kind, latest.New, peak
-}
-
-// latestAndPeak returns the last result that gave a rating, and the highest rating of its kind.
-func latestAndPeak(results []Result) (latest Result, peak int) {
-	for _, r := range slices.Backward(results) {
-		if latest.New == 0 && r.New != 0 {
-			latest = r
-		}
-		if r.Kind == latest.Kind {
-			peak = max(peak, r.Old, r.New)
-		}
-	}
-	return latest, peak
+	p.Kind, p.Rating, p.Peak = latestAndPeak(p.Results)
 }
 
 // rating returns the player's rating of one kind as they left the event, or 0.

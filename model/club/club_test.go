@@ -63,7 +63,7 @@ func TestRegisterKeepsLatestPeakAndCareer(t *testing.T) {
 	april := night(t, "2027-04-01", "ann:1510 Ben:1510", "ann 300 Ben 350")
 	c := clubOf(nil, april, march)
 	ann := c.People[0]
-	expect(t, fmt.Sprintf("%s %d %d %d %s", ann.Club, ann.Rating, ann.Peak, ann.Games, ann.Last().Event.Date), "Harbour 1500 1510 42 2027-04-01")
+	expect(t, fmt.Sprintf("%s %d %d %d %s", ann.Club, ann.Rating.Value, ann.Peak.Value, ann.Games, ann.Last().Event.Date), "Harbour 1500 1510 42 2027-04-01")
 	expect(t, register(c), "ann 2, Ben 2")
 	next := model.New("May")
 	expect(t, fmt.Sprint(c.Entrants(next)[1].Rating), "1520")
@@ -155,7 +155,7 @@ func TestSeason(t *testing.T) {
 		}
 		var lines []string
 		for _, l := range s.Lines {
-			lines = append(lines, strings.TrimSpace(fmt.Sprintln(l.Rank, l.Person.Name, l.Events, l.Games, l.Wins, l.Spread, l.Points, l.Rating, l.Peak)))
+			lines = append(lines, strings.TrimSpace(fmt.Sprintln(l.Rank, l.Person.Name, l.Events, l.Games, l.Wins, l.Spread, l.Points, l.Rating.Value, l.Peak.Value)))
 		}
 		if expect(t, strings.Join(lines, "|"), test.want); test.rules != (model.Season{}) {
 			noted(t, s.Notes, "want of a date: file4")
@@ -189,4 +189,24 @@ func TestNearMissesAreThoseThatComparingEveryPairFinds(t *testing.T) {
 	if got := nearMisses(names); len(want) < 100 || !slices.Equal(got, want) {
 		t.Errorf("found %d pairs, want %d", len(got), len(want))
 	}
+}
+
+func TestAPeakStaysProvisionalUntilARatedEventReachesIt(t *testing.T) {
+	fields := []fixture.Field{night(t, "2027-01-01", "Ann Ben:1500", "Ann 400 Ben 400")}
+	for _, step := range [][3]string{
+		{"Ann:1500 Ben:1500", "Ann 300 Ben 400", "1490 (1500)"},
+		{"Ann:1490 Ben:1490", "Ann 410 Ben 300", "1500 1500"},
+		{"Ann Ben:1600", "Ann 350 Ben 350", "(1600) (1600)"},
+	} {
+		fields = append(fields, night(t, model.Date(fmt.Sprintf("2027-0%d-01", len(fields)+1)), step[0], step[1]))
+		ann := clubOf(nil, fields...).People[0]
+		expect(t, fmt.Sprint(ann.Rating, ann.Peak), step[2])
+	}
+}
+
+func TestASchoolsEventAmongClubNightsIsNamed(t *testing.T) {
+	schools := night(t, "2027-02-01", "Cat Dan", "Cat 300 Dan 200")
+	schools.Event().Settings.Schools = true
+	noted(t, clubOf(nil, night(t, "2027-01-01", "Ann Ben", "Ann 400 Ben 300"), schools).Notes, "the children of file2")
+	expect(t, fmt.Sprint(clubOf(nil, schools).Notes), "[]")
 }

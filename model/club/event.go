@@ -27,7 +27,8 @@ type Event struct {
 	// seed is random for each of Wallchart's own files, and the same in its copies.
 	seed int64
 	// original is false for an export, which holds less than the file it came from.
-	original, unfinished bool
+	original            bool
+	unfinished, schools bool
 }
 
 // Result is how one person did in one event.
@@ -50,7 +51,7 @@ type Result struct {
 
 // NewEvent digests a tournament. original is set for Wallchart's own file.
 func NewEvent(file string, t *model.Tournament, original bool) *Event {
-	e := &Event{File: file, Name: t.Name, Date: cmp.Or(t.Start, t.End), seed: t.Seed, original: original}
+	e := &Event{File: file, Name: t.Name, Date: cmp.Or(t.Start, t.End), seed: t.Seed, original: original, schools: t.Settings.Schools}
 	for _, d := range t.Divisions {
 		e.addResults(d)
 		e.addGames(d)

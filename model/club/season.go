@@ -33,9 +33,7 @@ type Line struct {
 	Wins, Points        model.Halves
 	Spread              int
 	// Rating is the latest in the season, and Peak its highest.
-	Rating, Peak int
-	// Provisional marks a Rating that rests on one event, which the person entered unrated.
-	Provisional bool
+	Rating, Peak Rating
 }
 
 // CheckRules says what is wrong with a season's rules, if anything.
@@ -82,8 +80,9 @@ func (c *Club) Season(rules model.Season, division string) (*Season, error) {
 			continue
 		}
 		line := total(p, results, byPlace, rules.Best)
-		if latest, peak := latestAndPeak(results); latest.New != 0 {
-			line.Rating, line.Peak, line.Provisional, kinds[latest.Kind] = latest.New, peak, latest.Old == 0, true
+		var kind rating.Kind
+		if kind, line.Rating, line.Peak = latestAndPeak(results); kind != "" {
+			kinds[kind] = true
 		}
 		s.Lines = append(s.Lines, line)
 	}

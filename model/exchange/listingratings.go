@@ -27,7 +27,7 @@ func Season(s *club.Season) Listing {
 	for i, l := range s.Lines {
 		rows[i] = []string{
 			strconv.Itoa(l.Rank), l.Person.Name, strconv.Itoa(l.Events), strconv.Itoa(l.Games), l.Wins.String(), strconv.Itoa(l.Spread),
-			l.Points.String(), words.UnlessZero(l.Rating), words.UnlessZero(l.Peak),
+			l.Points.String(), words.UnlessZero(l.Rating.Value), words.UnlessZero(l.Peak.Value),
 		}
 	}
 	return newListing(rows, numberColumn("rank"), textColumn("name"), numberColumn("events"), numberColumn("games"), numberColumn("wins"),

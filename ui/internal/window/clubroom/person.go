@@ -15,8 +15,8 @@ import (
 // showPerson shows a person's events, the latest first, under a plot of their rating.
 func (v *clubDialog) showPerson(p *club.Person) {
 	facts := words.Count(p.Games, "career game")
-	if p.Rating != 0 {
-		facts = fmt.Sprintf("%s %d · peak %d · %s", p.Kind.Label(), p.Rating, p.Peak, facts)
+	if p.Rating.Value != 0 {
+		facts = fmt.Sprintf("%s %s · peak %s · %s", p.Kind.Label(), p.Rating, p.Peak, facts)
 	}
 	if p.Membership != "" {
 		facts += " · member " + p.Membership
@@ -48,13 +48,15 @@ func resultRows(p *club.Person) (rows []kit.Row) {
 		change, otherKind := "", ""
 		if r.Old != 0 {
 			change = words.Signed(r.New - r.Old)
+		} else if r.After().Provisional {
+			change = "provisional"
 		}
 		if r.New != 0 && r.Kind != p.Kind {
 			otherKind = string(r.Kind)
 		}
 		rows = append(rows, kit.Row{Cells: []kit.Cell{
 			{Text: string(r.Event.Date)}, {Text: r.Event.Name}, {Text: r.Division}, {Text: fmt.Sprintf("%s of %d", words.Ordinal(r.Place), r.Of), Bold: r.Place == 1},
-			{Text: r.Wins.String() + "–" + r.Losses.String()}, {Text: words.Signed(r.Spread)}, {Text: words.UnlessZero(r.New), Bold: true}, {Text: change}, {Text: otherKind},
+			{Text: r.Wins.String() + "–" + r.Losses.String()}, {Text: words.Signed(r.Spread)}, {Text: r.After().String(), Bold: true}, {Text: change}, {Text: otherKind},
 		}})
 	}
 	return rows

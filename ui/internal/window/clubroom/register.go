@@ -15,13 +15,14 @@ type registerPage struct {
 	root   fyne.CanvasObject
 	grid   *kit.Grid
 	search *kit.Entry
+	note   fyne.CanvasObject
 	people []*club.Person
 	// listed are the people of the grid's rows.
 	listed []*club.Person
 }
 
 func newRegisterPage(v *clubDialog) *registerPage {
-	p := &registerPage{grid: kit.NewGrid()}
+	p := &registerPage{grid: kit.NewGrid(), note: kit.Hint(club.ProvisionalNote)}
 	p.grid.OnOpen = func(row int) { v.showPerson(p.listed[row]) }
 	p.search = kit.NewSearchBox("Type a name. Enter or a double click opens that person's page.", p.grid, p.list)
 	p.search.OnKey = func(key *fyne.KeyEvent) bool {
@@ -30,7 +31,7 @@ func newRegisterPage(v *clubDialog) *registerPage {
 		}
 		return kit.IsEnter(key) || p.grid.Navigate(key)
 	}
-	p.root = kit.Down(p.search, kit.Grow(p.grid))
+	p.root = kit.Down(p.search, kit.Grow(p.grid), p.note)
 	return p
 }
 
@@ -38,6 +39,7 @@ func (p *registerPage) view() fyne.CanvasObject { return p.root }
 
 func (p *registerPage) show(c *club.Club) {
 	p.people = c.People
+	kit.SetVisible(p.note, slices.ContainsFunc(p.people, func(person *club.Person) bool { return person.Rating.Provisional || person.Peak.Provisional }))
 	p.list(p.search.Text)
 }
 
@@ -56,7 +58,7 @@ func (p *registerPage) list(query string) {
 		last := person.Last().Event
 		rows[i].Cells = []kit.Cell{
 			{Text: person.Name, Bold: true}, {Text: person.Membership}, {Text: person.Club},
-			{Text: words.UnlessZero(person.Rating)}, {Text: words.UnlessZero(person.Peak)}, {Text: string(person.Kind), Tone: kit.Muted},
+			{Text: person.Rating.String()}, {Text: person.Peak.String()}, {Text: string(person.Kind), Tone: kit.Muted},
 			{Text: words.Number(person.Games)}, {Text: words.Number(len(person.Results))}, {Text: last.Name}, {Text: string(last.Date)},
 		}
 	}
