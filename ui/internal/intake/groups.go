@@ -5,6 +5,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -49,6 +50,8 @@ var (
 		"saint": "st", "under": "u", "year": "y", "yr": "y", "pri": "primary", "prim": "primary", "sec": "secondary", "intl": "international",
 		"the": "", "and": "", "school": "", "sch": "", "division": "", "div": "", "section": "",
 	}
+	// ages are read as numbers only after "Year" or "Under", so that Seven Oaks keeps its name.
+	ages         = strings.Fields("one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen")
 	numberOrWord = regexp.MustCompile(`\d+s?\b|\d+|\D+`)
 	// signed keeps the marks that tell "60+" from "60", and "<1200" from ">1200".
 	signed = strings.NewReplacer("+", " plus ", "<", " under ", ">", " over ")
@@ -64,6 +67,8 @@ func essence(name string) []string {
 				part = short
 			} else if unicode.IsDigit(rune(part[0])) {
 				part = strings.TrimSuffix(part, "s")
+			} else if age := slices.Index(ages, strings.TrimSuffix(part, "s")); age >= 0 && len(kept) == 1 && (kept[0] == "y" || kept[0] == "u") {
+				part = strconv.Itoa(age + 1)
 			}
 			if part != "" {
 				kept = append(kept, part)

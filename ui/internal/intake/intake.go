@@ -48,6 +48,7 @@ type Findings struct {
 var (
 	ageHeading = regexp.MustCompile(`(?i)\bage[ _-]?(?:group|categor|band|range|section|bracket)|^\s*(?:school )?year(?:[ _-]?group)?\s*$`)
 	ageValue   = regexp.MustCompile(`(?i)^(?:u|under)[ -]?\d\d?s?\b`)
+	mobility   = regexp.MustCompile(`(?i)wheel ?chair|crutches|mobility`)
 )
 
 // New begins a review. In a schools event, age groups become divisions.
@@ -90,6 +91,7 @@ func (r *Review) Findings() Findings {
 	f.markNamesakes()
 	f.noteLookalikes()
 	f.noteMissingSchools()
+	f.noteMobility()
 	f.Divisions, f.Clubs, f.Teams = f.tally(divisions), f.tally(clubs), f.tally(teams)
 	return f.Findings
 }
@@ -100,6 +102,23 @@ func (f *finder) noteMissingSchools() {
 			f.Warnings = append(f.Warnings, exchange.Warning{Line: e.Line, Text: e.Player.Name + " has no school, and will count for none"})
 		}
 	}
+}
+
+func (f *finder) noteMobility() {
+	for _, e := range f.Entries {
+		if word := mobility.FindString(e.Player.Note); word != "" && e.Player.FixedTable == 0 {
+			f.warn(e.Line, "%s has the note “%s”: once they are in, Edit can give them a fixed table", e.Player.Name, word)
+		}
+	}
+}
+
+// Unanswered counts the offers that wait for a tick, and that the director has not touched.
+func (r *Review) Unanswered(offers []Offer) (n int) {
+	for _, o := range offers {
+		_, chosen := r.chosen[o.Topic]
+		n += count(!o.Taken && !chosen)
+	}
+	return n
 }
 
 // offer lists a change, and reports whether it is taken. Until the director

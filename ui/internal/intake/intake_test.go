@@ -41,6 +41,7 @@ func TestSpellingsOfOneGroup(t *testing.T) {
 		{"Under 11", "Under 14", apart}, {"Oakfield A", "Oakfield B", apart}, {"Oakfield", "Oakfield 2", apart}, {"60+", "60", asked}, {"Year 1 2", "Year 12", apart},
 		{"Oakfield Primary", "Oakfield Secondary", apart}, {"Under 11", "Over 11", apart},
 		{"5", "Year 5", asked}, {"U11", "11", asked}, {"5", "Year 6", apart}, {"1", "Under 11", apart},
+		{"Year Six", "Y6", merged}, {"Under Elevens", "U11", merged}, {"Year Six", "Year 5", apart}, {"Seven Oaks", "Sevenoaks", merged},
 	} {
 		found := reviewOf(t, schools(), "Name;School\nAnn Agram;"+test[0]+"\nBen Bingo;"+test[1]).Findings()
 		got := apart
@@ -72,7 +73,8 @@ func TestAMessyRosterIsMendedAsTheDirectorChooses(t *testing.T) {
 	found := review.Findings()
 	expect(t, found.Divisions, "[{Under 11 5} {Under 14 1}]")
 	expect(t, found.Clubs, "[{Oakfeild 1} {Oakfield 3} {St Mary's Primary 3}]")
-	expect(t, found.Warnings, "[line 9: Fay Fuzz has no division: check where they are put line 8: Eve Etui is also on line 6]")
+	expect(t, found.Warnings, "[line 9: Fay Fuzz has no division: check where they are put line 8: Eve Etui is also on line 6 "+
+		"line 2: Ann Agram has the note “wheelchair”: once they are in, Edit can give them a fixed table]")
 	expect(t, Homeless(event, found.Entries), "[6]")
 	_, distinct := Namesake(found.Entries, 5)
 	expect(t, distinct, "Eve Etui (St Mary's Primary)")
@@ -134,4 +136,14 @@ func TestASchoolIsKnownByItsFirstLetters(t *testing.T) {
 			t.Errorf("%q means %q, %v", typed, got, err)
 		}
 	}
+}
+
+func TestABareNumberTakesTheNameOfItsAgeGroupHoweverCommon(t *testing.T) {
+	review := reviewOf(t, schools(), "Name,Year\nAl Bee,5\nCy Dee,5\nEd Eff,Year 5")
+	offers := review.Findings().Offers
+	expect(t, review.Unanswered(offers), "1")
+	review.Choose(offers[0].Topic, false)
+	expect(t, review.Unanswered(review.Findings().Offers), "0")
+	review.Choose(offers[0].Topic, true)
+	expect(t, review.Findings().Divisions, "[{Year 5 3}]")
 }

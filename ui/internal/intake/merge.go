@@ -24,7 +24,9 @@ func (f *finder) mergeNearMisses(g grouping) {
 			}
 		}
 	}
-	slices.SortStableFunc(groups, func(a, b *group) int { return cmp.Or(count(b.entered)-count(a.entered), b.players-a.players) })
+	slices.SortStableFunc(groups, func(a, b *group) int {
+		return cmp.Or(count(b.entered)-count(a.entered), count(a.isNumber())-count(b.isNumber()), b.players-a.players)
+	})
 	for i, own := range groups[:min(len(groups), mostCompared)] {
 		at := slices.IndexFunc(groups[:i], own.mayBe)
 		if at < 0 || own.entered {
@@ -61,8 +63,10 @@ func (g *group) mayBe(other *group) bool {
 
 // isNumberOf reports whether a group's name is another's number alone, as "5" is of "Year 5".
 func (g *group) isNumberOf(other *group) bool {
-	return len(other.essence) == 2 && slices.Equal(g.essence, other.essence[1:]) && unicode.IsDigit(rune(g.essence[0][0]))
+	return g.isNumber() && len(other.essence) == 2 && g.essence[0] == other.essence[1]
 }
+
+func (g *group) isNumber() bool { return len(g.essence) == 1 && unicode.IsDigit(rune(g.essence[0][0])) }
 
 func quote(tallies []Tally) string {
 	names := make([]string, len(tallies))

@@ -77,6 +77,9 @@ func (p *rosterPreview) refresh() {
 	if merged.Updated+merged.Unchanged > 0 {
 		summary = fmt.Sprintf("%d to add, %d to update, %d unchanged. Nobody is removed, and every result is kept.", merged.Added, merged.Updated, merged.Unchanged)
 	}
+	if n := p.review.Unanswered(p.found.Offers); n > 0 {
+		summary += " Look first at the " + words.Count(n, "question") + " in bold on the left."
+	}
 	p.summary.Set(summary)
 	p.dialog.Report(err)
 }
