@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
@@ -41,8 +42,17 @@ type TeamStanding struct {
 	MatchPoints Halves
 }
 
-// AverageWins returns the team's wins over its Divisor.
-func (s *TeamStanding) AverageWins() float64 { return float64(s.Wins) / float64(2*s.Divisor) }
+// AverageWins returns the team's wins over its Divisor, to the nearest hundredth.
+func (s *TeamStanding) AverageWins() float64 { return float64(s.share(50*int(s.Wins))) / 100 }
+
+// AverageTieBreaks returns the team's spread and points over its Divisor, to the nearest point.
+func (s *TeamStanding) AverageTieBreaks() Record {
+	return Record{Spread: s.share(s.Spread), Points: s.share(s.Points)}
+}
+
+func (s *TeamStanding) share(total int) int {
+	return int(math.Round(float64(total) / float64(s.Divisor)))
+}
 
 // TeamOf returns the team that a player counts for, or nothing.
 func (t *Tournament) TeamOf(p *Player) string {

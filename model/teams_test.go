@@ -69,3 +69,10 @@ func TestOnlySchoolsEventsMakeTeamsOfClubs(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestAveragesRoundHalvesAwayFromZero(t *testing.T) {
+	team := model.TeamStanding{Record: model.Record{Wins: 10, Spread: -20, Points: 3004}, Divisor: 8}
+	if wins, rest := team.AverageWins(), team.AverageTieBreaks(); wins != 0.63 || rest.Spread != -3 || rest.Points != 376 {
+		t.Errorf("the averages are %v and %+v", wins, rest)
+	}
+}

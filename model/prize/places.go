@@ -23,10 +23,15 @@ func playerContender(d *model.Division, p *model.Player, m merit, detail string)
 
 // recordMerit returns a record as the event ranks it, and in words.
 func recordMerit(s *model.Settings, r model.Record) (merit, string) {
+	value, text := tieBreak(s, r)
+	return merit{int(r.Wins), value}, fmt.Sprintf("%s–%s, %s", r.Wins, r.Losses, text)
+}
+
+func tieBreak(s *model.Settings, r model.Record) (value int, text string) {
 	if s.RankByPoints {
-		return merit{int(r.Wins), r.Points}, fmt.Sprintf("%s–%s, %d points", r.Wins, r.Losses, r.Points)
+		return r.Points, fmt.Sprintf("%d points", r.Points)
 	}
-	return merit{int(r.Wins), r.Spread}, fmt.Sprintf("%s–%s, %s", r.Wins, r.Losses, words.Signed(r.Spread))
+	return r.Spread, words.Signed(r.Spread)
 }
 
 // placed returns the players whom pick accepts, with the record that it gives.
@@ -83,7 +88,8 @@ func byTeam(divisions []*model.Division, _ model.Prize) []contender {
 		_, c.Detail = recordMerit(&t.Settings, team.Record)
 		switch league.Rule {
 		case model.ByAverage:
-			c.Detail = fmt.Sprintf("%.2f wins a player", team.AverageWins())
+			_, second := tieBreak(&t.Settings, team.AverageTieBreaks())
+			c.Detail = fmt.Sprintf("%.2f wins and %s a player", team.AverageWins(), second)
 		case model.ByMatches:
 			c.Detail = fmt.Sprintf("match points %s; games %s", team.MatchPoints, c.Detail)
 		case model.ByTotal, model.ByBest:

@@ -61,7 +61,33 @@ func TestAPrizeOfTheTeachersOwnDoesNotCostTheSchoolsTheirTrophies(t *testing.T) 
 	d.chooses("Finish the event…")
 	d.clicks("Reveal on the projector…")
 	expect(t, "a school has a prize", slices.ContainsFunc(d.Event().Prizes, func(p model.Prize) bool { return p.Kind == model.TeamPrize }), true)
+	expect(t, "standings after a reveal given up", d.endsReveal(1), false)
+	d.clicks("Reveal on the projector…")
+	expect(t, "standings after the last prize", d.endsReveal(40), true)
+}
+
+// endsReveal goes on some slides and ends the prize-giving. It reports whether the standings are then on show.
+func (d *user) endsReveal(slides int) bool {
+	for range slides {
+		d.clicks("Next")
+	}
 	d.clicks("End")
 	d.does(d.projector.Tick)
-	expect(t, "the standings are back", strings.Contains(d.projected(), "Standings"), true)
+	return strings.Contains(d.projected(), "Standings")
+}
+
+func TestARehearsedRevealDoesNotGiveTheFinishAway(t *testing.T) {
+	event := eventOf(t, 4, "koth 2")
+	event.Settings.Schools = true
+	event.Prizes = []model.Prize{{Kind: model.PlacePrize, Division: event.Divisions[0].ID, Place: 1}}
+	d := userOf(t, event)
+	d.pairAndAccept()
+	d.entersRound()
+	d.chooses("Prizes")
+	d.clicks("Reveal on the projector…")
+	expect(t, "standings after round 1", d.endsReveal(3), true)
+	d.pairAndAccept()
+	d.entersRound()
+	d.does(d.projector.Tick)
+	d.projects("The prize-giving is next")
 }

@@ -78,7 +78,7 @@ func (p *Projector) Reveal() {
 		Tools:   []fyne.CanvasObject{kit.NewButton("Back", nil, func() { p.turn(-1) }), kit.AtLeast(120, 0, next)},
 		Content: kit.Down(kit.Field("On show", kit.AtLeast(0, 44, c.now)), kit.Field("Next", kit.AtLeast(0, 44, c.next)), kit.Hint(advice)),
 	})
-	p.prompter, p.at, p.stale, p.revealed = c, 0, true, true
+	p.prompter, p.at, p.stale = c, 0, true
 	p.Tick()
 }
 

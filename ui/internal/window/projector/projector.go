@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"wallchart/model/words"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/parts"
@@ -41,7 +42,7 @@ type Projector struct {
 	bracketRoot                fyne.CanvasObject
 	// prompter is nil except during a prize-giving.
 	prompter *prompter
-	// revealed is set once a prize-giving has begun.
+	// revealed is set once a finished event's last prize has been shown.
 	revealed bool
 	slides   []slide
 	at       int
@@ -137,6 +138,7 @@ func (p *Projector) Tick() {
 		if p.stale, p.size = false, size; p.prompter != nil {
 			p.slides = ceremonyOf(p.host.Event())
 		} else {
+			p.revealed = p.revealed && len(director.Unfinished(p.host.Event())) == 0
 			p.slides = slidesOf(p.host.Event(), p.host.Event().Settings.Schools && !p.revealed)
 		}
 		p.show()
@@ -160,7 +162,7 @@ func (p *Projector) show() {
 	if len(p.slides) > 0 {
 		current = p.slides[p.at]
 	}
-	p.event.Text, p.title.Text = words.Join("  ·  ", p.host.Event().Name, current.time), current.title
+	p.event.Text, p.title.Text = words.Join("  ·  ", p.host.Event().Name, current.aside), current.title
 	kit.SetVisible(p.lists, current.banner == nil && current.bracket == nil)
 	kit.SetVisible(p.bracketRoot, current.bracket != nil)
 	kit.SetVisible(p.banner.root, current.banner != nil)
@@ -174,6 +176,7 @@ func (p *Projector) show() {
 	}
 	if p.guide.Text = p.guideText(); p.prompter != nil {
 		p.prompter.show(p.slides, p.at)
+		p.revealed = p.revealed || p.at == len(p.slides)-1
 	}
 	p.win.Content().Refresh()
 }

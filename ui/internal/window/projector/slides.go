@@ -1,6 +1,7 @@
 package projector
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"wallchart/model/words"
 	"wallchart/pairing"
 	"wallchart/reports"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/parts"
 )
@@ -17,11 +19,12 @@ import (
 // slide is one page of the projector: a banner, a bracket, or a list with fewer columns than
 // a sheet, to be read across a hall.
 type slide struct {
-	title, time string
-	banner      *banner
-	bracket     *reports.BracketPart
-	columns     []kit.Column
-	rows        []kit.Row
+	// aside follows the event's name, above the title.
+	title, aside string
+	banner       *banner
+	bracket      *reports.BracketPart
+	columns      []kit.Column
+	rows         []kit.Row
 	// right is where the rows go on to the right-hand side, or 0 if they have the whole width.
 	right int
 }
@@ -63,7 +66,7 @@ func divisionSlides(d *model.Division, suspense bool) []slide {
 	} else if latest > 0 {
 		standings := standingSlide(d, latest)
 		if next := d.Event().When(latest + 1); next != "" && !pairing.Finished(d) {
-			standings.time = fmt.Sprintf("Round %d: %s", latest+1, next)
+			standings.aside = fmt.Sprintf("Round %d: %s", latest+1, next)
 		}
 		slides = append(slides, standings, leagueSlide(d, afterRound(d, teamsTitle(d.Event()), latest), d.League(latest)))
 	}
@@ -81,7 +84,7 @@ func pairingSlide(d *model.Division, n int) slide {
 		{Title: "Name", Grow: true}, kit.NumberColumn("Table"), {Title: "Go"}, {Title: "Opponent", Grow: true},
 	}}
 	if start := d.Event().When(n); start != "" {
-		s.time = fmt.Sprintf("Round %d: %s", n, start)
+		s.aside = fmt.Sprintf("Round %d: %s", n, start)
 	}
 	for _, line := range parts.ListGames(d, n) {
 		for seat, p := range line.Players {
@@ -175,7 +178,11 @@ func overallSlide(t *model.Tournament, suspense bool) slide {
 	if !league.Combined {
 		return slide{}
 	}
-	return leagueSlide(t.Divisions[0], teamsTitle(t)+" overall", league)
+	when := " overall at the finish"
+	if len(director.Unfinished(t)) > 0 {
+		when = " overall so far"
+	}
+	return leagueSlide(t.Divisions[0], teamsTitle(t)+when, league)
 }
 
 // leagueSlide has no rows if there are no teams.
@@ -186,7 +193,11 @@ func leagueSlide(d *model.Division, title string, league model.League) slide {
 		titles, figures := [2]string{"Won", title}, [2]string{team.Wins.String(), spread}
 		switch league.Rule {
 		case model.ByAverage:
-			titles, figures = [2]string{"Average wins", "Players"}, [2]string{fmt.Sprintf("%.2f", team.AverageWins()), words.Number(team.Counted)}
+			_, spread = tieBreak(d, team.AverageTieBreaks())
+			titles[0], figures = "Wins", [2]string{fmt.Sprintf("%.2f", team.AverageWins()), spread}
+			if s.aside = cmp.Or(s.aside, "Averages for each player"); team.Divisor > max(1, team.Counted) {
+				s.aside = fmt.Sprintf("Averages for each player, over at least %d", team.Divisor)
+			}
 		case model.ByMatches:
 			titles, figures = [2]string{"Match points", "Won"}, [2]string{team.MatchPoints.String(), team.Wins.String()}
 		case model.ByTotal, model.ByBest:

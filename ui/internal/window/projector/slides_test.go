@@ -70,7 +70,7 @@ func TestSchoolsOverallAreShownUntilTheyWouldSpoilThePrizeGiving(t *testing.T) {
 	overall := func(event *model.Tournament, suspense bool) (cells []string) {
 		for _, s := range slidesOf(event, suspense) {
 			for _, row := range s.rows {
-				if s.title == "Schools overall" {
+				if s.title == "Schools overall so far" {
 					cells = append(cells, kit.Titles(row.Cells, func(c kit.Cell) string { return c.Text })...)
 				}
 			}
