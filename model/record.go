@@ -3,6 +3,8 @@ package model
 import (
 	"cmp"
 	"strconv"
+
+	"wallchart/model/words"
 )
 
 // Halves counts wins or losses in halves, so that a tie is a whole number.
@@ -21,10 +23,23 @@ type Record struct {
 
 // Compare orders two records, the better first.
 func (s *Settings) Compare(a, b Record) int {
+	return cmp.Or(cmp.Compare(b.Wins, a.Wins), cmp.Compare(s.TieBreak(b), s.TieBreak(a)))
+}
+
+// TieBreak returns what ranks a record among those on equal wins.
+func (s *Settings) TieBreak(r Record) int {
 	if s.RankByPoints {
-		return cmp.Or(cmp.Compare(b.Wins, a.Wins), cmp.Compare(b.Points, a.Points))
+		return r.Points
 	}
-	return cmp.Or(cmp.Compare(b.Wins, a.Wins), cmp.Compare(b.Spread, a.Spread))
+	return r.Spread
+}
+
+// TieBreakCell returns TieBreak as a table shows it, and its column's title.
+func (s *Settings) TieBreakCell(r Record) (title, text string) {
+	if s.RankByPoints {
+		return "Points", words.Number(r.Points)
+	}
+	return "Spread", words.Signed(r.Spread)
 }
 
 func (r *Record) add(other Record) {

@@ -107,11 +107,8 @@ func (o *outlook) race(standings []model.Standing, end int) race {
 	r := race{swing: settings.GibsonSpread, runners: make([]runner, len(standings)), started: o.round > 0}
 	for i, s := range standings {
 		r.runners[i] = runner{
-			id: s.Player.ID, wins: s.Wins, tiebreak: s.Spread, left: max(0, end-o.round) + o.open[s.Player.ID],
+			id: s.Player.ID, wins: s.Wins, tiebreak: settings.TieBreak(s.Record), left: max(0, end-o.round) + o.open[s.Player.ID],
 			gone: s.Player.Withdrawn && !o.playsLater[s.Player.ID],
-		}
-		if settings.RankByPoints {
-			r.runners[i].tiebreak = s.Points
 		}
 	}
 	return r

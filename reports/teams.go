@@ -16,13 +16,14 @@ import (
 func Teams(d *model.Division, round int) Table {
 	round = pairedRound(d, round)
 	league := d.League(round)
-	table := leagueTable(d, league, resultsTable(d, teamsTitle(d.Event()), round))
+	table := leagueTable(d, league, resultsTable(d, TeamsTitle(d.Event()), round))
 	table.addMembers(d, league, round)
 	table.dropEmptyColumns()
 	return table
 }
 
-func teamsTitle(t *model.Tournament) string { return words.Capital(teamWord(t)) + "s" }
+// TeamsTitle heads a league table: "Teams", or in a schools event "Schools".
+func TeamsTitle(t *model.Tournament) string { return words.Capital(teamWord(t)) + "s" }
 
 // leagueTable fills a table that has its title with a row a team.
 func leagueTable(d *model.Division, league model.League, table Table) Table {
@@ -99,7 +100,7 @@ func (p *printer) teams(d *model.Division, round int) ([]layout.Page, error) {
 	if whole := Teams(d, round); len(whole.Rows) <= 2*roomyRows && !p.LargeType {
 		return p.list(d, whole), nil
 	}
-	table := leagueTable(d, league, resultsTable(d, teamsTitle(p.event), round))
+	table := leagueTable(d, league, resultsTable(d, TeamsTitle(p.event), round))
 	members := table
 	members.Columns, members.Rows = slices.Clone(table.Columns), nil
 	members.Columns[members.column(nameRole)] = nameColumn
@@ -112,7 +113,7 @@ func (p *printer) teams(d *model.Division, round int) ([]layout.Page, error) {
 // OverallTeams returns the league table of all the divisions together, up to a round.
 // It has no rows unless some team has players in more than one.
 func OverallTeams(t *model.Tournament, round int) Table {
-	table := Table{Title: teamsTitle(t) + " overall", Subtitle: "Final results"}
+	table := Table{Title: TeamsTitle(t) + " overall", Subtitle: "Final results"}
 	for _, d := range t.Divisions {
 		if len(d.Players) > 0 && !isOver(d, pairedRound(d, round)) {
 			table.Subtitle, table.Caution = notFinal, true

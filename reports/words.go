@@ -33,17 +33,13 @@ func wonLost(r model.Record) string { return r.Wins.String() + "–" + r.Losses.
 
 // tieBreakTitle and tieBreak give what ranks players on equal wins.
 func tieBreakTitle(d *model.Division) string {
-	if d.Event().Settings.RankByPoints {
-		return "Points"
-	}
-	return "Spread"
+	title, _ := d.Event().Settings.TieBreakCell(model.Record{})
+	return title
 }
 
 func tieBreak(d *model.Division, r model.Record) string {
-	if d.Event().Settings.RankByPoints {
-		return words.Number(r.Points)
-	}
-	return words.Signed(r.Spread)
+	_, text := d.Event().Settings.TieBreakCell(r)
+	return text
 }
 
 func recordLine(d *model.Division, r model.Record) string { return wonLost(r) + ", " + tieBreak(d, r) }

@@ -23,15 +23,14 @@ func playerContender(d *model.Division, p *model.Player, m merit, detail string)
 
 // recordMerit returns a record as the event ranks it, and in words.
 func recordMerit(s *model.Settings, r model.Record) (merit, string) {
-	value, text := tieBreak(s, r)
-	return merit{int(r.Wins), value}, fmt.Sprintf("%s–%s, %s", r.Wins, r.Losses, text)
+	return merit{int(r.Wins), s.TieBreak(r)}, fmt.Sprintf("%s–%s, %s", r.Wins, r.Losses, tieBreakWords(s, r))
 }
 
-func tieBreak(s *model.Settings, r model.Record) (value int, text string) {
+func tieBreakWords(s *model.Settings, r model.Record) string {
 	if s.RankByPoints {
-		return r.Points, fmt.Sprintf("%d points", r.Points)
+		return fmt.Sprintf("%d points", r.Points)
 	}
-	return r.Spread, words.Signed(r.Spread)
+	return words.Signed(r.Spread)
 }
 
 // placed returns the players whom pick accepts, with the record that it gives.
@@ -88,8 +87,7 @@ func byTeam(divisions []*model.Division, _ model.Prize) []contender {
 		_, c.Detail = recordMerit(&t.Settings, team.Record)
 		switch league.Rule {
 		case model.ByAverage:
-			_, second := tieBreak(&t.Settings, team.AverageTieBreaks())
-			c.Detail = fmt.Sprintf("%.2f wins and %s a player", team.AverageWins(), second)
+			c.Detail = fmt.Sprintf("%.2f wins and %s a player", team.AverageWins(), tieBreakWords(&t.Settings, team.AverageTieBreaks()))
 		case model.ByMatches:
 			c.Detail = fmt.Sprintf("match points %s; games %s", team.MatchPoints, c.Detail)
 		case model.ByTotal, model.ByBest:

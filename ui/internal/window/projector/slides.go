@@ -68,7 +68,7 @@ func divisionSlides(d *model.Division, suspense bool) []slide {
 		if next := d.Event().When(latest + 1); next != "" && !pairing.Finished(d) {
 			standings.aside = fmt.Sprintf("Round %d: %s", latest+1, next)
 		}
-		slides = append(slides, standings, leagueSlide(d, afterRound(d, teamsTitle(d.Event()), latest), d.League(latest)))
+		slides = append(slides, standings, leagueSlide(d, afterRound(d, reports.TeamsTitle(d.Event()), latest), d.League(latest)))
 	}
 	return slides
 }
@@ -119,14 +119,6 @@ func turnCell(g *model.Game, seat int) kit.Cell {
 	return kit.Cell{Text: "2nd", Tone: kit.Muted}
 }
 
-// tieBreak gives what ranks those on equal wins, and its title.
-func tieBreak(d *model.Division, r model.Record) (title, value string) {
-	if d.Event().Settings.RankByPoints {
-		return "Points", words.Number(r.Points)
-	}
-	return "Spread", words.Signed(r.Spread)
-}
-
 func afterRound(d *model.Division, subject string, n int) string {
 	if open := d.Round(n).Count(model.Pending); open > 0 {
 		return fmt.Sprintf("%s in round %d, %d to come", subject, n, open)
@@ -138,7 +130,7 @@ func afterRound(d *model.Division, subject string, n int) string {
 }
 
 func standingSlide(d *model.Division, n int) slide {
-	title, _ := tieBreak(d, model.Record{})
+	title, _ := d.Event().Settings.TieBreakCell(model.Record{})
 	s := slide{title: afterRound(d, "Standings", n), columns: []kit.Column{kit.NumberColumn(""), {Title: "Name", Grow: true}, kit.NumberColumn("Won"), kit.NumberColumn(title)}}
 	group := 0
 	for _, p := range d.Placings(n) {
@@ -153,19 +145,12 @@ func standingSlide(d *model.Division, n int) slide {
 			}
 			s.rows = append(s.rows, kit.Row{Heading: heading})
 		}
-		_, spread := tieBreak(d, record)
+		_, spread := d.Event().Settings.TieBreakCell(record)
 		s.rows = append(s.rows, kit.Row{Cells: []kit.Cell{
 			{Text: strconv.Itoa(p.Place)}, {Text: p.Player.Name, Bold: true}, {Text: record.Wins.String(), Bold: true}, {Text: spread},
 		}})
 	}
 	return s
-}
-
-func teamsTitle(t *model.Tournament) string {
-	if t.Settings.Schools {
-		return "Schools"
-	}
-	return "Teams"
 }
 
 // overallSlide has no rows unless some team plays in several divisions, and has a result.
@@ -182,18 +167,18 @@ func overallSlide(t *model.Tournament, suspense bool) slide {
 	if len(director.Unfinished(t)) > 0 {
 		when = " overall so far"
 	}
-	return leagueSlide(t.Divisions[0], teamsTitle(t)+when, league)
+	return leagueSlide(t.Divisions[0], reports.TeamsTitle(t)+when, league)
 }
 
 // leagueSlide has no rows if there are no teams.
 func leagueSlide(d *model.Division, title string, league model.League) slide {
 	s := slide{title: title}
 	for _, team := range league.Teams {
-		title, spread := tieBreak(d, team.Record)
+		title, spread := d.Event().Settings.TieBreakCell(team.Record)
 		titles, figures := [2]string{"Won", title}, [2]string{team.Wins.String(), spread}
 		switch league.Rule {
 		case model.ByAverage:
-			_, spread = tieBreak(d, team.AverageTieBreaks())
+			_, spread = d.Event().Settings.TieBreakCell(team.AverageTieBreaks())
 			titles[0], figures = "Wins", [2]string{fmt.Sprintf("%.2f", team.AverageWins()), spread}
 			if s.aside = cmp.Or(s.aside, "Averages for each player"); team.Divisor > max(1, team.Counted) {
 				s.aside = fmt.Sprintf("Averages for each player, over at least %d", team.Divisor)

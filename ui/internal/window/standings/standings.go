@@ -24,9 +24,9 @@ type view struct {
 // viewsOf lists those that suit a division, in its event's words.
 func viewsOf(d *model.Division) []view {
 	t := d.Event()
-	teams := view{"Teams", "No player has a team. Edit a player to give them one, or import a roster with a Team column.", reports.TeamsSheet, reports.Teams}
+	teams := view{reports.TeamsTitle(t), "No player has a team. Edit a player to give them one, or import a roster with a Team column.", reports.TeamsSheet, reports.Teams}
 	if t.Settings.Schools {
-		teams.title, teams.empty = "Schools", "No player has a school. Edit a player to give them one, or import a roster with a School column."
+		teams.empty = "No player has a school. Edit a player to give them one, or import a roster with a School column."
 	}
 	views := []view{{"Players", "Standings appear here once there are players.", reports.StandingsSheet, players}, teams}
 	if d.PlaysTeamMatches() {
