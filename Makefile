@@ -6,7 +6,7 @@ BENCH ?= .
 TEST_CGO := $(if $(filter Darwin,$(shell uname -s)),1,0)
 export PATH := $(PATH):/usr/local/go/bin
 
-.PHONY: run build test test-race test-window test-wine screenshots lint api bench install uninstall package-windows package-macos clean
+.PHONY: run build test test-race test-window test-wine screenshots lint bench install uninstall package-windows package-macos clean
 
 run:
 	@scripts/need.sh build run
@@ -41,10 +41,6 @@ screenshots: build
 lint:
 	@scripts/need.sh
 	CGO_ENABLED=$(TEST_CGO) scripts/lint.sh
-
-api:
-	@scripts/need.sh
-	CGO_ENABLED=$(TEST_CGO) scripts/api.sh
 
 bench:
 	@scripts/need.sh test
