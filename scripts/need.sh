@@ -5,7 +5,7 @@ set -euo pipefail
 
 packages_of() {
 	case $1 in
-	build) echo gcc libc6-dev pkg-config libgl-dev libx11-dev libxcursor-dev libxrandr-dev libxinerama-dev libxi-dev libxxf86vm-dev ;;
+	build) echo gcc libc6-dev pkg-config libgl-dev libx11-dev libxcursor-dev libxrandr-dev libxinerama-dev libxi-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev ;;
 	run) echo libgl1-mesa-dri xdg-utils ;;
 	test) echo strace poppler-utils fonts-droid-fallback fonts-tlwg-garuda-ttf chromium zbar-tools openssh-server vsftpd ;;
 	race) echo gcc libc6-dev ;;
