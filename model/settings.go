@@ -1,7 +1,19 @@
 package model
 
-// Settings are the values on which associations differ.
+// EventKind is what sort of event a tournament is. It chooses the defaults of the settings.
+type EventKind string
+
+// The kinds of event. A tournament that was never given one has the empty kind.
+const (
+	ClubNight    EventKind = "club"
+	SchoolsEvent EventKind = "schools"
+	RatedOpen    EventKind = "open"
+	TeamEvent    EventKind = "teams"
+)
+
+// Settings are the values on which events and associations differ.
 type Settings struct {
+	Kind          EventKind
 	ByeMargin     int
 	ForfeitMargin int
 	// An absent player gets AbsentAward and loses AbsentMargin of spread.

@@ -14,7 +14,7 @@ import (
 const (
 	// applicationID marks a SQLite file as a tournament. It spells "Wall".
 	applicationID = 0x57616c6c
-	currentFormat = 2
+	currentFormat = 3
 )
 
 //go:embed schema.sql

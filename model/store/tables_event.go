@@ -67,7 +67,7 @@ var settingsTable = mapping[numbered[model.Settings]]{
 
 func settingColumns(s *model.Settings) []column {
 	return []column{
-		col("bye_margin", &s.ByeMargin), col("forfeit_margin", &s.ForfeitMargin),
+		col("kind", &s.Kind), col("bye_margin", &s.ByeMargin), col("forfeit_margin", &s.ForfeitMargin),
 		col("absent_award", &s.AbsentAward), col("absent_margin", &s.AbsentMargin),
 		col("rank_by_points", &s.RankByPoints), col("draw_tiles", &s.DrawTiles),
 		col("gibson_spread", &s.GibsonSpread), col("gibson_lowest", &s.GibsonLowest),

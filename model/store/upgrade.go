@@ -44,10 +44,10 @@ func upgrade(path string) error {
 	})
 }
 
-// endUndo adds the step that undo stops at, since the rows in the steps of an
-// older format no longer fit.
+// endUndo adds the step that undo stops at in a file of format 1, since the rows
+// in its steps no longer fit. Later formats only add, so they keep undo.
 func endUndo(tx *sql.Tx, from version) (err error) {
-	if from.format < currentFormat {
+	if from.format == 1 {
 		_, err = addStep(tx, entry{label: fmt.Sprintf("Upgraded to format %d", currentFormat)})
 	}
 	return err
