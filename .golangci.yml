@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [ci]
+  build-tags: [ci, servers]
 
 linters:
   default: standard
@@ -12,6 +12,7 @@ linters:
     - durationcheck
     - errname
     - errorlint
+    - forbidigo
     - gocheckcompilerdirectives
     - gocritic
     - intrange
@@ -46,13 +47,13 @@ linters:
           deny:
             - { pkg: wallchart/reports, desc: the sheets are above the model and pairing }
         no-window:
-          files: ["**/ui/cli/**", "**/ui/internal/director/**", "**/ui/internal/desk/**", "**/ui/internal/intake/**", "**/ui/internal/web/**", "**/ui/internal/publish/**"]
+          files: ["**/ui/cli/**", "**/ui/internal/director/**", "**/ui/internal/desk/**", "**/ui/internal/web/**", "**/ui/internal/publish/**"]
           deny:
             - { pkg: fyne.io, desc: only the window knows Fyne }
             - { pkg: wallchart/ui/internal/kit, desc: only the window knows Fyne }
             - { pkg: wallchart/ui/internal/window, desc: one front end does not import another }
         beneath-every-front-end:
-          files: ["**/ui/internal/director/**", "**/ui/internal/desk/**", "**/ui/internal/intake/**"]
+          files: ["**/ui/internal/director/**", "**/ui/internal/desk/**"]
           deny:
             - { pkg: wallchart/ui/cli, desc: the director is beneath every front end }
             - { pkg: wallchart/ui/internal/web, desc: the director is beneath every front end }
@@ -69,6 +70,11 @@ linters:
           allow: [wallchart/ui/internal/window/host, wallchart/ui/internal/window/parts]
           deny:
             - { pkg: wallchart/ui/internal/window, desc: a room reaches another through its Links }
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^store\.File\.(Update\w*|SetClock)$
+          msg: ask director for a named change, and Save that
     errcheck:
       exclude-functions:
         - fmt.Fprint
@@ -77,6 +83,9 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
+  exclusions:
+    rules:
+      - { linters: [forbidigo], path: '_test\.go$|^model/store/|^ui/internal/director/' }
 
 formatters:
   enable:

@@ -15,3 +15,6 @@ func Codes[Code ~string](divisions []*model.Division, codes map[model.PlayerID]C
 	}
 	return newListing(rows, textColumn("division"), textColumn("name"), textColumn("code"))
 }
+
+// Settings lists rows of a key and its value.
+func Settings(rows [][]string) Listing { return newListing(rows, textColumn("key"), textColumn("value")) }

@@ -33,7 +33,8 @@ func Run(args []string, stdout, stderr io.Writer, version string, window func(pa
 		SuggestionsMinimumDistance: 2,
 		CompletionOptions:          cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(newCommand(), addCommand(), withdrawCommand(), pairCommand(), resultsCommand(), lineUpCommand(), undoCommand())
+	root.AddCommand(newCommand(), settingsCommand(), importCommand(), addCommand(), withdrawCommand())
+	root.AddCommand(pairCommand(), resultsCommand(), lineUpCommand(), undoCommand())
 	root.AddCommand(listCommands()...)
 	root.AddCommand(seasonCommand())
 	root.AddCommand(printCommand(), convertCommand())
@@ -76,19 +77,21 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 	return fmt.Errorf("%w: see %s --help", err, cmd.CommandPath())
 }
 
-// command returns a command that takes the arguments named in its usage line,
-// up to the first flag.
+// command returns a command that takes the arguments named in its usage line, up to
+// the first flag. A last one written [NAME...] stands for any number.
 func command(usage, summary string, run func(cmd *cobra.Command, args []string) error) *cobra.Command {
-	positional, _, _ := strings.Cut(usage, "--")
-	want := len(strings.Fields(strings.TrimSuffix(positional, "["))) - 1
+	required, _, _ := strings.Cut(usage, "--")
+	required, _, _ = strings.Cut(required, "[")
+	want := len(strings.Fields(required)) - 1
 	return &cobra.Command{
 		Use: usage, Short: summary, RunE: run, DisableFlagsInUseLine: true,
 		Args: func(_ *cobra.Command, args []string) error {
 			switch {
 			case len(args) < want:
 				return fmt.Errorf("an argument is missing: write wallchart %s", usage)
-			case len(args) > want:
-				return fmt.Errorf("“%s” is one argument too many (put quotes round anything with a space in it): write wallchart %s", args[want], usage)
+			case len(args) > want && !strings.Contains(usage, "...]"):
+				const problem = "“%s” is one argument too many (put quotes round anything with a space in it): write wallchart %s"
+				return fmt.Errorf(problem, args[want], usage)
 			}
 			return nil
 		},

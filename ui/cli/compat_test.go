@@ -51,7 +51,7 @@ func TestFormat1FilesGiveTheSameListsBeforeAndAfterUpgrading(t *testing.T) {
 				}
 			}
 			d.wantEqual(want, got)
-			d.wantEqual("Upgraded to format 2", steps[0].Label)
+			d.wantEqual("Upgraded to format 3", steps[0].Label)
 			d.refuses("nothing to undo", "undo", event)
 		})
 	}

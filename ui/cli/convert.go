@@ -9,11 +9,12 @@ import (
 	"wallchart/model"
 	"wallchart/model/store"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/setup"
 )
 
 func convertCommand() *cobra.Command {
 	var division string
-	var sanction sanctionFlags
+	settings := setup.Values{}
 	cmd := command("convert FROM TO", "Turn an event into another kind of file", func(cmd *cobra.Command, args []string) error {
 		from, to := args[0], args[1]
 		if err := checkNotSource(from, to); err != nil {
@@ -30,7 +31,9 @@ func convertCommand() *cobra.Command {
 		if err := keepDivision(t, division); err != nil {
 			return err
 		}
-		sanction.apply(t)
+		if err := setup.Set(settings).Apply(t); err != nil {
+			return err
+		}
 		if err := write(cmd, to, t); err != nil {
 			return err
 		}
@@ -47,7 +50,7 @@ func convertCommand() *cobra.Command {
   .csv, .xlsx   the games
   .html         a web page (TO only)`
 	divisionFlag(cmd, &division)
-	sanction.add(cmd)
+	associationFlags(cmd, settings)
 	return cmd
 }
 

@@ -12,6 +12,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/model/store"
+	"wallchart/ui/internal/director"
 )
 
 func hasExtension(path, extension string) bool {
@@ -52,9 +53,17 @@ func withFile(cmd *cobra.Command, path string, use func(*store.File) error) erro
 	return errors.Join(err, f.Close())
 }
 
-// update makes one step of a tournament's history.
-func update(cmd *cobra.Command, path, label string, edit func(*model.Tournament) error) error {
-	return withFile(cmd, path, func(f *store.File) error { return f.Update(label, edit) })
+// save makes one step of a tournament's history, and returns the tournament after it.
+func save(cmd *cobra.Command, path string, ask func(seen *model.Tournament) (director.Change, error)) (after *model.Tournament, err error) {
+	err = withFile(cmd, path, func(f *store.File) error {
+		change, err := ask(f.Tournament())
+		if err == nil {
+			err = change.Save(cmd.Context(), f, store.Desk)
+		}
+		after = f.Tournament()
+		return err
+	})
+	return after, err
 }
 
 // explainOpening points to the latest backup of a file that is damaged or gone.

@@ -11,10 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/model/hall"
 	"wallchart/model/store"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/web"
 )
 
@@ -97,15 +97,18 @@ func codesCommand() *cobra.Command {
 	o := &codesOptions{}
 	cmd := command("codes FILE [--replace NAME] [--helper NAME]", "List the players' codes for their phones, making any that are missing", func(cmd *cobra.Command, args []string) error {
 		return withFile(cmd, args[0], func(f *store.File) error {
-			if o.helper != "" {
-				return o.helperCode(cmd, f)
-			}
-			if err := f.UpdateHall(o.makeCodes); err != nil {
-				return err
-			}
 			divisions, err := chooseDivisions(f.Tournament(), o.division)
-			if err != nil {
+			if err == nil {
+				err = director.MakeCodes(divisions, o.helper, o.replace).Save(cmd.Context(), f, store.Desk)
+			}
+			if errors.Is(err, director.ErrNamesakes) {
+				return fmt.Errorf("%w: add --division", err)
+			} else if err != nil {
 				return err
+			}
+			if code, ok := f.Hall().Helper(o.helper); ok {
+				say(cmd, "%s", code.Secret)
+				return nil
 			}
 			return o.as.value.write(cmd.OutOrStdout(), exchange.Codes(divisions, f.Hall().Secrets()))
 		})
@@ -115,44 +118,4 @@ func codesCommand() *cobra.Command {
 	divisionFlag(cmd, &o.division)
 	formatFlag(cmd, &o.as)
 	return cmd
-}
-
-func (o *codesOptions) makeCodes(t *model.Tournament, h *hall.State) error {
-	divisions, err := chooseDivisions(t, o.division)
-	if err != nil {
-		return err
-	}
-	if h.MakeCodes(t); o.replace == "" {
-		return nil
-	}
-	var named []hall.Secret
-	for _, d := range divisions {
-		if p := d.PlayerNamed(o.replace); p != nil {
-			named = append(named, h.Secrets()[p.ID])
-		}
-	}
-	if helper, ok := h.Helper(o.replace); ok && len(named) == 0 {
-		named = append(named, helper.Secret)
-	}
-	switch len(named) {
-	case 0:
-		return fmt.Errorf("there is no player or helper named “%s”", o.replace)
-	case 1:
-		_, err := h.Replace(named[0])
-		return err
-	}
-	return fmt.Errorf("more than one division has a player named “%s”: add --division", o.replace)
-}
-
-func (o *codesOptions) helperCode(cmd *cobra.Command, f *store.File) error {
-	err := f.UpdateHall(func(t *model.Tournament, h *hall.State) (err error) {
-		if _, ok := h.Helper(o.helper); !ok {
-			_, err = h.AddHelper(o.helper)
-		}
-		return errors.Join(err, o.makeCodes(t, h))
-	})
-	if code, _ := f.Hall().Helper(o.helper); err == nil {
-		say(cmd, "%s", code.Secret)
-	}
-	return err
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -34,13 +33,11 @@ func lineUpCommand() *cobra.Command {
 			l.Order = append(l.Order, p.ID)
 		}
 		if l.Order != nil {
-			change := director.SetLineUp(d, l)
-			if err := update(cmd, args[0], change.Label, func(t *model.Tournament) error {
-				d = t.Division(d.ID)
-				return change.Edit(t)
-			}); err != nil {
+			t, err = save(cmd, args[0], func(*model.Tournament) (director.Change, error) { return director.SetLineUps(d, l), nil })
+			if err != nil {
 				return err
 			}
+			d = t.Division(d.ID)
 		}
 		say(cmd, "%s, round %d:", l.Team, l.Round)
 		team := d.LineUpIn(l.Round, l.Team)
@@ -49,12 +46,6 @@ func lineUpCommand() *cobra.Command {
 		}
 		return nil
 	})
-	cmd.Args = func(_ *cobra.Command, args []string) error {
-		if len(args) < 2 {
-			return errors.New("an argument is missing: write wallchart " + usage)
-		}
-		return nil
-	}
 	roundFlag(cmd, &l.Round, "the first round that it holds for (default: the team's next)")
 	cmd.Flags().BoolVar(&l.Once, "once", false, "for that round only, which must be paired")
 	divisionFlag(cmd, &division)

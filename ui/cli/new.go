@@ -16,18 +16,18 @@ import (
 	"wallchart/model/store"
 	"wallchart/model/words"
 	"wallchart/pairing"
-	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/setup"
 )
 
 type newOptions struct {
 	roster, like, name, plan, division string
 	bye                                int
-	sanction                           sanctionFlags
+	settings                           setup.Values
 }
 
 func newCommand() *cobra.Command {
-	o := &newOptions{bye: model.New("").Settings.ByeMargin}
-	cmd := command("new FILE --players ROSTER [--name TEXT] [--plan PLAN] [--bye MARGIN]", "Make a tournament from a roster", o.run)
+	o := &newOptions{bye: model.New("").Settings.ByeMargin, settings: setup.Values{}}
+	cmd := command("new FILE --players ROSTER [--kind KIND] [--name TEXT] [--plan PLAN] [--bye MARGIN]", "Make a tournament from a roster", o.run)
 	flags := cmd.Flags()
 	flags.StringVar(&o.roster, "players", "", "the `ROSTER`: a CSV file, a workbook, a list of names or a tournament")
 	flags.StringVar(&o.like, "like", "", "an earlier `EVENT` whose settings, plans, prizes and players to take")
@@ -35,7 +35,8 @@ func newCommand() *cobra.Command {
 	flags.StringVar(&o.plan, "plan", "", "a `PLAN` such as \"swiss 1, australian 6, koth 2\" (default: one is suggested)")
 	flags.Var(number{&o.bye, 0}, "bye", "the spread won with a bye, and lost with an absence")
 	divisionFlag(cmd, &o.division)
-	o.sanction.add(cmd)
+	settingFlag(cmd, o.settings, "kind", "the kind of event, whose usual settings it takes")
+	associationFlags(cmd, o.settings)
 	return cmd
 }
 
@@ -44,22 +45,12 @@ func (o *newOptions) run(cmd *cobra.Command, args []string) error {
 	if !hasExtension(path, store.Extension) {
 		return fmt.Errorf("a tournament's file name ends in %s, and %s does not", store.Extension, filepath.Base(path))
 	}
-	entries, err := o.entries(cmd)
+	t, err := o.build(cmd, cmp.Or(o.name, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))))
 	if err != nil {
 		return err
 	}
-	event := director.NewEvent{Name: cmp.Or(o.name, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))), Now: time.Now(), Entries: entries}
-	if cmd.Flags().Changed("plan") {
-		if event.Plan, err = pairing.ParsePlan(o.plan); err != nil {
-			return err
-		}
-	}
-	t, err := o.build(cmd, event)
-	if err != nil {
-		return err
-	}
-	if o.sanction.apply(t); cmd.Flags().Changed("bye") {
-		t.Settings.ByeMargin, t.Settings.AbsentMargin = o.bye, o.bye
+	if cmd.Flags().Changed("bye") {
+		setup.SetByeMargin(t, o.bye)
 	}
 	for _, d := range t.Divisions {
 		// No command sets a plan later, so a division still short of players gets one too.
@@ -78,30 +69,62 @@ func (o *newOptions) run(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-func (o *newOptions) build(cmd *cobra.Command, event director.NewEvent) (*model.Tournament, error) {
-	if o.like != "" {
-		return buildLike(cmd, o.like, o.division, event)
+func (o *newOptions) build(cmd *cobra.Command, name string) (t *model.Tournament, err error) {
+	event := setup.NewEvent{Name: name, Now: time.Now(), Settings: o.settings}
+	if cmd.Flags().Changed("plan") {
+		if event.Plan, err = pairing.ParsePlan(o.plan); err != nil {
+			return nil, err
+		}
 	}
-	t, err := event.Build()
-	if err != nil {
+	if o.like != "" {
+		return o.buildLike(cmd, event)
+	} else if o.roster == "" {
+		return nil, errors.New("a new tournament needs its players: add --players ROSTER")
+	}
+	if event.Entries, err = o.entries(cmd, model.New(name)); err != nil {
+		return nil, err
+	}
+	for _, kind := range setup.Kinds() {
+		if len(event.Plan) == 0 && strings.EqualFold(o.settings["kind"], string(kind.Name)) {
+			event.Hours = kind.Hours
+		}
+	}
+	if t, err = event.Build(); err != nil {
 		return nil, fmt.Errorf("%s: %w", filepath.Base(o.roster), err)
 	}
 	return t, nil
 }
 
-// entries reads the roster. With --division it keeps that division's players and
-// those who are in none.
-func (o *newOptions) entries(cmd *cobra.Command) ([]exchange.Entry, error) {
-	if o.roster == "" && o.like != "" {
-		return nil, nil
-	} else if o.roster == "" {
-		return nil, errors.New("a new tournament needs its players: add --players ROSTER")
+func (o *newOptions) buildLike(cmd *cobra.Command, event setup.NewEvent) (*model.Tournament, error) {
+	earlier, err := read(cmd, o.like)
+	if err == nil {
+		err = keepDivision(earlier, o.division)
 	}
+	if err == nil && o.roster != "" {
+		event.Entries, err = o.entries(cmd, earlier)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return event.BuildLike(earlier)
+}
+
+// entries reads the roster of an event that starts from base. With --division it keeps
+// that division's players and those who are in none.
+func (o *newOptions) entries(cmd *cobra.Command, base *model.Tournament) ([]exchange.Entry, error) {
 	roster, err := exchange.ReadRoster(o.roster)
 	if err != nil {
 		return nil, err
 	}
+	t, err := setup.With(base, o.settings)
+	if err != nil {
+		return nil, err
+	}
 	entries, warnings := roster.Entries()
+	// Schools and teams are ranked by name, so their spellings must agree.
+	if t.Settings.Schools || t.Settings.TeamMatches {
+		entries, warnings = review(cmd, t, roster), nil
+	}
 	warn(cmd, warnings...)
 	where := ""
 	if o.division != "" {

@@ -11,7 +11,7 @@ import (
 	"wallchart/model/exchange"
 	"wallchart/model/store"
 	"wallchart/pairing"
-	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/draw"
 )
 
 type pairOptions struct {
@@ -45,7 +45,7 @@ func (o *pairOptions) run(cmd *cobra.Command, args []string) error {
 		}
 		o.method = &method
 	}
-	var made director.Drafts
+	var made draw.Drafts
 	var saved *model.Tournament
 	var err error
 	if o.dryRun {
@@ -54,7 +54,7 @@ func (o *pairOptions) run(cmd *cobra.Command, args []string) error {
 		}
 	} else {
 		err = withFile(cmd, args[0], func(f *store.File) (err error) {
-			made, err = o.pair(f)
+			made, err = draw.SaveEach(cmd.Context(), f, o.draft)
 			saved = f.Tournament()
 			return err
 		})
@@ -82,42 +82,17 @@ func (o *pairOptions) run(cmd *cobra.Command, args []string) error {
 	return err
 }
 
-// pair drafts without the write lock, and so starts again if what it drew on has
-// changed by the time that it saves.
-func (o *pairOptions) pair(f *store.File) (made director.Drafts, err error) {
-	for range mostDrafts {
-		if made, err = o.draft(f.Tournament()); err != nil {
-			break
-		}
-		accept := made.Accept()
-		if err = f.Update(accept.Label, accept.Edit); !errors.Is(err, director.ErrChanged) || pairedMeanwhile(made, f.Tournament()) {
-			break
-		}
-	}
-	return made, err
-}
-
-const mostDrafts = 3
-
-// pairedMeanwhile keeps a second attempt from pairing a round that nobody asked for.
-func pairedMeanwhile(made director.Drafts, t *model.Tournament) bool {
-	return slices.ContainsFunc(made.Paired, func(w director.Draft) bool {
-		d := t.Division(w.Saved.ID)
-		return d == nil || len(d.Rounds) != len(w.Saved.Rounds)
-	})
-}
-
-func (o *pairOptions) draft(t *model.Tournament) (director.Drafts, error) {
+func (o *pairOptions) draft(t *model.Tournament) (draw.Drafts, error) {
 	divisions, err := chooseDivisions(t, o.division)
 	if err != nil {
-		return director.Drafts{}, err
+		return draw.Drafts{}, err
 	}
-	return director.DraftEach(divisions, func(d *model.Division) (director.Draft, error) {
+	return draw.Each(divisions, func(d *model.Division) (draw.Draft, error) {
 		if o.round != 0 {
-			return director.Replay(d, o.round, o.method)
+			return draw.Replay(d, o.round, o.method)
 		}
-		w, err := director.DraftNext(d, o.method)
-		if errors.Is(err, director.ErrPlanFinished) {
+		w, err := draw.Next(d, o.method)
+		if errors.Is(err, draw.ErrPlanFinished) {
 			err = fmt.Errorf("%w: to add a round, give --method", err)
 		}
 		return w, err
@@ -125,18 +100,19 @@ func (o *pairOptions) draft(t *model.Tournament) (director.Drafts, error) {
 }
 
 // notesOn returns a draft's notes, each with the way to act on it from here.
-func notesOn(w director.Draft) []string {
+func notesOn(w draw.Draft) []string {
 	var texts []string
 	for _, note := range w.Notes() {
-		switch note.Kind {
-		case director.NoPlan:
-			note.Text += " --method chooses another."
-		case director.NotPaired:
-			note.Text += " Give their games to the results command, or choose a --method."
-		case director.Clinched:
-			note.Text += fmt.Sprintf(" To apply it, pair this round with --method \"%s\".", w.GibsonMethod())
+		text := note.String()
+		switch note.(type) {
+		case draw.NoPlan:
+			text += " --method chooses another."
+		case draw.NotPaired:
+			text += " Give their games to the results command, or choose a --method."
+		case draw.Clinched:
+			text += fmt.Sprintf(" To apply it, pair this round with --method \"%s\".", w.GibsonMethod())
 		}
-		texts = append(texts, note.Text)
+		texts = append(texts, text)
 	}
 	return texts
 }

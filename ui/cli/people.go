@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -14,27 +15,27 @@ import (
 func addCommand() *cobra.Command {
 	var division, team string
 	var rating int
-	cmd := command("add FILE NAME [--rating N]", "Add a late entrant, whose missed rounds are losses", func(cmd *cobra.Command, args []string) error {
-		var d *model.Division
-		var ids []model.PlayerID
-		err := update(cmd, args[0], "Add "+model.CleanText(args[1]), func(t *model.Tournament) (err error) {
-			if d, err = divisionToJoin(t, division); err == nil {
-				ids, err = d.AddPlayers(model.Player{Name: args[1], Rating: rating, Team: team})
-			}
-			return err
+	cmd := command("add FILE NAME [--rating N]", "Add a player, who is absent from any rounds missed", func(cmd *cobra.Command, args []string) error {
+		var before *model.Division
+		t, err := save(cmd, args[0], func(seen *model.Tournament) (_ director.Change, err error) {
+			before, err = divisionToJoin(seen, division)
+			return director.AddPlayer(seen, before.ID, model.Player{Name: args[1], Team: team}, rating), err
 		})
 		if err != nil {
 			return err
 		}
-		p := d.Player(ids[0])
+		d := cmp.Or(t.Division(before.ID), t.Divisions[0])
+		p := d.PlayerNamed(args[1])
 		say(cmd, "Added %s to division %s as number %d.", p.Name, d.Name, p.Number)
-		if choices := d.LeftOut(p.ID); choices != "" {
-			warn(cmd, choices)
-		} else if a := director.ArrivalOf(d, p.ID); a.Partner != nil {
-			say(cmd, "%s has no opponent in round %d either. If they play, give their game to the results command, with --correct.", a.Partner.Name, a.Round)
+		a := director.ArrivalOf(before, d, p.ID)
+		if a.NoPlace != "" {
+			warn(cmd, a.NoPlace)
+		} else if a.Partner != nil {
+			say(cmd, "%s has no opponent in round %d either. If they play, give their game to the results command, with --correct.",
+				a.Partner.Name, a.Round)
 		}
-		if n := director.ArrivalOf(d, p.ID).PairedAhead; n != 0 {
-			say(cmd, "Round %d is already paired, so %s is absent from it unless it is paired again.", n, p.Name)
+		if a.PairedAhead != 0 {
+			say(cmd, "Round %d is already paired, so %s is absent from it unless it is paired again.", a.PairedAhead, p.Name)
 		}
 		return nil
 	})
@@ -44,54 +45,41 @@ func addCommand() *cobra.Command {
 	return cmd
 }
 
+// divisionToJoin returns an empty division, with the ID 0, if there is none to join.
 func divisionToJoin(t *model.Tournament, name string) (*model.Division, error) {
 	divisions, err := chooseDivisions(t, name)
-	switch {
-	case err != nil:
-		return nil, err
-	case len(divisions) == 0:
-		return t.AddDivision(t.UnusedDivisionName())
-	case len(divisions) > 1:
-		return nil, fmt.Errorf("say with --division which to join: %s", namesOf(divisions))
+	if len(divisions) == 1 {
+		return divisions[0], nil
+	} else if len(divisions) > 1 {
+		err = fmt.Errorf("say with --division which to join: %s", namesOf(divisions))
 	}
-	return divisions[0], nil
+	return &model.Division{}, err
 }
 
 func withdrawCommand() *cobra.Command {
 	var division string
 	cmd := command("withdraw FILE NAME", "Take a player out of the rounds to come", func(cmd *cobra.Command, args []string) error {
-		var report []string
-		err := update(cmd, args[0], "Withdraw "+model.CleanText(args[1]), func(t *model.Tournament) error {
-			d, p, err := findPlayer(t, division, args[1])
-			if err == nil {
-				report, err = withdraw(d, p)
+		var before *model.Division
+		var p *model.Player
+		t, err := save(cmd, args[0], func(seen *model.Tournament) (change director.Change, err error) {
+			if before, p, err = findPlayer(seen, division, args[1]); err != nil {
+				return change, err
 			}
-			return err
+			return director.Withdraw(before, p), nil
 		})
 		if err != nil {
 			return err
 		}
-		for _, line := range report {
-			say(cmd, "%s", line)
+		d := t.Division(before.ID)
+		say(cmd, "Withdrew %s from division %s.", p.Name, d.Name)
+		for _, n := range director.Forfeited(before, d, p.ID) {
+			g := d.Round(n).GameOf(p.ID)
+			say(cmd, "%s: the game with %s is now a forfeit.", words.Capital(director.Place(n, g)), d.Player(g.Opponent(p.ID)).Name)
 		}
 		return nil
 	})
 	divisionFlag(cmd, &division)
 	return cmd
-}
-
-// withdraw withdraws a player and says which open games became forfeits.
-func withdraw(d *model.Division, p *model.Player) ([]string, error) {
-	report := []string{fmt.Sprintf("Withdrew %s from division %s.", p.Name, d.Name)}
-	before := d.Event().Clone().Division(d.ID)
-	if err := d.Withdraw(p.ID); err != nil {
-		return nil, err
-	}
-	for _, slip := range director.Forfeits(before, d, p.ID) {
-		g := d.Round(slip.Round).GameOf(p.ID)
-		report = append(report, fmt.Sprintf("%s: the game with %s is now a forfeit.", words.Capital(director.Place(slip.Round, g)), d.Player(slip.Players[1]).Name))
-	}
-	return report, nil
 }
 
 func findPlayer(t *model.Tournament, division, name string) (*model.Division, *model.Player, error) {

@@ -11,6 +11,7 @@ import (
 	"wallchart/model/hall"
 	"wallchart/model/store"
 	"wallchart/model/words"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/publish"
 )
 
@@ -48,7 +49,7 @@ func (o *publishOptions) run(cmd *cobra.Command, path string) error {
 		return err
 	}
 	if !cmd.Flags().Changed("short-names") {
-		o.ShortNames = h.Publishing.ShortNames
+		o.ShortNames = director.PublishingOf(t, h).ShortNames
 	}
 	if saved := h.Publishing; saved.To == o.To {
 		o.Trusted, o.KeyFile = cmp.Or(o.Trusted, saved.Trusted), cmp.Or(o.KeyFile, saved.KeyFile)

@@ -9,7 +9,6 @@ import (
 	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/model/rating"
-	"wallchart/ui/internal/director"
 )
 
 func ratingsCommand(roundUsage string) *cobra.Command {
@@ -36,27 +35,4 @@ func ratingsCommand(roundUsage string) *cobra.Command {
 	}
 	cmd.Flags().Var(&system, "system", "the rating system (default: the event's, or sa)")
 	return cmd
-}
-
-// sanctionFlags say who rates an event.
-type sanctionFlags struct {
-	association              choice[model.Association]
-	directorID, tournamentID string
-}
-
-func (f *sanctionFlags) add(cmd *cobra.Command) {
-	for _, a := range director.Associations() {
-		f.association.words = append(f.association.words, string(a.Name))
-	}
-	cmd.Flags().Var(&f.association, "association", "set its rating system, paper and bye margin")
-	cmd.Flags().StringVar(&f.directorID, "director-id", "", "the association's `ID` for the director")
-	cmd.Flags().StringVar(&f.tournamentID, "tournament-id", "", "the association's `ID` for the event")
-}
-
-func (f *sanctionFlags) apply(t *model.Tournament) {
-	if a, err := director.AssociationNamed(f.association.value); err == nil {
-		a.Apply(t)
-	}
-	t.Sanction.DirectorID = cmp.Or(model.CleanText(f.directorID), t.Sanction.DirectorID)
-	t.Sanction.TournamentID = cmp.Or(model.CleanText(f.tournamentID), t.Sanction.TournamentID)
 }

@@ -11,28 +11,28 @@ import (
 	"wallchart/model/exchange"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 )
 
 func resultsCommand() *cobra.Command {
 	var division string
 	var correct bool
 	cmd := command("results FILE RESULTS [--correct]", "Enter a file of results, all or nothing", func(cmd *cobra.Command, args []string) error {
-		var before, after *model.Tournament
-		var games int
-		var warnings []exchange.Warning
+		var before *model.Tournament
+		var report slips.Imported
 		source := model.CleanText(filepath.Base(args[1]))
-		err := update(cmd, args[0], "Results from "+source, func(t *model.Tournament) (err error) {
-			before, after = t.Clone(), t
-			games, warnings, err = exchange.ImportResults(t, args[1], division, correct)
-			return err
+		after, err := save(cmd, args[0], func(seen *model.Tournament) (director.Change, error) {
+			before = seen
+			file, err := exchange.ReadResults(args[1])
+			return slips.Import(source, file, division, correct, &report), err
 		})
 		if errors.Is(err, model.ErrHasResult) && !correct {
 			return fmt.Errorf("%w. To change it, add --correct", err)
 		} else if err != nil {
 			return err
 		}
-		warn(cmd, warnings...)
-		say(cmd, "Took %s from %s.", words.Count(games, "game"), source)
+		warn(cmd, report.Warnings...)
+		say(cmd, "Took %s from %s.", words.Count(report.Games, "game"), source)
 		if correct {
 			warnOfPostedRounds(cmd, before, after)
 		}
@@ -45,7 +45,7 @@ func resultsCommand() *cobra.Command {
 
 func warnOfPostedRounds(cmd *cobra.Command, before, after *model.Tournament) {
 	for _, d := range after.Divisions {
-		if effect := director.EffectOf(before.Division(d.ID), d); effect.Impact >= director.AlreadyPlayed {
+		if effect := slips.EffectOf(before.Division(d.ID), d); effect.Impact >= slips.AlreadyPlayed {
 			warn(cmd, fmt.Sprintf("round %d of division %s would now be paired differently. Its pairings stand as posted: "+
 				"see the others with pair --dry-run --round %[1]d, or pair it again in the window", effect.Round, d.Name))
 		}

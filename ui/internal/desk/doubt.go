@@ -9,13 +9,14 @@ import (
 	"wallchart/model/words"
 	"wallchart/pairing"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 )
 
 // doubt returns why the scores typed need a second look, or nothing.
 func (l *Line) doubt() string {
 	t, _ := l.Event()
 	scores, _ := l.Typed()
-	return words.Join(" ", director.Doubt(t, l.Matches[l.Chosen], scores), cmp.Or(l.roundDoubt(t), l.correctionDoubt(t, scores)))
+	return words.Join(" ", slips.Doubt(t, l.Matches[l.Chosen], scores), cmp.Or(l.roundDoubt(t), l.correctionDoubt(t, scores)))
 }
 
 // correctionDoubt questions the first result of a round paired with lag, if it is one

@@ -10,11 +10,11 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/words"
-	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 )
 
 // Slip is the director's.
-type Slip = director.Slip
+type Slip = slips.Slip
 
 // Matcher returns a test for the players that a query means: "#12" a number,
 // and otherwise the first letters of any words of the name.
@@ -94,7 +94,7 @@ func findIn(d *model.Division, query string) []match {
 	}
 	current := d.CurrentRound()
 	consider := func(key model.PlayerID, n int, g *model.Game) {
-		m := match{director.SlipOf(d, n, g), g.Outcome == model.Pending, n - current}
+		m := match{slips.Of(d, n, g), g.Outcome == model.Pending, n - current}
 		if key == m.slip.Players[1] {
 			slices.Reverse(m.slip.Players[:])
 		}

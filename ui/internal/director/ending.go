@@ -7,6 +7,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/words"
 	"wallchart/pairing"
+	"wallchart/ui/internal/director/internal/change"
 )
 
 // Endings returns the rounds that “end after this round” may mean, in order: the
@@ -15,6 +16,16 @@ import (
 func Endings(d *model.Division) []int {
 	rounds := slices.Compact(slices.Sorted(slices.Values([]int{d.LatestResults(), RoundInPlay(d), d.PostedRound()})))
 	return slices.DeleteFunc(rounds, func(n int) bool { return n == 0 || len(d.Plan) > 0 && n >= pairing.LastRound(d) })
+}
+
+// LikeliestEnding returns the position in Endings of the round to offer first: the one
+// being played, unless that belongs to a fixed schedule and nobody has begun it.
+func LikeliestEnding(d *model.Division) int {
+	n := RoundInPlay(d)
+	if r := d.Round(n); r == nil || r.Block.Scheduled && r.Count(model.Played) == 0 {
+		return 0
+	}
+	return max(0, slices.Index(Endings(d), n))
 }
 
 // EndAfter makes round n the last of each division that would go on past it,
@@ -26,7 +37,7 @@ func EndAfter(seen []*model.Division, n int) Change {
 		if len(was.Plan) > 0 && pairing.LastRound(was) <= n || was.TotalRounds() == 0 {
 			continue
 		}
-		changes = append(changes, In(was, label, func(d *model.Division) error {
+		changes = append(changes, change.In(was, label, func(d *model.Division) error {
 			if err := checkRemovable(was, d, n+1); err != nil {
 				return err
 			}
@@ -36,7 +47,7 @@ func EndAfter(seen []*model.Division, n int) Change {
 	if len(changes) == 1 {
 		return changes[0]
 	}
-	return Together(label, changes...)
+	return change.Together(label, changes...)
 }
 
 func endAfter(d *model.Division, n int) error {

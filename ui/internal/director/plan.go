@@ -1,6 +1,7 @@
 package director
 
 import (
+	"cmp"
 	"fmt"
 	"math/bits"
 	"slices"
@@ -8,13 +9,42 @@ import (
 	"wallchart/model"
 	"wallchart/model/words"
 	"wallchart/pairing"
+	"wallchart/ui/internal/director/internal/change"
 )
 
-// SetPlan replaces the plan that was seen. Before round 1 it may be empty.
-func SetPlan(seen *model.Division, label string, plan model.Plan) Change {
-	return In(seen, label, func(d *model.Division) error {
+// UsePlan replaces a division's plan with a suggested one.
+func UsePlan(seen *model.Division, plan model.Plan) Change {
+	return setPlan(seen, "Use the suggested plan", plan)
+}
+
+// SetStage replaces the stage at an index of the plan. Past its end, it adds the
+// stage after any rounds that were paired beyond the plan.
+func SetStage(seen *model.Division, index int, stage model.Stage) Change {
+	plan := slices.Clone(seen.Plan)
+	if index >= len(plan) {
+		return setPlan(seen, "Add a stage", append(padded(plan, len(seen.Rounds)), stage))
+	}
+	plan[index] = stage
+	return setPlan(seen, "Edit stage", plan)
+}
+
+// RemoveStage removes the stage at an index of the plan.
+func RemoveStage(seen *model.Division, index int) Change {
+	return setPlan(seen, "Remove a stage", slices.Delete(slices.Clone(seen.Plan), index, index+1))
+}
+
+// SwapStages has two stages of the plan change places.
+func SwapStages(seen *model.Division, i, j int) Change {
+	plan := slices.Clone(seen.Plan)
+	plan[i], plan[j] = plan[j], plan[i]
+	return setPlan(seen, "Move a stage", plan)
+}
+
+// setPlan replaces the plan that was seen. Before round 1 it may be empty.
+func setPlan(seen *model.Division, label string, plan model.Plan) Change {
+	return change.In(seen, label, func(d *model.Division) error {
 		if !slices.Equal(seen.Plan, d.Plan) {
-			return changed("the plan was changed")
+			return change.Stale("the plan was changed")
 		}
 		if len(plan) == 0 && len(d.Rounds) == 0 {
 			d.Plan = nil
@@ -22,17 +52,6 @@ func SetPlan(seen *model.Division, label string, plan model.Plan) Change {
 		}
 		return pairing.SetPlan(d, plan)
 	})
-}
-
-// WithStage returns the plan with the stage at an index replaced, or added at its
-// end, after any rounds paired past the plan.
-func WithStage(d *model.Division, index int, stage model.Stage) model.Plan {
-	plan := slices.Clone(d.Plan)
-	if index < len(plan) {
-		plan[index] = stage
-		return plan
-	}
-	return append(padded(plan, len(d.Rounds)), stage)
 }
 
 // padded lengthens a plan to so many rounds with ones paired by hand.
@@ -88,8 +107,8 @@ func BetterPlan(d *model.Division) (better model.Plan, why []string) {
 	return better, why
 }
 
-// SuggestMissingPlans gives a plan to each division that has players and none yet.
-func SuggestMissingPlans(t *model.Tournament, rounds int) error {
+// suggestMissingPlans gives a plan to each division that has players and none yet.
+func suggestMissingPlans(t *model.Tournament, rounds int) error {
 	for _, d := range t.Divisions {
 		if StatusOf(d).Phase == NeedsPlan {
 			if err := pairing.SetPlan(d, usualPlan(d, len(d.Seeded()), rounds)); err != nil {
@@ -102,7 +121,7 @@ func SuggestMissingPlans(t *model.Tournament, rounds int) error {
 
 // RemoveRounds deletes the rounds from first on, as they were seen.
 func RemoveRounds(seen *model.Division, first int) Change {
-	return In(seen, "Remove "+words.Span("round", first, len(seen.Rounds)), func(d *model.Division) error {
+	return change.In(seen, "Remove "+words.Span("round", first, len(seen.Rounds)), func(d *model.Division) error {
 		if err := checkRemovable(seen, d, first); err != nil {
 			return err
 		}
@@ -113,10 +132,10 @@ func RemoveRounds(seen *model.Division, first int) Change {
 // checkRemovable refuses to drop rounds or results that were not seen.
 func checkRemovable(seen, d *model.Division, first int) error {
 	if len(d.Rounds) != len(seen.Rounds) {
-		return changed("a round was paired or removed")
+		return change.Stale("a round was paired or removed")
 	}
 	if ResultsFrom(d, first) > ResultsFrom(seen, first) {
-		return changed("a result was entered")
+		return change.Stale("a result was entered")
 	}
 	return nil
 }
@@ -128,4 +147,41 @@ func ResultsFrom(d *model.Division, first int) int {
 		results += d.Round(n).Count(model.Played)
 	}
 	return results
+}
+
+// FreshDrawFrom returns the first round of the fixed schedule that ends the
+// division's rounds, if none of its games has been played. Proposing that round
+// draws it afresh.
+func FreshDrawFrom(d *model.Division) (first int, ok bool) {
+	last := d.Round(len(d.Rounds))
+	if last == nil || !last.Block.Scheduled ||
+		slices.ContainsFunc(d.Rounds[last.Block.First-1:], func(r model.Round) bool { return r.Count(model.Played) > 0 }) {
+		return 0, false
+	}
+	return last.Block.First, true
+}
+
+// PlannedRounds returns the length of the longest plan or, before any, the length wanted.
+func PlannedRounds(t *model.Tournament) int {
+	longest := 0
+	for _, d := range t.Divisions {
+		longest = max(longest, d.Plan.Rounds())
+	}
+	return cmp.Or(longest, t.Settings.RoundsWanted)
+}
+
+// usualPlan suits a field of so many players and the event's settings. With rounds 0 it chooses its length.
+func usualPlan(d *model.Division, players, rounds int) model.Plan {
+	if teams := len(d.TeamStandings(0)); d.Event().Settings.TeamMatches && teams >= 2 {
+		cycle := teams - 1 + teams%2
+		rounds = cmp.Or(rounds, min(cycle, pairing.Suggest(teams, 0).Rounds()))
+		text := fmt.Sprint("team-matches ", rounds)
+		if rounds < cycle {
+			text += " draw=swiss"
+		}
+		if plan, err := pairing.ParsePlan(text); err == nil && pairing.SetPlan(change.Scratch(d), plan) == nil {
+			return plan
+		}
+	}
+	return pairing.Suggest(players, rounds)
 }

@@ -1,21 +1,70 @@
 package director
 
 import (
+	"errors"
 	"slices"
 
 	"wallchart/model"
 	"wallchart/model/prize"
+	"wallchart/ui/internal/director/internal/change"
 )
 
-// EditPrizes refuses a list that has changed since it was seen, as edits go by position.
-func EditPrizes(seen []model.Prize, edit func([]model.Prize) []model.Prize) func(*model.Tournament) error {
-	return func(t *model.Tournament) error {
-		if !slices.Equal(seen, t.Prizes) {
-			return changed("the prizes were changed")
+// editPrizes refuses a list that has changed since it was seen, as edits go by position.
+func editPrizes(seen *model.Tournament, label string, edit func(*model.Tournament)) Change {
+	return change.New(label, func(t *model.Tournament) error {
+		if !slices.Equal(seen.Prizes, t.Prizes) {
+			return change.Stale("the prizes were changed")
 		}
-		t.Prizes = edit(t.Prizes)
+		edit(t)
 		return nil
+	})
+}
+
+// SetPrize replaces the prize at an index of the list, or adds one at its end.
+func SetPrize(seen *model.Tournament, index int, p model.Prize) Change {
+	switch {
+	case p.Kind == model.ClassPrize && p.Class == "":
+		return change.Refused(errors.New("name the class"))
+	case p.Kind == model.ChosenPrize && p.Title == "":
+		return change.Refused(errors.New("give the prize a title"))
+	case index < len(seen.Prizes):
+		return editPrizes(seen, "Edit prize", func(t *model.Tournament) { t.Prizes[index] = p })
 	}
+	return editPrizes(seen, "Add a prize", func(t *model.Tournament) { t.Prizes = append(t.Prizes, p) })
+}
+
+// RemovePrize removes the prize at an index of the list.
+func RemovePrize(seen *model.Tournament, index int) Change {
+	return editPrizes(seen, "Remove a prize", func(t *model.Tournament) { t.Prizes = slices.Delete(t.Prizes, index, index+1) })
+}
+
+// SwapPrizes has two prizes of the list change places.
+func SwapPrizes(seen *model.Tournament, i, j int) Change {
+	return editPrizes(seen, "Move a prize", func(t *model.Tournament) { t.Prizes[i], t.Prizes[j] = t.Prizes[j], t.Prizes[i] })
+}
+
+// SetPlaceMoney gives the places of each division the amounts of a list such as "500, 300, 200".
+func SetPlaceMoney(seen []*model.Division, list string) Change {
+	changes := make([]Change, len(seen))
+	for i, d := range seen {
+		changes[i] = change.In(d, "", func(d *model.Division) error { return prize.SetPlaceMoney(d.Event(), d.ID, list) })
+	}
+	return change.Together("Prize money", changes...)
+}
+
+// AddUsualPrizes adds the usual prizes that a division lacks, and those of every division with none.
+func AddUsualPrizes(seen *model.Division) Change {
+	return editPrizes(seen.Event(), "Add the usual prizes", func(t *model.Tournament) {
+		prize.AddUsual(t, append(WithoutPrizes(seen.Event()), seen)...)
+	})
+}
+
+// AddLackingPrizes adds the usual prizes of the divisions that LackingPrizes returns.
+func AddLackingPrizes() Change {
+	return change.New("Add the usual prizes", func(t *model.Tournament) error {
+		prize.AddUsual(t, LackingPrizes(t)...)
+		return nil
+	})
 }
 
 // WithoutPrizes returns the divisions that have players but no prize of their own.
@@ -32,11 +81,4 @@ func LackingPrizes(t *model.Tournament) []*model.Division {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(t.Divisions), func(d *model.Division) bool { return len(d.Players) < 2 })
-}
-
-// WithUsualPrizes adds to a list those usual prizes of the divisions that it lacks.
-func WithUsualPrizes(prizes []model.Prize, divisions []*model.Division) []model.Prize {
-	listed := model.Tournament{Prizes: prizes}
-	prize.AddUsual(&listed, divisions...)
-	return listed.Prizes
 }

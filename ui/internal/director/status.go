@@ -1,9 +1,13 @@
 package director
 
 import (
+	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/pairing"
 )
 
@@ -32,7 +36,7 @@ type Status struct {
 	Round, Rounds int
 	// In of Round's Games have a result, and Unpaired players have no game in it.
 	In, Games, Unpaired int
-	// Next is the round that DraftNext would pair.
+	// Next is the round that draw.Next would pair.
 	Next int
 }
 
@@ -47,7 +51,7 @@ func StatusOf(d *model.Division) Status {
 		s.Games, s.Unpaired = s.In+r.Count(model.Pending), len(d.Unpaired(s.Round))
 	}
 	var more bool
-	if s.Next, _, more = pairing.Next(d); omittedBye(d, false) != nil {
+	if s.Next, _, more = pairing.Next(d); OmittedBye(d, false) != nil {
 		s.Next++
 	}
 	switch {
@@ -74,9 +78,9 @@ func Unfinished(t *model.Tournament) []*model.Division {
 	})
 }
 
-// omittedBye returns the one player left out of a round that is otherwise played,
+// OmittedBye returns the one player left out of a round that is otherwise played,
 // if a round follows it. beyond is set when one is wanted whatever the plan says.
-func omittedBye(d *model.Division, beyond bool) *model.Player {
+func OmittedBye(d *model.Division, beyond bool) *model.Player {
 	n := len(d.Rounds)
 	if n == 0 || n >= d.TotalRounds() && !beyond || d.Round(n).Count(model.Pending) > 0 || d.Round(n).Count(model.Played) == 0 {
 		return nil
@@ -92,7 +96,7 @@ type Action int
 
 // The actions.
 const (
-	AddDivision Action = iota
+	StartDivision Action = iota
 	AddPlayers
 	ChoosePlan
 	Pair
@@ -116,7 +120,7 @@ type Step struct {
 // there are none. Players who sit idle come before those who are playing.
 func NextStep(shown *model.Division) Step {
 	if shown == nil {
-		return Step{Action: AddDivision}
+		return Step{Action: StartDivision}
 	}
 	here := stepIn(shown)
 	if here.Status.Open() == 0 && here.Action != FinishEvent {
@@ -150,4 +154,74 @@ func stepIn(d *model.Division) Step {
 		Waiting: EnterResults, OpenEnded: CarryOnOrFinish, Finished: FinishEvent,
 	}[status.Phase]
 	return Step{action, d, status}
+}
+
+// RoundInPlay returns the round that most of the hall is playing, or 0. Under
+// lag, that is the next as soon as most results of a round are in.
+func RoundInPlay(d *model.Division) int {
+	n := d.CurrentRound()
+	for n < d.PostedRound() && d.Round(n).Count(model.Played) > d.Round(n).Count(model.Pending) {
+		n++
+	}
+	return n
+}
+
+// RoundOf returns the round that a player is playing or waiting for, or 0. Under
+// lag, one who has finished a game has moved on to the next.
+func RoundOf(d *model.Division, id model.PlayerID) int {
+	n := RoundInPlay(d)
+	for ; n < d.PostedRound(); n++ {
+		if g := d.Round(n).GameOf(id); g != nil && g.Outcome == model.Pending {
+			break
+		}
+	}
+	return n
+}
+
+// WaitingFor lists the open tables of the rounds being played, or nothing. It
+// names the rounds if a division is playing two at once.
+func WaitingFor(t *model.Tournament) string {
+	byRound, overlap := map[int][]int{}, false
+	for _, d := range t.Divisions {
+		first, last := d.CurrentRound(), RoundInPlay(d)
+		overlap = overlap || last > first
+		for n := max(first, 1); n <= last; n++ {
+			for _, g := range d.Round(n).Games {
+				if g.Outcome == model.Pending {
+					byRound[n] = append(byRound[n], g.Table)
+				}
+			}
+		}
+	}
+	if len(byRound) == 0 {
+		return ""
+	}
+	if !overlap {
+		return "Waiting for " + tableRuns(slices.Concat(slices.Collect(maps.Values(byRound))...))
+	}
+	var rounds []string
+	for _, n := range slices.Sorted(maps.Keys(byRound)) {
+		rounds = append(rounds, fmt.Sprintf("round %d, %s", n, tableRuns(byRound[n])))
+	}
+	return "Waiting for " + strings.Join(rounds, " · ")
+}
+
+// tableRuns returns "table 5" or "tables 1, 2, 8–13".
+func tableRuns(tables []int) string {
+	tables = slices.Compact(slices.Sorted(slices.Values(tables)))
+	noun := words.Plural(len(tables), "table")
+	var runs []string
+	for len(tables) > 0 {
+		n := 1
+		for n < len(tables) && tables[n] == tables[0]+n {
+			n++
+		}
+		if n < 3 {
+			runs = append(runs, words.Numbers(tables[:n]))
+		} else {
+			runs = append(runs, fmt.Sprintf("%d–%d", tables[0], tables[n-1]))
+		}
+		tables = tables[n:]
+	}
+	return noun + " " + strings.Join(runs, ", ")
 }

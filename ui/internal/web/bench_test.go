@@ -19,7 +19,7 @@ import (
 	"time"
 
 	"wallchart/model/hall"
-	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 )
 
 const (
@@ -67,21 +67,21 @@ func BenchmarkFullHall(b *testing.B) {
 			ended <- err
 		}()
 		eventually(b, func() string { return "no claim came" }, func() bool { return len(v.file.Hall().Claims) > 0 })
-		var slips []time.Duration
+		var slipTimes []time.Duration
 		own := t.Divisions[crowdDivisions]
 		for i := range gamesEach {
 			time.Sleep(crowdPause * crowdDivisions * 9 / 10)
 			began := time.Now()
-			v.save(director.Scores(t, director.SlipOf(own, crowdRound, &own.Round(crowdRound).Games[i]), [2]int{400, 390}))
-			slips, most = append(slips, time.Since(began)), max(most, memory())
+			v.save(slips.Scores(t, slips.Of(own, crowdRound, &own.Round(crowdRound).Games[i]), [2]int{400, 390}))
+			slipTimes, most = append(slipTimes, time.Since(began)), max(most, memory())
 		}
 		must(b, <-ended)
 		stalest, err := strconv.ParseInt(string(bytes.TrimSpace(out)), 10, 64)
 		must(b, err)
-		slices.Sort(slips)
+		slices.Sort(slipTimes)
 		b.ReportMetric(float64(time.Duration(stalest).Milliseconds()), "ms-stalest-page")
-		b.ReportMetric(float64(slips[len(slips)/2].Milliseconds()), "ms-median-slip")
-		b.ReportMetric(float64(slips[len(slips)-1].Milliseconds()), "ms-slowest-slip")
+		b.ReportMetric(float64(slipTimes[len(slipTimes)/2].Milliseconds()), "ms-median-slip")
+		b.ReportMetric(float64(slipTimes[len(slipTimes)-1].Milliseconds()), "ms-slowest-slip")
 		b.ReportMetric(float64(most-before)/1e6, "MB-added")
 	}
 }

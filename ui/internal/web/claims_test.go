@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"os"
@@ -11,7 +12,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/hall"
 	"wallchart/model/store"
-	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 )
 
 const kept = http.StatusSeeOther
@@ -29,7 +30,7 @@ func TestUnderReviewAClaimWaitsThroughARestartUntilItIsAccepted(t *testing.T) {
 	v.want(v.send("Dan", 1, 500, 300), kept)
 	expect(t, v.game(1, "Ann"), "Ann Agram v Ben Bingo")
 
-	change, agreed := director.AcceptClear(v.file.Tournament(), v.inbox())
+	change, agreed := slips.AcceptClear(v.file.Tournament(), v.inbox())
 	v.save(change)
 	expect(t, agreed, 1)
 	expect(t, v.game(1, "Ann"), "Ann Agram 401–390 Ben Bingo")
@@ -65,13 +66,13 @@ func TestClaimsThatDifferOrAreOddWaitForTheDirector(t *testing.T) {
 		v.want(sent, kept)
 	}
 	inbox := v.inbox()
-	if _, agreed := director.AcceptClear(v.file.Tournament(), inbox); agreed != 0 || len(inbox) != 2 || !inbox[0].Disputed() || inbox[1].Doubt != "40 is an unusual score." {
+	if _, agreed := slips.AcceptClear(v.file.Tournament(), inbox); agreed != 0 || len(inbox) != 2 || !inbox[0].Disputed() || inbox[1].Doubt != "40 is an unusual score." {
 		t.Fatalf("%d are clear in %+v", agreed, inbox)
 	}
 	v.want(v.get(v.own("Ann")), 200, "But Ben Bingo sent 390 for you and 400")
 	v.want(v.get(v.own("Cat")), 200, "waits for the director")
 
-	must(t, v.file.UpdateHall(inbox[1].SendBack))
+	v.save(inbox[1].SendBack())
 	expect(t, len(v.inbox()), 1)
 	v.want(v.get(v.own("Cat")), 200, "sent your result back")
 	v.want(v.send("Cat", 1, 40, 390), kept)
@@ -85,8 +86,8 @@ func TestAClaimNeverOverwritesTheDesk(t *testing.T) {
 	v.want(v.send("Ann", 1, 400, 390), kept)
 	report := v.inbox()[0]
 	accept := report.Accept(v.file.Tournament(), 0)
-	v.save(director.Scores(v.file.Tournament(), report.Slip, [2]int{380, 390}))
-	if err := v.file.Update(accept.Label, accept.Edit); !errors.Is(err, model.ErrHasResult) {
+	v.save(slips.Scores(v.file.Tournament(), report.Slip, [2]int{380, 390}))
+	if err := accept.Save(context.Background(), v.file, store.Desk); !errors.Is(err, model.ErrHasResult) {
 		t.Fatalf("accepting gave %v", err)
 	}
 	expect(t, len(v.inbox()), 0)

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 	"wallchart/model/store"
 	"wallchart/ui/internal/desk"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 )
 
 // deskState is a second desk's entry line between two requests. The browser
@@ -23,7 +25,7 @@ type deskState struct {
 	Step    desk.Step
 	Query   string
 	Chosen  int
-	Slip    director.Slip
+	Slip    slips.Slip
 	Scores  [2]string
 	Problem string
 	Asked   string
@@ -105,8 +107,8 @@ func (d *secondDesk) event() *model.Tournament { return d.server.file.Tournament
 func (d *secondDesk) resume() {
 	d.line = desk.Line{
 		Event: func() (*model.Tournament, model.DivisionID) { return d.event(), d.Slip.Division },
-		Save: func(slip director.Slip, scores [2]int) error {
-			return d.saveResult(slip, director.FirstScores(d.event(), slip, scores))
+		Save: func(slip slips.Slip, scores [2]int) error {
+			return d.saveResult(slip, slips.FirstScores(d.event(), slip, scores))
 		},
 		Do:   d.command,
 		Step: d.Step, Query: d.Query, Chosen: d.Chosen, Scores: d.Scores, Problem: d.Problem, Asked: d.Asked, Held: d.Held,
@@ -115,7 +117,7 @@ func (d *secondDesk) resume() {
 		// The query's other games are what tells that rounds overlap.
 		d.line.Matches = desk.Find(d.event(), d.Query, d.Slip.Division)
 		if d.line.Chosen = slices.Index(d.line.Matches, d.Slip); d.line.Chosen < 0 {
-			d.line.Matches, d.line.Chosen = []director.Slip{d.Slip}, 0
+			d.line.Matches, d.line.Chosen = []slips.Slip{d.Slip}, 0
 		}
 	}
 	d.line.Refresh()
@@ -147,9 +149,9 @@ func (d *secondDesk) press(key desk.Key) {
 
 var errDirectorOnly = errors.New("only the director can correct a result or change a pairing")
 
-func (d *secondDesk) save(slip director.Slip, change director.Change) error {
-	change = director.OpenOnly(slip, change)
-	err := d.server.inTurn(func() error { return d.server.file.UpdateAs(d.author, change.Label, change.Edit) })
+func (d *secondDesk) save(slip slips.Slip, change director.Change) error {
+	change = slips.OpenOnly(slip, change)
+	err := d.server.inTurn(func() error { return change.Save(context.Background(), d.server.file, d.author) })
 	if _, inFile := errors.AsType[*store.Fault](err); inFile {
 		return errors.New("the tournament cannot be written just now, so tell the director")
 	} else if errors.Is(err, model.ErrHasResult) {
@@ -158,7 +160,7 @@ func (d *secondDesk) save(slip director.Slip, change director.Change) error {
 	return err
 }
 
-func (d *secondDesk) saveResult(slip director.Slip, change director.Change) error {
+func (d *secondDesk) saveResult(slip slips.Slip, change director.Change) error {
 	const remembered = 6
 	if err := d.save(slip, change); err != nil {
 		return err
@@ -169,14 +171,14 @@ func (d *secondDesk) saveResult(slip director.Slip, change director.Change) erro
 	return nil
 }
 
-func (d *secondDesk) command(command desk.Command, slip director.Slip) {
+func (d *secondDesk) command(command desk.Command, slip slips.Slip) {
 	var err error
 	switch command {
 	case desk.Forfeit, desk.HighWord:
 		d.Prompt, d.Answer = &command, ""
 	case desk.SwitchStarter:
 		if _, g, gone := slip.In(d.event()); gone == nil && g.Starts == d.Starts {
-			err = d.save(slip, director.SwitchStarter(d.event(), slip))
+			err = d.save(slip, slips.SwitchStarter(d.event(), slip))
 		}
 	case desk.SwapScores, desk.NoShow:
 		err = errDirectorOnly
@@ -187,7 +189,7 @@ func (d *secondDesk) command(command desk.Command, slip director.Slip) {
 }
 
 // answer carries out the prompt: "1", "2" or "3" for a forfeit, and "1 QUIZ 98" for a high word.
-func (d *secondDesk) answer(slip director.Slip) error {
+func (d *secondDesk) answer(slip slips.Slip) error {
 	t := d.event()
 	_, g, err := slip.In(t)
 	if err != nil {
@@ -199,12 +201,7 @@ func (d *secondDesk) answer(slip director.Slip) error {
 		if who < 1 || who > 3 {
 			return errors.New("type 1, 2 or 3")
 		}
-		err := d.saveResult(slip, director.EditGame(t, slip, "Forfeit", func(g *model.Game) error {
-			var forfeited [2]bool
-			forfeited[g.SeatOf(slip.Players[0])], forfeited[g.SeatOf(slip.Players[1])] = who != 2, who != 1
-			g.SetForfeit(forfeited, t.Settings.ForfeitMargin)
-			return nil
-		}))
+		err := d.saveResult(slip, slips.Forfeit(t, slip, [2]bool{who != 2, who != 1}))
 		if err == nil {
 			d.Prompt = nil
 			d.line.Clear()
@@ -221,7 +218,7 @@ func (d *secondDesk) answer(slip director.Slip) error {
 		played[i], scores[i] = g.Seats[g.SeatOf(id)].Word, g.Seats[g.SeatOf(id)].WordScore
 	}
 	played[who-1], scores[who-1] = fields[1], score
-	if err = d.save(slip, director.HighWords(t, slip, played, scores)); err == nil {
+	if err = d.save(slip, slips.HighWords(t, slip, played, scores)); err == nil {
 		d.Prompt = nil
 	}
 	return err

@@ -8,6 +8,7 @@ import (
 	"wallchart/model/words"
 	"wallchart/ui/internal/desk"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 )
 
 // deskView is what the template "desk" takes.
@@ -27,7 +28,7 @@ type deskSide struct {
 	Here        bool
 }
 
-func placeOfGame(d *model.Division, slip director.Slip, g *model.Game) string {
+func placeOfGame(d *model.Division, slip slips.Slip, g *model.Game) string {
 	place := words.Capital(director.Place(slip.Round, g))
 	if len(d.Event().Divisions) > 1 {
 		place += " (" + d.Name + ")"

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"fmt"
 	"html"
 	"io"
@@ -17,6 +18,7 @@ import (
 	"wallchart/model/store"
 	"wallchart/pairing"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 )
 
 // A venue is a real file served on a loopback port.
@@ -121,7 +123,9 @@ func (v *venue) edit(edit func(*model.Division) error) {
 	must(v, v.file.Update("Edit", func(t *model.Tournament) error { return edit(t.Divisions[0]) }))
 }
 
-func (v *venue) save(change director.Change) { must(v, v.file.Update(change.Label, change.Edit)) }
+func (v *venue) save(change director.Change) {
+	must(v, change.Save(context.Background(), v.file, store.Desk))
+}
 
 func (v *venue) id(given string) model.PlayerID {
 	for _, p := range v.file.Tournament().Divisions[0].Players {
@@ -136,7 +140,7 @@ func (v *venue) id(given string) model.PlayerID {
 func (v *venue) own(given string) string { return "/p/" + string(v.file.Hall().Secrets()[v.id(given)]) }
 func (v *venue) desk() string            { return pathOf(v.file.Hall().Helpers()[0]) }
 
-func (v *venue) inbox() []director.Report { return director.Inbox(v.file.Tournament(), v.file.Hall()) }
+func (v *venue) inbox() []slips.Report { return slips.Inbox(v.file.Tournament(), v.file.Hall()) }
 
 // game reads a player's game from the disk.
 func (v *venue) game(round int, given string) string {

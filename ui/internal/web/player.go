@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"net/http"
@@ -12,12 +13,12 @@ import (
 	"wallchart/model/hall"
 	"wallchart/model/store"
 	"wallchart/reports"
-	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 )
 
 // ownPanel is what the template "own" takes.
 type ownPanel struct {
-	director.Phone
+	slips.Phone
 	Path, Name string
 	// Agree is set if an opponent's word makes a claim the result.
 	Agree bool
@@ -26,7 +27,7 @@ type ownPanel struct {
 // gamePanel is one of an ownPanel's games.
 type gamePanel struct {
 	ownPanel
-	director.PhoneGame
+	slips.PhoneGame
 }
 
 // Panels lists the games in order, so that what was just sent is not taken for an empty form.
@@ -89,7 +90,7 @@ func (s *Server) ownPage(w http.ResponseWriter, r *http.Request) {
 	remember(w, string(code.Secret))
 	var built *gist
 	s.show(w, r, htmlType, func(e *edition, h *hall.State) (*page, error) {
-		d, p := director.Entrant(e.event, code.Player)
+		d, p := slips.Entrant(e.event, code.Player)
 		if _, stands := h.Find(string(code.Secret)); !stands || p == nil {
 			return nil, errUnknownCode
 		}
@@ -99,7 +100,7 @@ func (s *Server) ownPage(w http.ResponseWriter, r *http.Request) {
 		}
 		built = &now
 		mode := s.mode(h)
-		panel := ownPanel{director.PhoneOf(d, p, h, mode), pathOf(code), p.Name, mode == hall.Agree}
+		panel := ownPanel{slips.PhoneOf(d, p, h, mode), pathOf(code), p.Name, mode == hall.Agree}
 		var own reports.OwnPage
 		if n := len(panel.Games); n > 0 {
 			own.Round = panel.Games[n-1].Round
@@ -116,7 +117,7 @@ func (s *Server) asPlayer(w http.ResponseWriter, r *http.Request, do func(*model
 	code, err := s.admit(r, r.PathValue("code"), isPlayer)
 	if err == nil {
 		err = errUnknownCode
-		if d, p := director.Entrant(s.file.Tournament(), code.Player); p != nil {
+		if d, p := slips.Entrant(s.file.Tournament(), code.Player); p != nil {
 			err = do(d, p, s.mode(s.file.Hall()))
 		}
 	}
@@ -149,8 +150,8 @@ func (s *Server) sendResult(w http.ResponseWriter, r *http.Request) {
 
 func (s *Server) checkIn(w http.ResponseWriter, r *http.Request) {
 	s.asPlayer(w, r, func(d *model.Division, p *model.Player, mode hall.Mode) error {
-		change := director.CheckInByPhone(d, p, mode)
-		return s.inTurn(func() error { return s.file.UpdateAs(store.Author(p.Name+", by phone"), change.Label, change.Edit) })
+		change := slips.CheckInByPhone(d, p, mode)
+		return s.inTurn(func() error { return change.Save(context.Background(), s.file, store.Author(p.Name+", by phone")) })
 	})
 }
 

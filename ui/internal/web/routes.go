@@ -16,7 +16,7 @@ import (
 	"wallchart/model/hall"
 	"wallchart/model/store"
 	"wallchart/model/words"
-	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 )
 
 //go:embed pages
@@ -119,7 +119,7 @@ func forVisitor(err error) refusal {
 		return refusal{http.StatusLocked, "The desk cannot save just now, so nothing was sent. Try again, or tell the director."}
 	}
 	status := http.StatusBadRequest
-	if errors.Is(err, director.ErrNotOpen) {
+	if errors.Is(err, slips.ErrNotOpen) {
 		status = http.StatusConflict
 	}
 	return refusal{status, words.Capital(err.Error()) + "."}

@@ -17,9 +17,9 @@ import (
 	"golang.org/x/net/netutil"
 	"golang.org/x/time/rate"
 
-	"wallchart/model"
 	"wallchart/model/hall"
 	"wallchart/model/store"
+	"wallchart/ui/internal/director"
 )
 
 // Options overrule, for one run, what the file says.
@@ -154,11 +154,7 @@ func (s *Server) findPlace() error {
 	now := placeOf(s.bound, h.Settings, Networks(), *was)
 	// Only a move is saved, or two servers of one file would take turns for ever.
 	if now.Address != was.Address || len(h.Secrets()) == 0 {
-		err := s.file.UpdateHall(func(t *model.Tournament, h *hall.State) error {
-			h.Address = now.Address
-			h.MakeCodes(t)
-			return nil
-		})
+		err := director.ServeAt(now.Address).Save(context.Background(), s.file, store.Desk)
 		if err != nil {
 			return err
 		}

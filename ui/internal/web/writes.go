@@ -4,7 +4,7 @@ import (
 	"sync"
 
 	"wallchart/model/hall"
-	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 )
 
 func (s *Server) inTurn(write func() error) error {
@@ -32,7 +32,7 @@ func (s *Server) sendClaim(mode hall.Mode, claim hall.Claim) error {
 			s.posting.Lock()
 			s.bag = nil
 			s.posting.Unlock()
-			return director.SendClaims(s.file, mode, bag.claims)
+			return slips.SendClaims(s.file, mode, bag.claims)
 		})
 	}
 	bag, place := s.bag, len(s.bag.claims)
@@ -42,7 +42,7 @@ func (s *Server) sendClaim(mode hall.Mode, claim hall.Claim) error {
 		return err
 	}
 	return s.inTurn(func() error {
-		director.SettleClaim(s.file, mode, claim)
+		slips.SettleClaim(s.file, mode, claim)
 		return nil
 	})
 }

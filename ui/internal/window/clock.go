@@ -1,21 +1,19 @@
 package window
 
 import (
-	"context"
-	"errors"
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
 	"fyne.io/fyne/v2"
 
-	"wallchart/model/store"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 )
 
-const usualRoundLength = 50 * time.Minute
-
-// roundClock counts a round down. Its end is kept in the file, so it survives a restart.
+// roundClock shows the round clock in the sidebar, and has its dialog.
 type roundClock struct {
 	shell *shell
 	view  fyne.CanvasObject
@@ -29,76 +27,58 @@ func newRoundClock(s *shell) *roundClock {
 	return c
 }
 
-func (c *roundClock) state() store.Clock {
-	state, _ := c.shell.file.Clock() // On an error it is the clock as last seen.
-	return state
-}
+func (c *roundClock) state() director.Clock { return director.ClockAt(c.shell.file, c.shell.now()) }
 
-func (c *roundClock) running() bool { return !c.state().EndsAt.IsZero() }
-
-func (c *roundClock) left() time.Duration {
-	if c.running() {
-		return max(0, c.state().EndsAt.Sub(c.shell.now()))
-	}
-	return c.state().Left
-}
-
-// reading returns the clock's face, which is empty until it is first set.
+// reading returns the clock's face, which is empty while it is off.
 func (c *roundClock) reading() string {
-	seconds := int((c.left() + time.Second - 1) / time.Second)
+	clock := c.state()
+	seconds := int((clock.Left + time.Second - 1) / time.Second)
+	face := fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 	switch {
-	case c.state().Length == 0:
+	case clock.Length == 0:
 		return ""
 	case seconds == 0:
 		return "Time"
-	}
-	face := fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-	if !c.running() {
-		face += " held"
+	case !clock.Running:
+		return face + " held"
 	}
 	return face
 }
 
 func (c *roundClock) tick() { c.text.Set(c.reading()) }
 
-func (c *roundClock) set(state store.Clock) *kit.Work {
-	return c.shell.write("Saving…", func(_ context.Context, file *store.File) error { return file.SetClock(state) }).Then(c.tick)
-}
-
 func (c *roundClock) edit() {
-	s, length := c.shell, c.state().Length
-	if length == 0 {
-		length = usualRoundLength
+	s, clock := c.shell, c.state()
+	shown := strconv.Itoa(int(cmp.Or(clock.Length, director.UsualRoundLength).Minutes()))
+	minutes := kit.NewEntry(shown, "")
+	start := func() director.Change {
+		n, _ := minutes.Number("the minutes") // text that is no number gives 0, which is refused
+		return director.StartClock(n, s.now())
 	}
-	minutes := kit.NewEntry(strconv.Itoa(int(length.Minutes())), "")
-	start := kit.Action{Label: "Start afresh", Start: func() *kit.Work {
-		n, err := minutes.Number("the minutes")
-		if err != nil || n < 1 || n > 600 {
-			return kit.Ended(errors.New("a round lasts from 1 to 600 minutes"))
-		}
-		length := time.Duration(n) * time.Minute
-		return c.set(store.Clock{Length: length, EndsAt: s.now().Add(length)})
-	}}
-	off := kit.Action{Label: "Turn off", Start: func() *kit.Work { return c.set(store.Clock{}) }}
 	// Enter pauses or resumes, unless a new length has been typed.
-	shown := minutes.Text
-	unlessChanged := func(label string, state func() store.Clock) []kit.Action {
-		return []kit.Action{{Label: label, Start: func() *kit.Work {
-			if minutes.Text != shown {
-				return start.Start()
-			}
-			return c.set(state())
-		}}, start, off}
+	toggle := func() director.Change {
+		if minutes.Text != shown {
+			return start()
+		} else if clock.Running {
+			return c.state().Pause()
+		}
+		return c.state().Resume(s.now())
 	}
-	actions := []kit.Action{start, off}
+	button := func(label string, change func() director.Change) kit.Action {
+		return kit.Action{Label: label, Start: func() *kit.Work { return s.Save(change()).Then(c.tick) }}
+	}
+	actions := []kit.Action{button("Start afresh", start), button("Turn off", director.TurnClockOff)}
 	switch {
-	case c.state().Length == 0:
-		actions = []kit.Action{{Label: "Start", Start: start.Start}}
-	case c.left() == 0:
-	case c.running():
-		actions = unlessChanged("Pause", func() store.Clock { return store.Clock{Length: length, Left: c.left()} })
+	case clock.Length == 0:
+		actions = []kit.Action{button("Start", start)}
+	case clock.Left == 0:
+	case clock.Running:
+		actions = slices.Insert(actions, 0, button("Pause", toggle))
 	default:
-		actions = unlessChanged("Resume", func() store.Clock { return store.Clock{Length: length, EndsAt: s.now().Add(c.left())} })
+		actions = slices.Insert(actions, 0, button("Resume", toggle))
 	}
-	kit.Show(s.win, kit.Spec{Title: "Round clock", Actions: actions, Content: kit.NumberField("Minutes a round", minutes, "The clock shows on the projector.")})
+	kit.Show(s.win, kit.Spec{
+		Title: "Round clock", Actions: actions,
+		Content: kit.NumberField("Minutes a round", minutes, "The clock shows on the projector."),
+	})
 }

@@ -2,12 +2,12 @@ package window
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"wallchart/model"
 	"wallchart/pairing"
-	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 )
 
@@ -129,7 +129,7 @@ func inSecondSegment(t *testing.T) *user {
 func catBeatsBen(d *user) {
 	before := d.Division()
 	ben, cat := before.PlayerNamed("Ben Bingo").ID, before.PlayerNamed("Cat Cross").ID
-	d.waitFor(d.UpdateIn(before.ID, "Correction", func(division *model.Division) error {
+	d.waitFor(d.edits(func(division *model.Division) error {
 		for round := 1; round <= 3; round++ {
 			if g := division.Round(round).GameOf(ben); g == division.Round(round).GameOf(cat) {
 				g.Seats[0].Player, g.Seats[1].Player = g.Seats[1].Player, g.Seats[0].Player
@@ -143,7 +143,7 @@ func catBeatsBen(d *user) {
 
 func groupInRoundFour(d *user, name string) int {
 	saved := d.saved()
-	return director.GroupOf(saved.Round(4).Groups, saved.PlayerNamed(name).ID) + 1
+	return slices.IndexFunc(saved.Round(4).Groups, func(group []model.PlayerID) bool { return slices.Contains(group, saved.PlayerNamed(name).ID) }) + 1
 }
 
 func TestPairingASegmentAgainFollowsTheCorrectedPromotions(t *testing.T) {

@@ -37,7 +37,7 @@ func TestAResultPlayedEarlyIsNamedAndPairingGoesOn(t *testing.T) {
 	event := eventOf(t, 6, "round-robin 5")
 	d := userOf(t, event)
 	d.pairAndAccept()
-	d.waitFor(d.UpdateIn(d.shown, "Early", func(d *model.Division) error { return d.Round(4).Games[0].SetScores(444, 333) }))
+	d.waitFor(d.edits(func(d *model.Division) error { return d.Round(4).Games[0].SetScores(444, 333) }))
 	d.chooses("Change pairings…")
 	d.clicks("Pair the rest again")
 	d.sees("A result is in the way", "round 4, table 1")

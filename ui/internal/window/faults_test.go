@@ -82,8 +82,8 @@ func TestAPanicIsLoggedAndTheTournamentStaysWhole(t *testing.T) {
 	kit.OnPanic = d.onPanic
 	defer func() { kit.OnPanic = nil }()
 	d.does(func() {
-		d.Update("Faulty", func(t *model.Tournament) error {
-			t.Divisions = nil
+		d.edits(func(division *model.Division) error {
+			division.Event().Divisions = nil
 			panic("a planted fault")
 		})
 	})

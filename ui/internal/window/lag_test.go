@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 )
 
@@ -69,8 +69,8 @@ func TestUnderLagAStragglerDoesNotTakeTheNextRoundsSlip(t *testing.T) {
 func TestAYesDoesNotReplaceAResultThatCameMeanwhile(t *testing.T) {
 	d := inRoundOne(t, 4, "koth 2")
 	d.types("1⏎41⏎389⏎")
-	slip := director.SlipOf(d.Division(), 1, &d.Division().Round(1).Games[0])
-	d.waitFor(d.Save(director.FirstScores(d.Event(), slip, [2]int{410, 389})))
+	slip := slips.Of(d.Division(), 1, &d.Division().Round(1).Games[0])
+	d.waitFor(d.Save(slips.FirstScores(d.Event(), slip, [2]int{410, 389})))
 	d.types("⏎")
 	d.sees("This replaces")
 	expect(t, "the score", d.saved().Round(1).Games[0].Seats[0].Score, 410)

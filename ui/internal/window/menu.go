@@ -74,8 +74,8 @@ func (s *shell) allMenus() []menu {
 			{},
 			{"Event details…", nil, needsEvent, s.plan.EditDetails},
 			{"Timetable…", nil, needsEvent, s.plan.EditTimetable},
-			{"Margins and rules…", key(fyne.KeyComma), needsEvent, s.plan.EditSettings},
-			{"Association and ratings…", nil, needsEvent | needsRatings, s.plan.EditSanction},
+			{"Margins and rules…", key(fyne.KeyComma), needsEvent, s.plan.EditRules},
+			{"Association and ratings…", nil, needsEvent | needsRatings, s.plan.EditAssociation},
 		}},
 		{"View", s.viewActions()},
 		{"Division", []action{

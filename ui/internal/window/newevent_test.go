@@ -2,10 +2,18 @@ package window
 
 import (
 	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
+	"github.com/google/go-cmp/cmp"
+
 	"wallchart/model"
+	"wallchart/model/store"
+	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
 )
 
@@ -105,4 +113,55 @@ func TestTheTimetableMovesWithTheFirstDay(t *testing.T) {
 	d.types("⇥⇥2027-05-08⏎")
 	expect(t, "round 3 a week later", d.saved().Event().When(3), "Sun 9 May, 09:00")
 	expect(t, "last day", d.Event().End, "2027-05-09")
+}
+
+func TestEachGroupOfSettingsHasADialogThatShowsThemAll(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 2")
+	for _, group := range []setup.Group{setup.Details, setup.Rules, setup.Ratings, setup.Printing} {
+		d.chooses(string(group) + "…")
+		for _, s := range group.Settings() {
+			if s.Type != setup.YesOrNo {
+				d.sees(s.Label)
+			} else if !slices.ContainsFunc(d.visible(), func(o fyne.CanvasObject) bool { tick, ok := o.(*kit.Check); return ok && tick.Text == s.Label }) {
+				t.Errorf("%s has no tick box for %s", group, s.Key)
+			}
+		}
+		before := setup.ValuesOf(d.Event())
+		d.types("⏎")
+		d.seesNoDialog()
+		expect(t, "unchanged by Save alone", maps.Equal(before, setup.ValuesOf(d.saved().Event())), true)
+	}
+}
+
+func TestAPresetFillsInItsDialogAndCanBeOverruled(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 2")
+	d.chooses("Association and ratings…")
+	d.types("w")
+	d.sees("taken as WESPA ratings")
+	d.types("⇥↑⏎")
+	got := setup.ValuesOf(d.saved().Event())
+	expect(t, "association, system and bye", got["association"]+" "+got["rating-system"]+" "+got["bye-margin"], "wespa sa 100")
+
+	d.chooses("Margins and rules…")
+	d.types("⇥⇥n⏎")
+	got = setup.ValuesOf(d.saved().Event())
+	expect(t, "an absence", got["absence"]+" "+got["absence-margin"], "none 0")
+}
+
+func TestEachKindStartsTheSameEventInTheWindowAndByCommand(t *testing.T) {
+	for _, kind := range setup.Kinds() {
+		t.Run(kind.Title, func(t *testing.T) {
+			w := twins{user: newUser(t), path: filepath.Join(t.TempDir(), "Cup.wallchart")}
+			w.types("⏎Cup⇥" + strings.Join(fictional, "⏎"))
+			w.choosesKind(rune(strings.ToLower(kind.Title)[0]))
+			w.types("⇥⏎")
+			w.command("new", "--players", w.write(strings.Join(fictional, "\n")), "--kind", string(kind.Name))
+			commanded, err := store.Read(w.path)
+			must(t, err)
+			commanded.Start = w.Event().Start
+			expect(t, "kind", commanded.Settings.Kind, kind.Name)
+			expect(t, "settings", cmp.Diff(setup.ValuesOf(w.Event()), setup.ValuesOf(commanded)), "")
+			expect(t, "plan", commanded.Divisions[0].Plan.String(), w.Division().Plan.String())
+		})
+	}
 }

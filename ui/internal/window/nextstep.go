@@ -29,7 +29,7 @@ func (s *shell) nextStep() nextButton {
 		}
 	}
 	switch step.Action {
-	case director.AddDivision:
+	case director.StartDivision:
 		return nextButton{"Add a division", true, s.plan.AddDivision}
 	case director.AddPlayers:
 		return nextButton{"Add players", true, there(s.players.Paste)}

@@ -8,8 +8,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
-	"wallchart/ui/internal/window/parts"
 )
 
 func (d *user) selects(option string) {
@@ -126,7 +126,7 @@ func TestFormatPreviewsTheGroupsThatArePaired(t *testing.T) {
 		d.pairAndAccept()
 		saved := d.saved()
 		for _, group := range saved.Round(first).Groups {
-			names := strings.Join(kit.Titles(group, parts.NamesIn(saved)), ", ")
+			names := strings.Join(kit.Titles(group, director.NamesIn(saved)), ", ")
 			expect(t, names+" previewed", strings.Contains(preview, "|"+names+"\n"), true)
 		}
 		for range 3 {

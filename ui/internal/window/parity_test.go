@@ -19,6 +19,8 @@ import (
 	"wallchart/model/store"
 	"wallchart/ui/cli"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/draw"
+	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/kit/kittest"
 )
@@ -119,24 +121,24 @@ func (w twins) dismiss() {
 }
 
 func (w twins) pair() {
-	draft, err := director.DraftNext(w.Division(), nil)
+	draft, err := draw.Next(w.Division(), nil)
 	must(w.tb, err)
 	w.chooses("Pair the next round…")
 	if strings.Contains(w.reading(), "Pair as planned") {
 		w.types("⏎")
 	}
-	w.agree(kit.Titles(draft.Notes(), func(n director.Note) string { return n.Text }), w.command("pair", "--division", w.Division().Name))
+	w.agree(kit.Titles(draft.Notes(), draw.Note.String), w.command("pair", "--division", w.Division().Name))
 	w.clicks("Accept")
 }
 
 // enterResult types one open game of either round under way, by a player's number.
 func (w twins) enterResult() {
 	d := w.Division()
-	var open []director.Slip
+	var open []slips.Slip
 	for n := d.CurrentRound(); n <= d.PostedRound(); n++ {
 		for _, g := range d.Round(n).Games {
 			if g.Outcome == model.Pending {
-				open = append(open, director.SlipOf(d, n, &g))
+				open = append(open, slips.Of(d, n, &g))
 			}
 		}
 	}

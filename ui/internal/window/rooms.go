@@ -10,30 +10,30 @@ import (
 	"wallchart/reports"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/clubroom"
-	"wallchart/ui/internal/window/draw"
+	"wallchart/ui/internal/window/draweditor"
+	"wallchart/ui/internal/window/format"
 	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/newevent"
 	"wallchart/ui/internal/window/output"
 	"wallchart/ui/internal/window/parts"
 	"wallchart/ui/internal/window/phones"
-	"wallchart/ui/internal/window/plan"
 	"wallchart/ui/internal/window/players"
 	"wallchart/ui/internal/window/prizes"
 	"wallchart/ui/internal/window/round"
-	"wallchart/ui/internal/window/setup"
 	"wallchart/ui/internal/window/standings"
 )
 
 // rooms are made afresh for each tournament, so that nothing carries over.
 type rooms struct {
 	players   *players.Screen
-	plan      *plan.Screen
+	plan      *format.Screen
 	round     *round.Screen
 	standings *standings.Screen
 	wallChart *standings.WallChart
 	prizes    *prizes.Screen
-	draw      *draw.Room
+	draw      *draweditor.Room
 	output    *output.Room
-	setup     *setup.Room
+	setup     *newevent.Room
 	club      *clubroom.Room
 	phones    *phones.Screen
 }
@@ -65,11 +65,11 @@ func (s *shell) wire() {
 		},
 	})
 	s.club = &clubroom.Room{Host: s, Links: clubroom.Links{Path: func() string { return s.file.Path() }, Print: s.output.PrintJob}}
-	s.plan = plan.New(s, plan.Links{Show: show(planTab), ShowDivision: func(id model.DivisionID) {
+	s.plan = format.New(s, format.Links{Show: show(planTab), ShowDivision: func(id model.DivisionID) {
 		s.shown = id
 		s.frame.show(playersTab)
 	}})
-	s.draw = &draw.Room{Host: s, Links: draw.Links{
+	s.draw = &draweditor.Room{Host: s, Links: draweditor.Links{
 		RoundInView: roundInView, PrintRound: s.output.PrintRoundNumber, ShowPlan: show(planTab), SuggestPlan: s.plan.Suggest, AddStage: s.plan.AddStage,
 		ShowRound: func(id model.DivisionID, n int) {
 			s.shown = id
@@ -90,7 +90,7 @@ func (s *shell) wire() {
 	s.standings = standings.New(s, standings.Links{Show: show(standingsTab), ShowCard: cardOf})
 	s.wallChart = standings.NewWallChart(s, standings.Links{Show: show(wallChartTab), ShowCard: cardOf})
 	s.prizes = prizes.New(s, prizes.Links{Reveal: s.revealWinners, Show: show(prizesTab)})
-	s.setup = &setup.Room{Host: s, Links: setup.Links{
+	s.setup = &newevent.Room{Host: s, Links: newevent.Links{
 		Folder: s.folder, PreviewRoster: func(path string) { s.players.PreviewRosterFile(path) },
 		PreviewList: func(list *exchange.Roster) { s.players.PreviewPasted(list) },
 		ChoosePath:  func(title, name string, chosen func(string)) { s.pick(title, name, host.TournamentFiles, chosen) },

@@ -1,12 +1,9 @@
 package window
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"sync/atomic"
 
-	"wallchart/model"
 	"wallchart/model/store"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
@@ -14,21 +11,7 @@ import (
 )
 
 func (s *shell) Save(change director.Change) *kit.Work {
-	return s.write("Saving…", func(ctx context.Context, file *store.File) error {
-		return file.Update(change.Label, func(t *model.Tournament) error { return cmp.Or(change.Edit(t), ctx.Err()) })
-	})
-}
-
-func (s *shell) Update(label string, edit func(*model.Tournament) error) *kit.Work {
-	return s.Save(director.Change{Label: label, Edit: edit})
-}
-
-func (s *shell) UpdateIn(id model.DivisionID, label string, edit func(*model.Division) error) *kit.Work {
-	d := s.event.Division(id)
-	if d == nil {
-		return kit.Ended(errors.New("that division has been removed"))
-	}
-	return s.Save(director.In(d, label, edit))
+	return s.write("Saving…", func(ctx context.Context, file *store.File) error { return change.Save(ctx, file, store.Desk) })
 }
 
 // write changes the file off the window's thread, and then shows it as it is.

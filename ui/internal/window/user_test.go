@@ -1,6 +1,7 @@
 package window
 
 import (
+	"context"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -13,9 +14,9 @@ import (
 	"wallchart/model"
 	"wallchart/model/store"
 	"wallchart/pairing"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/kit/kittest"
-	"wallchart/ui/internal/window/parts"
 )
 
 // user works the window as a person would: by keys, menus and buttons.
@@ -196,7 +197,7 @@ func (d *user) saved() *model.Division {
 func (d *user) savedGame(round int, name string) string {
 	d.tb.Helper()
 	division := d.saved()
-	return division.Round(round).GameOf(division.PlayerNamed(name).ID).Describe(parts.NamesIn(division))
+	return division.Round(round).GameOf(division.PlayerNamed(name).ID).Describe(director.NamesIn(division))
 }
 
 func expect[T comparable](tb testing.TB, what string, got, want T) {
@@ -224,4 +225,12 @@ func (d *user) grid() *kit.Grid {
 	}
 	d.tb.Fatal("no grid is on show")
 	return nil
+}
+
+// edits saves an edit of the division on screen that no named change makes.
+func (d *user) edits(edit func(*model.Division) error) *kit.Work {
+	id := d.shown
+	return d.write("Saving…", func(_ context.Context, file *store.File) error {
+		return file.Update("Edit", func(t *model.Tournament) error { return edit(t.Division(id)) })
+	})
 }

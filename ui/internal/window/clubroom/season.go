@@ -7,7 +7,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/club"
 	"wallchart/reports"
-	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/parts"
 )
@@ -47,29 +47,5 @@ func (p *seasonPage) show(c *club.Club) {
 }
 
 func (p *seasonPage) editRules() {
-	seen := p.Event().Season
-	from, to := kit.NewEntry(string(seen.From), "Year-month-day, or blank for the first event"), kit.NewEntry(string(seen.To), "Blank for the latest")
-	points, best := kit.NewEntry(seen.Points, "Blank for a point a win, or such as 10, 8, 6"), kit.NewNumberEntry(seen.Best, "All")
-	published := kit.NewCheck("Show the season table on the published site", seen.Published, nil)
-	save := func() *kit.Work {
-		rules := seen
-		rules.From, rules.To = model.Date(model.CleanText(from.Text)), model.Date(model.CleanText(to.Text))
-		rules.Points, rules.Published = model.CleanText(points.Text), published.Checked
-		var err error
-		if rules.Best, err = best.Number("the number of events"); err == nil {
-			err = club.CheckRules(rules)
-		}
-		return kit.Ended(err).Chain(func() *kit.Work {
-			return p.Update("Season's dates and points", func(t *model.Tournament) error {
-				director.Merge(&t.Season, seen, rules)
-				return nil
-			})
-		})
-	}
-	kit.Show(p.Window(), kit.Spec{
-		Title: "The season's dates and points", Width: 620, Actions: []kit.Action{{Label: "Save", Start: save}},
-		Content: kit.Down(kit.Field("First day", from), kit.Field("Last day", to), kit.Field("Points by place", points),
-			kit.NumberField("Best events", best, "How many of each player's events count."), kit.Field("", published),
-			kit.Field("", kit.Hint("These are kept with this event, and pass to a new event like it."))),
-	})
+	parts.EditSettings(p, setup.Season, kit.Field("", kit.Hint("These are kept with this event, and pass to a new event like it.")))
 }

@@ -8,13 +8,12 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"wallchart/model"
 	"wallchart/model/club"
 	"wallchart/model/exchange"
 	"wallchart/model/words"
 	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/kit"
-	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/parts"
 )
 
 // page is one of the dialog's tabs.
@@ -46,9 +45,7 @@ func (r *Room) Show() {
 	})
 	strip := kit.Across(kit.AtLeast(390, 0, tabs), v.doubts, kit.Grow(v.summary))
 	v.turnTo(0)
-	v.keep = kit.NewCheck("Complete names from this register", false, func(on bool) {
-		host.Try(r, r.Update("Club register on or off", func(t *model.Tournament) error { t.Season.Kept = on; return nil }))
-	})
+	v.keep = parts.NewSettingTick(r, "club-register")
 	v.dialog = kit.Show(r.Window(), kit.Spec{
 		Title: "Club register and season", Width: 1080, Height: 680, Dismiss: "Close", Content: kit.Down(strip, kit.Grow(v.stage)),
 		Tools: []fyne.CanvasObject{kit.NewButton("Another folder…", nil, v.chooseFolder), v.keep}, Focus: register.search,

@@ -23,14 +23,9 @@ type Host interface {
 	// Division returns the division on screen. It is nil only if there are none.
 	Division() *model.Division
 
-	// Save is the one way in which the window changes the tournament. The edit runs
-	// off the window's thread, so it may read a dialog's fields but change no
-	// widget and call no Host. Keys typed meanwhile are played after the save.
+	// Save is the one way in which the window changes the event. It runs off the
+	// window's thread, and keys typed meanwhile are played afterwards.
 	Save(director.Change) *kit.Work
-	// Update is Save for a plain edit of the model.
-	Update(label string, edit func(*model.Tournament) error) *kit.Work
-	// UpdateIn is Update for an edit to one division.
-	UpdateIn(id model.DivisionID, label string, edit func(*model.Division) error) *kit.Work
 	// Watch fills a dialog now, and again after each change for as long as it is open.
 	Watch(dialog *kit.Dialog, refresh func())
 
@@ -81,7 +76,15 @@ var (
 	TableFiles      = desktop.Filter{Description: "Spreadsheets and lists", Extensions: []string{"csv", "xlsx", "txt", "tsv"}}
 )
 
-// Try complains if a change with no dialog of its own fails.
-func Try(h Host, change *kit.Work) *kit.Work {
-	return change.Finally(func(err error) { h.Complain("Nothing was changed", err) })
+// Try complains if work with no dialog of its own fails.
+func Try(h Host, work *kit.Work) *kit.Work {
+	return work.Finally(func(err error) { h.Complain("Nothing was changed", err) })
+}
+
+// Do saves a change that has no dialog of its own, and complains if that fails.
+func Do(h Host, change director.Change) *kit.Work { return Try(h, h.Save(change)) }
+
+// Saving returns a dialog's button that saves a change.
+func Saving(h Host, label string, change director.Change) kit.Action {
+	return kit.Action{Label: label, Start: func() *kit.Work { return h.Save(change) }}
 }

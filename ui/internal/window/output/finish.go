@@ -9,6 +9,7 @@ import (
 	"wallchart/model"
 	"wallchart/reports"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/parts"
@@ -25,7 +26,7 @@ func (s *Room) FinishEvent() {
 		kit.Ask(s.Window(), finishTitle, finishText(t, "."), kit.Action{Label: "Print the results", Start: s.printResults})
 	case t.Sanction.Association == "":
 		kit.Choose(s.Window(), finishTitle, finishText(t, "."), kit.Action{Label: "Print the results", Start: s.printResults}, kit.Then("Save a .TOU for ratings…", s.ExportTOU))
-	case director.SubmissionOf(t) == director.TOUFile:
+	case setup.SubmissionOf(t) == setup.TOUFile:
 		c := &ratingsCheck{room: s}
 		c.show(finishTitle, finishText(t, ", and saves the .TOU file for the ratings officer."),
 			kit.Action{Label: "Print and save the .TOU…", Start: func() *kit.Work {
@@ -57,7 +58,7 @@ func finishText(t *model.Tournament, ending string) string {
 // finishSchools stays open, since a teacher wants each of its sheets in turn.
 func (s *Room) finishSchools() {
 	offer := func(label, hint string, then func()) fyne.CanvasObject {
-		return kit.Across(kit.AtLeast(230, 0, kit.NewButton(label, nil, func() { host.Try(s, s.ensurePrizes()).Then(then) })), kit.Grow(kit.Hint(hint)))
+		return kit.Across(kit.AtLeast(230, 0, kit.NewButton(label, nil, func() { host.Do(s, director.AddLackingPrizes()).Then(then) })), kit.Grow(kit.Hint(hint)))
 	}
 	preview := func(sheet model.SheetName) func() { return func() { s.Offer(parts.SheetJob(sheet, 0)) } }
 	kit.Show(s.Window(), kit.Spec{
@@ -69,15 +70,8 @@ func (s *Room) finishSchools() {
 	})
 }
 
-func (s *Room) ensurePrizes() *kit.Work {
-	return s.Update("Add the usual prizes", func(t *model.Tournament) error {
-		t.Prizes = director.WithUsualPrizes(t.Prizes, director.LackingPrizes(t))
-		return nil
-	})
-}
-
 func (s *Room) printResults() *kit.Work {
-	return s.ensurePrizes().Then(func() {
+	return s.Save(director.AddLackingPrizes()).Then(func() {
 		t, sheets := s.Event(), []model.SheetName{reports.PrizesSheet, reports.StandingsSheet}
 		if t.Settings.Schools || slices.ContainsFunc(t.Prizes, func(p model.Prize) bool { return p.Kind == model.TeamPrize }) {
 			sheets = append(sheets, reports.TeamsSheet)

@@ -2,13 +2,10 @@
 package output
 
 import (
-	"slices"
-
 	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/reports"
 	"wallchart/ui/internal/desktop"
-	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 )
 
@@ -40,11 +37,6 @@ type Room struct {
 const printTopic host.Topic = "print"
 
 var pdfFiles = desktop.Filter{Description: "PDF", Extensions: []string{"pdf"}}
-
-func paperSelect(current model.Paper, changed func(model.Paper)) *kit.Select {
-	papers := []model.Paper{"", model.A4, model.Letter, model.A3}
-	return kit.NewSelect([]string{"The usual size here", "A4", "Letter", "A3"}, slices.Index(papers, current), func(i int) { changed(papers[i]) })
-}
 
 // PrintRound prints the director's chosen set of sheets for the round on screen.
 func (s *Room) PrintRound() { s.PrintRoundNumber(s.RoundInView(s.Division())) }

@@ -7,6 +7,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/reports"
+	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/parts"
 )
@@ -33,8 +34,9 @@ type printDialog struct {
 	sheet, scope *kit.Select
 	summary      *kit.Text
 	round        *kit.Entry
-	signatory    signatoryFields
-	preview      *preview
+	// paper is for this job alone, and signatory is kept for next time.
+	paper, signatory *parts.SettingsForm
+	preview          *preview
 	// rows each show for some sheets only.
 	rows []sheetRow
 }
@@ -54,7 +56,9 @@ func (s *Room) Print() {
 // Offer opens the Print dialog on a job of one sheet.
 func (s *Room) Offer(job reports.Job) {
 	t, d := s.Event(), s.Division()
-	p := &printDialog{Room: s, division: d.ID, job: job, summary: kit.Hint(""), preview: newPreview(), signatory: newSignatoryFields(t)}
+	p := &printDialog{Room: s, division: d.ID, job: job, summary: kit.Hint(""), preview: newPreview()}
+	p.paper = parts.NewSettingsForm(t, setup.Named("paper"))
+	p.signatory = parts.NewSettingsForm(t, setup.Named("signatory", "signatory-role"))
 	p.sheets = append([]reports.SheetInfo{{Title: "The round's sheets", Summary: "All that “Print round” prints."}}, reports.SheetsFor(t)...)
 	if p.job.Links = s.QRLinks(); p.job.Links.Event != "" {
 		p.sheets = append(p.sheets, slices.DeleteFunc(reports.Sheets(), func(i reports.SheetInfo) bool { return i.Name != reports.PosterSheet })...)
@@ -63,9 +67,8 @@ func (s *Room) Offer(job reports.Job) {
 		max(0, slices.IndexFunc(p.sheets, func(i reports.SheetInfo) bool { return i.Name == job.Sheets[0] })), func(int) { p.showSheet() })
 	p.scope = kit.NewSelect([]string{kit.Clip(parts.DivisionTitle(d)), "All divisions"}, 0, func(int) { p.showPages() })
 	p.round = kit.NewNumberEntry(job.Round, "Latest")
-	for _, entry := range []*kit.Entry{p.round, p.signatory.name, p.signatory.role} {
-		entry.OnChanged = func(string) { p.showPages() }
-	}
+	p.round.OnChanged = func(string) { p.showPages() }
+	p.paper.OnChanged, p.signatory.OnChanged = p.showPages, p.showPages
 	form := p.form(t)
 	p.dialog = kit.Show(s.Window(), kit.Spec{
 		Title: "Print", Width: 1080, Height: 660, Content: kit.Across(kit.AtLeast(470, 0, form), kit.Grow(p.preview.root)),
@@ -92,17 +95,14 @@ func (p *printDialog) form(t *model.Tournament) *fyne.Container {
 	}
 	add(kit.Field("For", p.scope), func(model.SheetName) bool { return len(t.Divisions) > 1 })
 	add(kit.NumberField("Round", p.round, ""), hasRound)
-	form.Add(kit.Field("Paper", paperSelect(t.Stationery.Paper, func(paper model.Paper) {
-		p.job.Paper = paper
-		p.showPages()
-	})))
+	form.Add(kit.Field("Paper", p.paper.Control("paper")))
 	recipients := []reports.Recipients{reports.Everyone, reports.Winners, reports.Participants}
 	add(kit.Field("Give them to", kit.NewSelect([]string{"Winners, and all the others", "Winners only", "Everyone, for taking part"},
 		slices.Index(recipients, p.job.Certificates), func(i int) {
 			p.job.Certificates = recipients[i]
 			p.showPages()
 		})), only(reports.CertificatesSheet))
-	add(kit.Down(kit.Field("Signed by", p.signatory.name), kit.Field("As", p.signatory.role)), only(reports.CertificatesSheet))
+	add(p.signatory.View, only(reports.CertificatesSheet))
 	add(kit.Field("", kit.Across(kit.NewButton("Choose a logo…", nil, p.changeLogo))), only(reports.CertificatesSheet, reports.BadgesSheet))
 	if !t.Stationery.LargeType {
 		tick("Large type, to read from two metres", &p.job.LargeType, wallSheets...)
@@ -140,6 +140,10 @@ func (p *printDialog) chosenJob() (job reports.Job, err error) {
 	if name == "" {
 		job.Sheets, job.Blank, job.PagePerClub = reports.RoundSheets(p.Event()), false, false
 	}
+	if edited := p.paper.Edited(); len(edited) > 0 {
+		chosen, _ := setup.With(p.Event(), edited) // a value from a list is always valid
+		job.Paper = chosen.Stationery.Paper
+	}
 	if p.scope.SelectedIndex() == 0 {
 		job.Divisions = []model.DivisionID{p.division}
 	}
@@ -151,13 +155,12 @@ func (p *printDialog) chosenJob() (job reports.Job, err error) {
 
 func (p *printDialog) showPages() {
 	job, err := p.chosenJob()
-	signed := *p.Event() // shares all but its stationery with the saved state, and is only read
-	p.signatory.apply(&signed.Stationery)
+	signed, _ := setup.With(p.Event(), p.signatory.Edited()) // any text is a name
 	p.preview.show(func() (*reports.Preview, error) {
 		if err != nil {
 			return nil, err
 		}
-		return reports.NewPreview(&signed, job)
+		return reports.NewPreview(signed, job)
 	})
 }
 
@@ -166,13 +169,8 @@ func (p *printDialog) send(deliver func(reports.Job)) func() *kit.Work {
 	return func() *kit.Work {
 		job, err := p.chosenJob()
 		work := kit.Ended(err)
-		if p.signatory.edited() {
-			work = work.Chain(func() *kit.Work {
-				return p.Update("Who signs the certificates", func(t *model.Tournament) error {
-					p.signatory.apply(&t.Stationery)
-					return nil
-				})
-			})
+		if edited := p.signatory.Edited(); len(edited) > 0 {
+			work = work.Chain(func() *kit.Work { return p.Save(setup.Set(edited)) })
 		}
 		return work.Then(func() { deliver(job) })
 	}

@@ -91,7 +91,7 @@ func (c *ratingsCheck) showSelected() {
 	suggest := func(label string, problems ...exchange.Problem) {
 		if len(problems) > 0 {
 			offers = append(offers, kit.Offer{Label: label, Run: func() {
-				host.Try(c.room, c.room.Save(director.TakeSuggestions(c.room.Event(), problems...)))
+				host.Do(c.room, director.TakeSuggestions(c.room.Event(), problems...))
 			}})
 		}
 	}

@@ -11,21 +11,25 @@ import (
 	"wallchart/model"
 	"wallchart/reports"
 	"wallchart/ui/internal/desktop"
-	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/parts"
 )
 
 // EditStationery edits the paper, the logo and the round's sheets.
 func (s *Room) EditStationery() {
 	t := s.Event()
-	edited := t.Stationery
-	footer, logo := kit.NewEntry(edited.Footer, "Such as a sponsor or a web address"), kit.NewText("", kit.Style{Fit: kit.Shorten})
+	form, logo := parts.NewSettingsForm(t, setup.Printing.Settings()), t.Stationery.Logo
+	logoState := kit.NewText("", kit.Style{Fit: kit.Shorten})
 	setLogo := func(picture []byte) {
-		edited.Logo = picture
-		logo.Set(map[bool]string{true: "None", false: "Printed at the head of each page"}[len(picture) == 0])
+		logo = picture
+		logoState.Set("Printed at the head of each page")
+		if len(picture) == 0 {
+			logoState.Set("None")
+		}
 	}
-	setLogo(edited.Logo)
+	setLogo(logo)
 	offered := []model.SheetName{
 		reports.StandingsSheet, reports.TeamsSheet, reports.WallChartSheet, reports.PairingsSheet, reports.AlphabeticalSheet, reports.SlipsSheet,
 	}
@@ -34,8 +38,6 @@ func (s *Room) EditStationery() {
 			reports.AlphabeticalSheet, reports.StandingsSheet, reports.TeamsSheet, reports.WallChartSheet, reports.PairingsSheet, reports.SlipsSheet,
 		}
 	}
-	signatory := newSignatoryFields(t)
-	large := kit.NewCheck("Large type on the wall, to read from two metres", edited.LargeType, func(on bool) { edited.LargeType = on })
 	checks, boxes := map[model.SheetName]*kit.Check{}, container.NewGridWithColumns(2)
 	for _, sheet := range reports.SheetsFor(t) {
 		if slices.Contains(offered, sheet.Name) {
@@ -44,43 +46,14 @@ func (s *Room) EditStationery() {
 		}
 	}
 	save := func() *kit.Work {
-		edited.Footer = model.CleanText(footer.Text)
-		signatory.apply(&edited)
-		edited.RoundSheets = slices.DeleteFunc(slices.Clone(offered), func(sheet model.SheetName) bool { return checks[sheet] == nil || !checks[sheet].Checked })
-		if len(edited.RoundSheets) == 0 {
-			return kit.Ended(errors.New("tick at least one sheet for “Print round”"))
-		}
-		return s.Update("Paper, logo and round sheets", func(now *model.Tournament) error {
-			director.Merge(&now.Stationery, t.Stationery, edited)
-			return nil
-		})
+		unticked := func(sheet model.SheetName) bool { return checks[sheet] == nil || !checks[sheet].Checked }
+		return s.Save(setup.SetStationery(t, form.Edited(), logo, slices.DeleteFunc(slices.Clone(offered), unticked)))
 	}
+	choose, remove := kit.NewButton("Choose…", nil, func() { s.chooseLogo(setLogo) }), kit.NewButton("Remove", nil, func() { setLogo(nil) })
 	kit.Show(s.Window(), kit.Spec{
-		Title: "Paper, logo and round sheets", Width: 660, Actions: []kit.Action{{Label: "Save", Start: save}},
-		Content: kit.Down(kit.Field("Paper", paperSelect(edited.Paper, func(p model.Paper) { edited.Paper = p })), kit.Field("", large),
-			kit.Field("Footer line", footer),
-			kit.Field("Logo", kit.Across(kit.Grow(logo), kit.NewButton("Choose…", nil, func() { s.chooseLogo(setLogo) }), kit.NewButton("Remove", nil, func() { setLogo(nil) }))),
-			kit.Field("Certificates signed by", kit.Across(kit.Grow(signatory.name), kit.Grow(signatory.role))),
-			kit.Field("“Print round” prints", boxes)),
+		Title: string(setup.Printing), Width: 660, Actions: []kit.Action{{Label: "Save", Start: save}},
+		Content: kit.Down(form.View, kit.Field("Logo", kit.Across(kit.Grow(logoState), choose, remove)), kit.Field("“Print round” prints", boxes)),
 	})
-}
-
-// signatoryFields ask who signs the certificates.
-type signatoryFields struct {
-	name, role       *kit.Entry
-	wasName, wasRole string
-}
-
-func newSignatoryFields(t *model.Tournament) signatoryFields {
-	name, role := t.Stationery.Signatory, t.Stationery.SignatoryRole
-	return signatoryFields{kit.NewEntry(name, "Name"), kit.NewEntry(role, "Role, such as Director"), name, role}
-}
-
-func (f signatoryFields) edited() bool { return f.name.Text != f.wasName || f.role.Text != f.wasRole }
-
-func (f signatoryFields) apply(to *model.Stationery) {
-	director.Merge(&to.Signatory, f.wasName, model.CleanText(f.name.Text))
-	director.Merge(&to.SignatoryRole, f.wasRole, model.CleanText(f.role.Text))
 }
 
 func (s *Room) chooseLogo(use func(logo []byte)) {
@@ -91,14 +64,7 @@ func (s *Room) chooseLogo(use func(logo []byte)) {
 }
 
 // changeLogo asks for a logo and saves it.
-func (s *Room) changeLogo() {
-	s.chooseLogo(func(logo []byte) {
-		host.Try(s, s.Update("Logo", func(t *model.Tournament) error {
-			t.Stationery.Logo = logo
-			return nil
-		}))
-	})
-}
+func (s *Room) changeLogo() { s.chooseLogo(func(logo []byte) { host.Do(s, setup.SetLogo(logo)) }) }
 
 func readLogo(path string) ([]byte, error) {
 	const largest = 20 << 20

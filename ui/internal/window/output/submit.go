@@ -4,12 +4,13 @@ import (
 	"path/filepath"
 	"strings"
 
-	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/reports"
 	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/parts"
 )
 
 // TshFiles are what NASPA takes, and what a tsh folder is known by.
@@ -17,33 +18,25 @@ var TshFiles = desktop.Filter{Description: "tsh event", Extensions: []string{"ts
 
 // Submit exports the file that the event's association takes.
 func (s *Room) Submit() {
-	switch director.SubmissionOf(s.Event()) {
-	case director.TOUFile:
+	switch setup.SubmissionOf(s.Event()) {
+	case setup.TOUFile:
 		s.ExportTOU()
-	case director.NASPAFile:
+	case setup.NASPAFile:
 		s.ExportNASPA()
-	case director.TshFolder:
+	case setup.TshFolder:
 		s.ExportTshFolder()
 	}
 }
 
 // ExportNASPA asks for what NASPA knows the event by, and saves its one file.
 func (s *Room) ExportNASPA() {
-	seen := *s.Event()
-	directorID, tournamentID := kit.NewEntry(seen.Sanction.DirectorID, "Your membership number"), kit.NewEntry(seen.Sanction.TournamentID, "The number that NASPA gave the event")
-	wordList := kit.NewEntry(seen.WordList, "Such as NWL2023 or CSW24")
+	form := parts.NewSettingsForm(s.Event(), setup.Named("director-id", "tournament-id", "word-list"))
 	save := func() *kit.Work {
-		edited := seen
-		edited.Sanction.DirectorID, edited.Sanction.TournamentID = model.CleanText(directorID.Text), model.CleanText(tournamentID.Text)
-		edited.WordList = model.CleanText(wordList.Text)
-		return s.Update("Details for NASPA", func(t *model.Tournament) error {
-			director.Merge(t, seen, edited)
-			return nil
-		}).Then(func() { s.exportEvent("Save for NASPA", TshFiles) })
+		return s.Save(setup.Set(form.Edited())).Then(func() { s.exportEvent("Save for NASPA", TshFiles) })
 	}
 	kit.Show(s.Window(), kit.Spec{
 		Title: "Export for NASPA", Width: 600, Actions: []kit.Action{{Label: "Save the file…", Start: save}},
-		Content: kit.Down(kit.Field("Director's ID", directorID), kit.Field("Tournament's ID", tournamentID), kit.Field("Word list", wordList),
+		Content: kit.Down(form.View,
 			kit.Field("", kit.Hint("NASPA takes one text file in tsh's form, and keeps a separate rating for games played to Collins (CSW)."))),
 	})
 }

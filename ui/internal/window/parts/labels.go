@@ -22,28 +22,12 @@ func Numbered(p *model.Player) string {
 // DivisionTitle returns a division's name as a heading.
 func DivisionTitle(d *model.Division) string { return words.Division(d.Name) }
 
-// NamesIn names the players of a division, for Game.Describe.
-func NamesIn(d *model.Division) func(model.PlayerID) string {
-	return func(id model.PlayerID) string {
-		if p := d.Player(id); p != nil {
-			return p.Name
-		}
-		return "nobody"
-	}
-}
-
 // DescribePlan returns a plan in a director's words.
 func DescribePlan(plan model.Plan) string {
 	return strings.Join(kit.Titles(plan, func(s model.Stage) string {
 		return pairing.Title(s.Method.Name) + " for " + words.Count(s.Rounds, "round")
 	}), ", then ")
 }
-
-// Awards and AwardTitles are what a round not played can count as.
-var (
-	Awards      = []model.Award{model.Win, model.Tie, model.Loss, model.Neutral}
-	AwardTitles = []string{"A win", "Half a win", "A loss", "Neither a win nor a loss"}
-)
 
 // RoundsIn reads a field as a number of rounds, blank being 0.
 func RoundsIn(entry *kit.Entry) (int, error) {

@@ -1,7 +1,6 @@
 package phones
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -11,21 +10,23 @@ import (
 	"wallchart/model/hall"
 	"wallchart/model/words"
 	"wallchart/ui/internal/desk"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/web"
 )
 
 // codeList is the dialog that shows, replaces and adds codes.
 type codeList struct {
-	screen     *Screen
-	dialog     *kit.Dialog
-	search     *kit.Entry
-	grid       *kit.Grid
-	qr         *kit.QR
-	name, how  *kit.Text
-	remove     *kit.Button
-	codes      []hall.Code
-	shownFirst hall.Secret
+	screen    *Screen
+	dialog    *kit.Dialog
+	search    *kit.Entry
+	grid      *kit.Grid
+	qr        *kit.QR
+	name, how *kit.Text
+	remove    *kit.Button
+	codes     []hall.Code
+	// changed is the code last made or replaced, whose holder stays selected.
+	changed hall.Code
 }
 
 // ShowCodes lists the codes of helpers and players.
@@ -34,15 +35,8 @@ func (s *Screen) ShowCodes() {
 	l.search = kit.NewSearchBox("Find a name", l.grid, func(string) { l.fill() })
 	l.grid.OnSelect = func(int) { l.showChosen() }
 	l.grid.Empty = "Nobody of that name has a code."
-	l.remove = kit.NewButton("Remove helper", nil, func() {
-		l.change(func(h *hall.State, code hall.Code) (hall.Secret, error) {
-			h.Remove(code.Secret)
-			return "", nil
-		})
-	})
-	replace := kit.NewButton("Replace this code", nil, func() {
-		l.change(func(h *hall.State, code hall.Code) (hall.Secret, error) { return h.Replace(code.Secret) })
-	})
+	l.remove = kit.NewButton("Remove helper", nil, func() { l.changeChosen(director.RemoveCode) })
+	replace := kit.NewButton("Replace this code", nil, func() { l.changeChosen(director.ReplaceCode) })
 	l.dialog = kit.Show(s.Window(), kit.Spec{
 		Title: "Codes", Width: 820, Height: 520, Dismiss: "Close", Focus: l.search,
 		Tools:   []fyne.CanvasObject{kit.NewButton("Add a second desk…", nil, l.addHelper), replace, l.remove},
@@ -75,7 +69,7 @@ func (l *codeList) fill() {
 		}
 	}
 	l.grid.Set([]kit.Column{{Title: "Name", Grow: true}, {Title: ""}, {Title: "Code"}}, rows)
-	l.grid.Select(max(0, slices.IndexFunc(l.codes, func(c hall.Code) bool { return c.Secret == l.shownFirst })))
+	l.grid.Select(max(0, slices.IndexFunc(l.codes, func(c hall.Code) bool { return c.Player == l.changed.Player && c.Name == l.changed.Name })))
 	l.showChosen()
 }
 
@@ -99,36 +93,24 @@ func (l *codeList) showChosen() {
 	l.dialog.Refit()
 }
 
-// change edits the chosen code, and then shows the one that edit returns.
-func (l *codeList) change(edit func(*hall.State, hall.Code) (hall.Secret, error)) {
-	code, ok := l.chosen()
-	if !ok {
+func (l *codeList) changeChosen(change func(hall.Secret) director.Change) {
+	if code, ok := l.chosen(); ok {
+		l.save(code, change(code.Secret)).Finally(l.dialog.Report)
+	} else {
 		l.dialog.Report(errors.New("choose a name first"))
-		return
 	}
-	l.save(func(h *hall.State) (hall.Secret, error) { return edit(h, code) }).Finally(l.dialog.Report)
 }
 
-func (l *codeList) save(edit func(*hall.State) (hall.Secret, error)) *kit.Work {
-	var secret hall.Secret
-	return l.screen.updateHall(func(_ *model.Tournament, h *hall.State) (err error) {
-		secret, err = edit(h)
-		return err
-	}).Then(func() {
-		l.shownFirst = cmp.Or(secret, l.shownFirst)
-		l.fill()
-	})
+func (l *codeList) save(code hall.Code, change director.Change) *kit.Work {
+	l.changed = code
+	return l.screen.saveToHall(change).Then(l.fill)
 }
 
 func (l *codeList) addHelper() {
 	name := kit.NewEntry("", "")
 	add := func() *kit.Work {
-		typed := name.Text
 		l.search.Replace("")
-		return l.save(func(h *hall.State) (hall.Secret, error) {
-			code, err := h.AddHelper(typed)
-			return code.Secret, err
-		})
+		return l.save(hall.Code{Name: model.CleanText(name.Text)}, director.AddHelper(name.Text))
 	}
 	kit.Show(l.screen.Window(), kit.Spec{
 		Title: "Add a second desk", Actions: []kit.Action{{Label: "Add", Start: add}},

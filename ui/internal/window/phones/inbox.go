@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"wallchart/model/words"
-	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 )
@@ -24,7 +24,7 @@ type inbox struct {
 	doubt     *kit.Text
 	actions   *kit.ActionBar
 	// reports are the rows. A key acts on the claims as they are shown.
-	reports []director.Report
+	reports []slips.Report
 }
 
 func newInbox(s *Screen) *inbox {
@@ -43,16 +43,16 @@ func newInbox(s *Screen) *inbox {
 	return in
 }
 
-func (in *inbox) selected() (director.Report, bool) {
+func (in *inbox) selected() (slips.Report, bool) {
 	if row := in.grid.Selected(); row >= 0 && row < len(in.reports) {
 		return in.reports[row], true
 	}
-	return director.Report{}, false
+	return slips.Report{}, false
 }
 
 // show keeps the selection on its game, and drops it if that game has gone, so
 // that a key meant for one result never accepts another.
-func (in *inbox) show(reports []director.Report) {
+func (in *inbox) show(reports []slips.Report) {
 	was, had := in.selected()
 	wasEmpty := len(in.reports) == 0
 	in.reports = reports
@@ -66,7 +66,7 @@ func (in *inbox) show(reports []director.Report) {
 		kit.NumberColumn("Table"), {Title: "Game", Grow: true},
 		{Title: "Sent", Grow: true}, {Title: "", Grow: true}, {Title: ""},
 	}, rows)
-	if row := slices.IndexFunc(reports, func(r director.Report) bool { return had && r.Slip.SameGame(was.Slip) }); wasEmpty {
+	if row := slices.IndexFunc(reports, func(r slips.Report) bool { return had && r.Slip.SameGame(was.Slip) }); wasEmpty {
 		in.grid.Select(0)
 	} else if row != in.grid.Selected() {
 		in.grid.Select(row)
@@ -80,7 +80,7 @@ func (in *inbox) show(reports []director.Report) {
 }
 
 // claimText gives the winner's score first, and their name.
-func claimText(r director.Report, seat int) string {
+func claimText(r slips.Report, seat int) string {
 	scores, winner := r.Scores[seat], 0
 	if scores[1] > scores[0] {
 		winner = 1
@@ -92,7 +92,7 @@ func claimText(r director.Report, seat int) string {
 	return text + " to " + kit.Clip(r.Names[winner])
 }
 
-func rowOf(r director.Report) kit.Row {
+func rowOf(r slips.Report) kit.Row {
 	state := kit.Cell{Text: "One player", Tone: kit.Muted}
 	switch {
 	case r.Disputed():
@@ -118,7 +118,7 @@ func rowOf(r director.Report) kit.Row {
 }
 
 // plain returns whose claim Enter accepts, if the report needs no choice.
-func plain(r director.Report) (seat int, ok bool) {
+func plain(r slips.Report) (seat int, ok bool) {
 	return slices.Index(r.Sent[:], true), !r.Disputed() && r.Doubt == ""
 }
 
@@ -127,7 +127,7 @@ func plain(r director.Report) (seat int, ok bool) {
 const choiceKeys = "FS"
 
 // choices returns the seats whose claims are on show, in order.
-func choices(r director.Report) (seats []int) {
+func choices(r slips.Report) (seats []int) {
 	for seat, sent := range r.Sent {
 		if sent && (seat == 0 || !r.Agreed()) {
 			seats = append(seats, seat)
@@ -188,14 +188,14 @@ func (in *inbox) accept(seat int) {
 }
 
 func (in *inbox) acceptClear() {
-	if change, n := director.AcceptClear(in.screen.Event(), in.reports); n > 0 {
+	if change, n := slips.AcceptClear(in.screen.Event(), in.reports); n > 0 {
 		in.settle(in.screen.Save(change), "Accepted "+words.Count(n, "result"))
 	}
 }
 
 func (in *inbox) sendBack() {
 	if r, ok := in.selected(); ok {
-		in.settle(in.screen.updateHall(r.SendBack), fmt.Sprintf("Sent back to %s and %s", r.Names[0], r.Names[1]))
+		in.settle(in.screen.saveToHall(r.SendBack()), fmt.Sprintf("Sent back to %s and %s", r.Names[0], r.Names[1]))
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"wallchart/model/hall"
 	"wallchart/model/words"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/publish"
 )
@@ -30,7 +31,7 @@ type publishForm struct {
 // EditPublishing asks where to publish, and starts.
 func (s *Screen) EditPublishing() {
 	s.Open()
-	seen := s.File.Hall().Publishing
+	seen := director.PublishingOf(s.Event(), s.File.Hall())
 	folder, saved := filepath.Join(filepath.Dir(s.File.Path()), words.FileName(s.Event().Name+" site")), &url.URL{}
 	if parsed, err := url.Parse(seen.To); (publish.Target{Publishing: seen}).Remote() && err == nil {
 		saved = parsed
@@ -41,7 +42,7 @@ func (s *Screen) EditPublishing() {
 		seen: seen, folder: kit.NewEntry(folder, ""), server: kit.NewEntry(saved.Host, "ftp.example.org"), user: kit.NewEntry(saved.User.Username(), ""),
 		password: kit.NewEntry("", "Kept in this computer's keychain"), remote: kit.NewEntry(strings.TrimPrefix(saved.Path, "/"), "public_html/open"),
 		key: kit.NewEntry(seen.KeyFile, "Only if you sign in with a key"), web: kit.NewEntry(seen.Address, "https://example.org/open"),
-		short: kit.NewCheck("Show only given names and initials", seen.ShortNames || seen.To == "" && s.Event().Settings.Schools, nil),
+		short: kit.NewCheck("Show only given names and initials", seen.ShortNames, nil),
 	}
 	f.password.Password = true
 	here, keyRow := kit.Field("Folder", f.folder), kit.Field("Key file", f.key)

@@ -10,6 +10,7 @@ import (
 	"wallchart/model/hall"
 	"wallchart/model/words"
 	"wallchart/reports"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/publish"
 	"wallchart/ui/internal/window/host"
@@ -106,10 +107,7 @@ func (c *publishing) stop() *kit.Work {
 
 // restartWith saves settings and publishes by them.
 func (c *publishing) restartWith(settings hall.Publishing) *kit.Work {
-	return c.screen.updateHall(func(_ *model.Tournament, h *hall.State) error {
-		h.Publishing = settings
-		return nil
-	}).Chain(c.stop).Then(c.start)
+	return c.screen.saveToHall(director.SetPublishing(settings)).Chain(c.stop).Then(c.start)
 }
 
 func (c *publishing) tellStop(status publish.Status) {

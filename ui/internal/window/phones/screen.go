@@ -3,7 +3,6 @@
 package phones
 
 import (
-	"context"
 	"fmt"
 
 	"fyne.io/fyne/v2"
@@ -15,6 +14,7 @@ import (
 	"wallchart/model/words"
 	"wallchart/reports"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/publish"
 	"wallchart/ui/internal/web"
@@ -122,7 +122,7 @@ func (s *Screen) PrintJob() reports.Job { return parts.SheetJob(reports.ScoreCar
 // Refresh is part of host.Screen.
 func (s *Screen) Refresh(*model.Division) {
 	h := s.File.Hall()
-	s.inbox.show(director.Inbox(s.Event(), h))
+	s.inbox.show(slips.Inbox(s.Event(), h))
 	s.serving.show(h)
 	s.publishing.show(h)
 	if s.notice.SetToned(h.Notice, ""); h.Notice == "" {
@@ -173,7 +173,7 @@ func (s *Screen) Badges() (badges []Badge) {
 	case s.File.Hall().Address != "":
 		badges = append(badges, Badge{"Phones off", "", false})
 	}
-	if waiting := len(director.Inbox(s.Event(), s.File.Hall())); waiting > 0 {
+	if waiting := len(slips.Inbox(s.Event(), s.File.Hall())); waiting > 0 {
 		badges = append(badges, Badge{"Inbox", words.Count(waiting, "result"), true})
 	}
 	switch status := s.seen.published; {
@@ -222,22 +222,17 @@ func (s *Screen) Closing() func() {
 	}
 }
 
-func (s *Screen) updateHall(edit func(*model.Tournament, *hall.State) error) *kit.Work {
-	return kit.Wait(s.Window(), "Saving…", func(context.Context) error { return s.File.UpdateHall(edit) }).Finally(func(error) { s.Tick() })
+// saveToHall saves a change, and shows it without waiting for the next Tick.
+func (s *Screen) saveToHall(change director.Change) *kit.Work {
+	return s.Save(change).Finally(func(error) { s.Tick() })
 }
 
 // EditNotice asks for the line that phones and the projector show.
 func (s *Screen) EditNotice() {
 	entry := kit.NewEntry(s.Notice(), "Round 5 starts at 14:15")
-	set := func(text func() string) func() *kit.Work {
-		return func() *kit.Work {
-			notice := text()
-			return s.updateHall(func(_ *model.Tournament, h *hall.State) error { return h.SetNotice(notice) })
-		}
-	}
-	actions := []kit.Action{{Label: "Show it", Start: set(func() string { return entry.Text })}}
+	actions := []kit.Action{{Label: "Show it", Start: func() *kit.Work { return s.saveToHall(director.SetNotice(entry.Text)) }}}
 	if s.Notice() != "" {
-		actions = append(actions, kit.Action{Label: "Take it down", Start: set(func() string { return "" })})
+		actions = append(actions, kit.Action{Label: "Take it down", Start: func() *kit.Work { return s.saveToHall(director.SetNotice("")) }})
 	}
 	kit.Show(s.Window(), kit.Spec{
 		Title: "Notice", Width: 620, Actions: actions,

@@ -13,6 +13,7 @@ import (
 	"wallchart/model/hall"
 	"wallchart/model/words"
 	"wallchart/reports"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/web"
 	"wallchart/ui/internal/window/host"
@@ -150,10 +151,7 @@ func (c *serving) editOptions() {
 	results, address := kit.NewSelect(modeTitles, modeIndex(seen), nil), kit.NewSelect(titles, max(0, slices.Index(hosts, seen.Host)), nil)
 	save := func() *kit.Work {
 		mode, chosen := modes[results.SelectedIndex()], hosts[address.SelectedIndex()]
-		return s.updateHall(func(_ *model.Tournament, h *hall.State) error {
-			h.Results, h.Host = mode, chosen
-			return nil
-		}).Then(func() {
+		return s.saveToHall(director.SetPhoneOptions(mode, chosen)).Then(func() {
 			if c.server != nil && chosen != seen.Host {
 				c.stop().Then(func() { c.start(web.Options{}) })
 			}

@@ -65,38 +65,25 @@ func (s *Screen) MenuOffers(inView func() bool) []kit.Offer {
 }
 
 func (s *Screen) withdraw(d *model.Division, p *model.Player) {
-	n := director.RoundOf(d, p.ID)
-	leave := func() *kit.Work {
-		return s.UpdateIn(d.ID, "Withdraw "+p.Name, func(d *model.Division) error { return d.Withdraw(p.ID) })
-	}
-	var open []*model.Game
-	for i := range d.Rounds {
-		if g := d.Rounds[i].GameOf(p.ID); g != nil && g.Outcome == model.Pending {
-			open = append(open, g)
-		}
-	}
+	open := director.OpenRounds(d, p.ID)
 	if len(open) == 0 {
-		host.Try(s, leave())
+		host.Do(s, director.Withdraw(d, p))
 		return
 	}
-	games := d.Player(open[0].Opponent(p.ID)).Name
+	games := d.Player(d.Round(open[0]).GameOf(p.ID).Opponent(p.ID)).Name
 	if len(open) > 1 {
 		games += " and " + words.Count(len(open)-1, "more game")
 	}
 	text := fmt.Sprintf("%s has still to play %s. A game not played becomes a forfeit, and no other table moves.", p.Name, games)
-	answers := []kit.Action{{Label: "Withdraw and forfeit", Start: leave}}
-	if open[0] == d.Round(n).GameOf(p.ID) {
-		answers = append(answers, kit.Action{Label: fmt.Sprintf("Leave after round %d", n), Start: func() *kit.Work {
-			return s.UpdateIn(d.ID, fmt.Sprintf("Withdraw %s after round %d", p.Name, n), func(d *model.Division) error {
-				return d.WithdrawAfter(p.ID, n)
-			})
-		}})
+	answers := []kit.Action{host.Saving(s, "Withdraw and forfeit", director.Withdraw(d, p))}
+	if n := director.SeatedIn(d, p.ID); n == open[0] {
+		answers = append(answers, host.Saving(s, fmt.Sprintf("Leave after round %d", n), director.WithdrawAfter(d, p, n)))
 	}
 	kit.Ask(s.Window(), "Withdraw "+p.Name+"?", text, answers...)
 }
 
 func (s *Screen) returnToPlay(d *model.Division, p *model.Player) {
-	host.Try(s, s.UpdateIn(d.ID, p.Name+" returns", func(d *model.Division) error { return d.Return(p.ID) })).Then(func() { s.seatLatecomer(d, p.ID) })
+	host.Do(s, director.Return(d, p)).Then(func() { s.seatLatecomer(d, p.ID) })
 }
 
 func (s *Screen) editRoundsOff(d *model.Division, p *model.Player) {
@@ -106,7 +93,7 @@ func (s *Screen) editRoundsOff(d *model.Division, p *model.Player) {
 		if err != nil {
 			return kit.Ended(err)
 		}
-		return s.UpdateIn(d.ID, "Rounds off for "+p.Name, func(d *model.Division) error { return d.SetRoundsOff(p.ID, off) })
+		return s.Save(director.SetRoundsOff(d, p, off))
 	}
 	kit.Show(s.Window(), kit.Spec{
 		Title: "Rounds off for " + p.Name, Actions: []kit.Action{{Label: "Save", Start: save}},
@@ -123,16 +110,10 @@ func (s *Screen) AdjustSpread(d *model.Division, p *model.Player) {
 		if err != nil {
 			return kit.Ended(err)
 		}
-		return s.UpdateIn(d.ID, "Adjust spread of "+p.Name, func(d *model.Division) error { return d.Adjust(p.ID, amount, reason.Text) })
+		return s.Save(director.AdjustSpread(d, p, amount, reason.Text))
 	}}}
-	own := func(a model.Adjustment) bool { return a.Player == p.ID }
-	if slices.ContainsFunc(d.Adjustments, own) {
-		actions = append(actions, kit.Action{Label: "Remove earlier ones", Start: func() *kit.Work {
-			return s.UpdateIn(d.ID, "Remove adjustments of "+p.Name, func(d *model.Division) error {
-				d.Adjustments = slices.DeleteFunc(d.Adjustments, own)
-				return nil
-			})
-		}})
+	if slices.ContainsFunc(d.Adjustments, func(a model.Adjustment) bool { return a.Player == p.ID }) {
+		actions = append(actions, host.Saving(s, "Remove earlier ones", director.RemoveAdjustments(d, p)))
 	}
 	kit.Show(s.Window(), kit.Spec{
 		Title: "Adjust the spread of " + p.Name, Actions: actions,
@@ -141,7 +122,7 @@ func (s *Screen) AdjustSpread(d *model.Division, p *model.Player) {
 }
 
 func (s *Screen) removePlayer(d *model.Division, p *model.Player) {
-	s.takeOut(d, p, "Remove "+p.Name, func(d *model.Division) error { return d.RemovePlayer(p.ID) }, func() {})
+	s.takeOut(d, p, director.RemovePlayer(d, p), func() {})
 }
 
 func (s *Screen) movePlayer(d *model.Division, p *model.Player) {
@@ -149,20 +130,17 @@ func (s *Screen) movePlayer(d *model.Division, p *model.Player) {
 	to := kit.NewSelect(kit.Titles(others, parts.DivisionTitle), 0, nil)
 	kit.Show(s.Window(), kit.Spec{Title: "Move " + p.Name, Content: kit.Field("To", to), Actions: []kit.Action{{Label: "Move", Run: func() error {
 		target := others[to.SelectedIndex()]
-		s.takeOut(d, p, "Move "+p.Name+" to "+target.Name, func(d *model.Division) error {
-			return d.MovePlayer(p.ID, d.Event().Division(target.ID))
-		}, func() { s.seatLatecomer(target, p.ID) })
+		s.takeOut(d, p, director.MovePlayer(d, p, target), func() { s.seatLatecomer(target, p.ID) })
 		return nil
 	}}}})
 }
 
-// takeOut applies an edit that takes a player out of a division. If they have a
+// takeOut saves a change that takes a player out of a division. If they have a
 // game posted, it first asks what their opponent gets.
-func (s *Screen) takeOut(d *model.Division, p *model.Player, label string, edit func(*model.Division) error, then func()) {
-	n := director.RoundOf(d, p.ID)
-	if r := d.Round(n); r != nil && r.GameOf(p.ID) != nil && r.GameOf(p.ID).Outcome == model.Pending {
-		s.AskRemedy(d, n, p, label, edit, then)
-		return
+func (s *Screen) takeOut(d *model.Division, p *model.Player, exit director.Change, then func()) {
+	if n := director.SeatedIn(d, p.ID); n != 0 {
+		s.AskRemedy(d, n, p, &exit, then)
+	} else {
+		host.Do(s, exit).Then(then)
 	}
-	host.Try(s, s.UpdateIn(d.ID, label, edit)).Then(then)
 }

@@ -2,7 +2,6 @@ package players
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -11,7 +10,8 @@ import (
 	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/model/words"
-	"wallchart/ui/internal/intake"
+	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/intake"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/parts"
 )
@@ -154,15 +154,11 @@ func (a *playerAdder) submit() {
 	}
 }
 
-func (a *playerAdder) typedPlayer() (model.Player, error) {
-	d := a.screen.Division()
-	p := model.Player{Name: model.CleanText(a.name.Text), CheckedIn: d.CheckIn}
-	rating, err := a.rating.Number("the rating")
-	// "Mei Tan 1850" in the name field means what it would in a pasted list.
-	if cut := strings.LastIndex(p.Name, " "); rating == 0 && cut > 0 {
-		if n, err := strconv.Atoi(p.Name[cut+1:]); err == nil && n >= 100 {
-			p.Name, rating = p.Name[:cut], n
-		}
+func (a *playerAdder) typedPlayer() (p model.Player, rating int, err error) {
+	p.Name = model.CleanText(a.name.Text)
+	rating, err = a.rating.Number("the rating")
+	if rating == 0 {
+		p.Name, rating = intake.NameAndRating(p.Name)
 	}
 	var taken offer
 	if row := a.list.Selected(); row >= 0 && row < len(a.offered) {
@@ -176,29 +172,22 @@ func (a *playerAdder) typedPlayer() (model.Player, error) {
 			list.Give(&p, *exact)
 		}
 	}
-	d.Rate(&p, rating)
 	if typed := model.CleanText(a.school.Text); typed != "" && err == nil {
-		p.Club, err = intake.ClubMeant(d.Event(), typed)
+		p.Club, err = intake.ClubMeant(a.screen.Event(), typed)
 	}
-	return p, err
+	return p, rating, err
 }
 
 func (a *playerAdder) add() {
 	s, before := a.screen, a.screen.Division()
-	p, err := a.typedPlayer()
+	p, rating, err := a.typedPlayer()
 	if p.Name == "" {
 		if s.acceptArrival != nil {
 			s.acceptArrival()
 		}
 		return
 	}
-	added := kit.Ended(err).Chain(func() *kit.Work {
-		return s.UpdateIn(before.ID, "Add "+p.Name, func(d *model.Division) error {
-			_, err := d.AddPlayers(p)
-			d.SeedByOnlyRating()
-			return err
-		})
-	})
+	added := kit.Ended(err).Chain(func() *kit.Work { return s.Save(director.AddPlayer(before.Event(), before.ID, p, rating)) })
 	added.Finally(func(err error) {
 		if err != nil {
 			a.problem.SetOrHide(kit.Sentence(err.Error()))

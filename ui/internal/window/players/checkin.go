@@ -10,41 +10,19 @@ import (
 
 // ToggleCheckIn turns check-in on or off.
 func (s *Screen) ToggleCheckIn() {
-	on, label := !s.Division().CheckIn, "Turn check-in off"
-	if on {
-		label = "Turn check-in on"
-	}
 	s.Show()
-	host.Try(s, s.UpdateIn(s.Division().ID, label, func(d *model.Division) error {
-		d.CheckIn = on
-		return nil
-	}))
+	host.Do(s, director.SetCheckIn(s.Division(), !s.Division().CheckIn))
 }
 
 func (s *Screen) toggleArrived(d *model.Division, p *model.Player) {
-	label := "Check in "
-	if p.CheckedIn {
-		label = "Check out "
-	}
-	host.Try(s, s.UpdateIn(d.ID, label+p.Name, func(d *model.Division) error { return d.SetCheckedIn(p.ID, !p.CheckedIn) })).Then(func() {
+	host.Do(s, director.SetCheckedIn(d, p, !p.CheckedIn)).Then(func() {
 		if !p.CheckedIn {
 			s.seatLatecomer(d, p.ID)
 		}
 	})
 }
 
-func (s *Screen) checkInAll() {
-	host.Try(s, s.UpdateIn(s.Division().ID, "Check everyone in", func(d *model.Division) error {
-		for _, p := range d.Seeded() {
-			if !p.CheckedIn {
-				if err := d.SetCheckedIn(p.ID, true); err != nil {
-					return err
-				}
-			}
-		}
-		return nil
-	}))
-}
+func (s *Screen) checkInAll() { host.Do(s, director.CheckEveryoneIn(s.Division())) }
 
 // arrivals returns who a name may mean, in every division with check-in on. Those still to come are first.
 func arrivals(t *model.Tournament, typed string) []parts.Entrant {
@@ -65,11 +43,5 @@ func arrivals(t *model.Tournament, typed string) []parts.Entrant {
 }
 
 func (s *Screen) togglePaid(d *model.Division, p *model.Player) {
-	edited := *p
-	edited.Paid = !p.Paid
-	change := director.EditPlayer(d, edited)
-	if change.Label = "Mark " + p.Name + " as paid"; p.Paid {
-		change.Label = "Mark " + p.Name + " as not paid"
-	}
-	host.Try(s, s.Save(change))
+	host.Do(s, director.SetPaid(d, *p, !p.Paid))
 }

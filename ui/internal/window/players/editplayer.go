@@ -8,6 +8,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/draw"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 )
@@ -37,7 +38,7 @@ func (s *Screen) Edit(d *model.Division, p *model.Player) {
 		}
 		before := s.Event()
 		return s.Save(director.EditPlayer(d, edited)).Then(func() {
-			s.Notify(host.Notice{Topic: "tables", Text: director.TablesMoved(before, s.Event()), Offers: []kit.Offer{{Label: "OK"}}})
+			s.Notify(host.Notice{Topic: "tables", Text: draw.TablesMoved(before, s.Event()), Offers: []kit.Offer{{Label: "OK"}}})
 		})
 	}
 	beside := func(first *kit.Entry, label string, second *kit.Entry) *fyne.Container {
@@ -67,12 +68,7 @@ func (s *Screen) AddStandBy() {
 		if err != nil {
 			return kit.Ended(err)
 		}
-		return s.UpdateIn(s.Division().ID, "Add stand-by "+name.Text, func(d *model.Division) error {
-			p := model.Player{Name: name.Text, StandBy: true}
-			d.Rate(&p, n)
-			_, err := d.AddPlayers(p)
-			return err
-		})
+		return s.Save(director.AddPlayer(s.Event(), s.Division().ID, model.Player{Name: name.Text, StandBy: true}, n))
 	}
 	ratingRow := kit.NumberField(seedRatingLabel(s.Division()), rating, "")
 	kit.SetVisible(ratingRow, !s.Event().Settings.Unrated)

@@ -13,29 +13,26 @@ import (
 // before is their division as it was without them.
 func (s *Screen) seatLatecomer(before *model.Division, id model.PlayerID) {
 	d := s.Event().Division(before.ID)
-	p, n := d.Player(id), director.RoundInPlay(d)
-	if s.acceptArrival = nil; n == 0 {
-		return
-	}
-	if choices := d.LeftOut(p.ID); choices != "" {
-		kit.Ask(s.Window(), p.Name+" has no place yet", choices, s.placesFor(d, p)...)
-		return
-	}
-	if a := director.ArrivalOf(d, id); a.Partner != nil || a.PairedAhead != 0 {
+	p, a := d.Player(id), director.ArrivalOf(before, d, id)
+	s.acceptArrival = nil
+	switch {
+	case a.Round == 0:
+	case a.NoPlace != "":
+		kit.Ask(s.Window(), p.Name+" has no place yet", a.NoPlace, s.placesFor(d, p, a)...)
+	case a.Partner != nil || a.PairedAhead != 0:
 		s.offerArrival(d, p, a)
-		return
-	}
-	r := d.Round(n)
-	if g := r.GameOf(p.ID); g != nil && g.Outcome == model.Pending {
-		opponent := d.Player(g.Opponent(p.ID))
-		text := fmt.Sprintf("%s plays %s in %s", p.Name, opponent.Name, director.Place(n, g))
-		if standBy := standByFor(before, n, opponent.ID); standBy != nil {
-			kit.Tell(s.Window(), "The stand-by gives way", fmt.Sprintf("%s, in place of %s. If that game has started, undo this, and bring %s in when it is over.", text, standBy.Name, p.Name))
+	case a.Game != nil:
+		text := fmt.Sprintf("%s plays %s in %s", p.Name, d.Player(a.Game.Opponent(id)).Name, director.Place(a.Round, a.Game))
+		if a.Displaced != nil {
+			kit.Tell(s.Window(), "The stand-by gives way", fmt.Sprintf(
+				"%s, in place of %s. If that game has started, undo this, and bring %s in when it is over.", text, a.Displaced.Name, p.Name))
 		}
 		s.Say(text)
-		return
+	case d.Event().Settings.AbsentAward == model.Neutral:
+		s.Say(p.Name + " is in, from the next round")
+	default:
+		s.Say(p.Name + " is in. Missed rounds count as absences, which the player's card can change")
 	}
-	s.Say(p.Name + " is in. Missed rounds count as absences, which the player's card can change")
 }
 
 // offerArrival offers a latecomer a game now, and then a place in a round paired
@@ -67,7 +64,7 @@ func (s *Screen) offerArrival(d *model.Division, p *model.Player, a director.Arr
 	answer := func(seat bool) {
 		s.acceptArrival = nil
 		if s.Notify(host.Notice{Topic: topic}); seat && !lapsed() {
-			host.Try(s, s.Save(a.Seat(d, p.ID))).Then(ahead)
+			host.Do(s, a.Seat(d, p.ID)).Then(ahead)
 		} else {
 			ahead()
 		}
@@ -79,26 +76,11 @@ func (s *Screen) offerArrival(d *model.Division, p *model.Player, a director.Arr
 	})
 }
 
-// standByFor returns the stand-by whom a player meets in round n, or nil.
-func standByFor(d *model.Division, n int, id model.PlayerID) *model.Player {
-	if r := d.Round(n); r != nil {
-		if g := r.GameOf(id); g != nil && g.Paired() && d.Player(g.Opponent(id)).StandBy {
-			return d.Player(g.Opponent(id))
-		}
-	}
-	return nil
-}
-
 // placesFor returns the ways to fit a late entrant into a fixed schedule.
-func (s *Screen) placesFor(d *model.Division, p *model.Player) []kit.Action {
+func (s *Screen) placesFor(d *model.Division, p *model.Player, a director.Arrival) []kit.Action {
 	actions := []kit.Action{{Label: "Wait"}}
-	for i := range d.Players {
-		if leaver := d.Players[i]; leaver.Withdrawn && d.Event().Clone().Division(d.ID).TakePlace(p.ID, leaver.ID) == nil {
-			actions = append(actions, kit.Action{Label: "Replace " + kit.Clip(leaver.Name), Start: func() *kit.Work {
-				return s.UpdateIn(d.ID, p.Name+" replaces "+leaver.Name, func(d *model.Division) error { return d.TakePlace(p.ID, leaver.ID) })
-			}})
-			break
-		}
+	if a.Leaver != nil {
+		actions = append(actions, host.Saving(s, "Replace "+kit.Clip(a.Leaver.Name), a.ReplaceLeaver(d, p)))
 	}
 	if first, ok := director.FreshDrawFrom(d); ok {
 		actions = append(actions, kit.Then("Draw afresh…", func() { s.DrawAfresh(d, first) }))

@@ -46,21 +46,21 @@ func (s *Screen) EditMany() {
 		f.order = f.order.after(f.columns[column].Title)
 		f.refresh()
 	}
-	sweeps, value := director.Sweeps(t), kit.NewEntry("", "Blank clears it")
-	sweep := kit.NewSelect(kit.Titles(sweeps, func(s director.Sweep) string { return s.Title }), 0, func(i int) { kit.SetVisible(value, sweeps[i].TakesText) })
+	edits, value := director.BulkEdits(t), kit.NewEntry("", "Blank clears it")
+	chosen := kit.NewSelect(kit.Titles(edits, func(s director.BulkEdit) string { return s.Title }), 0, func(i int) { kit.SetVisible(value, edits[i].TakesText) })
 	apply := func() *kit.Work {
 		if len(f.ticked) == 0 {
 			return kit.Ended(errors.New("tick at least one player"))
 		}
-		change := sweeps[sweep.SelectedIndex()].Of(maps.Clone(f.ticked), value.Text)
-		return s.Save(change).Then(func() { s.Say(change.Label) })
+		change := edits[chosen.SelectedIndex()].Of(maps.Clone(f.ticked), value.Text)
+		return s.Save(change).Then(func() { s.Say(change.Label()) })
 	}
 	f.refresh()
 	kit.Show(s.Window(), kit.Spec{
 		Title: "Edit many players", Width: 940, Height: 680, Actions: []kit.Action{{Label: "Apply", Start: apply}},
 		Content: kit.Down(
 			kit.Field("Tick", kit.Across(kit.AtLeast(320, 0, f.groupPicker()), kit.Grow(kit.Hint("Or click players one by one.")), f.count)), kit.Grow(f.grid),
-			kit.Field("Change", kit.Across(kit.AtLeast(320, 0, sweep), kit.Grow(value)))),
+			kit.Field("Change", kit.Across(kit.AtLeast(320, 0, chosen), kit.Grow(value)))),
 	})
 }
 

@@ -12,7 +12,7 @@ import (
 	"wallchart/model/exchange"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
-	"wallchart/ui/internal/intake"
+	"wallchart/ui/internal/director/intake"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/parts"
 )
@@ -149,6 +149,9 @@ func (p *rosterPreview) offerRow(offer intake.Offer) fyne.CanvasObject {
 			p.refresh()
 		})
 		p.ticks[offer.Topic] = tick
+	}
+	if offer.Question {
+		offer.Text += " Tick to merge them"
 	}
 	text := kit.NewText(offer.Text, kit.Style{Fit: kit.Wrap, Bold: !offer.Taken})
 	return kit.Tight(kit.Across(tick, kit.Grow(kit.NewTappable(3, text, func() { tick.SetChecked(!tick.Checked) }))))

@@ -8,7 +8,8 @@ import (
 	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/model/words"
-	"wallchart/ui/internal/intake"
+	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/intake"
 	"wallchart/ui/internal/kit"
 )
 
@@ -24,11 +25,11 @@ func (p *rosterPreview) settle(entries []exchange.Entry) *kit.Work {
 	s := p.screen
 	if i := slices.IndexFunc(entries, func(e exchange.Entry) bool { return e.Duplicate }); i >= 0 {
 		p.askOfNamesake(entries, i)
-	} else if homeless := intake.Homeless(s.Event(), entries); len(homeless) > 0 {
-		p.askForDivisions(entries, homeless)
+	} else if unplaced := intake.WithoutDivision(s.Event(), entries); len(unplaced) > 0 && intake.NamesDivisions(entries) {
+		p.askForDivisions(entries, unplaced)
 	} else {
 		var merged exchange.Merged
-		return s.Save(intake.Import(entries, s.shown(), &merged)).Then(func() {
+		return s.Save(director.ImportRoster(entries, s.shown(), &merged)).Then(func() {
 			p.dialog.Close()
 			s.Show()
 			s.Say(fmt.Sprintf("Added %s and updated %d", words.Count(merged.Added, "player"), merged.Updated))
@@ -75,7 +76,7 @@ func (p *rosterPreview) askOfNamesake(entries []exchange.Entry, i int) {
 }
 
 // askForDivisions places the players whose row names none: each alone or, if they are many, all together.
-func (p *rosterPreview) askForDivisions(entries []exchange.Entry, homeless []int) {
+func (p *rosterPreview) askForDivisions(entries []exchange.Entry, unplaced []int) {
 	const mostAlone = 8
 	names := kit.Titles(p.found.Divisions, func(t intake.Tally) string { return t.Name })
 	for _, d := range p.screen.Event().Divisions {
@@ -93,10 +94,10 @@ func (p *rosterPreview) askForDivisions(entries []exchange.Entry, homeless []int
 		place(0)
 		form.Add(kit.Across(kit.Grow(kit.Paragraph(label)), kit.AtLeast(180, 0, kit.NewSelect(names, 0, place))))
 	}
-	if len(homeless) > mostAlone {
-		ask(words.Count(len(homeless), "player")+", who can be moved afterwards", homeless...)
+	if len(unplaced) > mostAlone {
+		ask(words.Count(len(unplaced), "player")+", who can be moved afterwards", unplaced...)
 	} else {
-		for _, i := range homeless {
+		for _, i := range unplaced {
 			ask(describeEntry(entries[i]), i)
 		}
 	}

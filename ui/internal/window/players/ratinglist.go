@@ -12,6 +12,7 @@ import (
 	"wallchart/model/rating"
 	"wallchart/model/words"
 	"wallchart/ui/internal/desktop"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 )
 
@@ -114,7 +115,7 @@ func (s *Screen) FillRatings() {
 		}
 	}
 	spec := kit.Spec{Title: "Fill in ratings", Width: 660, Actions: []kit.Action{{Label: "Fill in", Start: func() *kit.Work {
-		return s.Update("Ratings from the list", func(t *model.Tournament) error { return applyRatings(t, list, matched) })
+		return s.Save(director.TakeRatings(list, matched))
 	}}}}
 	text := fmt.Sprintf("In the list: %s.", words.Count(len(matched), "player"))
 	if blank != nil {
@@ -129,19 +130,4 @@ func (s *Screen) FillRatings() {
 		spec.Content = kit.Down(kit.Paragraph(text+" These have a near match, which is used only if you choose it."), kit.Grow(container.NewVScroll(questions)))
 	}
 	kit.Show(s.Window(), spec)
-}
-
-func applyRatings(t *model.Tournament, list *exchange.RatingList, matched map[model.PlayerID]exchange.Rated) error {
-	for _, d := range t.Divisions {
-		for _, p := range slices.Clone(d.Players) {
-			if rated, ok := matched[p.ID]; ok {
-				list.Give(&p, rated)
-				if err := d.EditPlayer(p); err != nil {
-					return err
-				}
-			}
-		}
-		d.SeedByOnlyRating()
-	}
-	return nil
 }

@@ -13,6 +13,7 @@ import (
 	"wallchart/model/exchange"
 	"wallchart/model/words"
 	"wallchart/reports"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/parts"
@@ -25,8 +26,8 @@ type Links struct {
 	// Show brings this screen to the front.
 	Show     func()
 	ShowCard func(*model.Division, *model.Player)
-	// AskRemedy asks what the opponent of a player who is leaving gets in round n, and then applies edit.
-	AskRemedy func(d *model.Division, n int, p *model.Player, label string, edit func(*model.Division) error, then func())
+	// AskRemedy asks what the opponent of a player who is leaving gets in round n, and saves that with exit.
+	AskRemedy func(d *model.Division, n int, p *model.Player, exit *director.Change, then func())
 	// DrawAfresh proposes a new draw of the fixed schedule that starts at round first.
 	DrawAfresh    func(d *model.Division, first int)
 	ImportResults func(path string)

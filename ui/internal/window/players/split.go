@@ -2,8 +2,6 @@ package players
 
 import (
 	"cmp"
-	"errors"
-	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -14,8 +12,6 @@ import (
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 )
-
-const mostParts = 8
 
 // splitForm cuts a field by sizes or by rating cutoffs, showing each part as they move.
 type splitForm struct {
@@ -33,28 +29,19 @@ type splitForm struct {
 func (s *Screen) Split() {
 	d := s.Division()
 	f := &splitForm{division: d, seeded: d.Seeded(), rows: kit.Down(), preview: kit.NewGrid()}
-	if len(d.Rounds) > 0 || len(f.seeded) < 4 {
+	if director.MostParts(d) < 2 {
 		kit.Tell(s.Window(), "This division cannot be split", "A division is split before round 1 is paired, and needs at least four players.")
 		return
 	}
 	var counts []string
-	for n := 2; n <= min(mostParts, len(f.seeded)/2); n++ {
+	for n := 2; n <= director.MostParts(d); n++ {
 		counts = append(counts, strconv.Itoa(n))
 	}
 	parts := kit.NewSelect(counts, 0, func(i int) { f.reset(i + 2) })
 	f.byRating = kit.NewSelect([]string{"Sizes", "Rating cutoffs"}, 0, func(int) { f.reset(len(f.cuts) + 1) })
 	split := func() *kit.Work {
-		sizes, err := f.sizes()
-		if err != nil {
-			return kit.Ended(err)
-		}
-		return s.UpdateIn(d.ID, "Split into "+words.Count(len(sizes), "division"), func(d *model.Division) error {
-			rounds := cmp.Or(d.Plan.Rounds(), d.Event().Settings.RoundsWanted)
-			if _, err := d.Split(sizes); err != nil {
-				return err
-			}
-			return director.SuggestMissingPlans(d.Event(), rounds)
-		})
+		cut, err := f.cut()
+		return kit.Ended(err).Chain(func() *kit.Work { return s.Save(director.Split(d, cut)) })
 	}
 	f.dialog = kit.Show(s.Window(), kit.Spec{
 		Title: "Split " + words.Count(len(f.seeded), "player") + " into divisions", Width: 720, Height: 560, Actions: []kit.Action{{Label: "Split", Start: split}},
@@ -65,17 +52,15 @@ func (s *Screen) Split() {
 	f.reset(2)
 }
 
-// reset offers parts of near-equal, even sizes, so that few have a bye.
+// reset fills the form with the suggested cut into so many parts.
 func (f *splitForm) reset(parts int) {
 	f.cuts, f.rows.Objects = nil, nil
-	above := 0
-	for i := range parts - 1 {
-		size := max(2, ((len(f.seeded)-above)/(parts-i)+1)/2*2)
-		above = min(above+size, len(f.seeded))
-		label, value := "Players in part ", size
+	cut := director.EvenCut(f.division, parts, f.byRating.SelectedIndex() == 1)
+	for i, value := range cut.Values {
+		label := "Players in part "
 		slider := kit.NewSlider(1, float64(len(f.seeded)-1))
-		if f.byRating.SelectedIndex() == 1 {
-			label, value = "Lowest rating in part ", f.division.SeedRating(f.seeded[above-1])
+		if cut.ByRating {
+			label = "Lowest rating in part "
 			slider = kit.NewSlider(float64(f.division.SeedRating(f.seeded[len(f.seeded)-1])), float64(f.division.SeedRating(f.seeded[0])+1))
 		}
 		entry := kit.NewEntry(strconv.Itoa(value), "")
@@ -94,27 +79,21 @@ func (f *splitForm) reset(parts int) {
 	f.show()
 }
 
-func (f *splitForm) sizes() ([]int, error) {
-	values, rest := make([]int, len(f.cuts)), len(f.seeded)
-	for i, entry := range f.cuts {
-		var err error
-		if values[i], err = entry.Number("a size or cutoff"); err != nil {
-			return nil, err
-		}
-		rest -= values[i]
+func (f *splitForm) cut() (cut director.Cut, err error) {
+	cut.ByRating = f.byRating.SelectedIndex() == 1
+	for _, entry := range f.cuts {
+		value, problem := entry.Number("a size or cutoff")
+		cut.Values, err = append(cut.Values, value), cmp.Or(err, problem)
 	}
-	sizes := append(slices.Clone(values), rest)
-	if f.byRating.SelectedIndex() == 1 {
-		sizes = f.division.SizesAtCutoffs(values)
-	}
-	if slices.Min(sizes) < 1 {
-		return nil, errors.New("that would leave a division with no players")
-	}
-	return sizes, nil
+	return cut, err
 }
 
 func (f *splitForm) show() {
-	sizes, err := f.sizes()
+	var sizes []int
+	cut, err := f.cut()
+	if err == nil {
+		sizes, err = cut.Sizes(f.division)
+	}
 	var rows []kit.Row
 	rest := f.seeded
 	for i, size := range sizes {

@@ -9,21 +9,15 @@ import (
 	"wallchart/model"
 	"wallchart/model/prize"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 )
 
-func (s *Screen) changePrizes(label string, edit func([]model.Prize) []model.Prize) *kit.Work {
-	return s.Update(label, director.EditPrizes(s.Event().Prizes, edit))
-}
-
 // AddUsual serves the division on screen, and every other that has no prize yet.
 func (s *Screen) AddUsual() {
 	s.Show()
-	divisions := append(director.WithoutPrizes(s.Event()), s.Division())
-	host.Try(s, s.changePrizes("Add the usual prizes", func(prizes []model.Prize) []model.Prize {
-		return director.WithUsualPrizes(prizes, divisions)
-	}))
+	host.Do(s, director.AddUsualPrizes(s.Division()))
 }
 
 // Add asks for a new prize.
@@ -41,7 +35,7 @@ func (s *Screen) editPrize(index int) {
 	}
 	place, group := kit.NewEntry(strconv.Itoa(max(1, p.Place)), ""), kit.NewEntry(strconv.Itoa(max(1, p.Group)), "")
 	class, winner, name := kit.NewEntry(p.Class, "As given to its players"), kit.NewEntry(p.Winner, "Can be filled in later"), kit.NewEntry(p.Title, "The usual wording")
-	amount, currency := kit.NewEntry(prize.Money(&model.Tournament{}, p.Amount), "None"), kit.NewEntry(t.Settings.Currency, "")
+	amount, currency := kit.NewEntry(prize.Money(&model.Tournament{}, p.Amount), "None"), newCurrencyForm(t)
 	open := kit.NewCheck("Open to all divisions", p.Division == 0, nil)
 	placeRow, groupRow := kit.NumberField("Place", place, "1 for the best, 2 for the runner-up."), kit.NumberField("Group", group, "1 is the top group.")
 	classRow, winnerRow := kit.Field("Class", class), kit.Field("Winner", winner)
@@ -68,30 +62,20 @@ func (s *Screen) editPrize(index int) {
 		case model.GroupPrize:
 			edited.Group, errs[2] = group.Number("the group")
 		case model.ClassPrize:
-			if edited.Class = model.CleanText(class.Text); edited.Class == "" {
-				errs[2] = errors.New("name the class")
-			}
+			edited.Class = model.CleanText(class.Text)
 		case model.ChosenPrize:
-			if edited.Winner = model.CleanText(winner.Text); edited.Title == "" {
-				errs[2] = errors.New("give the prize a title")
-			}
+			edited.Winner = model.CleanText(winner.Text)
 		default:
 		}
 		if err := errors.Join(errs...); err != nil {
 			return kit.Ended(err)
 		}
-		edit := director.EditPrizes(t.Prizes, func(all []model.Prize) []model.Prize {
-			return slices.Replace(all, index, min(index+1, len(all)), edited)
-		})
-		return s.Update(title, func(now *model.Tournament) error {
-			director.Merge(&now.Settings.Currency, t.Settings.Currency, model.CleanText(currency.Text))
-			return edit(now)
-		})
+		return s.Save(director.SetPrize(t, index, edited).After(setup.Set(currency.Edited())))
 	}
 	dialog = kit.Show(s.Window(), kit.Spec{
 		Title: title, Width: 600, Actions: []kit.Action{{Label: "Save", Start: save}},
 		Content: kit.Down(kit.Field("For", kind), classRow, groupRow, placeRow, kit.Field("Title", name), winnerRow,
-			kit.Field("Money", kit.Across(kit.Grow(amount), kit.NewText("Currency", kit.Style{}), kit.AtLeast(84, 0, currency))), kit.Field("", open)),
+			kit.Field("Money", besideCurrency(amount, currency)), kit.Field("", open)),
 	})
 	showRows(kind.SelectedIndex())
 }

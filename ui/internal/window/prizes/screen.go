@@ -12,6 +12,7 @@ import (
 	"wallchart/model/words"
 	"wallchart/pairing"
 	"wallchart/reports"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/parts"
@@ -42,12 +43,7 @@ type Screen struct {
 // New returns the screen.
 func New(h host.Host, links Links) *Screen {
 	s := &Screen{Host: h, Links: links, grid: kit.NewGrid(), actions: kit.NewActionBar(h.Window()), title: kit.NewText("", kit.Style{Size: 19, Bold: true, Fit: kit.Shorten})}
-	s.oneEach = kit.NewCheck("One prize each", false, func(on bool) {
-		host.Try(s, s.Update("One prize each", func(t *model.Tournament) error {
-			t.Settings.OnePrizeEach = on
-			return nil
-		}))
-	})
+	s.oneEach = parts.NewSettingTick(s, "one-prize-each")
 	s.grid.Empty = "No prizes yet. Start from the usual ones, or add your own. Winners follow from the games."
 	s.grid.OnOpen = func(row int) { s.editPrize(s.listed[row]) }
 	s.grid.OnSelect = func(int) { s.showActions() }
@@ -107,22 +103,18 @@ func (s *Screen) offers() []kit.Offer {
 		return nil
 	}
 	i := s.listed[row]
-	change := func(label string, edit func([]model.Prize) []model.Prize) func() {
+	save := func(change director.Change) func() {
 		return func() {
-			host.Try(s, s.changePrizes(label, edit))
+			host.Do(s, change)
 			s.grid.Select(-1)
 		}
 	}
 	offers := []kit.Offer{
 		{Label: "Edit…", Run: func() { s.editPrize(i) }},
-		{Label: "Remove", Run: change("Remove a prize", func(p []model.Prize) []model.Prize { return slices.Delete(p, i, i+1) })},
+		{Label: "Remove", Run: save(director.RemovePrize(s.Event(), i))},
 	}
 	if above := slices.Index(s.listed, i) - 1; above >= 0 {
-		j := s.listed[above]
-		offers = append(offers, kit.Offer{Label: "Move up", Run: change("Move a prize", func(p []model.Prize) []model.Prize {
-			p[i], p[j] = p[j], p[i]
-			return p
-		})})
+		offers = append(offers, kit.Offer{Label: "Move up", Run: save(director.SwapPrizes(s.Event(), i, s.listed[above]))})
 	}
 	return offers
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"wallchart/model"
-	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/parts"
@@ -18,18 +18,18 @@ func correctionTopic(id model.DivisionID) host.Topic {
 func (s *Screen) afterCorrection(before *model.Division) {
 	after := s.Event().Division(before.ID)
 	kit.Think(s.Window(), "Checking the pairings already posted…",
-		func() (director.Effect, error) { return director.EffectOf(before, after), nil },
-		func(effect director.Effect) { s.tellEffect(after, effect) })
+		func() (slips.Effect, error) { return slips.EffectOf(before, after), nil },
+		func(effect slips.Effect) { s.tellEffect(after, effect) })
 }
 
-func (s *Screen) tellEffect(d *model.Division, effect director.Effect) {
+func (s *Screen) tellEffect(d *model.Division, effect slips.Effect) {
 	n := effect.Round
 	ask := func() { s.AskToPairAgain(d.ID, n) }
 	switch {
-	case effect.Impact == director.NothingPosted:
-	case effect.Impact == director.SamePairings:
+	case effect.Impact == slips.NothingPosted:
+	case effect.Impact == slips.SamePairings:
 		s.Say(fmt.Sprintf("Corrected. It makes no difference to the pairings of round %d", n))
-	case effect.Impact == director.AlreadyPlayed:
+	case effect.Impact == slips.AlreadyPlayed:
 		s.Say(fmt.Sprintf("Corrected. Round %d would have been paired differently, but has been played and stands", n))
 	case s.TypingResults():
 		s.Notify(host.Notice{

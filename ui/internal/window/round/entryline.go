@@ -10,7 +10,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/ui/internal/desk"
-	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 )
 
@@ -22,7 +22,7 @@ type entryLine struct {
 	line    desk.Line
 	focused bool
 	// entered are the slips saved lately, newest first.
-	entered []director.Slip
+	entered []slips.Slip
 
 	panel          *kit.Panel
 	query          *entryBox
@@ -120,7 +120,7 @@ func (e *entryLine) press(key desk.Key) {
 	e.show()
 }
 
-func (e *entryLine) load(slip director.Slip) {
+func (e *entryLine) load(slip slips.Slip) {
 	e.line.Load(slip)
 	e.screen.Window().Canvas().Focus(e)
 	e.show()
@@ -152,12 +152,12 @@ func (e *entryLine) event() (*model.Tournament, model.DivisionID) {
 	return e.screen.Event(), 0
 }
 
-func (e *entryLine) save(slip director.Slip, scores [2]int) error {
+func (e *entryLine) save(slip slips.Slip, scores [2]int) error {
 	s := e.screen
 	if _, _, err := slip.In(s.Event()); err != nil {
 		return err
 	}
-	s.saveGame(slip, director.Scores(s.Event(), slip, scores)).Finally(func(err error) {
+	s.saveGame(slip, slips.Scores(s.Event(), slip, scores)).Finally(func(err error) {
 		if err == nil {
 			e.remember(slip)
 			s.followSlip(slip)
@@ -168,14 +168,14 @@ func (e *entryLine) save(slip director.Slip, scores [2]int) error {
 	return desk.ErrSaving
 }
 
-func (e *entryLine) remember(slip director.Slip) {
-	others := slices.DeleteFunc(e.entered, func(other director.Slip) bool { return other.SameGame(slip) })
+func (e *entryLine) remember(slip slips.Slip) {
+	others := slices.DeleteFunc(e.entered, func(other slips.Slip) bool { return other.SameGame(slip) })
 	e.entered = slices.Insert(others, 0, slip)
 	e.entered = e.entered[:min(len(e.entered), len(e.recent))]
 }
 
 // settled moves on from a game that was dealt with by other means than its scores.
-func (e *entryLine) settled(slip director.Slip) {
+func (e *entryLine) settled(slip slips.Slip) {
 	e.remember(slip)
 	if shown, ok := e.line.Slip(); ok && shown.SameGame(slip) {
 		e.line.Clear()
@@ -183,7 +183,7 @@ func (e *entryLine) settled(slip director.Slip) {
 	e.show()
 }
 
-func (e *entryLine) do(command desk.Command, slip director.Slip) {
+func (e *entryLine) do(command desk.Command, slip slips.Slip) {
 	s := e.screen
 	ref, ok := e.game()
 	if !ok {
@@ -197,13 +197,13 @@ func (e *entryLine) do(command desk.Command, slip director.Slip) {
 	case desk.HighWord:
 		s.highWord(ref)
 	case desk.SwitchStarter:
-		s.atOnce(director.SwitchStarter)(ref)
+		s.atOnce(slips.SwitchStarter)(ref)
 	case desk.SwapScores:
 		if ref.game.Outcome != model.Played {
 			e.line.Problem = "This game has no saved scores to swap."
 			return
 		}
-		s.atOnce(director.SwapScores)(ref)
+		s.atOnce(slips.SwapScores)(ref)
 		e.settled(slip)
 	}
 }

@@ -6,8 +6,8 @@ import (
 
 	"wallchart/model"
 	"wallchart/ui/internal/desk"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
-	"wallchart/ui/internal/window/parts"
 )
 
 // show brings the entry line's text up to date with its state.
@@ -118,7 +118,7 @@ func (e *entryLine) showRecent() {
 	var texts []string
 	for _, slip := range e.entered {
 		if d, g, err := slip.In(e.screen.Event()); err == nil && g.Outcome != model.Pending {
-			texts = append(texts, fmt.Sprintf("R%d, table %d: %s", slip.Round, g.Table, g.Describe(parts.NamesIn(d))))
+			texts = append(texts, fmt.Sprintf("R%d, table %d: %s", slip.Round, g.Table, g.Describe(director.NamesIn(d))))
 		}
 	}
 	if len(texts) == 0 {

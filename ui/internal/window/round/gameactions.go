@@ -12,6 +12,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/parts"
@@ -24,7 +25,7 @@ type gameRef struct {
 	game     *model.Game
 }
 
-func (r gameRef) slip() director.Slip           { return director.SlipOf(r.division, r.round, r.game) }
+func (r gameRef) slip() slips.Slip              { return slips.Of(r.division, r.round, r.game) }
 func (r gameRef) player(seat int) *model.Player { return r.division.Player(r.game.Seats[seat].Player) }
 func (r gameRef) seen() *model.Tournament       { return r.division.Event() }
 func (r gameRef) place() string                 { return director.Place(r.round, r.game) }
@@ -45,10 +46,10 @@ func (s *Screen) actionsOnGame() []gameAction {
 		{"Win and margin…", is(model.Bye, model.Absent, model.Forfeit), s.editUnplayed},
 		{"No-show…", is(model.Pending), s.noShow},
 		{"Forfeit…", is(model.Pending, model.Played), s.forfeit},
-		{"Swap the scores", is(model.Played), s.atOnce(director.SwapScores)},
+		{"Swap the scores", is(model.Played), s.atOnce(slips.SwapScores)},
 		{"High word…", is(model.Pending, model.Played), s.highWord},
-		{"Switch who started", is(model.Pending, model.Played), s.atOnce(director.SwitchStarter)},
-		{"Clear the result", is(model.Played, model.Forfeit), s.atOnce(director.ClearResult)},
+		{"Switch who started", is(model.Pending, model.Played), s.atOnce(slips.SwitchStarter)},
+		{"Clear the result", is(model.Played, model.Forfeit), s.atOnce(slips.ClearResult)},
 	}
 }
 
@@ -88,7 +89,7 @@ func (s *Screen) askWhoseGame(a gameAction) {
 }
 
 // saveGame saves a change to one game, and then says whether a later round's pairings are affected.
-func (s *Screen) saveGame(slip director.Slip, change director.Change) *kit.Work {
+func (s *Screen) saveGame(slip slips.Slip, change director.Change) *kit.Work {
 	_, was, err := slip.In(s.Event())
 	if err != nil {
 		return kit.Ended(err)
@@ -100,12 +101,8 @@ func (s *Screen) saveGame(slip director.Slip, change director.Change) *kit.Work 
 	})
 }
 
-func (s *Screen) editGame(ref gameRef, what string, edit func(*model.Game) error) *kit.Work {
-	return s.saveGame(ref.slip(), director.EditGame(ref.seen(), ref.slip(), what, edit))
-}
-
 // atOnce returns an action that needs no dialog.
-func (s *Screen) atOnce(change func(*model.Tournament, director.Slip) director.Change) func(gameRef) {
+func (s *Screen) atOnce(change func(*model.Tournament, slips.Slip) director.Change) func(gameRef) {
 	return func(ref gameRef) { host.Try(s, s.saveGame(ref.slip(), change(ref.seen(), ref.slip()))) }
 }
 
@@ -148,10 +145,10 @@ func (s *Screen) editScores(ref gameRef) {
 				return kit.Ended(fmt.Errorf("type a score for %s", ref.player(seat).Name))
 			}
 		}
-		if err := queried.once(director.Doubt(seen, ref.slip(), scores)); err != nil {
+		if err := queried.once(slips.Doubt(seen, ref.slip(), scores)); err != nil {
 			return kit.Ended(err)
 		}
-		return s.saveGame(ref.slip(), director.Scores(seen, ref.slip(), scores))
+		return s.saveGame(ref.slip(), slips.Scores(seen, ref.slip(), scores))
 	}}}})
 }
 
@@ -168,7 +165,7 @@ func (s *Screen) highWord(ref gameRef) {
 		if err := cmp.Or(firstErr, secondErr); err != nil {
 			return kit.Ended(err)
 		}
-		return s.saveGame(ref.slip(), director.HighWords(ref.seen(), ref.slip(), [2]string{words[0].Text, words[1].Text}, [2]int{first, second}))
+		return s.saveGame(ref.slip(), slips.HighWords(ref.seen(), ref.slip(), [2]string{words[0].Text, words[1].Text}, [2]int{first, second}))
 	}
 	kit.Show(s.Window(), kit.Spec{Title: "High word, " + ref.place(), Content: form, Actions: []kit.Action{{Label: "Save", Start: save}}})
 }

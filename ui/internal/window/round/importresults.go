@@ -7,6 +7,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/model/words"
+	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/parts"
@@ -69,21 +70,17 @@ func (s *Screen) recordOrAsk(name string, file *exchange.Results, refused func(e
 
 func (s *Screen) recordResults(name string, file *exchange.Results, correct bool) *kit.Work {
 	before := s.Event()
-	var games int
-	var warnings []exchange.Warning
-	return s.Update("Import "+name, func(t *model.Tournament) (err error) {
-		games, warnings, err = file.Import(t, "", correct)
-		return err
-	}).Then(func() {
+	var report slips.Imported
+	return s.Save(slips.Import(name, file, "", correct, &report)).Then(func() {
 		s.EnterResults()
-		s.Say("Imported " + words.Count(games, "game"))
+		s.Say("Imported " + words.Count(report.Games, "game"))
 		for _, d := range before.Divisions {
 			if correct && s.Event().Division(d.ID) != nil {
 				s.afterCorrection(d)
 			}
 		}
-		if len(warnings) > 0 {
-			kit.ShowNotes(s.Window(), "Imported "+words.Count(games, "game"), "Check these lines.", kit.Titles(warnings, exchange.Warning.String))
+		if len(report.Warnings) > 0 {
+			kit.ShowNotes(s.Window(), "Imported "+words.Count(report.Games, "game"), "Check these lines.", kit.Titles(report.Warnings, exchange.Warning.String))
 		}
 	})
 }

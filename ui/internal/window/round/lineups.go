@@ -94,18 +94,15 @@ func (l *lineUps) show(selected int) {
 }
 
 func (l *lineUps) change(once bool) director.Change {
-	var changes []director.Change
+	var lineUps []director.LineUp
 	for i, team := range l.teams {
 		if l.changed[i] {
 			order := make([]model.PlayerID, len(team.Players))
 			for k, p := range team.Players {
 				order[k] = p.ID
 			}
-			changes = append(changes, director.SetLineUp(l.division, director.LineUp{Team: team.Name, Order: order, Round: l.round, Once: once}))
+			lineUps = append(lineUps, director.LineUp{Team: team.Name, Order: order, Round: l.round, Once: once})
 		}
 	}
-	if len(changes) == 1 {
-		return changes[0]
-	}
-	return director.Together("Line-ups of "+words.Count(len(changes), "team"), changes...)
+	return director.SetLineUps(l.division, lineUps...)
 }

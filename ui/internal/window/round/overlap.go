@@ -6,7 +6,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/pairing"
-	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/parts"
 )
@@ -64,7 +64,7 @@ func (s *Screen) listStragglers(d *model.Division, n int) []kit.Row {
 }
 
 // followSlip leaves a round that was paired ahead once slips of an earlier one are typed.
-func (s *Screen) followSlip(slip director.Slip) {
+func (s *Screen) followSlip(slip slips.Slip) {
 	if d := s.Division(); d != nil && d.ID == slip.Division && s.Pinned() > slip.Round && slip.Round == deskRound(d) {
 		s.Follow()
 		s.Refresh(d)

@@ -11,7 +11,7 @@ import (
 	"wallchart/model/words"
 	"wallchart/pairing"
 	"wallchart/reports"
-	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/parts"
@@ -45,14 +45,14 @@ type Screen struct {
 	actions     *kit.ActionBar
 	// listed has the game of each row, or nothing for a heading or an unpaired player.
 	listed  []gameRef
-	cleared director.Cleared
+	cleared slips.Cleared
 }
 
 // New returns the screen.
 func New(h host.Host, links Links) *Screen {
 	s := &Screen{
 		Host: h, Links: links, Stepper: parts.NewStepper(h, "Round", deskRound, links.Show),
-		cleared: director.Cleared{}, grid: kit.NewGrid(), actions: kit.NewActionBar(h.Window()),
+		cleared: slips.Cleared{}, grid: kit.NewGrid(), actions: kit.NewActionBar(h.Window()),
 		method: kit.NewText("", kit.Style{Size: 15, Tone: kit.Muted, Fit: kit.Shorten}),
 		why:    kit.NewText("", kit.Style{Size: 13, Fit: kit.Wrap}),
 		change: kit.NewButton("Change pairings…", nil, links.ChangePairings),

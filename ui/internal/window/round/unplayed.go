@@ -8,18 +8,16 @@ import (
 	"wallchart/model"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
-	"wallchart/ui/internal/window/parts"
+	"wallchart/ui/internal/window/host"
 )
 
 func (s *Screen) forfeit(ref gameRef) {
 	margin := s.Event().Settings.ForfeitMargin
 	choice := func(label string, forfeited [2]bool) kit.Action {
 		return kit.Action{Label: label, Start: func() *kit.Work {
-			return s.editGame(ref, "Forfeit", func(g *model.Game) error {
-				g.SetForfeit(forfeited, margin)
-				return nil
-			}).Then(func() { s.entry.settled(ref.slip()) })
+			return s.saveGame(ref.slip(), slips.Forfeit(ref.seen(), ref.slip(), forfeited)).Then(func() { s.entry.settled(ref.slip()) })
 		}}
 	}
 	kit.Choose(s.Window(), "Forfeit, "+ref.place(), fmt.Sprintf("A forfeit is lost by %d, and is not rated.", margin),
@@ -35,35 +33,40 @@ func (s *Screen) noShow(ref gameRef) {
 	}
 	choice := func(p *model.Player) kit.Action {
 		return kit.Then(p.Name, func() {
-			s.AskRemedy(ref.division, ref.round, p, "No-show: "+p.Name, nil, func() { s.askWhetherComing(ref.division.ID, p) })
+			s.AskRemedy(ref.division, ref.round, p, nil, func() { s.askWhetherComing(ref.division.ID, p) })
 		})
 	}
 	kit.Choose(s.Window(), "No-show, "+ref.place(), "Who has not come?", choice(ref.player(0)), choice(ref.player(1)))
 }
 
 // AskRemedy asks what the opponent of a missing player gets, and calls then once that
-// is saved. takeOut, if given, takes the player out of the division in the same step.
-func (s *Screen) AskRemedy(d *model.Division, n int, missing *model.Player, label string, takeOut func(*model.Division) error, then func()) {
+// is saved. exit, if given, takes the player out of the division in the same step.
+func (s *Screen) AskRemedy(d *model.Division, n int, missing *model.Player, exit *director.Change, then func()) {
 	game := gameRef{d, n, d.Round(n).GameOf(missing.ID)}
 	opponent := d.Player(game.game.Opponent(missing.ID))
 	text := fmt.Sprintf("What does %s get in round %d? No other table moves.", opponent.Name, n)
+	title := "No-show: " + missing.Name
 	var choices []kit.Action
 	for _, remedy := range d.Remedies(n) {
+		change := director.MendNoShow(d, n, missing, remedy)
+		if exit != nil {
+			title, change = exit.Label(), exit.After(change)
+		}
 		choices = append(choices, kit.Action{Label: remedyTitle(d, n, remedy), Start: func() *kit.Work {
-			return s.UpdateIn(d.ID, label, func(d *model.Division) error {
-				if err := d.MendNoShow(n, missing.ID, remedy); err != nil || takeOut == nil {
-					return err
-				}
-				return takeOut(d)
-			}).Then(func() { s.entry.settled(game.slip()) }).Then(then)
+			return s.Save(change).Then(func() { s.entry.settled(game.slip()) }).Then(then)
 		}})
 	}
-	if first, ok := director.FreshDrawFrom(d); ok && takeOut != nil {
-		choices = append(choices, kit.Action{Label: "A fresh draw of the whole round robin", Start: func() *kit.Work {
-			return s.UpdateIn(d.ID, label, takeOut).Then(func() { s.DrawAfresh(s.Event().Division(d.ID), first) })
-		}})
+	if first, ok := director.FreshDrawFrom(d); ok && exit != nil {
+		choices = append(choices, s.drawingAfresh("A fresh draw of the whole round robin", *exit, d.ID, first))
 	}
-	kit.Choose(s.Window(), label, text, choices...)
+	kit.Choose(s.Window(), title, text, choices...)
+}
+
+// drawingAfresh returns a button that saves a change, and then draws the schedule from round first again.
+func (s *Screen) drawingAfresh(label string, change director.Change, id model.DivisionID, first int) kit.Action {
+	return kit.Action{Label: label, Start: func() *kit.Work {
+		return s.Save(change).Then(func() { s.DrawAfresh(s.Event().Division(id), first) })
+	}}
 }
 
 func remedyTitle(d *model.Division, n int, remedy model.Remedy) string {
@@ -82,20 +85,11 @@ func remedyTitle(d *model.Division, n int, remedy model.Remedy) string {
 // askWhetherComing follows a no-show, so that they are not paired again by oversight.
 func (s *Screen) askWhetherComing(id model.DivisionID, p *model.Player) {
 	d := s.Event().Division(id)
-	edit := func(label string, edit func(*model.Division) error) func() *kit.Work {
-		return func() *kit.Work { return s.UpdateIn(id, label+p.Name, edit) }
-	}
-	remove := edit("Remove ", func(d *model.Division) error { return d.RemovePlayer(p.ID) })
-	choices := []kit.Action{
-		{Label: "Yes: pair them in the next round"},
-		{Label: "No: withdraw them", Start: edit("Withdraw ", func(d *model.Division) error { return d.Withdraw(p.ID) })},
-	}
-	if !d.HasPlayed(p.ID) {
-		choices = append(choices, kit.Action{Label: "No: remove them without trace", Start: remove})
+	choices := []kit.Action{{Label: "Yes: pair them in the next round"}, host.Saving(s, "No: withdraw them", director.Withdraw(d, p))}
+	if remove := director.RemovePlayer(d, p); !d.HasPlayed(p.ID) {
+		choices = append(choices, host.Saving(s, "No: remove them without trace", remove))
 		if first, ok := director.FreshDrawFrom(d); ok {
-			choices = append(choices, kit.Action{Label: "No: remove them and draw the round robin afresh", Start: func() *kit.Work {
-				return remove().Then(func() { s.DrawAfresh(s.Event().Division(id), first) })
-			}})
+			choices = append(choices, s.drawingAfresh("No: remove them and draw the round robin afresh", remove, id, first))
 		}
 	}
 	kit.Choose(s.Window(), "Is "+p.Name+" still coming?", "This round is mended.", choices...)
@@ -103,12 +97,14 @@ func (s *Screen) askWhetherComing(id model.DivisionID, p *model.Player) {
 
 // editUnplayed changes what a bye, an absence or a forfeit is worth.
 func (s *Screen) editUnplayed(ref gameRef) {
+	awards := []model.Award{model.Win, model.Tie, model.Loss, model.Neutral}
+	titles := []string{"A win", "Half a win", "A loss", "Neither a win nor a loss"}
 	var results []*kit.Select
 	var margins []*kit.Entry
 	form := kit.Down()
 	for i, seat := range ref.game.Seats {
 		if seat.Player != 0 {
-			results = append(results, kit.NewSelect(parts.AwardTitles, slices.Index(parts.Awards, seat.Award), nil))
+			results = append(results, kit.NewSelect(titles, slices.Index(awards, seat.Award), nil))
 			margins = append(margins, kit.NewEntry(strconv.Itoa(seat.Score), ""))
 			form.Add(kit.Field(ref.player(i).Name, kit.Across(kit.Grow(results[i]), kit.NewText("Spread", kit.Style{}), kit.AtLeast(84, 0, margins[i]))))
 		}
@@ -121,15 +117,12 @@ func (s *Screen) editUnplayed(ref gameRef) {
 			if edited.Seats[i].Score, err = margins[i].Number("the spread"); err != nil {
 				return kit.Ended(err)
 			}
-			edited.Seats[i].Award = parts.Awards[results[i].SelectedIndex()]
+			edited.Seats[i].Award = awards[results[i].SelectedIndex()]
 		}
-		if err := queried.once(director.DoubtOfCorrection(ref.division, ref.round, edited)); err != nil {
+		if err := queried.once(slips.DoubtOfCorrection(ref.division, ref.round, edited)); err != nil {
 			return kit.Ended(err)
 		}
-		return s.editGame(ref, "Edit "+string(edited.Outcome), func(g *model.Game) error {
-			g.Seats, g.Outcome = edited.Seats, edited.Outcome
-			return nil
-		})
+		return s.saveGame(ref.slip(), slips.SetWorth(ref.seen(), ref.slip(), edited))
 	}
 	kit.Show(s.Window(), kit.Spec{
 		Title: words.Capital(string(ref.game.Outcome)) + ", " + ref.place(), Width: 600, Content: form, Actions: []kit.Action{{Label: "Save", Start: save}},

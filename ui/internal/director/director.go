@@ -1,0 +1,43 @@
+// Package director is what a director does, whichever front end asks. It says where
+// things stand, and has the named changes to players, divisions, plans, prizes and
+// the hall. Below it, setup starts an event and holds its settings, intake reviews a
+// roster, draw pairs a round, and slips enters results.
+//
+// These packages read saved states, which nobody changes, and return values. So a
+// slow function may run on any goroutine, and is abandoned by dropping its answer.
+// To alter the event they return a Change, which is quick and is the only part to
+// run under the file's write lock. A parameter named seen is the state that the
+// director was looking at.
+package director
+
+import (
+	"fmt"
+	"time"
+
+	"wallchart/model"
+	"wallchart/ui/internal/director/internal/change"
+)
+
+// Change is a named change, ready to save. Only these packages can make one.
+type Change = change.Change
+
+// DateOf returns the calendar day of a moment.
+func DateOf(moment time.Time) model.Date { return model.Date(moment.Format(time.DateOnly)) }
+
+// Place returns "round 3, table 7".
+func Place(round int, g *model.Game) string {
+	if g.Table == 0 {
+		return fmt.Sprintf("round %d", round)
+	}
+	return fmt.Sprintf("round %d, table %d", round, g.Table)
+}
+
+// NamesIn names the players of a division, for Game.Describe.
+func NamesIn(d *model.Division) func(model.PlayerID) string {
+	return func(id model.PlayerID) string {
+		if p := d.Player(id); p != nil {
+			return p.Name
+		}
+		return "nobody"
+	}
+}

@@ -1,0 +1,104 @@
+package draw
+
+import (
+	"slices"
+	"strings"
+
+	"wallchart/model"
+	"wallchart/pairing"
+)
+
+func (w Draft) noting(note Note) Draft {
+	w.settled = append(slices.Clip(w.settled), note)
+	return w
+}
+
+// Notes returns what to know about the draft, with Round in view.
+func (w Draft) Notes() []Note {
+	d, notes := w.Division, slices.Clone(w.settled)
+	if leader, opponent := w.clinchedLeader(); leader != nil {
+		notes = append(notes, Clinched{leader, opponent})
+	}
+	for _, text := range w.warnings {
+		notes = append(notes, methodWarning(text))
+	}
+	notes = append(notes, w.tableNotes()...)
+	if games := w.rematchesUnderLag(); games > 0 {
+		notes = append(notes, rematches{w.Round, games})
+	}
+	if names := withoutSchool(d); len(names) > 0 && w.Round == 1 {
+		notes = append(notes, noSchool(names))
+	}
+	if left := len(d.Unpaired(w.Round)); left > 0 {
+		notes = append(notes, NotPaired{w.Round, left})
+	}
+	if names := notCheckedIn(d); len(names) > 0 && w.IsNew() {
+		notes = append(notes, leftOut(names))
+	}
+	return notes
+}
+
+// rematchesUnderLag counts the games in view whose players are paired in the round still in play.
+func (w Draft) rematchesUnderLag() (count int) {
+	r, before := w.Division.Round(w.Round), w.Division.Round(w.Round-1)
+	_, refused := pairing.ParseMethod(r.Method.String() + " no-rematch")
+	if before == nil || before.Count(model.Pending) == 0 || !w.IsNew() || refused != nil || strings.Contains(string(r.Method.Options), "no-rematch") {
+		return 0
+	}
+	playing := gamesByPair(before)
+	for i := range r.Games {
+		if r.Games[i].IsMeeting() && playing[pairOf(&r.Games[i])] != nil {
+			count++
+		}
+	}
+	return count
+}
+
+func withoutSchool(d *model.Division) (names []string) {
+	for _, p := range d.Seeded() {
+		if t := d.Event(); t.Settings.Schools && t.TeamOf(p) == "" {
+			names = append(names, p.Name)
+		}
+	}
+	return names
+}
+
+// notCheckedIn names those whom a division that uses check-in would leave out.
+func notCheckedIn(d *model.Division) []string {
+	var names []string
+	for _, p := range d.Seeded() {
+		if d.CheckIn && !p.CheckedIn && !p.Withdrawn {
+			names = append(names, p.Name)
+		}
+	}
+	return names
+}
+
+// GibsonMethod returns the method of the round in view with the Gibson rule on,
+// or nil if it has the rule already or cannot take it.
+func (w Draft) GibsonMethod() *model.Method {
+	m, err := pairing.ParseMethod(w.Division.Round(w.Round).Method.String() + " gibson")
+	if err != nil {
+		return nil
+	}
+	return &m
+}
+
+// clinchedLeader finds a game that the Gibson rule would not have made.
+func (w Draft) clinchedLeader() (leader, opponent *model.Player) {
+	d := w.Division
+	_, asOf := pairing.RoundsRead(d, w.Round)
+	if asOf == 0 || len(d.Plan) == 0 || w.GibsonMethod() == nil {
+		return nil, nil
+	}
+	prospects := pairing.Prospects(d, asOf)
+	for _, g := range d.Round(w.Round).Games {
+		for seat := range g.Seats {
+			a, b := g.Seats[seat].Player, g.Seats[1-seat].Player
+			if g.Outcome == model.Pending && prospects[a].Clinched && prospects[b].CanReachPrize && !prospects[b].Clinched {
+				return d.Player(a), d.Player(b)
+			}
+		}
+	}
+	return nil, nil
+}

@@ -1,0 +1,97 @@
+package director
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"wallchart/model"
+	"wallchart/model/club"
+	"wallchart/model/exchange"
+	"wallchart/model/words"
+	"wallchart/reports"
+	"wallchart/ui/internal/director/internal/change"
+)
+
+// Export writes divisions as the path's extension says, and returns what that
+// format could not hold. A web page always has the whole event.
+func Export(path string, t *model.Tournament, divisions []*model.Division, now time.Time) ([]exchange.Warning, error) {
+	if extension := strings.ToLower(filepath.Ext(path)); extension == ".html" || extension == ".htm" {
+		return nil, exchange.WriteFile(path, func(w io.Writer) error { return reports.WriteHTML(w, t, now) })
+	}
+	return exchange.WriteEvent(path, t, divisions, DateOf(now))
+}
+
+// ReadyToRate says what keeps the divisions' file from the ratings officer, given
+// what exchange.CheckTOU found in them.
+func ReadyToRate(divisions []*model.Division, problems []exchange.Problem) error {
+	if len(divisions) == 0 {
+		return errors.New("tick at least one division that has played")
+	}
+	if slices.ContainsFunc(problems, func(p exchange.Problem) bool { return p.Blocking }) {
+		return errors.New("first deal with each line marked “Must mend”, or untick its division")
+	}
+	return nil
+}
+
+// RatingCheck is what to see before a .TOU file is sent.
+type RatingCheck struct {
+	Problems []exchange.Problem
+	// Unlisted are the questions about names that the rating list does not have.
+	Unlisted []exchange.Problem
+	// Turned and Recased are the Problems whose suggestions are safe to take all at once.
+	Turned, Recased []exchange.Problem
+}
+
+// CheckForRating checks divisions, and their names against a rating list unless that is nil.
+func CheckForRating(t *model.Tournament, divisions []*model.Division, list *exchange.RatingList) RatingCheck {
+	var c RatingCheck
+	for _, p := range exchange.CheckTOU(t, divisions) {
+		if p.Suggestion != "" {
+			switch player := t.Division(p.Division).Player(p.Player); {
+			case strings.Contains(cmp.Or(player.RatingsName, player.Name), ","):
+				c.Turned = append(c.Turned, p)
+			case list != nil:
+				continue // the list itself says which capitals are right
+			default:
+				c.Recased = append(c.Recased, p)
+			}
+		}
+		c.Problems = append(c.Problems, p)
+	}
+	if list != nil {
+		c.Unlisted = list.CheckNames(divisions)
+		slices.SortStableFunc(c.Unlisted, func(a, b exchange.Problem) int { return min(len(b.Suggestion), 1) - min(len(a.Suggestion), 1) })
+	}
+	return c
+}
+
+// TakeSuggestions gives each problem's player its suggestion as a name for ratings.
+func TakeSuggestions(seen *model.Tournament, problems ...exchange.Problem) Change {
+	changes := make([]Change, len(problems))
+	for i, problem := range problems {
+		d := seen.Division(problem.Division)
+		p := *d.Player(problem.Player)
+		p.RatingsName = problem.Suggestion
+		changes[i] = EditPlayer(d, p)
+	}
+	return change.Together("Give "+words.Count(len(problems), "name")+" for ratings", changes...)
+}
+
+// ReadSeason reads a club's folder and returns its season, with the club for its notes and questions.
+func ReadSeason(ctx context.Context, folder *exchange.ClubFolder, rules model.Season, division string) (*club.Club, *club.Season, error) {
+	if err := club.CheckRules(rules); err != nil {
+		return nil, nil, err
+	}
+	c, err := folder.Read(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	season, err := c.Season(rules, division)
+	return c, season, err
+}

@@ -1,0 +1,115 @@
+package director
+
+import (
+	"errors"
+	"fmt"
+
+	"wallchart/model"
+	"wallchart/model/hall"
+	"wallchart/ui/internal/director/internal/change"
+)
+
+// SetNotice sets the line that phones and the projector show. Empty takes it down.
+func SetNotice(text string) Change {
+	return change.ToHall(func(_ *model.Tournament, h *hall.State) error { return h.SetNotice(text) })
+}
+
+// SetPhoneOptions says when a result from a phone counts, and which of this computer's addresses to serve on.
+func SetPhoneOptions(results hall.Mode, host string) Change {
+	return change.ToHall(func(_ *model.Tournament, h *hall.State) error {
+		h.Results, h.Host = results, host
+		return nil
+	})
+}
+
+// ServeAt keeps the address of the hall's pages, for printing, and gives every player a code.
+func ServeAt(address string) Change {
+	return change.ToHall(func(t *model.Tournament, h *hall.State) error {
+		h.Address = address
+		h.MakeCodes(t)
+		return nil
+	})
+}
+
+// PublishingOf returns where and how an event is published. Until that has been set
+// up, a schools event has short names.
+func PublishingOf(t *model.Tournament, h *hall.State) hall.Publishing {
+	p := h.Publishing
+	p.ShortNames = p.ShortNames || p.To == "" && t.Settings.Schools
+	return p
+}
+
+// SetPublishing says where and how the event is published.
+func SetPublishing(p hall.Publishing) Change {
+	return change.ToHall(func(_ *model.Tournament, h *hall.State) error {
+		h.Publishing = p
+		return nil
+	})
+}
+
+// AddHelper makes the code for a second desk.
+func AddHelper(name string) Change {
+	return change.ToHall(func(_ *model.Tournament, h *hall.State) error {
+		_, err := h.AddHelper(name)
+		return err
+	})
+}
+
+// ReplaceCode gives the holder of a code a new one.
+func ReplaceCode(old hall.Secret) Change {
+	return change.ToHall(func(_ *model.Tournament, h *hall.State) error {
+		_, err := h.Replace(old)
+		return err
+	})
+}
+
+// RemoveCode ends a code.
+func RemoveCode(secret hall.Secret) Change {
+	return change.ToHall(func(_ *model.Tournament, h *hall.State) error {
+		h.Remove(secret)
+		return nil
+	})
+}
+
+// MakeCodes gives a code to every player who has none, and to the second desk called
+// helper, if one is named. If replace names a helper or a player of the divisions,
+// they get a new code.
+func MakeCodes(divisions []*model.Division, helper, replace string) Change {
+	return change.ToHall(func(t *model.Tournament, h *hall.State) error {
+		if _, known := h.Helper(helper); helper != "" && !known {
+			if _, err := h.AddHelper(helper); err != nil {
+				return err
+			}
+		}
+		h.MakeCodes(t)
+		if replace == "" {
+			return nil
+		}
+		old, err := codeOf(replace, divisions, h)
+		if err == nil {
+			_, err = h.Replace(old)
+		}
+		return err
+	})
+}
+
+// ErrNamesakes marks a name that players of several divisions have.
+var ErrNamesakes = errors.New("more than one division has a player named")
+
+func codeOf(name string, divisions []*model.Division, h *hall.State) (hall.Secret, error) {
+	var codes []hall.Secret
+	for _, d := range divisions {
+		if p := d.PlayerNamed(name); p != nil {
+			codes = append(codes, h.Secrets()[p.ID])
+		}
+	}
+	switch helper, isHelper := h.Helper(name); {
+	case len(codes) == 1:
+		return codes[0], nil
+	case len(codes) > 1:
+		return "", fmt.Errorf("%w “%s”", ErrNamesakes, name)
+	case isHelper:
+		return helper.Secret, nil
+	}
+	return "", fmt.Errorf("there is no player or helper named “%s”", name)
+}

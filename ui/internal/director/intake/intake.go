@@ -1,0 +1,159 @@
+// Package intake reviews a roster before anyone is added: what it holds, what in it
+// could be mended, and what the import would do.
+package intake
+
+import (
+	"regexp"
+	"slices"
+
+	"wallchart/model"
+	"wallchart/model/exchange"
+	"wallchart/model/words"
+)
+
+// Review is a roster on its way into a tournament, with the director's choices so far.
+type Review struct {
+	// Roster's Columns may be changed between calls of Findings.
+	Roster *exchange.Roster
+	event  *model.Tournament
+	chosen map[Topic]bool
+}
+
+// Topic identifies an Offer from one call of Findings to the next.
+type Topic string
+
+// Offer is a change to the roster that the director can take or leave.
+type Offer struct {
+	Topic Topic
+	Text  string
+	// Question marks one that is not safe to take until the director says so.
+	Question, Taken bool
+}
+
+// Tally is how many players have one value, such as a school.
+type Tally struct {
+	Name    string
+	Players int
+}
+
+// Findings are what a roster gives under its present columns and the offers taken.
+type Findings struct {
+	Entries                 []exchange.Entry
+	Divisions, Clubs, Teams []Tally
+	Offers                  []Offer
+	Warnings                []exchange.Warning
+}
+
+var (
+	ageHeading = regexp.MustCompile(`(?i)\bage[ _-]?(?:group|categor|band|range|section|bracket)|^\s*(?:school )?year(?:[ _-]?group)?\s*$`)
+	ageValue   = regexp.MustCompile(`(?i)^(?:u|under)[ -]?\d\d?s?\b`)
+	mobility   = regexp.MustCompile(`(?i)wheel ?chair|crutches|mobility`)
+)
+
+// New begins a review. In a schools event, age groups become divisions.
+func New(t *model.Tournament, roster *exchange.Roster) *Review {
+	for c, heading := range roster.Headers {
+		free := roster.Columns[c] == exchange.FieldIgnored || roster.Columns[c] == exchange.FieldClass
+		if t.Settings.Schools && free && !slices.Contains(roster.Columns, exchange.FieldDivision) &&
+			(ageHeading.MatchString(heading) || ageValue.MatchString(roster.Sample(c))) {
+			roster.Columns[c] = exchange.FieldDivision
+		}
+	}
+	return &Review{Roster: roster, event: t, chosen: map[Topic]bool{}}
+}
+
+// Choose takes an offer or leaves it.
+func (r *Review) Choose(topic Topic, taken bool) { r.chosen[topic] = taken }
+
+// finder gathers Findings.
+type finder struct {
+	*Review
+	Findings
+	entered []*model.Player
+}
+
+// Findings reads the roster afresh.
+func (r *Review) Findings() Findings {
+	f := finder{Review: r}
+	for _, d := range r.event.Divisions {
+		for i := range d.Players {
+			f.entered = append(f.entered, &d.Players[i])
+		}
+	}
+	f.Entries, f.Warnings = r.Roster.Entries()
+	for _, g := range []grouping{divisions, clubs, teams, classes} {
+		f.mergeNearMisses(g)
+	}
+	f.mendNames("turn", "Turn %s round", words.GivenFirst)
+	f.mendNames("case", "Mend the capitals of %s", words.MendCase)
+	f.dropRepeats()
+	f.markNamesakes()
+	f.noteLookalikes()
+	f.noteMissingSchools()
+	f.noteMobility()
+	f.Divisions, f.Clubs, f.Teams = f.tally(divisions), f.tally(clubs), f.tally(teams)
+	return f.Findings
+}
+
+func (f *finder) noteMissingSchools() {
+	for _, e := range f.Entries {
+		if f.event.Settings.Schools && slices.Contains(f.Roster.Columns, exchange.FieldClub) && f.event.TeamOf(&e.Player) == "" {
+			f.Warnings = append(f.Warnings, exchange.Warning{Line: e.Line, Text: e.Player.Name + " has no school, and will count for none"})
+		}
+	}
+}
+
+func (f *finder) noteMobility() {
+	for _, e := range f.Entries {
+		if word := mobility.FindString(e.Player.Note); word != "" && e.Player.FixedTable == 0 {
+			f.warn(e.Line, "%s has the note “%s”: once they are in, Edit can give them a fixed table", e.Player.Name, word)
+		}
+	}
+}
+
+// Unanswered counts the offers that wait for a tick, and that the director has not touched.
+func (r *Review) Unanswered(offers []Offer) (n int) {
+	for _, o := range offers {
+		_, chosen := r.chosen[o.Topic]
+		n += count(!o.Taken && !chosen)
+	}
+	return n
+}
+
+// offer lists a change, and reports whether it is taken. Until the director
+// chooses, a safe one is.
+func (f *finder) offer(topic Topic, safe bool, text string) bool {
+	taken, chosen := f.chosen[topic]
+	taken = taken || safe && !chosen
+	f.Offers = append(f.Offers, Offer{topic, text, !safe, taken})
+	return taken
+}
+
+// WithoutDivision returns the positions of the entries that name no division and are not yet in the tournament.
+func WithoutDivision(t *model.Tournament, entries []exchange.Entry) (positions []int) {
+	entered := map[string]bool{}
+	for _, d := range t.Divisions {
+		for i := range d.Players {
+			entered[model.NameKey(d.Players[i].Name)] = true
+		}
+	}
+	for i, e := range entries {
+		if e.Division == "" && !entered[model.NameKey(e.Player.Name)] {
+			positions = append(positions, i)
+		}
+	}
+	return positions
+}
+
+// NamesDivisions reports whether any entry has a division of its own.
+func NamesDivisions(entries []exchange.Entry) bool {
+	return slices.ContainsFunc(entries, func(e exchange.Entry) bool { return e.Division != "" })
+}
+
+// IsPlain reports whether a roster has only names and ratings, and nothing doubtful, so needs no review.
+func IsPlain(roster *exchange.Roster) bool {
+	entries, warnings := roster.Entries()
+	return len(warnings) == 0 && !slices.ContainsFunc(entries, func(e exchange.Entry) bool {
+		return e.Duplicate || e.Division+e.Player.Team+e.Player.Club+e.Player.Class != ""
+	})
+}

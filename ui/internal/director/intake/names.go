@@ -1,0 +1,130 @@
+package intake
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"wallchart/model"
+	"wallchart/model/exchange"
+	"wallchart/model/words"
+)
+
+// mendNames offers to pass through mend the names that the tournament does not have yet.
+func (f *finder) mendNames(topic Topic, wording string, mend func(string) string) {
+	known := map[string]bool{}
+	for _, p := range f.entered {
+		known[model.NameKey(p.Name)] = true
+	}
+	var names []*string
+	for i := range f.Entries {
+		if name := &f.Entries[i].Player.Name; mend(*name) != *name && !known[model.NameKey(*name)] {
+			names = append(names, name)
+		}
+	}
+	if len(names) == 0 {
+		return
+	}
+	if f.offer(topic, true, fmt.Sprintf(wording+": “%s” becomes “%s”", words.Count(len(names), "name"), *names[0], mend(*names[0]))) {
+		for _, name := range names {
+			*name = mend(*name)
+		}
+	}
+}
+
+// placeOf is equal for two entries that one division cannot hold.
+func placeOf(e *exchange.Entry) [2]string {
+	return [2]string{model.NameKey(e.Division), model.NameKey(strings.ReplaceAll(e.Player.Name, "’", "'"))}
+}
+
+// dropRepeats offers to drop the rows that say just what an earlier one does. A
+// bare name twice may be two people, and is left for a question.
+func (f *finder) dropRepeats() {
+	earlier, repeats := map[[2]string][]model.Player{}, map[int]bool{}
+	var names []string
+	for i := range f.Entries {
+		e := &f.Entries[i]
+		details, place := e.Player, placeOf(e)
+		details.Name = ""
+		same := func(p model.Player) bool { return reflect.DeepEqual(p, details) }
+		if !same(model.Player{}) && slices.ContainsFunc(earlier[place], same) {
+			repeats[e.Line], names = true, append(names, fmt.Sprintf("%s (line %d)", e.Player.Name, e.Line))
+		} else {
+			earlier[place] = append(earlier[place], details)
+		}
+	}
+	if len(names) > 0 && f.offer("repeats", true, fmt.Sprintf("Drop %s: %s", words.Count(len(names), "repeated row"), words.ShortList(names))) {
+		f.Entries = slices.DeleteFunc(f.Entries, func(e exchange.Entry) bool { return repeats[e.Line] })
+		f.Warnings = slices.DeleteFunc(f.Warnings, func(w exchange.Warning) bool { return repeats[w.Line] })
+	}
+}
+
+// markNamesakes finds the names that merging and mending have made the same, and
+// those that are in two divisions.
+func (f *finder) markNamesakes() {
+	placed, named := map[[2]string]int{}, map[string]*exchange.Entry{}
+	for i := range f.Entries {
+		e := &f.Entries[i]
+		place := placeOf(e)
+		if line, twice := placed[place]; twice && !e.Duplicate {
+			e.Duplicate = true
+			f.warn(e.Line, "%s is also on line %d", e.Player.Name, line)
+		} else if other := named[place[1]]; !twice && other != nil && e.Division != "" && other.Division != "" {
+			f.warn(e.Line, "%s is in both %s and %s (line %d), and is entered as two people", e.Player.Name, e.Division, other.Division, other.Line)
+		}
+		placed[place], named[place[1]] = e.Line, e
+	}
+}
+
+// Namesake returns the earlier entry whose name entry i repeats, and a name that
+// would tell them apart.
+func Namesake(entries []exchange.Entry, i int) (first exchange.Entry, distinct string) {
+	twin := &entries[i]
+	first = entries[max(0, slices.IndexFunc(entries, func(e exchange.Entry) bool { return placeOf(&e) == placeOf(twin) }))]
+	if club := twin.Player.Club; club != "" && club != first.Player.Club {
+		return first, twin.Player.Name + " (" + club + ")"
+	}
+	return first, twin.Player.Name + " 2"
+}
+
+// noteLookalikes names the newcomers who may be players already entered, spelled another way.
+func (f *finder) noteLookalikes() {
+	listed, known := map[string]bool{}, map[string]bool{}
+	for i := range f.Entries {
+		listed[placeOf(&f.Entries[i])[1]] = true
+	}
+	var unlisted []*model.Player
+	var spellings []words.Spelling
+	for _, p := range f.entered {
+		key := placeOf(&exchange.Entry{Player: *p})[1]
+		if known[key] = true; !listed[key] && len(unlisted) < mostCompared {
+			unlisted, spellings = append(unlisted, p), append(spellings, words.Spell(p.Name))
+		}
+	}
+	for i := range f.Entries {
+		e := &f.Entries[i]
+		if len(unlisted) == 0 || known[placeOf(e)[1]] {
+			continue
+		}
+		own := words.Spell(e.Player.Name)
+		if at := slices.IndexFunc(spellings, func(s words.Spelling) bool { return own.Distance(&s) <= words.OneTypo }); at >= 0 {
+			f.warn(e.Line, "%s is very like %s, who is already entered, and will be added as someone else", e.Player.Name, unlisted[at].Name)
+		}
+	}
+}
+
+func (f *finder) warn(line int, format string, args ...any) {
+	f.Warnings = append(f.Warnings, exchange.Warning{Line: line, Text: fmt.Sprintf(format, args...)})
+}
+
+// NameAndRating reads "Mei Tan 1850" as a pasted list would. A name alone has the rating 0.
+func NameAndRating(typed string) (name string, rating int) {
+	const lowest = 100
+	cut := strings.LastIndex(typed, " ")
+	if n, err := strconv.Atoi(typed[cut+1:]); cut > 0 && err == nil && n >= lowest {
+		return typed[:cut], n
+	}
+	return typed, 0
+}

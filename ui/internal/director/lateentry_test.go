@@ -1,0 +1,22 @@
+package director_test
+
+import (
+	"testing"
+
+	"wallchart/model"
+	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/internal/directortest"
+)
+
+func TestTwoLateEntrantsAreOfferedEachOther(t *testing.T) {
+	h := directortest.New(t, "swiss 3 lag=1", 4)
+	h.Pair("A", "A")
+	before := h.Div("A")
+	h.Add("A", model.Player{Name: "A5"})
+	directortest.Want(h, director.ArrivalOf(before, h.Div("A"), h.ID("A5")), director.Arrival{Round: 1, PairedAhead: 2})
+	h.Add("A", model.Player{Name: "A6"})
+	a := director.ArrivalOf(before, h.Div("A"), h.ID("A6"))
+	directortest.Want(h, a.Partner.Name, "A5")
+	h.Do(a.Seat(h.Div("A"), h.ID("A6")))
+	directortest.Want(h, h.Tables("A", 1), "[1 2 3]")
+}

@@ -1,0 +1,146 @@
+package director
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"wallchart/model"
+	"wallchart/model/exchange"
+	"wallchart/model/words"
+	"wallchart/ui/internal/director/internal/change"
+)
+
+// AddPlayer enters someone who has come to the desk, so counts them as checked in.
+// rating, unless it is 0, becomes the one that seeds the division. With no division
+// to join (into is 0), a new one is added.
+func AddPlayer(seen *model.Tournament, into model.DivisionID, p model.Player, rating int) Change {
+	label := "Add " + model.CleanText(p.Name)
+	if p.StandBy {
+		label = "Add stand-by " + model.CleanText(p.Name)
+	}
+	enter := func(d *model.Division) error {
+		entrant := p
+		entrant.CheckedIn = d.CheckIn && !p.StandBy
+		d.Rate(&entrant, rating)
+		_, err := d.AddPlayers(entrant)
+		d.SeedByOnlyRating()
+		return err
+	}
+	if d := seen.Division(into); d != nil {
+		return change.In(d, label, enter)
+	}
+	return change.New(label, func(t *model.Tournament) error {
+		d, err := t.AddDivision(t.UnusedDivisionName())
+		if err != nil {
+			return err
+		}
+		return enter(d)
+	})
+}
+
+// ImportRoster adds and updates players, and counts them in merged. An entry with no
+// division of its own goes into the one given. A division with no plan gets one.
+func ImportRoster(entries []exchange.Entry, into model.DivisionID, merged *exchange.Merged) Change {
+	return change.New("Import "+words.Count(len(entries), "player"), func(t *model.Tournament) (err error) {
+		only := len(t.Divisions) == 1
+		if err := addAgeGroups(t, entries); err != nil {
+			return err
+		}
+		if *merged, err = exchange.MergeRoster(t, into, entries); err != nil || len(t.Divisions) == 0 {
+			return err
+		}
+		// A roster that names its own divisions leaves the starting one with no use.
+		if d := t.Division(into); d != nil && len(d.Players) == 0 && only && len(t.Divisions) > 1 {
+			t.RemoveDivision(d.ID)
+		}
+		return suggestMissingPlans(t, cmp.Or(t.Settings.RoundsWanted, t.Divisions[0].Plan.Rounds()))
+	})
+}
+
+// addAgeGroups adds a schools event's divisions in order of name, whoever is listed first.
+func addAgeGroups(t *model.Tournament, entries []exchange.Entry) error {
+	if !t.Settings.Schools {
+		return nil
+	}
+	sorted := slices.Clone(entries)
+	words.Sort(sorted, func(e exchange.Entry) string { return e.Division })
+	for _, e := range sorted {
+		if e.Division != "" && t.DivisionNamed(e.Division) == nil {
+			if _, err := t.AddDivision(e.Division); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// EditPlayer saves the details in which edited differs from the player as seen.
+func EditPlayer(seen *model.Division, edited model.Player) Change {
+	was := *seen.Player(edited.ID)
+	return change.In(seen, "Edit "+was.Name, func(d *model.Division) error {
+		p := d.Player(was.ID)
+		if p == nil {
+			return fmt.Errorf("%s is no longer in division %s", was.Name, d.Name)
+		}
+		now := *p
+		change.Merge(&now, was, edited)
+		return d.EditPlayer(now)
+	})
+}
+
+// SetPaid marks a player as paid, or as not.
+func SetPaid(seen *model.Division, p model.Player, paid bool) Change {
+	label := "Mark " + p.Name + " as paid"
+	if !paid {
+		label = "Mark " + p.Name + " as not paid"
+	}
+	p.Paid = paid
+	return change.Together(label, EditPlayer(seen, p))
+}
+
+// RemovePlayer removes without trace someone who has played no game.
+func RemovePlayer(seen *model.Division, p *model.Player) Change {
+	return change.In(seen, "Remove "+p.Name, func(d *model.Division) error { return d.RemovePlayer(p.ID) })
+}
+
+// MovePlayer moves someone who has played no game to another division.
+func MovePlayer(seen *model.Division, p *model.Player, to *model.Division) Change {
+	return change.In(seen, "Move "+p.Name+" to "+to.Name, func(d *model.Division) error {
+		if target := d.Event().Division(to.ID); target != nil {
+			return d.MovePlayer(p.ID, target)
+		}
+		return fmt.Errorf("division %s no longer exists", to.Name)
+	})
+}
+
+// AdjustSpread gives a player spread, or with a negative amount takes it away.
+func AdjustSpread(seen *model.Division, p *model.Player, spread int, reason string) Change {
+	return change.In(seen, "Adjust spread of "+p.Name, func(d *model.Division) error { return d.Adjust(p.ID, spread, reason) })
+}
+
+// RemoveAdjustments takes back every AdjustSpread of a player.
+func RemoveAdjustments(seen *model.Division, p *model.Player) Change {
+	return change.In(seen, "Remove adjustments of "+p.Name, func(d *model.Division) error {
+		d.Adjustments = slices.DeleteFunc(d.Adjustments, func(a model.Adjustment) bool { return a.Player == p.ID })
+		return nil
+	})
+}
+
+// TakeRatings gives each matched player what a rating list knows of them.
+func TakeRatings(list *exchange.RatingList, matched map[model.PlayerID]exchange.Rated) Change {
+	return change.New("Ratings from the list", func(t *model.Tournament) error {
+		for _, d := range t.Divisions {
+			for _, p := range slices.Clone(d.Players) {
+				if rated, ok := matched[p.ID]; ok {
+					list.Give(&p, rated)
+					if err := d.EditPlayer(p); err != nil {
+						return err
+					}
+				}
+			}
+			d.SeedByOnlyRating()
+		}
+		return nil
+	})
+}

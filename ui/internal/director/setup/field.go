@@ -1,0 +1,160 @@
+package setup
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"wallchart/model"
+	"wallchart/model/words"
+)
+
+// Type is the sort of value that a setting takes, which chooses its control.
+type Type int
+
+// The types.
+const (
+	Text Type = iota
+	Number
+	Numbers
+	Date
+	YesOrNo
+	OneOf
+)
+
+// Yes and No are the values of a YesOrNo.
+const (
+	Yes = "yes"
+	No  = "no"
+)
+
+// Field reads and writes the place in a tournament where a setting is kept, as text.
+type Field struct {
+	Type Type
+	// Choices are the values of a OneOf.
+	Choices []Choice
+	Get     func(*model.Tournament) string
+	set     func(t *model.Tournament, value string) error
+	copy    func(to, from *model.Tournament)
+}
+
+// Choice is one value of a OneOf. Its Help, if it has any, replaces the setting's.
+type Choice struct{ Value, Title, Help string }
+
+func newField[T any](kind Type, at func(*event) *T, format func(T) string, parse func(string) (T, error)) Field {
+	return Field{
+		Type: kind,
+		Get:  func(t *event) string { return format(*at(t)) },
+		copy: func(to, from *event) { *at(to) = *at(from) },
+		set: func(t *event, text string) error {
+			value, err := parse(text)
+			if err == nil {
+				*at(t) = value
+			}
+			return err
+		},
+	}
+}
+
+// then has follow run each time that the field's value changes.
+func (f Field) then(follow func(before, t *event) error) Field {
+	set := f.set
+	f.set = func(t *event, value string) error {
+		before := *t
+		if err := set(t, value); err != nil || f.Get(t) == f.Get(&before) {
+			return err
+		}
+		return follow(&before, t)
+	}
+	return f
+}
+
+func text(at func(*event) *string) Field {
+	return newField(Text, at, model.CleanText, func(text string) (string, error) { return text, nil })
+}
+
+func day(at func(*event) *model.Date) Field {
+	format := func(date model.Date) string { return string(date) }
+	return newField(Date, at, format, func(text string) (model.Date, error) { return model.Date(text), model.Date(text).Check() })
+}
+
+func parseNumber(text string) (int, error) {
+	n, err := strconv.Atoi(cmp.Or(text, "0"))
+	if err != nil || n < 0 {
+		return 0, fmt.Errorf("“%s” is not a whole number from 0 up", text)
+	}
+	return n, nil
+}
+
+func number(at func(*event) *int) Field { return newField(Number, at, strconv.Itoa, parseNumber) }
+
+// optionalNumber is blank for 0.
+func optionalNumber(at func(*event) *int) Field {
+	return newField(Number, at, words.UnlessZero, parseNumber)
+}
+
+func numbers(at func(*event) *[]int) Field {
+	return newField(Numbers, at, words.Numbers, func(text string) (list []int, err error) {
+		for word := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
+			n, err := parseNumber(word)
+			if err != nil {
+				return nil, err
+			}
+			list = append(list, n)
+		}
+		return list, nil
+	})
+}
+
+// YesIf returns the value of a YesOrNo.
+func YesIf(on bool) string {
+	if on {
+		return Yes
+	}
+	return No
+}
+
+func yesOrNo(at func(*event) *bool) Field {
+	return newField(YesOrNo, at, YesIf, func(text string) (bool, error) {
+		switch strings.ToLower(text) {
+		case Yes, "true", "on", "1":
+			return true, nil
+		case No, "false", "off", "0":
+			return false, nil
+		}
+		return false, fmt.Errorf("“%s” is neither yes nor no", text)
+	})
+}
+
+// A choiceOf is a Choice with the value that the model keeps for it.
+type choiceOf[T ~string] struct {
+	Choice
+	kept T
+}
+
+func option[T ~string](value, title string, kept T) choiceOf[T] {
+	return choiceOf[T]{Choice{Value: value, Title: title}, kept}
+}
+
+// oneOf reads a value that is not among the options, such as an empty one, as the first.
+func oneOf[T ~string](at func(*event) *T, options ...choiceOf[T]) Field {
+	format := func(kept T) string {
+		return options[max(0, slices.IndexFunc(options, func(o choiceOf[T]) bool { return o.kept == kept }))].Value
+	}
+	f := newField(OneOf, at, format, func(text string) (T, error) {
+		var values []string
+		for _, o := range options {
+			if strings.EqualFold(text, o.Value) {
+				return o.kept, nil
+			}
+			values = append(values, o.Value)
+		}
+		return "", fmt.Errorf("“%s” is not %s", text, words.List(values, "or"))
+	})
+	for _, o := range options {
+		f.Choices = append(f.Choices, o.Choice)
+	}
+	return f
+}

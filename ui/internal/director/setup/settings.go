@@ -1,0 +1,156 @@
+// Package setup starts an event, afresh or like an earlier one, and holds the list of its settings.
+package setup
+
+import (
+	"slices"
+
+	"wallchart/model"
+)
+
+type (
+	event    = model.Tournament
+	defaults = map[model.EventKind]string
+)
+
+// Settings lists every setting of an event. The dialogs, the settings command, Like
+// and the check of the manual all read it. A new setting needs a field in the model,
+// a column in the store, and an entry here.
+func Settings() []Setting {
+	return slices.Concat(
+		inGroup(Details, detailSettings()), inGroup(Rules, ruleSettings()), inGroup(Ratings, ratingSettings()),
+		inGroup(Printing, printSettings()), inGroup(Season, seasonSettings()), inGroup(Elsewhere, otherSettings()))
+}
+
+func inGroup(group Group, settings []Setting) []Setting {
+	for i := range settings {
+		settings[i].Group = group
+	}
+	return settings
+}
+
+func detailSettings() []Setting {
+	return []Setting{
+		{Key: "name", Label: "Name", OneEvent: true, Field: text(func(t *event) *string { return &t.Name })},
+		{Key: "venue", Label: "Venue", Field: text(func(t *event) *string { return &t.Venue })},
+		{Key: "first-day", Label: "First day", Help: "Year-month-day, such as 2027-03-14.", OneEvent: true,
+			Field: day(func(t *event) *model.Date { return &t.Start }).then(moveTimetable)},
+		{Key: "last-day", Label: "Last day", Help: "For an event of several days.", OneEvent: true,
+			Field: day(func(t *event) *model.Date { return &t.End })},
+		{Key: "rule-book", Label: "Rule book", Blank: "Such as WESPA v4 with SA addenda",
+			Field: text(func(t *event) *string { return &t.RuleBook })},
+		{Key: "word-list", Label: "Word list", Blank: "Such as CSW24 or NWL2023",
+			Field: text(func(t *event) *string { return &t.WordList })},
+		{Key: "kind", Label: "Kind of event", Help: "Settings that you have not changed follow it.", Preset: true, Field: kindField()},
+		{Key: "schools", Label: "Players are from schools, which are ranked as teams", Defaults: defaults{model.SchoolsEvent: Yes},
+			Field: yesOrNo(func(t *event) *bool { return &t.Settings.Schools })},
+		{Key: "keep-apart", Label: "Keep players of one school, club or team apart", Defaults: defaults{model.SchoolsEvent: Yes},
+			Field: yesOrNo(func(t *event) *bool { return &t.Settings.KeepApart })},
+		{Key: "team-matches", Label: "Suggest plans of team against team", Defaults: defaults{model.TeamEvent: Yes},
+			Field: yesOrNo(func(t *event) *bool { return &t.Settings.TeamMatches })},
+		{Key: "unrated", Label: "Just for fun: leave ratings out", Defaults: defaults{model.SchoolsEvent: Yes},
+			Field: yesOrNo(func(t *event) *bool { return &t.Settings.Unrated })},
+	}
+}
+
+func ruleSettings() []Setting {
+	return []Setting{
+		{Key: "bye-margin", Label: "Bye margin", Help: "The spread won with a bye. Byes already given keep theirs.",
+			Field: number(func(t *event) *int { return &t.Settings.ByeMargin })},
+		{Key: "forfeit-margin", Label: "Forfeit margin", Help: "Won by one player and lost by the other.",
+			Field: number(func(t *event) *int { return &t.Settings.ForfeitMargin })},
+		{Key: "absence", Label: "An absence is", Help: "Absences already given stay as they are.",
+			Preset: true, Defaults: defaults{model.ClubNight: "none"},
+			Field: oneOf(func(t *event) *model.Award { return &t.Settings.AbsentAward },
+				option("loss", "A loss", model.Loss), option("half", "Half a win", model.Tie),
+				option("none", "Neither a win nor a loss", model.Neutral)).then(followAbsence)},
+		{Key: "absence-margin", Label: "Absence margin", Help: "The spread lost for each round missed.",
+			Field: number(func(t *event) *int { return &t.Settings.AbsentMargin })},
+		{Key: "spread-cap", Label: "Spread cap", Blank: "None",
+			Help:  "The most that one game counts for. One value, or one a round: 200, 250, 300.",
+			Field: numbers(func(t *event) *[]int { return &t.Settings.SpreadCaps })},
+		{Key: "gibson-spread", Label: "Gibson spread", Help: "The most that a gap in spread can close in one round.",
+			Field: number(func(t *event) *int { return &t.Settings.GibsonSpread })},
+		{Key: "rating-scale", Label: "Rating scale", Help: "For rating estimates. Usually 172.", RatedOnly: true,
+			Field: number(func(t *event) *int { return &t.Settings.RatingScale })},
+		{Key: "rank-by-points", Label: "Break ties on total points, not spread",
+			Field: yesOrNo(func(t *event) *bool { return &t.Settings.RankByPoints })},
+		{Key: "draw-tiles", Label: "Players level on starts draw tiles",
+			Field: yesOrNo(func(t *event) *bool { return &t.Settings.DrawTiles })},
+		{Key: "gibson-lowest", Label: "A leader who has clinched meets the lowest-placed player",
+			Field: yesOrNo(func(t *event) *bool { return &t.Settings.GibsonLowest })},
+	}
+}
+
+func ratingSettings() []Setting {
+	return []Setting{
+		{Key: "association", Label: "Association", Preset: true, Field: associationField(),
+			Help: "Choosing one sets the rating system, the file to submit, the paper and the bye margin."},
+		{Key: "rating-system", Label: "Rating system", Field: systemField()},
+		{Key: "director-id", Label: "Director's ID", Blank: "Your membership number, if the association asks for it",
+			Field: text(func(t *event) *string { return &t.Sanction.DirectorID })},
+		{Key: "tournament-id", Label: "Tournament's ID", Blank: "The number that it gave the event, if any", OneEvent: true,
+			Field: text(func(t *event) *string { return &t.Sanction.TournamentID })},
+	}
+}
+
+func printSettings() []Setting {
+	return []Setting{
+		{Key: "paper", Label: "Paper", Field: oneOf(func(t *event) *model.Paper { return &t.Stationery.Paper },
+			option("usual", "The usual size here", model.Paper("")), option("a4", "A4", model.A4),
+			option("letter", "Letter", model.Letter), option("a3", "A3", model.A3))},
+		{Key: "large-type", Label: "Large type on the wall, to read from two metres",
+			Field: yesOrNo(func(t *event) *bool { return &t.Stationery.LargeType })},
+		{Key: "footer", Label: "Footer line", Blank: "Such as a sponsor or a web address",
+			Field: text(func(t *event) *string { return &t.Stationery.Footer })},
+		{Key: "signatory", Label: "Signed by", Blank: "Who signs the certificates",
+			Field: text(func(t *event) *string { return &t.Stationery.Signatory })},
+		{Key: "signatory-role", Label: "Signed as", Blank: "Their role, such as Director",
+			Field: text(func(t *event) *string { return &t.Stationery.SignatoryRole })},
+	}
+}
+
+func seasonSettings() []Setting {
+	return []Setting{
+		{Key: "season-from", Label: "First day", Help: "Year-month-day, or blank for the first event.",
+			Field: day(func(t *event) *model.Date { return &t.Season.From })},
+		{Key: "season-to", Label: "Last day", Help: "Blank for the latest.",
+			Field: day(func(t *event) *model.Date { return &t.Season.To })},
+		{Key: "season-points", Label: "Points by place", Blank: "Blank for a point a win, or such as 10, 8, 6",
+			Field: text(func(t *event) *string { return &t.Season.Points })},
+		{Key: "season-best", Label: "Best events", Help: "How many of each player's events count.", Blank: "All",
+			Field: optionalNumber(func(t *event) *int { return &t.Season.Best })},
+		{Key: "season-published", Label: "Show the season table on the published site",
+			Field: yesOrNo(func(t *event) *bool { return &t.Season.Published })},
+	}
+}
+
+func otherSettings() []Setting {
+	return []Setting{
+		{Key: "club-register", Label: "Complete names from this register",
+			Field: yesOrNo(func(t *event) *bool { return &t.Season.Kept })},
+		{Key: "currency", Label: "Currency", Field: text(func(t *event) *string { return &t.Settings.Currency })},
+		{Key: "one-prize-each", Label: "One prize each", Field: yesOrNo(func(t *event) *bool { return &t.Settings.OnePrizeEach })},
+		{Key: "team-average", Label: "Rank teams on their average",
+			Field: yesOrNo(func(t *event) *bool { return &t.Settings.TeamAverage })},
+		{Key: "suggested-rounds", Label: "Rounds in a suggested plan",
+			Field: optionalNumber(func(t *event) *int { return &t.Settings.RoundsWanted })},
+	}
+}
+
+// followAbsence has an absence that counts as nothing cost no spread, and gives the cost back afterwards.
+func followAbsence(before, t *event) error {
+	if t.Settings.AbsentAward == model.Neutral {
+		t.Settings.AbsentMargin = 0
+	} else if before.Settings.AbsentAward == model.Neutral && t.Settings.AbsentMargin == 0 {
+		t.Settings.AbsentMargin = t.Settings.ByeMargin
+	}
+	return nil
+}
+
+// SetByeMargin sets the spread won with a bye, and the spread lost with any absence that counts.
+func SetByeMargin(t *model.Tournament, margin int) {
+	t.Settings.ByeMargin = margin
+	if t.Settings.AbsentAward != model.Neutral {
+		t.Settings.AbsentMargin = margin
+	}
+}

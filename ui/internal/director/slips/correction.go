@@ -1,0 +1,88 @@
+package slips
+
+import (
+	"slices"
+
+	"wallchart/model"
+	"wallchart/pairing"
+)
+
+// Cleared remembers results that were cleared, so that entering another in their
+// place counts as a correction.
+type Cleared map[Slip]model.Game
+
+// Before is told of each edit to a game, with the game as it was. If that was a
+// correction it returns the division with the old result, for EffectOf, or else nil.
+func (c Cleared) Before(t *model.Tournament, slip Slip, was model.Game) *model.Division {
+	d, now, err := slip.In(t)
+	if err != nil {
+		return nil
+	}
+	key := Of(d, slip.Round, now)
+	switch {
+	case now.Outcome == model.Pending && was.Outcome != model.Pending:
+		c[key] = was
+	case was.Outcome == model.Pending:
+		if old, ok := c[key]; ok {
+			was = old
+		}
+	}
+	if now.Outcome == model.Pending || was.Outcome == model.Pending || now.SameResult(&was) {
+		return nil
+	}
+	before := *d
+	before.Rounds = slices.Clone(d.Rounds)
+	before.Rounds[slip.Round-1] = d.Round(slip.Round).Clone()
+	*before.Round(slip.Round).GameOf(slip.Players[0]) = was
+	return &before
+}
+
+// Impact is what a correction means for pairings already posted.
+type Impact int
+
+// The impacts.
+const (
+	// NothingPosted was paired from the old result.
+	NothingPosted Impact = iota
+	SamePairings
+	// AlreadyPlayed would have been paired differently, but stands.
+	AlreadyPlayed
+	WouldDiffer
+)
+
+// Effect is a correction's impact on the latest round paired from it.
+type Effect struct {
+	Impact Impact
+	Round  int
+	before *model.Division
+}
+
+// EffectOf compares a division before and after a correction. It pairs, so is slow.
+func EffectOf(before, after *model.Division) Effect {
+	e := Effect{before: before}
+	if before == nil || after == nil {
+		return e
+	}
+	var differs bool
+	switch e.Round, differs = pairing.Affected(before, after); {
+	case e.Round == 0:
+	case !differs:
+		e.Impact = SamePairings
+	case after.Round(e.Round).Count(model.Pending) == 0:
+		e.Impact = AlreadyPlayed
+	default:
+		e.Impact = WouldDiffer
+	}
+	return e
+}
+
+// Moot reports whether the correction has since been taken back, or its round
+// removed or played.
+func (e Effect) Moot(t *model.Tournament) bool {
+	now := t.Division(e.before.ID)
+	if now == nil || now.Round(e.Round) == nil || now.Round(e.Round).Count(model.Pending) == 0 {
+		return true
+	}
+	return slices.Equal(e.before.Adjustments, now.Adjustments) &&
+		slices.EqualFunc(e.before.Rounds[:e.Round-1], now.Rounds[:e.Round-1], func(a, b model.Round) bool { return slices.Equal(a.Games, b.Games) })
+}

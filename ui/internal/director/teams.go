@@ -1,0 +1,105 @@
+package director
+
+import (
+	"errors"
+	"fmt"
+
+	"wallchart/model"
+	"wallchart/model/words"
+	"wallchart/ui/internal/director/internal/change"
+)
+
+// LineUp is a captain's order for a team. Players left out follow as they stood.
+type LineUp struct {
+	Team  string
+	Order []model.PlayerID
+	// Round is the first that it holds for, and with Once the only one.
+	Round int
+	Once  bool
+}
+
+// LineUpRound returns the first round in which a team has yet to play a game,
+// which is the one that a new line-up is usually for.
+func LineUpRound(d *model.Division, team string) int {
+	players := d.Team(team).Players
+	for n := max(1, d.CurrentRound()); n <= len(d.Rounds); n++ {
+		played := d.Round(n).Count(model.Pending) == 0
+		for _, p := range players {
+			g := d.Round(n).GameOf(p.ID)
+			played = played || g != nil && g.Outcome == model.Played
+		}
+		if !played {
+			return n
+		}
+	}
+	return len(d.Rounds) + 1
+}
+
+// SetLineUps saves line-ups as one step, and moves the teams' players in the ties already paired.
+func SetLineUps(seen *model.Division, lineUps ...LineUp) Change {
+	changes := make([]Change, len(lineUps))
+	for i, l := range lineUps {
+		changes[i] = setLineUp(seen, l)
+	}
+	if len(changes) == 1 {
+		return changes[0]
+	}
+	return change.Together("Line-ups of "+words.Count(len(changes), "team"), changes...)
+}
+
+func setLineUp(seen *model.Division, l LineUp) Change {
+	return change.In(seen, "Line-up of "+seen.Team(l.Team).Name, func(d *model.Division) error {
+		switch {
+		case l.Once:
+			return d.SetLineUpIn(l.Round, l.Team, l.Order)
+		case l.Round > len(d.Rounds)+1:
+			return fmt.Errorf("round %d is not paired, so give its line-up once round %d is", l.Round, l.Round-1)
+		}
+		return d.SetLineUp(l.Team, l.Order, l.Round)
+	})
+}
+
+// Duties says of each player of an order what it gives them in a round: a board,
+// a place in reserve, or nothing as they are away. With no boards known, all have one.
+func Duties(d *model.Division, round int, order []*model.Player, boards int) []string {
+	duties, board := make([]string, len(order)), 0
+	for i, p := range order {
+		switch {
+		case !d.Available(p, round):
+			duties[i] = "Away"
+		case board == boards && boards > 0:
+			duties[i] = "Reserve"
+		default:
+			board++
+			duties[i] = fmt.Sprint("Board ", board)
+		}
+	}
+	return duties
+}
+
+// TeamRuleOf returns how a division is set to rank teams of unequal size.
+func TeamRuleOf(d *model.Division) model.TeamRule {
+	switch {
+	case d.TeamBest > 0:
+		return model.ByBest
+	case d.Event().Settings.TeamAverage:
+		return model.ByAverage
+	}
+	return model.ByTotal
+}
+
+// SetTeamRule says how every division ranks its teams. best is how many players count under ByBest.
+func SetTeamRule(rule model.TeamRule, best int) Change {
+	if rule != model.ByBest {
+		best = 0
+	} else if best < 1 {
+		return change.Refused(errors.New("say how many players count"))
+	}
+	return change.New("Who counts", func(t *model.Tournament) error {
+		t.Settings.TeamAverage = rule != model.ByTotal
+		for _, d := range t.Divisions {
+			d.TeamBest = best
+		}
+		return nil
+	})
+}

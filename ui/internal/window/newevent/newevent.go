@@ -1,0 +1,176 @@
+package newevent
+
+import (
+	"cmp"
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"wallchart/model"
+	"wallchart/model/exchange"
+	"wallchart/model/store"
+	"wallchart/model/words"
+	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/intake"
+	"wallchart/ui/internal/director/setup"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/parts"
+)
+
+// newEventForm makes a tournament from its kind, a name, its players and the time there is.
+type newEventForm struct {
+	room                 *Room
+	dialog               *kit.Dialog
+	kinds                []setup.Kind
+	kind                 *kit.Segments
+	name, players        *kit.Entry
+	hours                *hoursForm
+	association          *parts.SettingsForm
+	associationRow       *fyne.Container
+	about, summary, file *kit.Text
+	where                *kit.Text
+	folder, stem         string
+	// roster is a file to import once the tournament exists.
+	roster string
+}
+
+// New asks for a new tournament, whose players are in a roster file if one is given.
+func (s *Room) New(roster string) {
+	f := &newEventForm{
+		room: s, folder: s.Folder(), kinds: setup.Kinds(), about: kit.Hint(""), file: kit.Paragraph(""),
+		name:    kit.NewEntry("", "Such as Spring Open"),
+		players: kit.NewTextArea("", 6),
+		summary: kit.NewText("", kit.Style{Fit: kit.Wrap, Tone: kit.Accent, Bold: true}),
+		where:   kit.NewText("", kit.Style{Fit: kit.Shorten, Tone: kit.Muted}),
+	}
+	f.kind = kit.NewSegments(kit.Titles(f.kinds, func(k setup.Kind) string { return k.Title }), func(int) {
+		f.takeKind()
+		f.dialog.Refit()
+	})
+	f.hours = newHoursForm(director.DateOf(s.Now()), f.describe)
+	f.association = parts.NewSettingsForm(model.New(""), setup.Named("association"))
+	f.associationRow = kit.Field("Association", f.association.Control("association"))
+	f.name.OnChanged = func(string) { f.describe() }
+	f.players.OnChanged = f.name.OnChanged
+	f.useRoster(roster)
+	f.takeKind()
+	f.dialog = kit.Show(s.Window(), kit.Spec{
+		Title: "New tournament", Width: 760, Focus: f.name, Actions: []kit.Action{{Label: "Create", Start: f.create}},
+		Tools: []fyne.CanvasObject{kit.NewButton("Players from a spreadsheet…", theme.FolderOpenIcon(), f.chooseRoster)},
+		Content: kit.Down(
+			kit.Field("Kind of event", f.kind), kit.Field("", f.about), f.associationRow,
+			kit.Field("Name", f.name), kit.Field("Players", container.NewStack(f.players, f.file)), f.hours.view,
+			kit.Field("", kit.AtLeast(0, 58, f.summary)),
+			kit.Field("File", kit.Across(kit.Grow(f.where), kit.NewButton("Change…", nil, f.chooseFolder)))),
+	})
+}
+
+func (f *newEventForm) takeKind() {
+	kind := f.kinds[f.kind.Chosen]
+	f.about.Set(kind.Summary)
+	f.players.SetPlaceHolder(kind.ListExample)
+	f.hours.offer(kind)
+	kit.SetVisible(f.associationRow, kind.Sanctioned)
+	f.describe()
+}
+
+func (f *newEventForm) chooseRoster() {
+	f.room.ChooseFile("Players from a spreadsheet", host.RosterFiles, func(path string) {
+		f.useRoster(path)
+		f.describe()
+		f.dialog.Refit()
+		f.dialog.Focus(f.name)
+	})
+}
+
+func (f *newEventForm) useRoster(path string) {
+	f.roster = path
+	f.file.Set("From " + filepath.Base(path) + ". You will see what it holds before anyone is added.")
+	kit.SetVisible(f.file, path != "")
+	kit.SetVisible(f.players, path == "")
+}
+
+func (f *newEventForm) chooseFolder() {
+	f.room.ChoosePath("Where to keep the tournament", words.FileName(f.name.Text)+store.Extension, func(path string) {
+		f.folder = filepath.Dir(path)
+		f.stem = strings.TrimSuffix(filepath.Base(path), store.Extension)
+		f.describe()
+	})
+}
+
+func (f *newEventForm) path() string { return host.UnusedPath(f.folder, cmp.Or(f.stem, f.name.Text)) }
+
+func (f *newEventForm) describe() {
+	f.where.Set(f.path())
+	event, _, err := f.read()
+	var t *model.Tournament
+	if err == nil {
+		t, err = event.Build()
+	}
+	if err != nil {
+		f.summary.SetToned(kit.Sentence(err.Error()), kit.Caution)
+		return
+	}
+	d, rounds, field := t.Divisions[0], director.PlannedRounds(t), ""
+	switch {
+	case len(t.Divisions) > 1:
+		field = words.Count(len(t.Divisions), "division") + ", each with a suggested plan."
+	case len(d.Plan) > 0:
+		field = words.Count(len(d.Players), "player") + ": " + parts.DescribePlan(d.Plan) + "."
+	case f.roster == "":
+		field = "Players can also be added afterwards."
+	}
+	f.summary.SetToned(words.Join("\n", describeDay(event.Hours, rounds, event.Now), field), kit.Accent)
+}
+
+// read returns the event as the form has it, and the list typed or pasted, if any.
+func (f *newEventForm) read() (event setup.NewEvent, list *exchange.Roster, err error) {
+	event = setup.NewEvent{Name: f.name.Text, Now: f.room.Now(), Settings: setup.Values{}}
+	kind := f.kinds[f.kind.Chosen]
+	if kind.Sanctioned {
+		event.Settings = f.association.Edited()
+	}
+	event.Settings["kind"] = string(kind.Name)
+	if event.Now, err = f.hours.firstDay(event.Now); err != nil {
+		return event, nil, err
+	}
+	if event.Hours, event.Rounds, err = f.hours.read(); err != nil || f.roster != "" || strings.TrimSpace(f.players.Text) == "" {
+		return event, nil, err
+	}
+	if list, err = exchange.ParseRoster(f.players.Text); err == nil {
+		event.Entries, _ = list.Entries()
+	}
+	return event, list, err
+}
+
+func (f *newEventForm) create() *kit.Work {
+	event, list, err := f.read()
+	if err != nil {
+		return kit.Ended(err)
+	}
+	// Names and ratings go straight in. Anything more, or anything doubtful, is shown first.
+	preview := list != nil && !intake.IsPlain(list)
+	if preview {
+		event.Entries = nil
+	}
+	t, err := event.Build()
+	if err == nil && t.Name == "" {
+		err = errors.New("give the tournament a name")
+	}
+	if err != nil {
+		return kit.Ended(err)
+	}
+	s := f.room
+	return s.Create(f.path(), t).Then(func() {
+		if f.roster != "" {
+			s.PreviewRoster(f.roster)
+		} else if preview {
+			s.PreviewList(list)
+		}
+	})
+}
