@@ -19,9 +19,15 @@ func hasExtension(path, extension string) bool {
 	return strings.EqualFold(filepath.Ext(path), extension)
 }
 
+// isForeign reports whether path is an event of another program: an AuPair or tsh file, or a tsh folder.
+func isForeign(path string) bool {
+	info, err := os.Stat(path)
+	return exchange.IsEvent(path) || err == nil && info.IsDir()
+}
+
 // read returns a tournament, or an AuPair or tsh event, and changes nothing.
 func read(cmd *cobra.Command, path string) (*model.Tournament, error) {
-	if info, err := os.Stat(path); exchange.IsEvent(path) || err == nil && info.IsDir() {
+	if isForeign(path) {
 		return readEvent(cmd, path)
 	}
 	t, err := store.Read(path)
@@ -77,7 +83,8 @@ func explainOpening(path string, err error) error {
 	}
 	if backups, _ := store.Backups(path); len(backups) > 0 {
 		latest := backups[0]
-		return fmt.Errorf("%w\nIts latest backup, of %s, is a tournament file that you can copy:\n%s", err, latest.At.Format("2 Jan 2006 15:04"), latest.Path)
+		return fmt.Errorf("%w\nIts latest backup, of %s, is a tournament file that you can copy:\n%s",
+			err, latest.At.Format("2 Jan 2006 15:04"), latest.Path)
 	}
 	return err
 }

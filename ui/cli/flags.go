@@ -24,7 +24,8 @@ func (c *choice[T]) String() string { return string(c.value) }
 func (c *choice[T]) Type() string   { return strings.Join(c.words, "|") }
 
 func (c *choice[T]) Set(text string) error {
-	if text = strings.ToLower(text); !slices.Contains(c.words, text) {
+	text = strings.ToLower(text)
+	if !slices.Contains(c.words, text) {
 		return errors.New("choose from " + strings.Join(c.words, ", "))
 	}
 	c.value = T(text)
@@ -41,7 +42,8 @@ func (n number) String() string { return strconv.Itoa(*n.value) }
 func (n number) Type() string   { return "N" }
 
 func (n number) Set(text string) (err error) {
-	if *n.value, err = strconv.Atoi(text); err != nil || *n.value < n.least {
+	*n.value, err = strconv.Atoi(text)
+	if err != nil || *n.value < n.least {
 		return fmt.Errorf("give a whole number from %d up", n.least)
 	}
 	return nil

@@ -22,15 +22,17 @@ func hallCommands() []*cobra.Command {
 	return []*cobra.Command{serveCommand(), codesCommand(), publishCommand()}
 }
 
-// readHall is read for what a tournament keeps for phones. Other events have nothing.
+// readHall returns the codes and settings that a tournament keeps for phones. An AuPair or tsh event
+// has none.
 func readHall(path string) (*hall.State, error) {
-	if info, err := os.Stat(path); exchange.IsEvent(path) || err == nil && info.IsDir() {
+	if isForeign(path) {
 		return &hall.State{}, nil
 	}
 	return store.ReadHall(path)
 }
 
-// untilInterrupted runs start, and then each every second until Ctrl+C or until it fails.
+// untilInterrupted calls start once, and then calls each every second, until it fails or Ctrl+C is
+// pressed.
 func untilInterrupted(cmd *cobra.Command, start func(), each func() error) error {
 	interrupted, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
@@ -50,7 +52,8 @@ func untilInterrupted(cmd *cobra.Command, start func(), each func() error) error
 func serveCommand() *cobra.Command {
 	var listen string
 	results := choice[hall.Mode]{words: []string{string(hall.Off), string(hall.Review), string(hall.Agree)}}
-	cmd := command("serve FILE [--listen HOST:PORT] [--results off|review|agree]", "Serve the event to phones in the hall", func(cmd *cobra.Command, args []string) error {
+	const usage = "serve FILE [--listen HOST:PORT] [--results off|review|agree]"
+	cmd := command(usage, "Serve the event to phones in the hall", func(cmd *cobra.Command, args []string) error {
 		return withFile(cmd, args[0], func(f *store.File) error {
 			server, err := web.Start(f, web.Options{Listen: listen, Results: results.value})
 			if _, taken := errors.AsType[*web.PortError](err); taken {
@@ -77,7 +80,8 @@ func watchServer(cmd *cobra.Command, f *store.File, server *web.Server) error {
 			troubles = append(troubles, "this computer is on no network that phones can reach")
 		}
 		if status.MovedFrom != "" {
-			troubles = append(troubles, fmt.Sprintf("the address is now %s, so QR codes printed for %s no longer work; typed codes still do", status.Address, status.MovedFrom))
+			troubles = append(troubles, fmt.Sprintf("the address is now %s, so QR codes printed for %s no longer work; typed codes still do",
+				status.Address, status.MovedFrom))
 		}
 		if fault := f.Trouble(); fault != nil {
 			troubles = append(troubles, fault.Error())
@@ -95,7 +99,8 @@ type codesOptions struct {
 
 func codesCommand() *cobra.Command {
 	o := &codesOptions{}
-	cmd := command("codes FILE [--replace NAME] [--helper NAME]", "List the players' codes for their phones, making any that are missing", func(cmd *cobra.Command, args []string) error {
+	const usage = "codes FILE [--replace NAME] [--helper NAME]"
+	cmd := command(usage, "List the players' codes for their phones, making any that are missing", func(cmd *cobra.Command, args []string) error {
 		return withFile(cmd, args[0], func(f *store.File) error {
 			divisions, err := chooseDivisions(f.Tournament(), o.division)
 			if err == nil {

@@ -27,7 +27,8 @@ type newOptions struct {
 
 func newCommand() *cobra.Command {
 	o := &newOptions{bye: model.New("").Settings.ByeMargin, settings: setup.Values{}}
-	cmd := command("new FILE --players ROSTER [--kind KIND] [--name TEXT] [--plan PLAN] [--bye MARGIN]", "Make a tournament from a roster", o.run)
+	const usage = "new FILE --players ROSTER [--kind KIND] [--name TEXT] [--plan PLAN] [--bye MARGIN]"
+	cmd := command(usage, "Make a tournament from a roster", o.run)
 	flags := cmd.Flags()
 	flags.StringVar(&o.roster, "players", "", "the `ROSTER`: a CSV file, a workbook, a list of names or a tournament")
 	flags.StringVar(&o.like, "like", "", "an earlier `EVENT` whose settings, plans, prizes and players to take")

@@ -99,7 +99,7 @@ func (o *pairOptions) draft(t *model.Tournament) (draw.Drafts, error) {
 	})
 }
 
-// notesOn returns a draft's notes, each with the way to act on it from here.
+// notesOn words a draft's notes, adding the flag or command that deals with each.
 func notesOn(w draw.Draft) []string {
 	var texts []string
 	for _, note := range w.Notes() {

@@ -56,7 +56,9 @@ func (o *printOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if job.Links = web.Links(t, h); job.Links.InHall && h.Address == "" && (job.Sheets[0] == reports.PosterSheet || job.Sheets[0] == reports.ScoreCardsSheet && len(h.Codes) > 0) {
+	job.Links = web.Links(t, h)
+	hasQRCodes := job.Sheets[0] == reports.PosterSheet || job.Sheets[0] == reports.ScoreCardsSheet && len(h.Codes) > 0
+	if hasQRCodes && job.Links.InHall && h.Address == "" {
 		warn(cmd, "the pages have not been served yet, so QR codes lead to "+job.Links.Event+", which holds only on this network")
 	}
 	if job.Sheets[0] == reports.SeasonSheet {

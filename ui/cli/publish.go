@@ -22,7 +22,8 @@ type publishOptions struct {
 
 func publishCommand() *cobra.Command {
 	o := &publishOptions{}
-	cmd := command("publish FILE FOLDER [--short-names] [--watch]", "Write the event as a web site", func(cmd *cobra.Command, args []string) error {
+	const usage = "publish FILE FOLDER [--short-names] [--watch]"
+	cmd := command(usage, "Write the event as a web site", func(cmd *cobra.Command, args []string) error {
 		o.To = args[1]
 		err := o.run(cmd, args[0])
 		if untrusted, ok := errors.AsType[*publish.UntrustedError](err); ok {
@@ -32,7 +33,8 @@ func publishCommand() *cobra.Command {
 	})
 	cmd.Long = cmd.Short + ". FOLDER may be on a server, as sftp://USER@HOST/FOLDER or ftps://USER@HOST/FOLDER.\n" +
 		"The password comes from WALLCHART_PASSWORD, or else from the system's keychain."
-	cmd.Flags().BoolVar(&o.ShortNames, "short-names", false, "show each player as a given name and an initial (default: the tournament's setting)")
+	cmd.Flags().BoolVar(&o.ShortNames, "short-names", false,
+		"show each player as a given name and an initial (default: the tournament's setting)")
 	cmd.Flags().BoolVar(&o.watch, "watch", false, "publish again after each change, until Ctrl+C")
 	cmd.Flags().StringVar(&o.Trusted, "trust", "", "the `FINGERPRINT` of the server's key or certificate")
 	cmd.Flags().StringVar(&o.KeyFile, "key", "", "a private key `FILE` to sign in to SFTP with")

@@ -9,6 +9,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/exchange"
+	"wallchart/model/store"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/slips"
@@ -17,7 +18,8 @@ import (
 func resultsCommand() *cobra.Command {
 	var division string
 	var correct bool
-	cmd := command("results FILE RESULTS [--correct]", "Enter a file of results, all or nothing", func(cmd *cobra.Command, args []string) error {
+	const usage = "results FILE RESULTS [--correct]"
+	cmd := command(usage, "Enter a file of results, all or nothing", func(cmd *cobra.Command, args []string) error {
 		var before *model.Tournament
 		var report slips.Imported
 		source := model.CleanText(filepath.Base(args[1]))
@@ -50,4 +52,16 @@ func warnOfPostedRounds(cmd *cobra.Command, before, after *model.Tournament) {
 				"see the others with pair --dry-run --round %[1]d, or pair it again in the window", effect.Round, d.Name))
 		}
 	}
+}
+
+func undoCommand() *cobra.Command {
+	return command("undo FILE", "Take back the last change", func(cmd *cobra.Command, args []string) error {
+		return withFile(cmd, args[0], func(f *store.File) error {
+			label, err := f.Undo()
+			if err == nil {
+				say(cmd, "Undone: %s", label)
+			}
+			return err
+		})
+	})
 }

@@ -49,7 +49,8 @@ func seasonCommand() *cobra.Command {
 	return cmd
 }
 
-// readSeason warns of all that the club left out or could not settle.
+// readSeason reads a club's folder, and warns of any file left out and any names that may be one
+// person.
 func readSeason(cmd *cobra.Command, folder string, rules model.Season, division string) (*club.Season, error) {
 	c, season, err := director.ReadSeason(cmd.Context(), exchange.NewClubFolder(folder), rules, division)
 	if err != nil {

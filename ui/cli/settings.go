@@ -16,7 +16,8 @@ import (
 
 func settingsCommand() *cobra.Command {
 	var as choice[format]
-	cmd := command("settings FILE [KEY=VALUE...]", "List the settings, or change some in one step", func(cmd *cobra.Command, args []string) error {
+	const usage = "settings FILE [KEY=VALUE...]"
+	cmd := command(usage, "List the settings, or change some in one step", func(cmd *cobra.Command, args []string) error {
 		given, err := parseSettings(args[1:])
 		if err != nil {
 			return err

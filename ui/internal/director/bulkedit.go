@@ -66,7 +66,8 @@ func BulkEdits(t *model.Tournament) []BulkEdit {
 	return append(edits, beforePlay("Remove", RemovePlayer))
 }
 
-// beforePlay is for a change that, once a round is paired, raises a question about each opponent.
+// beforePlay is for a change that is refused once a round is paired, since the director must then be
+// asked about each opponent.
 func beforePlay(title string, one func(*model.Division, *model.Player) Change) BulkEdit {
 	return BulkEdit{Title: title, apply: func(d *model.Division, p model.Player, _ string) error {
 		if len(d.Rounds) > 0 {

@@ -15,13 +15,13 @@ func TestTheClockHoldsItsTimeWhilePausedAndAcrossARestart(t *testing.T) {
 	path, now := filepath.Join(t.TempDir(), "Cup.wallchart"), time.Date(2027, 3, 13, 9, 0, 0, 0, time.UTC)
 	f, err := store.Create(path, model.New("Cup"))
 	// after saves a change, opens the file again, lets minutes pass and reads the clock.
-	after := func(c Change, minutes time.Duration, want Clock) Clock {
+	after := func(c Change, minutes int, want Clock) Clock {
 		t.Helper()
 		if err := errors.Join(err, c.Save(t.Context(), f, store.Desk), f.Close()); err != nil {
 			t.Fatal(err)
 		}
 		f, err = store.Open(path)
-		now = now.Add(minutes * time.Minute)
+		now = now.Add(time.Duration(minutes) * time.Minute)
 		if got := ClockAt(f, now); got != want {
 			t.Fatalf("got %+v, want %+v", got, want)
 		}

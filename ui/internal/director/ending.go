@@ -10,9 +10,8 @@ import (
 	"wallchart/ui/internal/director/internal/change"
 )
 
-// Endings returns the rounds that “end after this round” may mean, in order: the
-// last with a result, the one being played, and the one on the wall. None is the
-// round that the division ends with anyway.
+// Endings returns, in order, the rounds that “End after this round” may mean: the last with a result,
+// the one being played, and the last posted. It leaves out the round that the plan ends with.
 func Endings(d *model.Division) []int {
 	rounds := slices.Compact(slices.Sorted(slices.Values([]int{d.LatestResults(), RoundInPlay(d), d.PostedRound()})))
 	return slices.DeleteFunc(rounds, func(n int) bool { return n == 0 || len(d.Plan) > 0 && n >= pairing.LastRound(d) })
@@ -61,8 +60,8 @@ func endAfter(d *model.Division, n int) error {
 	if err != nil {
 		return err
 	}
-	// A stage that makes no sense cut short, such as part of a progressive segment,
-	// keeps what it can. Its other rounds are paired already, and stay as they were made.
+	// Some stages cannot be cut anywhere: a progressive one needs whole segments. So keep
+	// as much of the plan as is valid, and call the rounds after it manual. Their games stay.
 	for keep := n; keep >= 0; keep-- {
 		if err = pairing.SetPlan(d, padded(firstRounds(d.Plan, keep), n)); err == nil {
 			break
@@ -74,7 +73,8 @@ func endAfter(d *model.Division, n int) error {
 func firstRounds(plan model.Plan, rounds int) model.Plan {
 	var first model.Plan
 	for _, stage := range plan {
-		if stage.Rounds = min(stage.Rounds, rounds-first.Rounds()); stage.Rounds > 0 {
+		stage.Rounds = min(stage.Rounds, rounds-first.Rounds())
+		if stage.Rounds > 0 {
 			first = append(first, stage)
 		}
 	}

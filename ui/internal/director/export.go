@@ -27,8 +27,8 @@ func Export(path string, t *model.Tournament, divisions []*model.Division, now t
 	return exchange.WriteEvent(path, t, divisions, DateOf(now))
 }
 
-// ReadyToRate says what keeps the divisions' file from the ratings officer, given
-// what exchange.CheckTOU found in them.
+// ReadyToRate returns why the divisions cannot be sent for rating, given the problems found in them,
+// or nil.
 func ReadyToRate(divisions []*model.Division, problems []exchange.Problem) error {
 	if len(divisions) == 0 {
 		return errors.New("tick at least one division that has played")
@@ -39,12 +39,13 @@ func ReadyToRate(divisions []*model.Division, problems []exchange.Problem) error
 	return nil
 }
 
-// RatingCheck is what to see before a .TOU file is sent.
+// RatingCheck is what the director should look at before sending a .TOU file.
 type RatingCheck struct {
 	Problems []exchange.Problem
 	// Unlisted are the questions about names that the rating list does not have.
 	Unlisted []exchange.Problem
-	// Turned and Recased are the Problems whose suggestions are safe to take all at once.
+	// Turned are the Problems of names written surname first, and Recased those of odd
+	// capitals. Their suggestions are safe to take all at once.
 	Turned, Recased []exchange.Problem
 }
 

@@ -73,8 +73,8 @@ func standByOpposite(d *model.Division, n int, id model.PlayerID) *model.Player 
 	return nil
 }
 
-// missing reports whether a player is in the hall, but came too late for round n.
-// Whoever the director marked absent, or who rests during a final, is not.
+// missing reports whether a player is in the hall, but came too late for round n. That is not so of
+// one whom the director marked absent, or who rests during a final.
 func missing(d *model.Division, n int, id model.PlayerID) bool {
 	g := d.Round(n).GameOf(id)
 	return g != nil && g.Outcome == model.Absent && !g.ByHand && d.Available(d.Player(id), n) &&

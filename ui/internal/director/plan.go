@@ -62,8 +62,8 @@ func padded(plan model.Plan, rounds int) model.Plan {
 	return plan
 }
 
-// TurnedOnWith names the switch that a form turns on when an option changes so,
-// or none. Lag pairs twice from much the same standings, so it needs no-rematch.
+// TurnedOnWith names the option that a form should turn on when another changes from was to now, or is
+// empty. Lag pairs twice from much the same standings, so it needs no-rematch.
 func TurnedOnWith(was, now pairing.OptionValue) string {
 	set := func(v pairing.OptionValue) bool { return len(v.Numbers) > 0 && v.Numbers[0] > 0 }
 	if now.Name == "lag" && set(now) && !set(was) {
@@ -97,8 +97,8 @@ func SuggestPlan(d *model.Division, method model.MethodName, rounds int) (model.
 	return of(usual.Rounds())
 }
 
-// BetterPlan is asked before round 1. If the field has changed so that the plan
-// no longer suits it, it returns why, and one of the same length that does.
+// BetterPlan checks, before round 1, that the plan still suits the field. If it does not, it returns a
+// plan of the same length that does, and what is wrong with the old one.
 func BetterPlan(d *model.Division) (better model.Plan, why []string) {
 	why, better = pairing.PlanWarnings(d, d.Plan), usualPlan(d, len(d.Unpaired(1)), d.Plan.Rounds())
 	if len(why) == 0 || len(pairing.PlanWarnings(d, better)) > 0 {
@@ -129,7 +129,8 @@ func RemoveRounds(seen *model.Division, first int) Change {
 	})
 }
 
-// checkRemovable refuses to drop rounds or results that were not seen.
+// checkRemovable refuses to remove the rounds from first on if they have gained a round or a result
+// since they were seen.
 func checkRemovable(seen, d *model.Division, first int) error {
 	if len(d.Rounds) != len(seen.Rounds) {
 		return change.Stale("a round was paired or removed")
@@ -170,7 +171,8 @@ func PlannedRounds(t *model.Tournament) int {
 	return cmp.Or(longest, t.Settings.RoundsWanted)
 }
 
-// usualPlan suits a field of so many players and the event's settings. With rounds 0 it chooses its length.
+// usualPlan returns the plan for a field of so many players under the event's settings. With rounds 0
+// it also chooses the length.
 func usualPlan(d *model.Division, players, rounds int) model.Plan {
 	if teams := len(d.TeamStandings(0)); d.Event().Settings.TeamMatches && teams >= 2 {
 		cycle := teams - 1 + teams%2

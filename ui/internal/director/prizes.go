@@ -74,8 +74,8 @@ func WithoutPrizes(t *model.Tournament) []*model.Division {
 	})
 }
 
-// LackingPrizes returns the divisions that get the usual prizes when the event is
-// finished: all, if it lists no prize or, for schools, none for a place.
+// LackingPrizes returns the divisions that get the usual prizes when the event is finished. That is
+// all of them if the event lists no prize, or if a schools event lists none for a place.
 func LackingPrizes(t *model.Tournament) []*model.Division {
 	if slices.ContainsFunc(t.Prizes, func(p model.Prize) bool { return !t.Settings.Schools || p.Kind == model.PlacePrize }) {
 		return nil

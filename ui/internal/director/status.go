@@ -18,9 +18,9 @@ type Phase int
 const (
 	NeedsPlayers Phase = iota
 	NeedsPlan
-	// ReadyToPair holds under lag even while games are open.
+	// ReadyToPair can have games still open, if the method pairs with lag.
 	ReadyToPair
-	// Waiting is for results, without which nothing more can be done.
+	// Waiting needs more results before the next round can be paired.
 	Waiting
 	// OpenEnded has every result in and no plan to say whether more rounds
 	// follow, as in an event brought in from a file.
@@ -34,7 +34,7 @@ type Status struct {
 	// Round is the earliest with a game open, or else the last paired, and Rounds
 	// the one with which the division ends.
 	Round, Rounds int
-	// In of Round's Games have a result, and Unpaired players have no game in it.
+	// Games counts the games of Round, In those with a result, and Unpaired the players with no game.
 	In, Games, Unpaired int
 	// Next is the round that draw.Next would pair.
 	Next int
@@ -50,8 +50,9 @@ func StatusOf(d *model.Division) Status {
 		s.In = r.Count(model.Played) + r.Count(model.Forfeit)
 		s.Games, s.Unpaired = s.In+r.Count(model.Pending), len(d.Unpaired(s.Round))
 	}
-	var more bool
-	if s.Next, _, more = pairing.Next(d); OmittedBye(d, false) != nil {
+	next, _, more := pairing.Next(d)
+	s.Next = next
+	if OmittedBye(d, false) != nil {
 		s.Next++
 	}
 	switch {
@@ -78,8 +79,8 @@ func Unfinished(t *model.Tournament) []*model.Division {
 	})
 }
 
-// OmittedBye returns the one player left out of a round that is otherwise played,
-// if a round follows it. beyond is set when one is wanted whatever the plan says.
+// OmittedBye returns the one player with no game in the last round, if that round is otherwise played
+// and another is planned. With beyond, another round is wanted whatever the plan says.
 func OmittedBye(d *model.Division, beyond bool) *model.Player {
 	n := len(d.Rounds)
 	if n == 0 || n >= d.TotalRounds() && !beyond || d.Round(n).Count(model.Pending) > 0 || d.Round(n).Count(model.Played) == 0 {
@@ -116,8 +117,8 @@ type Step struct {
 	Status   Status
 }
 
-// NextStep returns what to do next with a division in view, which is nil if
-// there are none. Players who sit idle come before those who are playing.
+// NextStep returns what to do next with a division in view, which is nil if there are none. A division
+// whose players are waiting to be paired comes before one that is playing.
 func NextStep(shown *model.Division) Step {
 	if shown == nil {
 		return Step{Action: StartDivision}
@@ -166,8 +167,8 @@ func RoundInPlay(d *model.Division) int {
 	return n
 }
 
-// RoundOf returns the round that a player is playing or waiting for, or 0. Under
-// lag, one who has finished a game has moved on to the next.
+// RoundOf returns the round that a player is playing or waiting for, or 0. Under lag, a player who has
+// finished a game is in the next round already.
 func RoundOf(d *model.Division, id model.PlayerID) int {
 	n := RoundInPlay(d)
 	for ; n < d.PostedRound(); n++ {

@@ -9,7 +9,7 @@ import (
 	"wallchart/ui/internal/director/internal/change"
 )
 
-// LineUp is a captain's order for a team. Players left out follow as they stood.
+// LineUp is a captain's order of boards for a team. Players left out of it follow in their old order.
 type LineUp struct {
 	Team  string
 	Order []model.PlayerID
@@ -59,8 +59,8 @@ func setLineUp(seen *model.Division, l LineUp) Change {
 	})
 }
 
-// Duties says of each player of an order what it gives them in a round: a board,
-// a place in reserve, or nothing as they are away. With no boards known, all have one.
+// Duties says what each player of a line-up does in a round: "Board 2", "Reserve" or "Away". If boards
+// is 0, everyone present has a board.
 func Duties(d *model.Division, round int, order []*model.Player, boards int) []string {
 	duties, board := make([]string, len(order)), 0
 	for i, p := range order {

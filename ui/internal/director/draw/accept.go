@@ -65,12 +65,13 @@ func (w Draft) acceptInto(d *model.Division) error {
 }
 
 func sameRound(a, b *model.Round) bool {
-	return a.Method == b.Method && a.Block == b.Block && slices.Equal(a.Games, b.Games) && slices.EqualFunc(a.Groups, b.Groups, slices.Equal) &&
+	return a.Method == b.Method && a.Block == b.Block && slices.Equal(a.Games, b.Games) &&
+		slices.EqualFunc(a.Groups, b.Groups, slices.Equal) &&
 		slices.EqualFunc(a.Levels, b.Levels, model.Level.Equal) && slices.EqualFunc(a.Ties, b.Ties, model.TeamTie.Equal)
 }
 
-// mergeRound makes in round n the changes that turn saved into draft, around
-// whatever else has happened in it.
+// mergeRound makes the draft's changes to round n, which are its differences from saved, and keeps
+// whatever others have changed in that round since.
 func mergeRound(d *model.Division, n int, saved, draft *model.Round) error {
 	r := d.Round(n)
 	if r == nil {

@@ -10,8 +10,8 @@ import (
 	"wallchart/ui/internal/director/internal/change"
 )
 
-// checkBasis compares a division with the one that the draft was made from, in
-// what the draft depended on.
+// checkBasis refuses the draft if anything that it was drawn from has changed in d: the rounds, plan,
+// players, rules or results read.
 func (w Draft) checkBasis(d *model.Division) error {
 	if !w.drawn {
 		return w.checkMovedPlayers(d)
@@ -62,7 +62,7 @@ type entrant struct {
 	available         bool
 }
 
-// field lists the players in seed order, once for each round drawn.
+// field lists what pairing knows of the players, in seed order, once for each round drawn.
 func (w Draft) field(d *model.Division) []entrant {
 	var field []entrant
 	seeded := d.Seeded()

@@ -9,13 +9,13 @@ import (
 )
 
 func (w Draft) noting(note Note) Draft {
-	w.settled = append(slices.Clip(w.settled), note)
+	w.lasting = append(slices.Clip(w.lasting), note)
 	return w
 }
 
 // Notes returns what to know about the draft, with Round in view.
 func (w Draft) Notes() []Note {
-	d, notes := w.Division, slices.Clone(w.settled)
+	d, notes := w.Division, slices.Clone(w.lasting)
 	if leader, opponent := w.clinchedLeader(); leader != nil {
 		notes = append(notes, Clinched{leader, opponent})
 	}
@@ -42,7 +42,8 @@ func (w Draft) Notes() []Note {
 func (w Draft) rematchesUnderLag() (count int) {
 	r, before := w.Division.Round(w.Round), w.Division.Round(w.Round-1)
 	_, refused := pairing.ParseMethod(r.Method.String() + " no-rematch")
-	if before == nil || before.Count(model.Pending) == 0 || !w.IsNew() || refused != nil || strings.Contains(string(r.Method.Options), "no-rematch") {
+	canAvoid := refused == nil && !strings.Contains(string(r.Method.Options), "no-rematch")
+	if before == nil || before.Count(model.Pending) == 0 || !w.IsNew() || !canAvoid {
 		return 0
 	}
 	playing := gamesByPair(before)
@@ -84,7 +85,8 @@ func (w Draft) GibsonMethod() *model.Method {
 	return &m
 }
 
-// clinchedLeader finds a game that the Gibson rule would not have made.
+// clinchedLeader finds a player who has clinched but meets someone still playing for a prize, or
+// returns nils.
 func (w Draft) clinchedLeader() (leader, opponent *model.Player) {
 	d := w.Division
 	_, asOf := pairing.RoundsRead(d, w.Round)

@@ -27,12 +27,12 @@ type Draft struct {
 	// First is the first round drawn or reopened, and Round the one in view.
 	First, Round int
 
-	// drawn is set once a method has paired, and the standings matter.
+	// drawn is set once a method has paired, so that the draft depends on the standings.
 	drawn bool
-	// settled stay true whatever is changed by hand, and warnings are the method's.
-	settled  []Note
+	// lasting notes stay true whatever is changed by hand. The method's warnings do not.
+	lasting  []Note
 	warnings []string
-	// kept overrules, by its players, whether a game stays when the rest are paired again.
+	// kept has the director's ticks: whether each game stays when the rest are paired again.
 	kept map[pair]bool
 }
 
@@ -52,9 +52,8 @@ func Reopen(d *model.Division, round int) Draft {
 	return Draft{Saved: d, Division: d, First: round, Round: round}
 }
 
-// Next pairs the next round, or all the rounds of a fixed schedule. A nil
-// method is the plan's, and a division with no plan is carried on by a usual one.
-// A played round that lacks only its bye gets that first.
+// Next pairs the next round, or all the rounds of a fixed schedule. A nil method means the plan's, or
+// a usual one if there is no plan. If the last round lacks only its bye, that is given first.
 func Next(d *model.Division, method *model.Method) (Draft, error) {
 	w := Reopen(d, 0)
 	if p := director.OmittedBye(d, method != nil); p != nil {
@@ -79,7 +78,8 @@ func Next(d *model.Division, method *model.Method) (Draft, error) {
 	return drawn, waitingOr(err, w.Division, round, method)
 }
 
-// waitingOr marks a failure to pair a round as a WaitingError, if it lacks results.
+// waitingOr returns err as a WaitingError if the round could not be paired for lack of results, and
+// otherwise as it is.
 func waitingOr(err error, d *model.Division, round int, method *model.Method) error {
 	if err == nil || round > len(d.Rounds)+1 {
 		return err
@@ -148,7 +148,7 @@ func (w Draft) edit(edit func(*model.Division) error) (Draft, error) {
 // IsNew reports whether the draft adds rounds, as opposed to changing posted ones.
 func (w Draft) IsNew() bool { return w.First > len(w.Saved.Rounds) }
 
-// Last returns the last round to look over.
+// Last returns the last round of the draft: First, unless that begins a fixed schedule.
 func (w Draft) Last() int {
 	if r := w.Division.Round(w.First); r.Block.Scheduled {
 		return min(len(w.Division.Rounds), r.Block.Last())

@@ -35,7 +35,8 @@ func (e *InTheWayError) Error() string {
 	if len(games) == 1 {
 		verb = "has"
 	}
-	return fmt.Sprintf("pairing round %d again also changes %s, which already %s a result", e.proposal.First, words.ShortList(games), verb)
+	return fmt.Sprintf("pairing round %d again also changes %s, which already %s a result",
+		e.proposal.First, words.ShortList(games), verb)
 }
 
 // GoOn pairs again all the same. Each result moves to the round in which its
@@ -72,7 +73,7 @@ func moveResult(d *model.Division, first int, result model.Game) int {
 	return 0
 }
 
-// resultsLost returns the played games that a proposal replaces and does not hold.
+// resultsLost returns the played games whose results a proposal would discard.
 func resultsLost(d *model.Division, p pairing.Proposal) []playedGame {
 	var lost []playedGame
 	for n := p.First; n <= len(d.Rounds); n++ {

@@ -16,7 +16,7 @@ func (w Draft) Keeps(g *model.Game) bool {
 	return HasResult(g) || kept || !said && g.ByHand
 }
 
-// Keeping says whether a game is to stay when the rest are paired again.
+// Keeping returns the draft with a game ticked to stay, or not, when the rest are paired again.
 func (w Draft) Keeping(g *model.Game, keep bool) Draft {
 	kept := map[pair]bool{}
 	maps.Copy(kept, w.kept)

@@ -49,7 +49,8 @@ func ordinaryTables(players map[model.PlayerID]*model.Player, r *model.Round) []
 	var tables []int
 	for i := 0; r != nil && i < len(r.Games); i++ {
 		g := &r.Games[i]
-		if g.Paired() && g.Table != 0 && players[g.Seats[0].Player].FixedTable != g.Table && players[g.Seats[1].Player].FixedTable != g.Table {
+		if g.Paired() && g.Table != 0 && players[g.Seats[0].Player].FixedTable != g.Table &&
+			players[g.Seats[1].Player].FixedTable != g.Table {
 			tables = append(tables, g.Table)
 		}
 	}
@@ -65,7 +66,8 @@ func TablesMoved(before, after *model.Tournament) string {
 		var rounds []int
 		for n, was := 1, before.Division(d.ID); was != nil && n <= len(d.Rounds); n++ {
 			posted := gamesByPair(was.Round(n))
-			if slices.ContainsFunc(d.Round(n).Games, func(g model.Game) bool { return posted[pairOf(&g)] != nil && posted[pairOf(&g)].Table != g.Table }) {
+			hasMoved := func(g model.Game) bool { return posted[pairOf(&g)] != nil && posted[pairOf(&g)].Table != g.Table }
+			if slices.ContainsFunc(d.Round(n).Games, hasMoved) {
 				rounds = append(rounds, n)
 			}
 		}

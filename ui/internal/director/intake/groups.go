@@ -45,9 +45,10 @@ func (f *finder) tally(g grouping) []Tally {
 }
 
 var (
-	// shortForms have a word's other spellings. One with none says nothing.
+	// shortForms gives one spelling for a word that has several. A word mapped to nothing is ignored.
 	shortForms = map[string]string{
-		"saint": "st", "under": "u", "year": "y", "yr": "y", "pri": "primary", "prim": "primary", "sec": "secondary", "intl": "international",
+		"saint": "st", "under": "u", "year": "y", "yr": "y", "pri": "primary", "prim": "primary",
+		"sec": "secondary", "intl": "international",
 		"the": "", "and": "", "school": "", "sch": "", "division": "", "div": "", "section": "",
 	}
 	// ages are read as numbers only after "Year" or "Under", so that Seven Oaks keeps its name.
@@ -57,9 +58,9 @@ var (
 	signed = strings.NewReplacer("+", " plus ", "<", " under ", ">", " over ")
 )
 
-// essence returns the words of a group's name that tell it from others, so that
+// keyWords returns the words of a group's name that tell it from others, so that
 // "U11s" and "Under 11" have the same.
-func essence(name string) []string {
+func keyWords(name string) []string {
 	var kept []string
 	for _, word := range words.Fold(signed.Replace(name)) {
 		for _, part := range numberOrWord.FindAllString(word, -1) {
@@ -81,14 +82,14 @@ func essence(name string) []string {
 	return kept
 }
 
-// group is the spellings that have one essence.
+// group is the spellings of one name: those with the same keyWords.
 type group struct {
-	// name is the best of them, and entered is set if the tournament has it already.
+	// name is the best spelling, and entered is set if the tournament has it already.
 	name      string
 	entered   bool
 	spellings []Tally
 	players   int
-	essence   []string
+	keyWords  []string
 	spelled   words.Spelling
 }
 
@@ -107,23 +108,23 @@ func (f *finder) groups(g grouping) []*group {
 		}
 	}
 	// The best spelling is the tournament's, else one typed with care, else the commonest.
-	merit := func(t Tally) []int {
+	score := func(t Tally) []int {
 		return []int{count(inUse[t.Name]), count(words.MendCase(t.Name) == t.Name), count(strings.ContainsAny(t.Name, "'’")), t.Players, len(t.Name)}
 	}
-	slices.SortStableFunc(tallies, func(a, b Tally) int { return slices.Compare(merit(b), merit(a)) })
+	slices.SortStableFunc(tallies, func(a, b Tally) int { return slices.Compare(score(b), score(a)) })
 	var groups []*group
-	byEssence := map[string]*group{}
+	byKey := map[string]*group{}
 	for _, t := range tallies {
-		parts := essence(t.Name)
+		parts := keyWords(t.Name)
 		key := strings.Join(parts, "")
 		if slices.ContainsFunc(parts, isLabel) {
 			key = strings.Join(parts, " ")
 		}
-		if byEssence[key] == nil {
-			byEssence[key] = &group{name: t.Name, entered: inUse[t.Name], essence: parts, spelled: words.Spell(key)}
-			groups = append(groups, byEssence[key])
+		if byKey[key] == nil {
+			byKey[key] = &group{name: t.Name, entered: inUse[t.Name], keyWords: parts, spelled: words.Spell(key)}
+			groups = append(groups, byKey[key])
 		}
-		if into := byEssence[key]; !inUse[t.Name] || t.Name == into.name {
+		if into := byKey[key]; !inUse[t.Name] || t.Name == into.name {
 			into.spellings, into.players = append(into.spellings, t), into.players+t.Players
 		}
 	}
@@ -140,14 +141,14 @@ func count(yes bool) int {
 // isLabel reports whether a word is a number or a single letter, as in "Owls 2" or "Owls B".
 func isLabel(word string) bool { return len(word) == 1 || unicode.IsDigit(rune(word[0])) }
 
-// ClubMeant returns the tournament's club or school that a few typed letters begin,
-// or failing any, the text as a new one.
+// ClubMeant returns the tournament's club or school whose name begins with what was typed. If there is
+// none, it returns what was typed, as a new one.
 func ClubMeant(t *model.Tournament, typed string) (string, error) {
 	var begun []string
-	start := strings.Join(essence(typed), " ")
+	start := strings.Join(keyWords(typed), " ")
 	for _, d := range t.Divisions {
 		for _, p := range d.Players {
-			if name := strings.Join(essence(p.Club), " "); name == start {
+			if name := strings.Join(keyWords(p.Club), " "); name == start {
 				return p.Club, nil
 			} else if strings.HasPrefix(name, start) && !slices.Contains(begun, p.Club) {
 				begun = append(begun, p.Club)

@@ -120,8 +120,8 @@ func (r *Review) Unanswered(offers []Offer) (n int) {
 	return n
 }
 
-// offer lists a change, and reports whether it is taken. Until the director
-// chooses, a safe one is.
+// offer lists a change, and reports whether to make it. A safe change is made unless the director
+// unticks it.
 func (f *finder) offer(topic Topic, safe bool, text string) bool {
 	taken, chosen := f.chosen[topic]
 	taken = taken || safe && !chosen

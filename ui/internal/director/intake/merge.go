@@ -9,11 +9,11 @@ import (
 	"wallchart/model/words"
 )
 
-// mostCompared keeps the search for typing slips quick: it compares every pair.
+// mostCompared limits the search for typing mistakes, which compares every pair of names.
 const mostCompared = 1000
 
-// mergeNearMisses offers one spelling for each group. Spellings with the same words
-// are safe to merge. A typing slip or a shorter name may be another school, so waits for a tick.
+// mergeNearMisses offers one spelling for each group. Spellings with the same words are safe to merge.
+// A name that looks mistyped or shortened may be another school, so the director is asked.
 func (f *finder) mergeNearMisses(g grouping) {
 	groups, renamed := f.groups(g), map[string]string{}
 	for _, own := range groups {
@@ -51,22 +51,24 @@ func (g *group) mayBe(other *group) bool {
 	if g.isNumberOf(other) || other.isNumberOf(g) {
 		return true
 	}
-	shorter := min(len(g.essence), len(other.essence))
-	if g.spelled.Distance(&other.spelled) > words.TwoTypos && !slices.Equal(g.essence[:shorter], other.essence[:shorter]) {
+	shorter := min(len(g.keyWords), len(other.keyWords))
+	if g.spelled.Distance(&other.spelled) > words.TwoTypos && !slices.Equal(g.keyWords[:shorter], other.keyWords[:shorter]) {
 		return false
 	}
 	labels := func(parts []string) []string {
 		return slices.DeleteFunc(slices.Clone(parts), func(word string) bool { return !isLabel(word) })
 	}
-	return slices.Equal(labels(g.essence), labels(other.essence))
+	return slices.Equal(labels(g.keyWords), labels(other.keyWords))
 }
 
 // isNumberOf reports whether a group's name is another's number alone, as "5" is of "Year 5".
 func (g *group) isNumberOf(other *group) bool {
-	return g.isNumber() && len(other.essence) == 2 && g.essence[0] == other.essence[1]
+	return g.isNumber() && len(other.keyWords) == 2 && g.keyWords[0] == other.keyWords[1]
 }
 
-func (g *group) isNumber() bool { return len(g.essence) == 1 && unicode.IsDigit(rune(g.essence[0][0])) }
+func (g *group) isNumber() bool {
+	return len(g.keyWords) == 1 && unicode.IsDigit(rune(g.keyWords[0][0]))
+}
 
 func quote(tallies []Tally) string {
 	names := make([]string, len(tallies))

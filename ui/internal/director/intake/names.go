@@ -12,7 +12,7 @@ import (
 	"wallchart/model/words"
 )
 
-// mendNames offers to pass through mend the names that the tournament does not have yet.
+// mendNames offers to apply mend to each name that is not in the tournament yet.
 func (f *finder) mendNames(topic Topic, wording string, mend func(string) string) {
 	known := map[string]bool{}
 	for _, p := range f.entered {
@@ -34,13 +34,13 @@ func (f *finder) mendNames(topic Topic, wording string, mend func(string) string
 	}
 }
 
-// placeOf is equal for two entries that one division cannot hold.
+// placeOf returns an entry's division and name, folded so that two entries for one person are equal.
 func placeOf(e *exchange.Entry) [2]string {
 	return [2]string{model.NameKey(e.Division), model.NameKey(strings.ReplaceAll(e.Player.Name, "’", "'"))}
 }
 
-// dropRepeats offers to drop the rows that say just what an earlier one does. A
-// bare name twice may be two people, and is left for a question.
+// dropRepeats offers to drop the rows that repeat an earlier one in every detail. A name listed twice
+// with no details may be two people, so is left for the director.
 func (f *finder) dropRepeats() {
 	earlier, repeats := map[[2]string][]model.Player{}, map[int]bool{}
 	var names []string
@@ -72,7 +72,8 @@ func (f *finder) markNamesakes() {
 			e.Duplicate = true
 			f.warn(e.Line, "%s is also on line %d", e.Player.Name, line)
 		} else if other := named[place[1]]; !twice && other != nil && e.Division != "" && other.Division != "" {
-			f.warn(e.Line, "%s is in both %s and %s (line %d), and is entered as two people", e.Player.Name, e.Division, other.Division, other.Line)
+			f.warn(e.Line, "%s is in both %s and %s (line %d), and is entered as two people",
+				e.Player.Name, e.Division, other.Division, other.Line)
 		}
 		placed[place], named[place[1]] = e.Line, e
 	}
@@ -99,7 +100,8 @@ func (f *finder) noteLookalikes() {
 	var spellings []words.Spelling
 	for _, p := range f.entered {
 		key := placeOf(&exchange.Entry{Player: *p})[1]
-		if known[key] = true; !listed[key] && len(unlisted) < mostCompared {
+		known[key] = true
+		if !listed[key] && len(unlisted) < mostCompared {
 			unlisted, spellings = append(unlisted, p), append(spellings, words.Spell(p.Name))
 		}
 	}

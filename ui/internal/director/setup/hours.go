@@ -85,7 +85,7 @@ func (h Hours) Begins(day time.Time) (time.Time, error) {
 	return time.ParseInLocation("2006-01-02 15:04", string(director.DateOf(day))+" "+string(times[0]), day.Location())
 }
 
-// timetable is empty for one day with no Start, as there is then nothing to say.
+// timetable gives each round its day and start. It is empty for an event of one day with no Start.
 func (h Hours) timetable(first time.Time, rounds int) ([]model.RoundTime, error) {
 	timed := model.CleanText(h.Start) != ""
 	var times []model.RoundTime

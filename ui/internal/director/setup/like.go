@@ -95,7 +95,8 @@ func NameLike(earlier *model.Tournament, now time.Time) string {
 	name := earlier.Name
 	for _, change := range [][2]string{
 		{string(earlier.Start), string(director.DateOf(now))}, {then.Format("2 January"), now.Format("2 January")},
-		{then.Format("January"), now.Format("January")}, {then.Format("Jan"), now.Format("Jan")}, {strconv.Itoa(then.Year()), strconv.Itoa(now.Year())},
+		{then.Format("January"), now.Format("January")}, {then.Format("Jan"), now.Format("Jan")},
+		{strconv.Itoa(then.Year()), strconv.Itoa(now.Year())},
 	} {
 		name = regexp.MustCompile(`\b`+change[0]+`\b`).ReplaceAllLiteralString(name, change[1])
 	}

@@ -3,6 +3,7 @@ package setup
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"wallchart/model"
@@ -79,26 +80,22 @@ func Set(values Values) director.Change {
 	for _, s := range given {
 		groups = append(groups, s.Group)
 	}
-	switch groups = slices.Compact(groups); {
+	groups = slices.Compact(groups)
+	switch {
 	case len(groups) == 1 && groups[0] != Elsewhere:
 		label = string(groups[0])
 	case len(given) == 1:
 		label = given[0].Label
 	}
+	presets := slices.DeleteFunc(slices.Clone(given), func(s Setting) bool { return !s.Preset })
+	rest := slices.DeleteFunc(given, func(s Setting) bool { return s.Preset })
 	return change.New(label, func(t *model.Tournament) error {
-		for key := range values {
-			if len(Named(key)) == 0 {
-				return fmt.Errorf("there is no setting “%s”", key)
-			}
+		if len(presets)+len(rest) < len(values) {
+			return fmt.Errorf("not all of %v are settings", slices.Sorted(maps.Keys(values)))
 		}
-		for _, presets := range []bool{true, false} {
-			for _, s := range given {
-				if s.Preset != presets {
-					continue
-				}
-				if err := s.set(t, model.CleanText(values[s.Key])); err != nil {
-					return &ValueError{s, err}
-				}
+		for _, s := range slices.Concat(presets, rest) {
+			if err := s.set(t, model.CleanText(values[s.Key])); err != nil {
+				return &ValueError{s, err}
 			}
 		}
 		if slices.Contains(groups, Season) {

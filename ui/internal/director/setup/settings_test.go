@@ -151,7 +151,7 @@ func TestWhatIsGivenWinsOverPresetsAndTwiceIsOnce(t *testing.T) {
 		values := Values{}
 		for _, s := range rapid.SliceOf(rapid.SampledFrom(Settings())).Draw(t, "settings") {
 			values[s.Key] = otherValue(s)
-			if s.Type == OneOf {
+			if s.Choices != nil {
 				values[s.Key] = rapid.SampledFrom(s.Choices).Draw(t, "choice").Value
 			} else if s.Type == YesOrNo {
 				values[s.Key] = YesIf(rapid.Bool().Draw(t, "on"))

@@ -100,8 +100,8 @@ func moveTimetable(_, t *event) error {
 
 var timeOfDay = regexp.MustCompile(`^(\d{1,2}?)(?:[:.h]?(\d\d))?\s*(?:([ap])\.?m\.?)?(?:[\s,;]+|$)`)
 
-// parseTimes reads the rising times of one day. With no am or pm, one before 7
-// or before the last is in the afternoon, unless it has a leading zero.
+// parseTimes reads one day's start times, in order. A time with no am or pm is taken as afternoon if
+// it is before 7 or before the previous time, unless it has a leading zero.
 func parseTimes(text string) ([]model.TimeOfDay, error) {
 	var times []model.TimeOfDay
 	last := 7*60 - 1

@@ -29,9 +29,9 @@ func Entrant(t *model.Tournament, id model.PlayerID) (*model.Division, *model.Pl
 	return nil, nil
 }
 
-// SendClaims saves players' claims in one write, and returns what became of each. A
-// claim's Opponent may be 0 for whoever they are paired with. Sending again what is
-// known is no error. Follow each one kept with SettleClaim.
+// SendClaims saves players' claims in one write, and returns an error or nil for each. A claim's
+// Opponent may be 0, for whoever they are paired with. Sending a claim twice is no error. Call
+// SettleClaim for each that was saved.
 func SendClaims(f *store.File, mode hall.Mode, claims []hall.Claim) []error {
 	refusals := make([]error, len(claims))
 	failure := f.UpdateHall(func(t *model.Tournament, h *hall.State) error {
@@ -78,7 +78,8 @@ func keepClaim(t *model.Tournament, h *hall.State, mode hall.Mode, claim hall.Cl
 	case agreesWith(g, claim):
 		return nil
 	case g.Outcome != model.Pending:
-		return fmt.Errorf("round %d already has its result (%s), which only the director can change, so %w", claim.Round, g.Describe(director.NamesIn(d)), ErrNotOpen)
+		return fmt.Errorf("round %d already has its result (%s), which only the director can change, so %w",
+			claim.Round, g.Describe(director.NamesIn(d)), ErrNotOpen)
 	}
 	claim.Opponent, claim.Refused = opponent, false
 	if known := h.Claim(claim.By, claim.Round); known != nil && !known.Refused &&
@@ -101,7 +102,7 @@ func gameOf(d *model.Division, round int, id model.PlayerID) *model.Game {
 	return nil
 }
 
-// claimedGame is nil for a claim that is void.
+// claimedGame returns the game that a claim is for, or nil if those players are no longer paired.
 func claimedGame(d *model.Division, c hall.Claim) *model.Game {
 	if g := gameOf(d, c.Round, c.By); g != nil && g.Opponent(c.By) == c.Opponent {
 		return g
@@ -183,7 +184,7 @@ func (r Report) Agreed() bool { return r.Sent[0] && r.Sent[1] && r.Scores[0] == 
 // Disputed reports whether the players have sent different scores.
 func (r Report) Disputed() bool { return r.Sent[0] && r.Sent[1] && r.Scores[0] != r.Scores[1] }
 
-// Clear reports whether the result needs nobody's judgement.
+// Clear reports whether both players agree and nothing about the scores is doubtful.
 func (r Report) Clear() bool { return r.Agreed() && r.Doubt == "" }
 
 // Accept makes the claim of the player in a seat the result. It overwrites nothing.
@@ -214,7 +215,7 @@ func AcceptClear(seen *model.Tournament, inbox []Report) (director.Change, int) 
 	}), len(agreed)
 }
 
-// SendBack refuses the claims as they were seen, and so asks the players to send again.
+// SendBack refuses the claims shown in the report, which asks the players to send again.
 func (r Report) SendBack() director.Change {
 	return change.ToHall(func(_ *model.Tournament, h *hall.State) error {
 		for seat, id := range r.Slip.Players {

@@ -11,8 +11,8 @@ import (
 // place counts as a correction.
 type Cleared map[Slip]model.Game
 
-// Before is told of each edit to a game, with the game as it was. If that was a
-// correction it returns the division with the old result, for EffectOf, or else nil.
+// Before is called after each edit to a game, with the game as it was. If the edit was a correction,
+// it returns the division with the old result put back, for EffectOf. Otherwise it returns nil.
 func (c Cleared) Before(t *model.Tournament, slip Slip, was model.Game) *model.Division {
 	d, now, err := slip.In(t)
 	if err != nil {
@@ -42,10 +42,10 @@ type Impact int
 
 // The impacts.
 const (
-	// NothingPosted was paired from the old result.
+	// NothingPosted means that no round was paired from the old result.
 	NothingPosted Impact = iota
 	SamePairings
-	// AlreadyPlayed would have been paired differently, but stands.
+	// AlreadyPlayed means that a round would have been paired differently, but has been played.
 	AlreadyPlayed
 	WouldDiffer
 )
@@ -64,7 +64,8 @@ func EffectOf(before, after *model.Division) Effect {
 		return e
 	}
 	var differs bool
-	switch e.Round, differs = pairing.Affected(before, after); {
+	e.Round, differs = pairing.Affected(before, after)
+	switch {
 	case e.Round == 0:
 	case !differs:
 		e.Impact = SamePairings
@@ -76,13 +77,14 @@ func EffectOf(before, after *model.Division) Effect {
 	return e
 }
 
-// Moot reports whether the correction has since been taken back, or its round
-// removed or played.
+// Moot reports whether the effect no longer matters: the correction has been taken back, or the round
+// has been removed or played.
 func (e Effect) Moot(t *model.Tournament) bool {
 	now := t.Division(e.before.ID)
 	if now == nil || now.Round(e.Round) == nil || now.Round(e.Round).Count(model.Pending) == 0 {
 		return true
 	}
+	sameGames := func(a, b model.Round) bool { return slices.Equal(a.Games, b.Games) }
 	return slices.Equal(e.before.Adjustments, now.Adjustments) &&
-		slices.EqualFunc(e.before.Rounds[:e.Round-1], now.Rounds[:e.Round-1], func(a, b model.Round) bool { return slices.Equal(a.Games, b.Games) })
+		slices.EqualFunc(e.before.Rounds[:e.Round-1], now.Rounds[:e.Round-1], sameGames)
 }

@@ -15,8 +15,8 @@ type Phone struct {
 	// CheckIn is set while the player is asked to check in, and CheckedIn once they
 	// have and until play begins.
 	CheckIn, CheckedIn bool
-	// Games are their open games up to the one to show first, which is the last:
-	// the earliest for which they have sent nothing, if there is one.
+	// Games are their open games, up to the first for which they have sent nothing.
+	// The page leads with the last of them.
 	Games []PhoneGame
 	// News says what became of claims that did not stand.
 	News []string
@@ -46,14 +46,16 @@ func PhoneOf(d *model.Division, p *model.Player, h *hall.State, mode hall.Mode) 
 		}
 		game := PhoneGame{Round: n, Opponent: d.Player(g.Opponent(p.ID))}
 		if c := h.Claim(p.ID, n); c != nil && c.Opponent == game.Opponent.ID {
-			if game.SentBack = c.Refused; !c.Refused {
+			game.SentBack = c.Refused
+			if !c.Refused {
 				game.Mine = &[2]int{c.Mine, c.Theirs}
 			}
 		}
 		if c := h.Claim(game.Opponent.ID, n); c != nil && c.Opponent == p.ID && !c.Refused {
 			game.Theirs = &[2]int{c.Theirs, c.Mine}
 		}
-		if phone.Games = append(phone.Games, game); game.Mine == nil {
+		phone.Games = append(phone.Games, game)
+		if game.Mine == nil {
 			break
 		}
 	}
@@ -63,16 +65,18 @@ func PhoneOf(d *model.Division, p *model.Player, h *hall.State, mode hall.Mode) 
 		}
 		switch g := claimedGame(d, c); {
 		case g == nil:
-			phone.News = append(phone.News, fmt.Sprintf("The pairings of round %d were changed, so the %d–%d that you sent no longer counts.", c.Round, c.Mine, c.Theirs))
+			phone.News = append(phone.News, fmt.Sprintf("The pairings of round %d were changed, so the %d–%d that you sent no longer counts.",
+				c.Round, c.Mine, c.Theirs))
 		case !isOpen(g) && !agreesWith(g, c):
-			phone.News = append(phone.News, fmt.Sprintf("You sent %d–%d for round %d, but the desk has %s. If that is wrong, see the director.", c.Mine, c.Theirs, c.Round, g.Describe(director.NamesIn(d))))
+			phone.News = append(phone.News, fmt.Sprintf("You sent %d–%d for round %d, but the desk has %s. If that is wrong, see the director.",
+				c.Mine, c.Theirs, c.Round, g.Describe(director.NamesIn(d))))
 		}
 	}
 	return phone
 }
 
-// hasBegun reports whether the hall may be playing a round. One of a fixed schedule
-// waits until every game before it has a result or a claim.
+// hasBegun reports whether the hall may be playing a round. A round of a fixed schedule has not begun
+// until every earlier game has a result or a claim.
 func hasBegun(d *model.Division, h *hall.State, round int) bool {
 	if !d.Round(round).Block.Scheduled {
 		return true

@@ -66,9 +66,8 @@ func sentences(doubts []model.Doubt) string {
 	return strings.Join(texts, " ")
 }
 
-// editGame changes one game as it was seen. It replaces only a result that was
-// seen: one entered meanwhile fails it with model.ErrHasResult, unless the edit
-// leaves that result as it is.
+// editGame changes one game. If a result was entered since the game was seen, and the edit would
+// change it, the edit fails with model.ErrHasResult.
 func editGame(seen *model.Tournament, slip Slip, what string, edit func(*model.Game) error) director.Change {
 	d, was, err := slip.In(seen)
 	if err != nil {
