@@ -99,7 +99,7 @@ func TestRestoringIsOneStepThatCanBeUndone(t *testing.T) {
 	check(t, f.Restore(backup))
 	wantSame(t, start, f.Tournament())
 	wantSaved(t, start, f.Path())
-	_, err := f.Undo()
+	_, err := f.Undo(Anyone)
 	check(t, err)
 	wantSame(t, latest, f.Tournament())
 
@@ -142,7 +142,7 @@ func TestACopyHasTheHistoryAndNeverOverwrites(t *testing.T) {
 	}
 	duplicate, err := Open(path)
 	check(t, err)
-	if label, err := duplicate.Undo(); err != nil || label != "Venue" {
+	if label, err := duplicate.Undo(Anyone); err != nil || label != "Venue" {
 		t.Fatalf("undo in the copy gave %q, %v", label, err)
 	}
 }

@@ -79,7 +79,7 @@ func BenchmarkUndoOrRedoResult(b *testing.B) {
 	atEachSize(b, func(b *testing.B, f *File, _ int) {
 		check(b, f.Update("Result", score(1, 600, 390)))
 		for n := 0; b.Loop(); n++ {
-			_, err := []func() (string, error){f.Undo, f.Redo}[n%2]()
+			_, err := []func(Author) (string, error){f.Undo, f.Redo}[n%2](Anyone)
 			check(b, err)
 		}
 	})
@@ -90,7 +90,7 @@ func BenchmarkSaveRoundWithBackup(b *testing.B) {
 		for b.Loop() {
 			check(b, f.Update("Pair", pairAtRandom))
 			b.StopTimer()
-			_, err := f.Undo()
+			_, err := f.Undo(Anyone)
 			check(b, err)
 			b.StartTimer()
 		}

@@ -23,6 +23,8 @@ type rowChange struct {
 	old, new cells
 }
 
+func (c rowChange) alters() bool { return c.old != nil && c.new != nil }
+
 // diff returns the changes that turn from, which may be nil, into to. In this
 // order, or reversed and inverted, they never break a foreign key.
 func diff(from, to *model.Tournament) []rowChange {

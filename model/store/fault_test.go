@@ -78,7 +78,7 @@ func TestTroubleUnderAnOpenFileLosesNothing(t *testing.T) {
 			_, err := f.Refresh()
 			wantFault(t, err, c.kind)
 			wantFault(t, f.Update("Result", score(2, 500, 300)), c.kind)
-			_, err = f.Undo()
+			_, err = f.Undo(Anyone)
 			wantFault(t, err, c.kind)
 			path := filepath.Join(t.TempDir(), "Rescued.wallchart")
 			wantFault(t, f.SaveCopy(path), c.kind)
@@ -232,10 +232,10 @@ func TestARescueWithoutTheOlderDetailsKeepsTheLaterSteps(t *testing.T) {
 	check(t, f.Update("Result", score(1, 400, 390)))
 	check(t, os.Remove(f.Path()))
 	check(t, f.ContinueIn(sibling(f, "Rescued.wallchart")))
-	_, err := f.Undo()
+	_, err := f.Undo(Anyone)
 	check(t, err)
 	wantSaved(t, paired, f.Path())
-	if steps := history(t, f); len(steps) != 3 || steps[2].Reachable || f.UndoLabel() != "" {
+	if steps := history(t, f); len(steps) != 3 || steps[2].Reachable || f.UndoLabel(Anyone) != "" {
 		t.Errorf("the history is %v", steps)
 	}
 }

@@ -74,7 +74,7 @@ func TestAReadOnlyFileOrFolder(t *testing.T) {
 		}
 		check(t, os.Chmod(protected, 0o555))
 		wantFault(t, f.Update("Result", score(1, 400, 390)), ReadOnly)
-		_, err := f.Undo()
+		_, err := f.Undo(Anyone)
 		wantFault(t, err, ReadOnly)
 		wantRefresh(t, f, false)
 		wantSaved(t, before, f.Path())

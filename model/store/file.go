@@ -90,7 +90,7 @@ func (f *File) UpdateAs(author Author, label string, edit func(*model.Tournament
 		}
 		changes := describe(s.tournament, next)
 		s.tournament = next
-		return s.record(tx, entry{author: author, label: label, changes: changes}, rows)
+		return s.record(tx, savedStep{author: author, label: label, changes: changes}, rows)
 	})
 }
 

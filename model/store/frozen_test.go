@@ -95,7 +95,7 @@ func TestFreeze(t *testing.T) {
 	keep(f.Update("Details", useFormat2))
 	keep(f.Update("Venue", setVenue("Annex")))
 	keep(f.UpdateAs(secondDesk, "Club", func(t *model.Tournament) error { t.Divisions[0].Players[1].Club = "Racks"; return nil }))
-	_, err := f.UndoOwn(Desk)
+	_, err := f.Undo(Desk)
 	keep(err)
 	check(t, f.UpdateHall(fillHall))
 	db := outsider(t, f.Path())
@@ -129,7 +129,7 @@ func TestFrozenFilesOfFormat2OpenWholeAndUndo(t *testing.T) {
 		if d := cmp.Diff(want.Hall, f.Hall()) + cmp.Diff(want.Steps, history(t, f)); d != "" {
 			t.Errorf("%s differs (-want +got):\n%s", record, d)
 		}
-		wantMove(t, f.RedoOwn, Desk, "Venue")
+		wantMove(t, f.Redo, Desk, "Venue")
 		for _, step := range want.Steps {
 			if then := want.Tournaments[step.ID]; then != nil {
 				check(t, f.ReturnTo(step.ID))
@@ -145,10 +145,10 @@ func TestAFileWithOnlyTheFirstPartKeepsItsUndo(t *testing.T) {
 	if got := scoresOf(f); !slices.Equal(got, []int{400, 0}) {
 		t.Fatalf("the scores are %v", got)
 	}
-	wantMove(t, f.UndoOwn, Desk, "Result")
-	wantMove(t, f.UndoOwn, Desk, "Pair")
-	wantMove(t, f.RedoOwn, Desk, "Pair")
-	wantMove(t, f.RedoOwn, Desk, "Result")
+	wantMove(t, f.Undo, Desk, "Result")
+	wantMove(t, f.Undo, Desk, "Pair")
+	wantMove(t, f.Redo, Desk, "Pair")
+	wantMove(t, f.Redo, Desk, "Result")
 	if got := scoresOf(reopen(t, f)); !slices.Equal(got, []int{400, 0}) {
 		t.Errorf("the scores became %v", got)
 	}

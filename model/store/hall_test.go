@@ -57,7 +57,7 @@ func TestACodeStaysWithItsPerson(t *testing.T) {
 	}
 	edit(func(d *model.Division) error { d.Player(last).Name = "Spelt Better"; return nil })
 	edit(func(d *model.Division) error { return d.RemovePlayer(last) })
-	_, err := f.Undo()
+	_, err := f.Undo(Anyone)
 	check(t, err)
 	if h := reopen(t, f).Hall(); h.Secrets()[last] != secret || len(h.Claims) != 1 {
 		t.Fatal("a player renamed, removed and brought back lost their code or claim")

@@ -13,8 +13,12 @@ type StepID int64
 // Author is who made a step, in words for the history, such as "second desk".
 type Author string
 
-// Desk is the director, in the window or by a command.
-const Desk Author = ""
+const (
+	// Desk is the director, in the window or by a command.
+	Desk Author = ""
+	// Anyone stands for every author in Undo and Redo. Nobody can type it as a name.
+	Anyone Author = "\x00anyone"
+)
 
 // String names the author in a sentence.
 func (a Author) String() string {
@@ -42,7 +46,11 @@ type Step struct {
 // for something removed.
 type Change struct{ Subject, Old, New string }
 
-var errNoSuchStep = refusal{errors.New("that step is not in this tournament's history")}
+var (
+	errNoSuchStep  = refuse("that step is not in this tournament's history")
+	errUnreachable = refuse("that step is from before the file was upgraded or rescued, " +
+		"so it can be read but not returned to")
+)
 
 // History returns every step, newest first.
 func (f *File) History() ([]Step, error) {
@@ -79,7 +87,7 @@ func (f *File) Changes(id StepID) ([]Change, error) {
 }
 
 // record adds a step that can be undone, for rows that have been applied.
-func (s *state) record(tx *sql.Tx, step entry, rows []rowChange) (err error) {
+func (s *state) record(tx *sql.Tx, step savedStep, rows []rowChange) (err error) {
 	if step.rows, err = encodeRows(rows); err != nil {
 		return err
 	}
@@ -87,6 +95,47 @@ func (s *state) record(tx *sql.Tx, step entry, rows []rowChange) (err error) {
 	step, err = addStep(tx, step)
 	s.log = append(s.log, step)
 	return err
+}
+
+// ReturnTo puts the tournament as it was just after a step, on any branch. No
+// step is lost, so the director can come back the same way.
+func (f *File) ReturnTo(id StepID) error {
+	return f.write(func(tx *sql.Tx, s *state) error {
+		if id < 1 || id > s.newest {
+			return errNoSuchStep
+		}
+		return s.goTo(tx, id)
+	})
+}
+
+func (s *state) goTo(tx *sql.Tx, target StepID) error {
+	if target == s.current {
+		return nil
+	}
+	back, forward, err := route(tx, s.current, target)
+	if err != nil {
+		return err
+	}
+	for i, id := range append(back, forward...) {
+		rows, err := loadStepRows(tx, id)
+		if err != nil {
+			return err
+		}
+		if i < len(back) {
+			rows = inverse(rows)
+		}
+		if err := apply(tx, rows); err != nil {
+			return err
+		}
+		// Redo follows the branch last travelled.
+		if _, err := tx.Exec("UPDATE steps SET redo = ?1 WHERE id = (SELECT parent FROM steps WHERE id = ?1)", id); err != nil {
+			return err
+		}
+	}
+	if s.tournament, err = loadTournament(tx); err != nil {
+		return err
+	}
+	return setCurrent(tx, target)
 }
 
 // route returns the steps to take back, and then those to make, to get from one
@@ -106,7 +155,7 @@ func route(tx *sql.Tx, from, to StepID) (back, forward []StepID, err error) {
 		case err != nil:
 			return nil, nil, err
 		case !undoable:
-			return nil, nil, refusal{errors.New("that step is from before the file was upgraded or rescued, so it can be read but not returned to")}
+			return nil, nil, errUnreachable
 		}
 		*steps, *later = append(*steps, *later), parent
 	}

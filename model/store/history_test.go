@@ -66,18 +66,18 @@ func TestRedoFollowsTheBranchLastTravelled(t *testing.T) {
 	f := newFile(t, 2)
 	for _, venue := range []string{"Hall", "Annex"} {
 		check(t, f.Update(venue, setVenue(venue)))
-		if f.RedoLabel() != "" {
-			t.Fatalf("%q can be redone after a new edit", f.RedoLabel())
+		if f.RedoLabel(Anyone) != "" {
+			t.Fatalf("%q can be redone after a new edit", f.RedoLabel(Anyone))
 		}
-		_, err := f.Undo()
+		_, err := f.Undo(Anyone)
 		check(t, err)
 	}
-	if f.RedoLabel() != "Annex" {
-		t.Fatalf("redo offers %q", f.RedoLabel())
+	if f.RedoLabel(Anyone) != "Annex" {
+		t.Fatalf("redo offers %q", f.RedoLabel(Anyone))
 	}
 	check(t, f.ReturnTo(2))
 	check(t, f.ReturnTo(1))
-	if label, err := f.Redo(); err != nil || label != "Hall" || f.Tournament().Venue != "Hall" {
+	if label, err := f.Redo(Anyone); err != nil || label != "Hall" || f.Tournament().Venue != "Hall" {
 		t.Fatalf("redo gave %q, %v", label, err)
 	}
 }

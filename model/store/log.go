@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// An entry is a step as it is saved.
-type entry struct {
+// A savedStep is a step as the file holds it.
+type savedStep struct {
 	id, parent StepID
 	// reverses is the step that this one takes back, or 0.
 	reverses  StepID
@@ -23,14 +23,14 @@ type entry struct {
 
 // A stepLog is the whole history in order of ID. It is kept in memory so that
 // showing it waits for no disk, and so that it outlives a lost file.
-type stepLog []entry
+type stepLog []savedStep
 
-func (l stepLog) step(id StepID) *entry { return &l[id-1] }
+func (l stepLog) step(id StepID) *savedStep { return &l[id-1] }
 
 // caughtUp returns l with the steps that the file has gained, less their details.
 // It may write past the end of l, where no holder of l looks.
 func (l stepLog) caughtUp(tx *sql.Tx) (stepLog, error) {
-	var e entry
+	var e savedStep
 	const steps = "SELECT id, coalesce(parent, 0), coalesce(reverses, 0), undoable, token, at, label, author FROM steps WHERE id > ? ORDER BY id"
 	err := eachRow(tx, steps, []any{len(l)}, []any{&e.id, &e.parent, &e.reverses, &e.undoable, &e.token, &e.at, &e.label, &e.author}, func() error {
 		if l = append(l, e); e.id != StepID(len(l)) || max(e.parent, e.reverses) >= e.id || min(e.parent, e.reverses) < 0 {
@@ -69,7 +69,7 @@ func (s *state) readWholeLog(tx *sql.Tx) error {
 }
 
 // save writes a step, and makes it the one that Redo goes to from its parent.
-func (e *entry) save(statements batch) error {
+func (e *savedStep) save(statements batch) error {
 	const insert = "INSERT INTO steps (id, parent, reverses, undoable, token, at, label, author) VALUES (?, nullif(?, 0), nullif(?, 0), ?, ?, ?, ?, ?)"
 	if _, err := statements.exec(insert, e.id, e.parent, e.reverses, e.undoable, e.token, e.at, e.label, e.author); err != nil {
 		return err
@@ -88,7 +88,7 @@ func (e *entry) save(statements batch) error {
 
 // addStep saves e after the current step and makes it current. It returns e with
 // its place and time filled in.
-func addStep(tx *sql.Tx, e entry) (entry, error) {
+func addStep(tx *sql.Tx, e savedStep) (savedStep, error) {
 	const place = "SELECT coalesce(current_step, 0), (SELECT coalesce(max(id), 0) + 1 FROM steps) FROM file"
 	if err := oneRow(tx, place, &e.parent, &e.id); err != nil {
 		return e, err
@@ -122,7 +122,7 @@ func (s *state) saveHistory(tx *sql.Tx) error {
 		return err
 	}
 	if len(s.log) == 0 {
-		first, err := addStep(tx, entry{label: "Tournament created"})
+		first, err := addStep(tx, savedStep{label: "Tournament created"})
 		s.log = stepLog{first}
 		return err
 	}

@@ -133,16 +133,16 @@ func TestAnyEditsUndoToTheStartAndRedoToTheEnd(t *testing.T) {
 		}
 		f = reopen(r, f)
 		for _, want := range slices.Backward(states[:len(states)-1]) {
-			_, err := f.Undo()
+			_, err := f.Undo(Anyone)
 			check(r, err)
 			wantSame(r, want, f.Tournament())
 		}
-		if _, err := f.Undo(); err == nil {
+		if _, err := f.Undo(Anyone); err == nil {
 			r.Fatalf("the file's creation was undone")
 		}
 		f = reopen(r, f)
 		for _, want := range states[1:] {
-			_, err := f.Redo()
+			_, err := f.Redo(Anyone)
 			check(r, err)
 			wantSame(r, want, f.Tournament())
 		}

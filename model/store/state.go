@@ -28,12 +28,10 @@ type state struct {
 
 // A head is where the file stands in its history.
 type head struct {
-	identity             string
-	revision             int64
-	current              StepID
-	undoLabel, redoLabel string
-	// parent and redo are 0 when there is nothing to undo or to redo.
-	parent, redo StepID
+	identity string
+	revision int64
+	// redo is the step that the history last went back from to current, or 0.
+	current, redo StepID
 	// Steps are only ever added, so a file without this newest step and its
 	// random token is not the one we had.
 	newest      StepID
@@ -59,15 +57,13 @@ func (s stamp) equal(other stamp) bool {
 
 func loadHead(tx *sql.Tx) (head, error) {
 	const query = `
-		SELECT identity, revision, step.id,
-		       iif(step.undoable, step.label, ''), iif(step.undoable, step.parent, 0),
-		       coalesce(redo.label, ''), coalesce(redo.id, 0), newest.id, newest.token
+		SELECT identity, revision, step.id, coalesce(redo.id, 0), newest.id, newest.token
 		FROM file
 		JOIN steps step ON step.id = current_step
 		JOIN steps newest ON newest.id = (SELECT max(id) FROM steps)
 		LEFT JOIN steps redo ON redo.id = step.redo`
 	var h head
-	err := oneRow(tx, query, &h.identity, &h.revision, &h.current, &h.undoLabel, &h.parent, &h.redoLabel, &h.redo, &h.newest, &h.newestToken)
+	err := oneRow(tx, query, &h.identity, &h.revision, &h.current, &h.redo, &h.newest, &h.newestToken)
 	return h, err
 }
 

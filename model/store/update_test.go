@@ -26,18 +26,18 @@ func TestAResultIsSavedUndoneAndRedoneAcrossRestarts(t *testing.T) {
 	}
 	f = reopen(t, f)
 	wantSame(t, scored, f.Tournament())
-	if label, err := f.Undo(); err != nil || label != "Result, table 1" {
+	if label, err := f.Undo(Anyone); err != nil || label != "Result, table 1" {
 		t.Fatalf("undo gave %q, %v", label, err)
 	}
 	f = reopen(t, f)
 	wantSame(t, paired, f.Tournament())
-	if f.UndoLabel() != "Pair round 1" || f.RedoLabel() != "Result, table 1" {
-		t.Fatalf("the labels are %q and %q", f.UndoLabel(), f.RedoLabel())
+	if f.UndoLabel(Anyone) != "Pair round 1" || f.RedoLabel(Anyone) != "Result, table 1" {
+		t.Fatalf("the labels are %q and %q", f.UndoLabel(Anyone), f.RedoLabel(Anyone))
 	}
-	_, err := f.Redo()
+	_, err := f.Redo(Anyone)
 	check(t, err)
 	wantSaved(t, scored, f.Path())
-	if _, err := f.Redo(); err == nil || f.RedoLabel() != "" {
+	if _, err := f.Redo(Anyone); err == nil || f.RedoLabel(Anyone) != "" {
 		t.Fatal("there was something more to redo")
 	}
 	wantFiles(t, filepath.Dir(f.Path()), "Cup.wallchart")
@@ -74,7 +74,7 @@ func TestAnEditThatFailsPanicsOrChangesNothingLeavesTheFileAlone(t *testing.T) {
 	}()
 	check(t, f.Update("Nothing", setVenue("")))
 	wantContents(t, saved, f.Path())
-	if f.Tournament() != before || f.UndoLabel() != "" {
+	if f.Tournament() != before || f.UndoLabel(Anyone) != "" {
 		t.Fatal("the state has changed")
 	}
 	check(t, reopen(t, f).Update("The lock is free", setVenue("Annex")))
@@ -174,11 +174,11 @@ func TestTwoHandlesSeeEachOthersWork(t *testing.T) {
 	}
 
 	check(t, other.Update("Venue", setVenue("Hall")))
-	if label, err := desk.Undo(); err == nil {
+	if label, err := desk.Undo(Anyone); err == nil {
 		t.Fatalf("undo took back %q, which the desk had never seen", label)
 	}
 	wantRefresh(t, desk, true)
-	if label, err := desk.Undo(); err != nil || label != "Venue" {
+	if label, err := desk.Undo(Anyone); err != nil || label != "Venue" {
 		t.Fatalf("undo gave %q, %v", label, err)
 	}
 	wantRefresh(t, other, true)
@@ -243,7 +243,7 @@ func TestTheClockSurvivesARestartOutsideTheHistory(t *testing.T) {
 	for _, want := range []Clock{{Length: time.Hour, EndsAt: time.Now().Add(time.Minute)}, {Length: time.Hour, Left: -time.Second}} {
 		check(t, f.SetClock(want))
 		wantRefresh(t, other, false)
-		_, err := f.Undo()
+		_, err := f.Undo(Anyone)
 		check(t, err)
 		for _, handle := range []*File{other, reopen(t, f)} {
 			got, err := handle.Clock()
@@ -251,7 +251,7 @@ func TestTheClockSurvivesARestartOutsideTheHistory(t *testing.T) {
 				t.Fatalf("the clock is %v, %v; want %v", got, err, want)
 			}
 		}
-		_, err = f.Redo()
+		_, err = f.Redo(Anyone)
 		check(t, err)
 		wantRefresh(t, other, true)
 	}

@@ -48,7 +48,7 @@ func upgrade(path string) error {
 // in its steps no longer fit. Later formats only add, so they keep undo.
 func endUndo(tx *sql.Tx, from version) (err error) {
 	if from.format == 1 {
-		_, err = addStep(tx, entry{label: fmt.Sprintf("Upgraded to format %d", currentFormat)})
+		_, err = addStep(tx, savedStep{label: fmt.Sprintf("Upgraded to format %d", currentFormat)})
 	}
 	return err
 }

@@ -39,11 +39,11 @@ func TestUndoEndsAtTheUpgradeFromFormat1(t *testing.T) {
 	if format != 1 {
 		t.Errorf("the backup is of format %d", format)
 	}
-	if len(steps) != frozenSteps+1 || !steps[0].Reachable || steps[1].Reachable || steps[1].Undone || f.UndoLabel() != "" || f.ReturnTo(2) == nil {
+	if len(steps) != frozenSteps+1 || !steps[0].Reachable || steps[1].Reachable || steps[1].Undone || f.UndoLabel(Anyone) != "" || f.ReturnTo(2) == nil {
 		t.Errorf("undo did not end at the upgrade: %+v", steps)
 	}
 	check(t, f.Update("Venue", setVenue("Annex")))
-	_, err = f.Undo()
+	_, err = f.Undo(Anyone)
 	check(t, err)
 	wantSaved(t, want, path)
 	check(t, f.Update("Venue", setVenue("Annex")))
@@ -63,10 +63,10 @@ func TestALaterPartKeepsUndoAndMayRebuildATable(t *testing.T) {
 	f := reopen(t, old)
 	wantSame(t, old.Tournament(), reopen(t, f).Tournament())
 	outsider(t, f.Path(), "SELECT board FROM games")
-	_, err := f.Undo()
+	_, err := f.Undo(Anyone)
 	check(t, err)
 	wantSaved(t, before, f.Path())
-	_, err = f.Redo()
+	_, err = f.Redo(Anyone)
 	check(t, err)
 	wantSaved(t, old.Tournament(), f.Path())
 }

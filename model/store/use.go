@@ -3,10 +3,13 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"fmt"
 )
 
 // A refusal carries an error that is no fault of the file past diagnose.
 type refusal struct{ error }
+
+func refuse(format string, args ...any) refusal { return refusal{fmt.Errorf(format, args...)} }
 
 // use runs work, which may be nil, in a transaction on the file's latest state.
 // The caller holds f.busy.
