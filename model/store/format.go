@@ -6,9 +6,7 @@ import (
 	"embed"
 	"errors"
 	"fmt"
-	"path"
 	"slices"
-	"strings"
 )
 
 const (
@@ -27,17 +25,22 @@ var migrations embed.FS
 // records by name. It only adds, so that earlier steps can still be undone.
 type part struct{ name, sql string }
 
-// parts are in order of name, which is the order that they run in.
-var parts = embeddedParts()
+// parts run in this order. Add a new one at the end, whatever its name: a new file
+// then runs them in the same order as one that was upgraded a part at a time.
+var parts = partsNamed(
+	"2-authors", "2-event-kind", "2-event-kind-teams", "2-hall", "2-matches", "2-own-undo",
+	"2-paper", "2-players", "2-prize-places", "2-ratings", "2-timetable",
+	"3-event-kind",
+)
 
-func embeddedParts() []part {
-	var all []part
-	entries, _ := migrations.ReadDir("migrations") // what is embedded can always be read
-	for _, entry := range entries {
-		text, _ := migrations.ReadFile(path.Join("migrations", entry.Name()))
-		all = append(all, part{strings.TrimSuffix(entry.Name(), ".sql"), string(text)})
+func partsNamed(names ...string) (all []part) {
+	for _, name := range names {
+		text, err := migrations.ReadFile("migrations/" + name + ".sql")
+		if err != nil {
+			panic(err)
+		}
+		all = append(all, part{name, string(text)})
 	}
-	slices.SortFunc(all, func(a, b part) int { return strings.Compare(a.name, b.name) })
 	return all
 }
 

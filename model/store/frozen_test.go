@@ -18,7 +18,7 @@ import (
 	"wallchart/pairing"
 )
 
-var freeze = flag.String("freeze", "", "save a new frozen file, such as format-2b, in testdata")
+var freeze = flag.String("freeze", "", "save a new frozen file, such as format-3b, in testdata")
 
 // frozen is what a frozen file held when it was saved.
 type frozen struct {
@@ -28,13 +28,14 @@ type frozen struct {
 	Steps       []Step
 }
 
-// useFormat2 sets every field that format 1 lacks.
-func useFormat2(t *model.Tournament) error {
+// useEveryPart sets every field that format 1 lacks.
+func useEveryPart(t *model.Tournament) error {
 	t.Sanction = model.Sanction{Association: "naspa", System: "naspa", DirectorID: "AA000001", TournamentID: "1234"}
 	t.Season = model.Season{Kept: true, Published: true, From: "2027-01-01", To: "2027-12-31", Best: 6, Points: "10, 8, 6"}
 	t.Timetable = []model.RoundTime{{Day: t.Start, Start: "09:30"}, {Day: t.End, Start: "10:00"}}
 	t.Stationery.LargeType, t.Stationery.Signatory, t.Stationery.SignatoryRole = true, "Tess Tile", "Director"
 	s := &t.Settings
+	s.Kind = model.SchoolsEvent
 	s.Schools, s.KeepApart, s.Unrated, s.RoundsWanted, s.TeamAverage, s.TeamMatches = true, true, true, 6, true, true
 	p := &t.Divisions[0].Players[0]
 	p.Note, p.Paid, p.Membership, p.Person = "near the door", true, "AA000002", "Ann Anagram"
@@ -92,7 +93,7 @@ func TestFreeze(t *testing.T) {
 		check(t, err)
 		want.Tournaments[history(t, f)[0].ID] = f.Tournament()
 	}
-	keep(f.Update("Details", useFormat2))
+	keep(f.Update("Details", useEveryPart))
 	keep(f.Update("Venue", setVenue("Annex")))
 	keep(f.UpdateAs(secondDesk, "Club", func(t *model.Tournament) error { t.Divisions[0].Players[1].Club = "Racks"; return nil }))
 	_, err := f.Undo(Desk)
@@ -104,7 +105,7 @@ func TestFreeze(t *testing.T) {
 			var used bool
 			check(t, db.QueryRow(fmt.Sprintf("SELECT count(*) > 0 FROM %s WHERE %s IS NOT ?", tb.name, name), tb.blank[i]).Scan(&used))
 			if !used {
-				t.Fatalf("useFormat2 never sets %s.%s", tb.name, name)
+				t.Fatalf("useEveryPart never sets %s.%s", tb.name, name)
 			}
 		}
 	}
@@ -115,26 +116,66 @@ func TestFreeze(t *testing.T) {
 	check(t, os.WriteFile("testdata/"+*freeze+".json", text, 0o644))
 }
 
-func TestFrozenFilesOfFormat2OpenWholeAndUndo(t *testing.T) {
-	records, _ := filepath.Glob("testdata/format-2*.json")
-	if len(records) == 0 {
-		t.Fatal("there is no frozen file")
-	}
-	for _, record := range records {
-		var want frozen
-		check(t, json.Unmarshal(contents(t, record), &want))
-		f, err := Open(frozenCopy(t, strings.TrimSuffix(filepath.Base(record), ".json")+Extension))
-		check(t, err)
-		wantSame(t, want.Tournaments[want.Steps[0].ID], f.Tournament())
-		if d := cmp.Diff(want.Hall, f.Hall()) + cmp.Diff(want.Steps, history(t, f)); d != "" {
-			t.Errorf("%s differs (-want +got):\n%s", record, d)
+func TestEveryFormatHasAFrozenFile(t *testing.T) {
+	for format := 1; format <= currentFormat; format++ {
+		if _, err := os.Stat(fmt.Sprintf("testdata/format-%d%s", format, Extension)); err != nil {
+			t.Error(err)
 		}
-		wantMove(t, f.Redo, Desk, "Venue")
-		for _, step := range want.Steps {
-			if then := want.Tournaments[step.ID]; then != nil {
-				check(t, f.ReturnTo(step.ID))
-				wantSame(t, then, f.Tournament())
+	}
+}
+
+func TestFrozenFilesOpenWholeAndUndo(t *testing.T) {
+	schema := schemaOf(t, newFile(t, 2).Path())
+	files, _ := filepath.Glob("testdata/format-*" + Extension)
+	for _, file := range files {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			path := frozenCopy(t, filepath.Base(file))
+			saved, err := Read(path)
+			check(t, err)
+			savedHall, err := ReadHall(path)
+			check(t, err)
+			wantContents(t, contents(t, file), path)
+
+			f, err := Open(path)
+			check(t, err)
+			wantSame(t, saved, f.Tournament())
+			if d := cmp.Diff(savedHall, f.Hall()) + cmp.Diff(schema, schemaOf(t, path)); d != "" {
+				t.Errorf("the opened file differs (-want +got):\n%s", d)
 			}
+			var undone []string
+			for f.UndoLabel(Anyone) != "" {
+				undone = append(undone, f.UndoLabel(Anyone))
+				wantMove(t, f.Undo, Anyone, f.UndoLabel(Anyone))
+			}
+			if (len(undone) == 0) != strings.HasPrefix(filepath.Base(file), "format-1") {
+				t.Errorf("undo took back %q", undone)
+			}
+			for _, label := range slices.Backward(undone) {
+				wantMove(t, f.Redo, Anyone, label)
+			}
+			wantSaved(t, saved, path)
+			checkRecord(t, f, strings.TrimSuffix(file, Extension)+".json")
+		})
+	}
+}
+
+// checkRecord compares f with what TestFreeze recorded. The two files that are older
+// than TestFreeze have tests of their own.
+func checkRecord(t *testing.T, f *File, record string) {
+	if name := filepath.Base(record); name == "format-1.json" || name == "format-2-first-part.json" {
+		return
+	}
+	var want frozen
+	check(t, json.Unmarshal(contents(t, record), &want))
+	wantSame(t, want.Tournaments[want.Steps[0].ID], f.Tournament())
+	if d := cmp.Diff(want.Hall, f.Hall()) + cmp.Diff(want.Steps, history(t, f)); d != "" {
+		t.Errorf("%s differs (-want +got):\n%s", record, d)
+	}
+	wantMove(t, f.Redo, Desk, "Venue")
+	for _, step := range want.Steps {
+		if then := want.Tournaments[step.ID]; then != nil {
+			check(t, f.ReturnTo(step.ID))
+			wantSame(t, then, f.Tournament())
 		}
 	}
 }

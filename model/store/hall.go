@@ -2,7 +2,6 @@ package store
 
 import (
 	"database/sql"
-	"path/filepath"
 	"slices"
 
 	"wallchart/model"
@@ -29,19 +28,12 @@ func (f *File) UpdateHall(edit func(*model.Tournament, *hall.State) error) error
 // ReadHall is Read for the codes, claims and settings. A file from before there
 // were any has none.
 func ReadHall(path string) (*hall.State, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	found := savedHall{State: &hall.State{Settings: hall.Settings{Results: hall.Review}}}
-	err = transact(path, reading, func(tx *sql.Tx) (err error) {
-		var there bool
-		if err = oneRow(tx, "SELECT count(*) FROM sqlite_schema WHERE name = 'hall'", &there); there {
-			found, err = savedHall{}.reread(tx)
-		}
+	var found savedHall
+	err := readUpgraded(path, func(tx *sql.Tx) (err error) {
+		found, err = savedHall{}.reread(tx)
 		return err
 	})
-	return found.State, diagnose(path, err)
+	return found.State, err
 }
 
 // savedHall is the hall as it stands in the file.

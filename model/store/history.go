@@ -36,8 +36,8 @@ type Step struct {
 	Label  string
 	Author Author
 	// Current marks the step that the tournament stands at, Undone one that is not
-	// in effect, and Reachable one that ReturnTo accepts: any since the last
-	// upgrade of the file's format.
+	// in effect, and Reachable one that ReturnTo accepts: any since an upgrade
+	// from format 1, or since a rescue that lost the older steps' rows.
 	Current, Undone, Reachable bool
 }
 

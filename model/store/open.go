@@ -96,28 +96,30 @@ func checkPages(tx *sql.Tx) error {
 // Read returns the tournament in a file and changes no content: it rolls back an
 // interrupted write, and upgrades an older format only in memory. It does not
 // look at the history, so it can rescue a file that is damaged only there.
-func Read(path string) (*model.Tournament, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	var t *model.Tournament
-	load := func(tx *sql.Tx, _ version) (err error) {
+func Read(path string) (t *model.Tournament, err error) {
+	err = readUpgraded(path, func(tx *sql.Tx) (err error) {
 		t, err = loadTournament(tx)
 		return err
+	})
+	return t, err
+}
+
+// readUpgraded calls read on the file or, if that is of an older format, on an upgraded copy in memory.
+func readUpgraded(path string, read func(*sql.Tx) error) error {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return err
 	}
-	err = transact(path, reading, func(tx *sql.Tx) error {
-		found, err := versionOf(tx)
+	var found version
+	err = transact(path, reading, func(tx *sql.Tx) (err error) {
+		found, err = versionOf(tx)
 		if err != nil || !found.current() {
 			return err
 		}
-		return load(tx, found)
+		return read(tx)
 	})
-	if err == nil && t == nil {
-		err = inUpgradedMemory(path, load)
+	if err == nil && !found.current() {
+		err = inUpgradedMemory(path, func(tx *sql.Tx, _ version) error { return read(tx) })
 	}
-	if err != nil {
-		return nil, diagnose(path, err)
-	}
-	return t, nil
+	return diagnose(path, err)
 }

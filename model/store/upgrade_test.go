@@ -3,18 +3,108 @@ package store
 import (
 	"database/sql"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"wallchart/model"
 )
 
-// withPart pretends that this version has one more part, whose name sorts first.
+// withParts pretends, until the test ends, that the program has these parts.
+func withParts(t *testing.T, others ...part) {
+	own := parts
+	parts = others
+	t.Cleanup(func() { parts = own })
+}
+
+// withPart pretends that the program has one more part.
 func withPart(t *testing.T, statements string) {
-	released := parts
-	parts = append([]part{{"2-a-trial", statements}}, released...)
-	t.Cleanup(func() { parts = released })
+	withParts(t, append(slices.Clone(parts), part{"3-a-trial", statements})...)
+}
+
+// schemaOf returns a file's format, and its columns in order of name: files of format 2 differ in their order.
+func schemaOf(t *testing.T, path string) (schema string) {
+	const query = `SELECT user_version || group_concat(line, char(10) ORDER BY line) FROM pragma_user_version, (
+		SELECT concat_ws(' ', t.name, c.name, c.type, c."notnull", c.dflt_value, c.pk) AS line
+		FROM sqlite_schema t, pragma_table_info(t.name) c)`
+	check(t, outsider(t, path).QueryRow(query).Scan(&schema))
+	return schema
+}
+
+func TestEveryMigrationIsListedOnceAndInOrderOfFormat(t *testing.T) {
+	var listed []string
+	latest := 2
+	for _, p := range parts {
+		var format int
+		if _, err := fmt.Sscanf(p.name, "%d-", &format); err != nil || format < latest || format > currentFormat {
+			t.Errorf("%s is misnamed or out of place", p.name)
+		}
+		listed, latest = append(listed, "migrations/"+p.name+".sql"), format
+	}
+	files, err := fs.Glob(migrations, "migrations/*")
+	check(t, err)
+	if d := cmp.Diff(files, listed, cmpopts.SortSlices(strings.Compare)); d != "" {
+		t.Errorf("add each new migration to the end of parts in format.go (-files +listed):\n%s", d)
+	}
+}
+
+// The two trial parts sort before the real ones, and the second needs the first.
+func TestAFileSavedAfterAnyPartOpensAfterTheRest(t *testing.T) {
+	all := append(slices.Clone(parts),
+		part{"3-b-trial", "CREATE TABLE trial (id INTEGER PRIMARY KEY)"},
+		part{"3-a-trial", "ALTER TABLE trial ADD COLUMN note TEXT NOT NULL DEFAULT ''"})
+	withParts(t, all...)
+	schema := schemaOf(t, newFile(t, 4).Path())
+	want, err := Read(frozenCopy(t, "format-1.wallchart"))
+	check(t, err)
+	for n := 1; n < len(all); n++ {
+		path := frozenCopy(t, "format-1.wallchart")
+		check(t, transact(path, migrating, func(tx *sql.Tx) error { return migrate(tx, version{1, all[:n]}) }))
+		wantSaved(t, want, path)
+		_, err := ReadHall(path)
+		check(t, err)
+		f, err := Open(path)
+		check(t, err)
+		wantSame(t, want, f.Tournament())
+		if d := cmp.Diff(schema, schemaOf(t, path)); d != "" {
+			t.Fatalf("a file saved after %s differs from a new one:\n%s", all[n-1].name, d)
+		}
+	}
+}
+
+func TestUndoAndRedoOutliveTheUpgradeFromFormat2(t *testing.T) {
+	path := frozenCopy(t, "format-2-first-part.wallchart")
+	// The file's last step is taken back as the last release did it: by going back, with no new step.
+	check(t, transact(path, writing, func(tx *sql.Tx) error {
+		var last StepID
+		check(t, oneRow(tx, "SELECT current_step FROM file", &last))
+		rows, err := loadStepRows(tx, last)
+		check(t, err)
+		check(t, apply(tx, inverse(rows)))
+		return setCurrent(tx, last-1)
+	}))
+	f, err := Open(path)
+	check(t, err)
+	if list := backups(t, path); len(list) != 1 || !strings.HasPrefix(schemaOf(t, list[0].Path), "2") {
+		t.Errorf("the backups are %v", list)
+	}
+	if kind := f.Tournament().Settings.Kind; kind != "" {
+		t.Errorf("the upgrade chose the kind %q", kind)
+	}
+	wantMove(t, f.Redo, Desk, "Result")
+	if got := scoresOf(f); !slices.Equal(got, []int{400, 0}) {
+		t.Errorf("the scores are %v", got)
+	}
+	check(t, f.Update("Kind", func(t *model.Tournament) error { t.Settings.Kind = model.ClubNight; return nil }))
+	for _, label := range []string{"Kind", "Result", "Pair"} {
+		wantMove(t, f.Undo, Anyone, label)
+	}
 }
 
 func TestUndoEndsAtTheUpgradeFromFormat1(t *testing.T) {
@@ -41,6 +131,9 @@ func TestUndoEndsAtTheUpgradeFromFormat1(t *testing.T) {
 	}
 	if len(steps) != frozenSteps+1 || !steps[0].Reachable || steps[1].Reachable || steps[1].Undone || f.UndoLabel(Anyone) != "" || f.ReturnTo(2) == nil {
 		t.Errorf("undo did not end at the upgrade: %+v", steps)
+	}
+	if want := fmt.Sprint("Upgraded to format ", currentFormat); steps[0].Label != want {
+		t.Errorf("the last step is %q, want %q", steps[0].Label, want)
 	}
 	check(t, f.Update("Venue", setVenue("Annex")))
 	_, err = f.Undo(Anyone)
