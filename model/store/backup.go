@@ -12,6 +12,8 @@ import (
 	"strings"
 	"time"
 	"unicode"
+
+	"wallchart/model"
 )
 
 const (
@@ -27,7 +29,7 @@ const (
 type Backup struct {
 	Path string
 	At   time.Time
-	// Label is the occasion, such as "Before round 4 of division A".
+	// Label says when it was made, such as "Before round 4 of division A".
 	Label string
 }
 
@@ -39,7 +41,8 @@ func Home() (string, error) {
 	}
 	config, err := os.UserConfigDir()
 	if err != nil {
-		return "", fmt.Errorf("there is no folder for Wallchart's backups and settings, so set WALLCHART_HOME to one: %w", err)
+		return "", fmt.Errorf("there is no folder for Wallchart's backups and settings, "+
+			"so set WALLCHART_HOME to one: %w", err)
 	}
 	return filepath.Join(config, "Wallchart"), nil
 }
@@ -76,9 +79,10 @@ func Backups(path string) ([]Backup, error) {
 // peekIdentity returns the identity of the tournament at path, or "".
 func peekIdentity(path string) (identity string) {
 	_ = transact(path, peeking, func(tx *sql.Tx) (err error) {
-		if _, err = versionOf(tx); err == nil {
-			identity, err = identityOf(tx)
+		if _, err := versionOf(tx); err != nil {
+			return err
 		}
+		identity, err = identityOf(tx)
 		return err
 	})
 	return identity
@@ -94,11 +98,11 @@ func backupFolder(path string) (string, error) {
 	return filepath.Join(home, "backups", name), err
 }
 
-// safeName cuts text to so many letters, digits and spaces, which every system takes.
+// safeName keeps at most length letters, digits and spaces of text, for use in a file's name.
 // It names the folders of existing backups, so it must not change.
 func safeName(text string, length int) string {
-	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) })
-	letters := []rune(strings.Join(words, " "))
+	unsafe := func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) }
+	letters := []rune(strings.Join(strings.FieldsFunc(text, unsafe), " "))
 	return strings.TrimSpace(string(letters[:min(length, len(letters))]))
 }
 
@@ -141,18 +145,18 @@ func (f *File) BackupProblem() error {
 	return nil
 }
 
-// backUp copies the file as last committed. A failure is only noted.
+// backUp copies the file as last committed. A failure goes to BackupProblem, and stops nothing.
 func (f *File) backUp(path, identity, label string) {
 	err := writeBackup(path, identity, label)
 	if err != nil {
-		err = aboutBackup("the automatic backup could not be made", err)
+		err = backupError("the automatic backup could not be made", err)
 	}
 	f.backupProblem.Store(&err)
 }
 
-// aboutBackup keeps only the words of err, since a Fault inside would pass for
+// backupError does not wrap err, since a Fault inside would be mistaken for
 // trouble with the tournament's own file.
-func aboutBackup(problem string, err error) error { return errors.New(problem + ": " + err.Error()) }
+func backupError(problem string, err error) error { return errors.New(problem + ": " + err.Error()) }
 
 func writeBackup(path, identity, label string) error {
 	folder, err := backupFolder(path)
@@ -170,7 +174,7 @@ func writeBackup(path, identity, label string) error {
 	if len(older) > 0 && !at.After(older[0].At) {
 		at = older[0].At.Add(time.Millisecond) // a clock set back must not make this the oldest
 	}
-	name := fmt.Sprintf("%s %s %s%s", at.UTC().Format(backupTime), safeName(identity, 10), safeName(label, 60), Extension)
+	name := at.UTC().Format(backupTime) + " " + safeName(identity, 10) + " " + safeName(label, 60) + Extension
 	if err := copyFile(path, filepath.Join(folder, name)); err != nil {
 		return err
 	}
@@ -187,4 +191,71 @@ func prune(folder string) {
 			_ = os.Remove(b.Path) // the next backup tries again
 		}
 	}
+}
+
+// backupLabel returns the label for a backup if an edit pairs a round, or else "".
+func backupLabel(from, to *model.Tournament) string {
+	for _, d := range to.Divisions {
+		for i := range d.Rounds {
+			if old := roundOf(from, d.ID, i+1); old == nil || pairedAgain(old, &d.Rounds[i]) {
+				return fmt.Sprintf("Before round %d of division %s", i+1, d.Name)
+			}
+		}
+	}
+	return ""
+}
+
+// pairedAgain reports whether every pair is new, or more of them than a swap makes.
+func pairedAgain(old, now *model.Round) bool {
+	if sameGames(old, now) {
+		return false
+	}
+	opponents := make(map[model.PlayerID]model.PlayerID, 2*len(old.Games))
+	for i := range old.Games {
+		if g := &old.Games[i]; g.Paired() {
+			opponents[g.Seats[0].Player], opponents[g.Seats[1].Player] = g.Seats[1].Player, g.Seats[0].Player
+		}
+	}
+	fresh, kept := 0, 0
+	for i := range now.Games {
+		switch g := &now.Games[i]; {
+		case !g.Paired():
+		case opponents[g.Seats[0].Player] == g.Seats[1].Player:
+			kept++
+		default:
+			fresh++
+		}
+	}
+	return fresh > 2 || fresh > 0 && kept == 0 && len(opponents) > 0
+}
+
+// Restore puts the tournament as it was in a backup, as one step that can be undone.
+func (f *File) Restore(b Backup) error {
+	saved, err := Read(b.Path)
+	if err != nil {
+		return backupError("that backup cannot be restored", err)
+	}
+	return f.Update("Restore the backup of "+b.At.Format("2 Jan 15:04"), func(t *model.Tournament) error {
+		*t = *saved
+		return nil
+	})
+}
+
+// Recover makes a new file from a backup, with the history up to it. It never overwrites.
+func Recover(b Backup, path string) (*File, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := Read(b.Path); err != nil {
+		return nil, err
+	}
+	if err := copyFile(b.Path, path); err != nil {
+		return nil, err
+	}
+	s, err := openCopy(path)
+	if err != nil {
+		return nil, err
+	}
+	return fileOf(s), nil
 }

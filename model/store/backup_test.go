@@ -128,21 +128,3 @@ func TestBackupsFollowARenamedFileButNotItsNamesake(t *testing.T) {
 		}
 	}
 }
-
-func TestACopyHasTheHistoryAndNeverOverwrites(t *testing.T) {
-	f := newFile(t, 4)
-	original, path := f.Path(), sibling(f, "Copy.wallchart")
-	check(t, f.Update("Venue", setVenue("Hall")))
-	check(t, f.SaveCopy(path))
-	check(t, f.Update("Venue again", setVenue("Annex")))
-	for _, err := range []error{f.SaveCopy(path), f.ContinueIn(path), f.SaveCopy(original), f.ContinueIn(original)} {
-		if !errors.Is(err, fs.ErrExist) || f.Path() != original {
-			t.Errorf("overwriting gave %v", err)
-		}
-	}
-	duplicate, err := Open(path)
-	check(t, err)
-	if label, err := duplicate.Undo(Anyone); err != nil || label != "Venue" {
-		t.Fatalf("undo in the copy gave %q, %v", label, err)
-	}
-}

@@ -14,8 +14,8 @@ type Clock struct {
 	Left   time.Duration
 }
 
-// Clock returns the round clock. It never waits: when the file is locked, or
-// along with an error, it returns the clock as last seen.
+// Clock returns the round clock. It never waits: if the file is locked, or if
+// there is an error, it returns the clock as last seen.
 func (f *File) Clock() (Clock, error) {
 	var err error
 	if !f.subscribers.following() {
@@ -37,7 +37,8 @@ func (f *File) SetClock(c Clock) error {
 }
 
 func saveClock(tx *sql.Tx, c Clock) error {
-	_, err := tx.Exec("UPDATE clock SET length_ns = ?, ends_at = ?, left_ns = ?", int64(c.Length), formatTime(c.EndsAt), int64(c.Left))
+	const update = "UPDATE clock SET length_ns = ?, ends_at = ?, left_ns = ?"
+	_, err := tx.Exec(update, int64(c.Length), formatTime(c.EndsAt), int64(c.Left))
 	return err
 }
 

@@ -11,56 +11,66 @@ import (
 	"wallchart/model/words"
 )
 
-// An account collects what an edit changed, in a director's words.
-type account struct{ changes []Change }
+// A changeList collects what an edit changed, in a director's words.
+type changeList struct{ changes []Change }
 
+// describe returns the lines that History shows for an edit.
 func describe(from, to *model.Tournament) []Change {
-	var a account
-	a.fields("Tournament", detailColumns(from), detailColumns(to))
-	a.fields("Settings", settingColumns(&from.Settings), settingColumns(&to.Settings))
-	a.note("Settings, spread caps", listed(from.Settings.SpreadCaps), listed(to.Settings.SpreadCaps))
-	a.note("Sheets for each round", listed(from.Stationery.RoundSheets), listed(to.Stationery.RoundSheets))
-	a.timetable(from, to)
+	var l changeList
+	l.fields("Tournament", detailColumns(from), detailColumns(to))
+	l.fields("Settings", settingColumns(&from.Settings), settingColumns(&to.Settings))
+	l.add("Settings, spread caps", commaList(from.Settings.SpreadCaps), commaList(to.Settings.SpreadCaps))
+	l.add("Sheets for each round", commaList(from.Stationery.RoundSheets), commaList(to.Stationery.RoundSheets))
+	l.timetable(from, to)
 	if before, after := from.Stationery.Logo, to.Stationery.Logo; !bytes.Equal(before, after) {
-		a.changes = append(a.changes, Change{"Logo", logoText(before), logoText(after)})
+		l.changes = append(l.changes, Change{"Logo", logoText(before), logoText(after)})
 	}
 	for _, d := range from.Divisions {
 		if to.Division(d.ID) == nil {
-			a.note("Division "+d.Name, fmt.Sprintf("%s, %s", words.Count(len(d.Players), "player"), words.Count(len(d.Rounds), "round")), "")
+			size := words.Count(len(d.Players), "player") + ", " + words.Count(len(d.Rounds), "round")
+			l.add("Division "+d.Name, size, "")
 		}
 	}
 	for _, d := range to.Divisions {
-		a.division(from.Division(d.ID), d)
+		l.division(from.Division(d.ID), d)
 	}
-	a.list("Prize", prizeTexts(from), prizeTexts(to))
-	if len(a.changes) == 0 {
-		a.note("Tournament", "", "order or numbering changed")
+	l.list("Prize", prizeTexts(from), prizeTexts(to))
+	if len(l.changes) == 0 {
+		l.add("Tournament", "", "order or numbering changed")
 	}
-	return a.changes
+	return l.changes
 }
 
-func (a *account) note(subject, before, after string) {
+func (l *changeList) add(subject, before, after string) {
 	if before != after {
-		a.changes = append(a.changes, Change{subject, before, after})
+		l.changes = append(l.changes, Change{subject, before, after})
 	}
 }
 
-// fieldWords are the columns that a director knows by more than their name.
+// fieldWords is History's wording for the settings, and for the details of divisions and
+// players, by column. Any other column is worded as its name with spaces.
 var fieldWords = map[string]string{
+	// The tournament and its settings
 	"seed": "seed of the random draws", "absent_award": "an absence counts as", "absent_margin": "absence margin",
 	"gibson_spread": "Gibson spread", "gibson_lowest": "Gibson leader meets the lowest-placed",
-	"team_best": "players who count for a team", "seed_by_wespa": "seeded by WESPA rating", "check_in": "check-in",
-	"phantom": "phantom for the bye", "wespa_rating": "WESPA rating", "ratings_name": "name for ratings", "stand_by": "stand-by",
 	"schools": "a schools event", "keep_apart": "teams kept apart", "team_average": "teams ranked on their average",
 	"suggest_team_matches": "team matches", "director_id": "director's number", "tournament_id": "event's number",
-	"club_kept": "part of a club", "wespa_career_games": "WESPA career games", "wespa_career_games_known": "WESPA career games known",
+	"club_kept": "part of a club",
+	// A division
+	"team_best": "players who count for a team", "seed_by_wespa": "seeded by WESPA rating", "check_in": "check-in",
+	"phantom": "phantom for the bye",
+	// A player
+	"wespa_rating": "WESPA rating", "ratings_name": "name for ratings", "stand_by": "stand-by",
+	"wespa_career_games": "WESPA career games", "wespa_career_games_known": "WESPA career games known",
 	"wespa_deviation": "WESPA deviation", "wespa_last_played": "last WESPA game",
 }
 
-func (a *account) fields(subject string, before, after []column) {
+// fields adds a change for each column whose value differs.
+func (l *changeList) fields(subject string, before, after []column) {
 	for i, c := range before {
 		if !c.field.Equal(after[i].field) {
-			a.note(subject+", "+cmp.Or(fieldWords[c.name], strings.ReplaceAll(c.name, "_", " ")), c.text(), after[i].text())
+			label := cmp.Or(fieldWords[c.name], strings.ReplaceAll(c.name, "_", " "))
+			l.add(subject+", "+label, c.text(), after[i].text())
 		}
 	}
 }
@@ -75,8 +85,8 @@ func (c column) text() string {
 	return "no"
 }
 
-// list notes the stretch between what two lists have in common at each end.
-func (a *account) list(subject string, before, after []string) {
+// list adds the members that differ, skipping the start and the end that the two lists share.
+func (l *changeList) list(subject string, before, after []string) {
 	for len(before) > 0 && len(after) > 0 && before[0] == after[0] {
 		before, after = before[1:], after[1:]
 	}
@@ -84,7 +94,7 @@ func (a *account) list(subject string, before, after []string) {
 		before, after = before[:len(before)-1], after[:len(after)-1]
 	}
 	for i := range max(len(before), len(after)) {
-		a.note(subject, textAt(before, i), textAt(after, i))
+		l.add(subject, textAt(before, i), textAt(after, i))
 	}
 }
 
@@ -95,7 +105,7 @@ func textAt(texts []string, i int) string {
 	return ""
 }
 
-func listed[T any](values []T) string {
+func commaList[T any](values []T) string {
 	texts := make([]string, len(values))
 	for i, value := range values {
 		texts[i] = fmt.Sprint(value)
@@ -103,8 +113,8 @@ func listed[T any](values []T) string {
 	return strings.Join(texts, ", ")
 }
 
-// labelled formats a value, unless it is zero.
-func labelled[T comparable](format string, value T) string {
+// unlessZero formats a value, unless it is zero.
+func unlessZero[T comparable](format string, value T) string {
 	var zero T
 	if value == zero {
 		return ""
@@ -112,7 +122,14 @@ func labelled[T comparable](format string, value T) string {
 	return fmt.Sprintf(format, value)
 }
 
-func logoText(png []byte) string { return labelled("a picture of %d KB", (len(png)+1023)/1024) }
+func (l *changeList) timetable(from, to *model.Tournament) {
+	text := func(at model.RoundTime) string { return words.Join(" ", string(at.Day), string(at.Start)) }
+	for n := 1; n <= max(len(from.Timetable), len(to.Timetable)); n++ {
+		l.add(fmt.Sprint("Timetable, round ", n), text(from.RoundTime(n)), text(to.RoundTime(n)))
+	}
+}
+
+func logoText(png []byte) string { return unlessZero("a picture of %d KB", (len(png)+1023)/1024) }
 
 func prizeTexts(t *model.Tournament) []string {
 	texts := make([]string, len(t.Prizes))
@@ -125,8 +142,8 @@ func prizeTexts(t *model.Tournament) []string {
 			amount = fmt.Sprintf("%d.%02d", p.Amount/100, p.Amount%100)
 		}
 		kind := strings.ReplaceAll(string(p.Kind), "-", " ") + " prize"
-		texts[i] = words.Join(", ", p.Title, kind, division, labelled("class %s", p.Class), labelled("group %d", p.Group),
-			labelled("place %d", p.Place), amount, labelled("won by %s", p.Winner))
+		texts[i] = words.Join(", ", p.Title, kind, division, unlessZero("class %s", p.Class),
+			unlessZero("group %d", p.Group), unlessZero("place %d", p.Place), amount, unlessZero("won by %s", p.Winner))
 	}
 	return texts
 }

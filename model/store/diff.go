@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"slices"
@@ -16,7 +17,7 @@ type rowKey [4]int64
 type cells map[string]cell
 
 // A rowChange adds a row (old is nil), removes one (new is nil) or alters one.
-// A whole row omits its blank cells, and an altered row those that stay.
+// An added or removed row omits its blank cells, and an altered row its unchanged ones.
 type rowChange struct {
 	table    *table
 	key      rowKey
@@ -40,14 +41,14 @@ func diff(from, to *model.Tournament) []rowChange {
 			old, existed := unmatched[key]
 			delete(unmatched, key)
 			if !existed {
-				changes = append(changes, rowChange{tb, key, nil, tb.unlike(row, tb.blank)})
+				changes = append(changes, rowChange{tb, key, nil, tb.cellsDiffering(row, tb.blank)})
 			} else if !slices.EqualFunc(old, row, sameCell) {
-				changes = append(changes, rowChange{tb, key, tb.unlike(old, row), tb.unlike(row, old)})
+				changes = append(changes, rowChange{tb, key, tb.cellsDiffering(old, row), tb.cellsDiffering(row, old)})
 			}
 		}
 		for _, row := range oldRows {
 			if key := tb.keyOf(row); unmatched[key] != nil {
-				removals = append(removals, rowChange{tb, key, tb.unlike(row, tb.blank), nil})
+				removals = append(removals, rowChange{tb, key, tb.cellsDiffering(row, tb.blank), nil})
 			}
 		}
 	}
@@ -63,8 +64,8 @@ func (tb *table) keyOf(row []cell) rowKey {
 	return key
 }
 
-// unlike returns the cells of row, outside its key, that differ from other's.
-func (tb *table) unlike(row, other []cell) cells {
+// cellsDiffering returns the cells of row, outside its key, that differ from other's.
+func (tb *table) cellsDiffering(row, other []cell) cells {
 	differing := cells{}
 	for i := tb.keys; i < len(row); i++ {
 		if !sameCell(row[i], other[i]) {
@@ -84,21 +85,17 @@ func inverse(changes []rowChange) []rowChange {
 }
 
 func apply(tx *sql.Tx, changes []rowChange) error {
-	statements := newBatch(tx)
+	b := newBatch(tx)
 	for _, c := range changes {
 		query, args := c.statement()
-		affected, err := statements.exec(query, args...)
-		if err != nil {
-			return err
-		}
-		if affected != 1 {
-			return damage{errors.New("a row of " + c.table.name + " is missing")}
+		if affected := b.exec(query, args...); affected != 1 {
+			return cmp.Or[error](b.err, damage{errors.New("a row of " + c.table.name + " is missing")})
 		}
 	}
 	return nil
 }
 
-// statement builds SQL from the table's own column names, never the history's.
+// statement takes its column names from the table, so that a damaged history cannot put text into SQL.
 func (c rowChange) statement() (string, []any) {
 	tb := c.table
 	key := make([]any, tb.keys, len(tb.columns))
@@ -114,7 +111,7 @@ func (c rowChange) statement() (string, []any) {
 			}
 			args = append(args, value)
 		}
-		return tb.insertion(), args
+		return tb.insertQuery(), args
 	}
 	where := " WHERE " + strings.Join(tb.columns[:tb.keys], " = ? AND ") + " = ?"
 	if c.new == nil {

@@ -212,34 +212,6 @@ func TestSQLitesOwnFullDiskIsRecognised(t *testing.T) {
 	wantFault(t, diagnose(path, err), DiskFull)
 }
 
-func TestANewFileIgnoresTheJournalOfAnOldOne(t *testing.T) {
-	f := newFile(t, 40)
-	db := outsider(t, f.Path(), "PRAGMA synchronous = OFF", "BEGIN", "UPDATE players SET club = 'Old'")
-	journal := contents(t, f.Path()+"-journal")
-	check(t, db.Close())
-	path := sibling(f, "New.wallchart")
-	check(t, os.WriteFile(path+"-journal", journal, 0o644))
-	fresh, err := Create(path, field(t, 4))
-	check(t, err)
-	wantSame(t, fresh.Tournament(), reopen(t, fresh).Tournament())
-}
-
-func TestARescueWithoutTheOlderDetailsKeepsTheLaterSteps(t *testing.T) {
-	f := newFile(t, 4)
-	check(t, f.Update("Pair", pairNeighbours))
-	f = reopen(t, f)
-	paired := f.Tournament()
-	check(t, f.Update("Result", score(1, 400, 390)))
-	check(t, os.Remove(f.Path()))
-	check(t, f.ContinueIn(sibling(f, "Rescued.wallchart")))
-	_, err := f.Undo(Anyone)
-	check(t, err)
-	wantSaved(t, paired, f.Path())
-	if steps := history(t, f); len(steps) != 3 || steps[2].Reachable || f.UndoLabel(Anyone) != "" {
-		t.Errorf("the history is %v", steps)
-	}
-}
-
 func TestAClosedFolderNamesOnlyItsOwnSystemsSetting(t *testing.T) {
 	settings := map[string]string{"windows": "Controlled folder access", "darwin": "Privacy & Security"}
 	for _, system := range []string{"windows", "darwin", "linux"} {

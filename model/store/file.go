@@ -24,9 +24,9 @@ type File struct {
 	// busy is held for each action on the file, and guards the fields below.
 	busy   sync.Mutex
 	closed bool
-	// unreported marks an outside change that was read but not yet shown.
-	unreported bool
-	// troubleInReading marks trouble that is over once the file can be read.
+	// unrefreshed is set when another program's change has been read, until Refresh reports it.
+	unrefreshed bool
+	// troubleInReading is set if the trouble will be over as soon as the file can be read.
 	troubleInReading bool
 }
 
@@ -65,7 +65,7 @@ func (f *File) Update(label string, edit func(*model.Tournament) error) error {
 	return f.UpdateAs(Desk, label, edit)
 }
 
-// UpdateAs is Update with the step put down to an author.
+// UpdateAs is Update for a step by another author than the desk.
 func (f *File) UpdateAs(author Author, label string, edit func(*model.Tournament) error) error {
 	return f.write(func(tx *sql.Tx, s *state) error {
 		next := s.tournament.Clone()
@@ -82,8 +82,8 @@ func (f *File) UpdateAs(author Author, label string, edit func(*model.Tournament
 		if len(rows) == 0 {
 			return nil
 		}
-		if occasion := pairingIn(s.tournament, next); occasion != "" {
-			f.backUp(s.path, s.identity, occasion)
+		if label := backupLabel(s.tournament, next); label != "" {
+			f.backUp(s.path, s.identity, label)
 		}
 		if err := apply(tx, rows); err != nil {
 			return err
@@ -105,6 +105,116 @@ func (f *File) Refresh() (changed bool, err error) {
 	if err := f.use(peeking, nil); err != nil && !isFault(err, Locked) {
 		return false, err
 	}
-	changed, f.unreported = f.unreported, false
+	changed, f.unrefreshed = f.unrefreshed, false
 	return changed, nil
+}
+
+// use runs work, which may be nil, in a transaction on the file's latest state.
+// The caller holds f.busy.
+func (f *File) use(how access, work func(*sql.Tx, *state) error) error {
+	if f.closed {
+		return errClosed
+	}
+	if f.state.Load().outdated {
+		if how != writing {
+			return nil
+		}
+		if err := f.upgradeIfWritable(); err != nil {
+			f.updateTrouble(how, err)
+			return err
+		}
+	}
+	known := f.state.Load()
+	err := transact(known.path, how, func(tx *sql.Tx) error {
+		latest, err := known.reread(tx)
+		if err != nil {
+			return err
+		}
+		f.state.Store(latest)
+		edited := latest.tournament != known.tournament
+		if edited {
+			f.unrefreshed = true
+			f.outsideChanges.Add(1)
+		}
+		if edited || !latest.clock.equal(known.clock) || latest.hall != known.hall || latest.stamp != known.stamp {
+			f.subscribers.notify()
+		}
+		if work == nil {
+			return nil
+		}
+		return work(tx, latest)
+	})
+	if refused, ok := errors.AsType[refusal](err); ok {
+		return refused.error
+	}
+	if kindOf(err) == NotATournament {
+		err = damage{errors.New("it is no longer a tournament")}
+	}
+	err = diagnose(known.path, err)
+	f.updateTrouble(how, err)
+	return err
+}
+
+// peek picks up the latest state, unless that would mean waiting.
+func (f *File) peek() error {
+	if !f.busy.TryLock() {
+		return nil
+	}
+	defer f.busy.Unlock()
+	if err := f.use(peeking, nil); !isFault(err, Locked) {
+		return err
+	}
+	return nil
+}
+
+// latest returns the state with its whole log. While there are subscribers it answers from memory.
+func (f *File) latest() (*state, error) {
+	if s := f.state.Load(); s.unread == 0 && f.subscribers.following() {
+		return s, nil
+	}
+	f.busy.Lock()
+	defer f.busy.Unlock()
+	err := f.use(reading, func(tx *sql.Tx, s *state) error {
+		whole := *s
+		if err := whole.readWholeLog(tx); err != nil {
+			return err
+		}
+		f.state.Store(&whole)
+		return nil
+	})
+	return f.state.Load(), err
+}
+
+// write lets work change the file and a copy of the state. The copy becomes f's
+// state only once the transaction is on the disk.
+func (f *File) write(work func(tx *sql.Tx, next *state) error) error {
+	f.busy.Lock()
+	defer f.busy.Unlock()
+	var next state
+	var rowsWritten int
+	err := f.use(writing, func(tx *sql.Tx, latest *state) (err error) {
+		next = *latest
+		if err := work(tx, &next); err != nil {
+			return err
+		}
+		if err := next.hall.keepCodes(tx, latest.tournament, next.tournament); err != nil {
+			return err
+		}
+		if next.head, err = loadHead(tx); err != nil {
+			return err
+		}
+		return oneRow(tx, "SELECT total_changes()", &rowsWritten)
+	})
+	if failedAfterCommit(err) && rowsWritten > 0 {
+		f.trouble.Store(&Fault{Kind: Failing, Path: next.path, cause: errors.Unwrap(err), saved: true})
+	} else if err != nil || rowsWritten == 0 {
+		return err
+	}
+	if next.tournament != f.Tournament() {
+		f.unrefreshed = false // the caller will now show the whole state
+	}
+	next.stamp = stampOf(next.path)
+	f.state.Store(&next)
+	f.subscribers.notify()
+	return nil
 }

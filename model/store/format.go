@@ -1,12 +1,16 @@
 package store
 
 import (
-	"crypto/rand"
+	"context"
 	"database/sql"
 	"embed"
 	"errors"
 	"fmt"
+	"io/fs"
+	"path/filepath"
 	"slices"
+
+	"modernc.org/sqlite"
 )
 
 const (
@@ -89,24 +93,141 @@ func createSchema(tx *sql.Tx) error {
 }
 
 func migrate(tx *sql.Tx, from version) error {
-	const start = "CREATE TABLE IF NOT EXISTS parts (name TEXT PRIMARY KEY) WITHOUT ROWID; PRAGMA user_version = %d"
-	if _, err := tx.Exec(fmt.Sprintf(start, currentFormat)); err != nil {
-		return err
-	}
+	b := newBatch(tx)
+	b.exec("CREATE TABLE IF NOT EXISTS parts (name TEXT PRIMARY KEY) WITHOUT ROWID")
+	b.exec(fmt.Sprintf("PRAGMA user_version = %d", currentFormat))
 	for _, p := range from.pending {
-		if _, err := tx.Exec(p.sql); err != nil {
-			return err
-		}
-		if _, err := tx.Exec("INSERT INTO parts VALUES (?)", p.name); err != nil {
-			return err
-		}
+		b.exec(p.sql)
+		b.exec("INSERT INTO parts VALUES (?)", p.name)
 	}
-	return nil
+	return b.err
 }
-
-func newIdentity() string { return rand.Text()[:10] }
 
 func identityOf(tx *sql.Tx) (identity string, err error) {
 	err = oneRow(tx, "SELECT identity FROM file", &identity)
 	return identity, err
+}
+
+// upgrade backs up an older file and brings it up to date, all or nothing.
+func upgrade(path string) error {
+	return transact(path, migrating, func(tx *sql.Tx) error {
+		from, err := versionOf(tx)
+		if err != nil || from.current() {
+			return err
+		}
+		identity, err := identityOf(tx)
+		if err != nil {
+			return err
+		}
+		if err := migrate(tx, from); err != nil {
+			return err
+		}
+		if err := checkReferences(tx); err != nil {
+			return err
+		}
+		if _, err := loadTournament(tx); err != nil {
+			return err
+		}
+		if err := endUndo(tx, from); err != nil {
+			return err
+		}
+		// The file is unchanged until the commit, so this copies it as it was. It comes
+		// last so that an upgrade that keeps failing does not push out the older backups.
+		if err := writeBackup(path, identity, "Before the upgrade of the file"); err != nil {
+			return backupError("the file “"+filepath.Base(path)+"” is from an older Wallchart, "+
+				"and is not upgraded without a backup. "+
+				"Nothing was lost or changed: open it again once the backup can be made", err)
+		}
+		return nil
+	})
+}
+
+// endUndo adds the step that undo stops at in a file of format 1, since the rows
+// in its steps no longer fit. Later formats only add, so they keep undo.
+func endUndo(tx *sql.Tx, from version) (err error) {
+	if from.format == 1 {
+		_, err = addStep(tx, savedStep{label: fmt.Sprintf("Upgraded to format %d", currentFormat)})
+	}
+	return err
+}
+
+// openOutdated reads an older file that is read-only, as it would be once upgraded.
+func openOutdated(path string) (s *state, err error) {
+	err = inUpgradedMemory(path, func(tx *sql.Tx, from version) error {
+		if err := endUndo(tx, from); err != nil {
+			return err
+		}
+		if s, err = (&state{path: path}).reread(tx); err != nil {
+			return err
+		}
+		s.outdated = true
+		return s.readWholeLog(tx)
+	})
+	return s, err
+}
+
+// upgradeIfWritable upgrades a file that was read-only when it was opened.
+func (f *File) upgradeIfWritable() error {
+	known := f.state.Load()
+	s, err := open(known.path)
+	switch {
+	case err != nil:
+	case s.identity != known.identity:
+		err = errReplaced
+	case s.outdated:
+		err = fs.ErrPermission
+	default:
+		f.state.Store(s)
+		f.subscribers.notify()
+	}
+	return diagnose(known.path, err)
+}
+
+func checkReferences(tx *sql.Tx) error {
+	var table string
+	return eachRow(tx, `SELECT "table" FROM pragma_foreign_key_check`, nil, []any{&table}, func() error {
+		return damage{fmt.Errorf("a row of %s refers to one that is missing", table)}
+	})
+}
+
+// inUpgradedMemory calls read on a copy in memory, brought to the current format.
+func inUpgradedMemory(path string, read func(*sql.Tx, version) error) error {
+	return withDatabase(":memory:", func(db *sql.DB) error {
+		if err := fillFrom(db, path); err != nil {
+			return err
+		}
+		return inTransaction(db, func(tx *sql.Tx) error {
+			from, err := versionOf(tx)
+			if err == nil {
+				err = migrate(tx, from)
+			}
+			if err != nil {
+				return err
+			}
+			return read(tx, from)
+		})
+	})
+}
+
+// fillFrom copies the file at path into db.
+func fillFrom(db *sql.DB, path string) error {
+	conn, err := db.Conn(context.Background())
+	if err != nil {
+		return err
+	}
+	defer func() { _ = conn.Close() }()
+	return conn.Raw(func(raw any) error {
+		restorer, ok := raw.(interface {
+			NewRestore(string) (*sqlite.Backup, error)
+		})
+		if !ok {
+			return errors.ErrUnsupported
+		}
+		restore, err := restorer.NewRestore(address(path, reading))
+		if err != nil {
+			return err
+		}
+		_, err = restore.Step(-1)
+		return errors.Join(err, restore.Finish())
+	})
 }

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -87,7 +88,7 @@ func TestFreeze(t *testing.T) {
 	if *freeze == "" {
 		t.Skip("this runs only with -freeze NAME")
 	}
-	f := thaw(t)
+	f := openFormat1(t)
 	want := frozen{Tournaments: map[StepID]*model.Tournament{}}
 	keep := func(err error) {
 		check(t, err)
@@ -194,3 +195,50 @@ func TestAFileWithOnlyTheFirstPartKeepsItsUndo(t *testing.T) {
 		t.Errorf("the scores became %v", got)
 	}
 }
+
+// openFormat1 opens a copy of the frozen file that was saved by the first release and
+// must never be made again.
+func openFormat1(t *testing.T) *File {
+	f, err := Open(frozenCopy(t, "format-1.wallchart"))
+	check(t, err)
+	return f
+}
+
+func frozenCopy(t *testing.T, name string) string {
+	path := newPath(t)
+	check(t, os.WriteFile(path, contents(t, "testdata/"+name), 0o644))
+	return path
+}
+
+func TestAFormat1FileOpensWhole(t *testing.T) {
+	f, want := openFormat1(t), &model.Tournament{}
+	check(t, json.Unmarshal(contents(t, "testdata/format-1.json"), want))
+	wantSame(t, want, f.Tournament())
+	if clock, err := f.Clock(); err != nil || clock != (Clock{Length: 50 * time.Minute, Left: 12 * time.Minute}) {
+		t.Errorf("the clock is %v, %v", clock, err)
+	}
+	var got strings.Builder
+	steps := history(t, f)
+	for _, step := range slices.Backward(steps[len(steps)-frozenSteps:]) {
+		changes, err := f.Changes(step.ID)
+		check(t, err)
+		fmt.Fprintf(&got, "%s (%d, undone %v)\n", step.Label, len(changes), step.Undone)
+	}
+	if got.String() != frozenHistory {
+		t.Errorf("the history is\n%s", &got)
+	}
+}
+
+const frozenSteps = 10
+
+const frozenHistory = `Tournament created (0, undone false)
+Details (21, undone false)
+Players (14, undone false)
+Pair round 1 (9, undone false)
+Result, table 11 (1, undone true)
+Results (6, undone false)
+Withdraw Ivy Infix (2, undone false)
+Pair round 2 (7, undone false)
+Adjust spread (1, undone false)
+Prizes (10, undone false)
+`

@@ -12,9 +12,9 @@ import (
 // Like Tournament, it is a snapshot that nobody may change.
 func (f *File) Hall() *hall.State { return f.state.Load().hall.State }
 
-// UpdateHall changes them outside the history. Holding the write lock, it gives
-// edit the latest tournament, to read only, and a copy of the hall to change.
-// If edit fails nothing changes, and its error is returned as it is.
+// UpdateHall changes the codes, claims and settings, outside the history. Holding the
+// write lock, it gives edit the latest tournament, to read only, and a copy of the hall
+// to change. If edit fails nothing changes, and its error is returned as it is.
 func (f *File) UpdateHall(edit func(*model.Tournament, *hall.State) error) error {
 	return f.write(func(tx *sql.Tx, s *state) error {
 		next := s.hall.Clone()
@@ -42,7 +42,10 @@ type savedHall struct {
 	revision int64
 }
 
-const hallColumns = "results, notice, host, address, publish_to, publish_trusted, publish_key_file, publish_address, publish_short_names"
+const hallColumns = "results, notice, host, address, " +
+	"publish_to, publish_trusted, publish_key_file, publish_address, publish_short_names"
+
+const claimColumns = "player, round, opponent, mine, theirs, at, refused"
 
 func hallFields(s *hall.Settings) []any {
 	p := &s.Publishing
@@ -52,14 +55,16 @@ func hallFields(s *hall.Settings) []any {
 // reread returns the file's hall, which is h unless another program changed it.
 func (h savedHall) reread(tx *sql.Tx) (savedHall, error) {
 	now := savedHall{State: &hall.State{}}
-	if err := oneRow(tx, "SELECT revision FROM hall", &now.revision); err != nil || h.State != nil && now.revision == h.revision {
+	err := oneRow(tx, "SELECT revision FROM hall", &now.revision)
+	if err != nil || h.State != nil && now.revision == h.revision {
 		return h, err
 	}
 	if err := oneRow(tx, "SELECT "+hallColumns+" FROM hall", hallFields(&now.Settings)...); err != nil {
 		return h, err
 	}
 	var code hall.Code
-	err := eachRow(tx, "SELECT secret, player, name FROM hall_codes ORDER BY rowid", nil, []any{&code.Secret, &code.Player, &code.Name}, func() error {
+	const codes = "SELECT secret, player, name FROM hall_codes ORDER BY rowid"
+	err = eachRow(tx, codes, nil, []any{&code.Secret, &code.Player, &code.Name}, func() error {
 		now.Codes = append(now.Codes, code)
 		return nil
 	})
@@ -68,12 +73,13 @@ func (h savedHall) reread(tx *sql.Tx) (savedHall, error) {
 	}
 	var c hall.Claim
 	var at string
-	return now, eachRow(tx, "SELECT player, round, opponent, mine, theirs, at, refused FROM hall_claims ORDER BY rowid", nil,
-		[]any{&c.By, &c.Round, &c.Opponent, &c.Mine, &c.Theirs, &at, &c.Refused}, func() (err error) {
-			c.At, err = parseTime(at)
-			now.Claims = append(now.Claims, c)
-			return err
-		})
+	const claims = "SELECT " + claimColumns + " FROM hall_claims ORDER BY rowid"
+	fields := []any{&c.By, &c.Round, &c.Opponent, &c.Mine, &c.Theirs, &at, &c.Refused}
+	return now, eachRow(tx, claims, nil, fields, func() (err error) {
+		c.At, err = parseTime(at)
+		now.Claims = append(now.Claims, c)
+		return err
+	})
 }
 
 // save writes the rows in which next differs, and takes it as the saved state.
@@ -82,32 +88,27 @@ func (h *savedHall) save(tx *sql.Tx, next *hall.State) error {
 		return nil
 	}
 	b := newBatch(tx)
-	var err error
-	run := func(query string, args ...any) {
-		if err == nil {
-			_, err = b.exec(query, args...)
-		}
-	}
-	run("UPDATE hall SET revision = revision + 1, ("+hallColumns+") = (?, ?, ?, ?, ?, ?, ?, ?, ?)", hallFields(&next.Settings)...)
+	b.exec("UPDATE hall SET revision = revision + 1, ("+hallColumns+") = (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+		hallFields(&next.Settings)...)
 	for _, c := range missingFrom(next.Codes, h.Codes) {
-		run("DELETE FROM hall_codes WHERE secret = ?", c.Secret)
+		b.exec("DELETE FROM hall_codes WHERE secret = ?", c.Secret)
 	}
 	for _, c := range missingFrom(h.Codes, next.Codes) {
-		run("INSERT INTO hall_codes (secret, player, name) VALUES (?, ?, ?)", c.Secret, c.Player, c.Name)
+		b.exec("INSERT INTO hall_codes (secret, player, name) VALUES (?, ?, ?)", c.Secret, c.Player, c.Name)
 	}
 	for _, c := range missingFrom(next.Claims, h.Claims) {
-		run("DELETE FROM hall_claims WHERE player = ? AND round = ?", c.By, c.Round)
+		b.exec("DELETE FROM hall_claims WHERE player = ? AND round = ?", c.By, c.Round)
 	}
 	for _, c := range missingFrom(h.Claims, next.Claims) {
-		run("INSERT INTO hall_claims (player, round, opponent, mine, theirs, at, refused) VALUES (?, ?, ?, ?, ?, ?, ?)",
+		b.exec("INSERT INTO hall_claims ("+claimColumns+") VALUES (?, ?, ?, ?, ?, ?, ?)",
 			c.By, c.Round, c.Opponent, c.Mine, c.Theirs, formatTime(c.At), c.Refused)
 	}
 	*h = savedHall{next, h.revision + 1}
-	return err
+	return b.err
 }
 
-// follow keeps the codes with their people through a change to the tournament.
-func (h *savedHall) follow(tx *sql.Tx, before, after *model.Tournament) error {
+// keepCodes keeps each code with its person when the tournament changes.
+func (h *savedHall) keepCodes(tx *sql.Tx, before, after *model.Tournament) error {
 	if before == after {
 		return nil
 	}
@@ -123,7 +124,7 @@ func (h savedHall) copyInto(tx *sql.Tx) (savedHall, error) {
 	return fresh, err
 }
 
-// missingFrom returns those of some rows that a list lacks.
+// missingFrom returns the rows that are not in list.
 func missingFrom[T comparable](list, rows []T) []T {
 	if slices.Equal(list, rows) {
 		return nil

@@ -65,7 +65,10 @@ func (f *File) History() ([]Step, error) {
 		if err != nil {
 			return nil, diagnose(s.path, err)
 		}
-		steps = append(steps, Step{e.id, at, e.label, e.author, e.id == s.current, e.id != inEffect, reachable})
+		steps = append(steps, Step{
+			ID: e.id, At: at, Label: e.label, Author: e.author,
+			Current: e.id == s.current, Undone: e.id != inEffect, Reachable: reachable,
+		})
 		if e.id == inEffect {
 			inEffect = e.parent
 		}
@@ -86,17 +89,6 @@ func (f *File) Changes(id StepID) ([]Change, error) {
 	return slices.Clone(s.log.step(id).changes), nil
 }
 
-// record adds a step that can be undone, for rows that have been applied.
-func (s *state) record(tx *sql.Tx, step savedStep, rows []rowChange) (err error) {
-	if step.rows, err = encodeRows(rows); err != nil {
-		return err
-	}
-	step.undoable = true
-	step, err = addStep(tx, step)
-	s.log = append(s.log, step)
-	return err
-}
-
 // ReturnTo puts the tournament as it was just after a step, on any branch. No
 // step is lost, so the director can come back the same way.
 func (f *File) ReturnTo(id StepID) error {
@@ -108,6 +100,7 @@ func (f *File) ReturnTo(id StepID) error {
 	})
 }
 
+// goTo makes target the current step, by undoing and redoing the steps between. It adds none.
 func (s *state) goTo(tx *sql.Tx, target StepID) error {
 	if target == s.current {
 		return nil
@@ -128,7 +121,8 @@ func (s *state) goTo(tx *sql.Tx, target StepID) error {
 			return err
 		}
 		// Redo follows the branch last travelled.
-		if _, err := tx.Exec("UPDATE steps SET redo = ?1 WHERE id = (SELECT parent FROM steps WHERE id = ?1)", id); err != nil {
+		const markRedo = "UPDATE steps SET redo = ?1 WHERE id = (SELECT parent FROM steps WHERE id = ?1)"
+		if _, err := tx.Exec(markRedo, id); err != nil {
 			return err
 		}
 	}
@@ -148,7 +142,8 @@ func route(tx *sql.Tx, from, to StepID) (back, forward []StepID, err error) {
 		}
 		var parent StepID
 		var undoable bool
-		err := tx.QueryRow("SELECT coalesce(parent, 0), undoable FROM steps WHERE id = ?", *later).Scan(&parent, &undoable)
+		const query = "SELECT coalesce(parent, 0), undoable FROM steps WHERE id = ?"
+		err := tx.QueryRow(query, *later).Scan(&parent, &undoable)
 		switch {
 		case errors.Is(err, sql.ErrNoRows), err == nil && parent >= *later:
 			return nil, nil, errBrokenHistory
@@ -161,22 +156,4 @@ func route(tx *sql.Tx, from, to StepID) (back, forward []StepID, err error) {
 	}
 	slices.Reverse(forward)
 	return back, forward, nil
-}
-
-func formatTime(t time.Time) string {
-	if t.IsZero() {
-		return ""
-	}
-	return t.UTC().Format(time.RFC3339Nano)
-}
-
-func parseTime(text string) (time.Time, error) {
-	if text == "" {
-		return time.Time{}, nil
-	}
-	t, err := time.Parse(time.RFC3339Nano, text)
-	if err != nil {
-		return t, damage{errors.New("it holds a time that cannot be read")}
-	}
-	return t.Local(), nil
 }

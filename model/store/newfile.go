@@ -10,18 +10,75 @@ import (
 	"wallchart/model/internal/draft"
 )
 
+// SaveCopy writes the tournament and its history to a new file. It never overwrites.
+func (f *File) SaveCopy(path string) error {
+	f.busy.Lock()
+	defer f.busy.Unlock()
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return err
+	}
+	return f.copyTo(path)
+}
+
+func (f *File) copyTo(path string) error {
+	if err := f.use(reading, nil); err != nil {
+		return err
+	}
+	return copyFile(f.Path(), path)
+}
+
+// ContinueIn carries on in a new file with the history, from memory if the old
+// file cannot be read. Steps from before f was opened can then be undone only
+// if Subscribe or History had been called.
+// It never overwrites, and leaves the old file as it is.
+func (f *File) ContinueIn(path string) error {
+	f.busy.Lock()
+	defer f.busy.Unlock()
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return err
+	}
+	var s *state
+	err = f.copyTo(path)
+	if err == nil {
+		s, err = openCopy(path)
+	}
+	if fault, ok := errors.AsType[*Fault](err); ok && (fault.Path == f.Path() || fault.Kind == Damaged) {
+		s, err = f.state.Load().writeNewFile(path)
+	}
+	if err != nil {
+		return err
+	}
+	f.state.Store(s)
+	f.trouble.Store(nil)
+	f.subscribers.notify()
+	return nil
+}
+
+// openCopy opens a file just made, and removes it if that fails.
+func openCopy(path string) (*state, error) {
+	s, err := open(path)
+	if err != nil {
+		err = diagnose(path, err)
+		_ = os.Remove(path)
+	}
+	return s, err
+}
+
 // An existsError refuses to overwrite a file. It matches fs.ErrExist.
 type existsError struct{ path string }
 
 func (e existsError) Error() string {
-	return "there is already a file named “" + filepath.Base(e.path) + "” in that folder, and it is never overwritten: choose another name"
+	return "there is already a file named “" + filepath.Base(e.path) +
+		"” in that folder, and it is never overwritten: choose another name"
 }
 
 func (existsError) Unwrap() error { return fs.ErrExist }
 
-// makeFile has fill write an empty draft beside path, and gives the draft that
-// name only once it is whole and on the disk.
-func makeFile(path string, fill func(unnamed string) error) error {
+// makeFile has fill write a temporary file beside path, and renames that to path
+// only once it is whole and on the disk.
+func makeFile(path string, fill func(temp string) error) error {
 	draft.Sweep(filepath.Dir(path))
 	if draft.Taken(path) {
 		return existsError{path}
@@ -31,14 +88,15 @@ func makeFile(path string, fill func(unnamed string) error) error {
 		return diagnoseNew(path, err)
 	}
 	defer draft.Discard(file.Name())
-	if err = file.Close(); err == nil {
+	err = file.Close()
+	if err == nil {
 		err = fill(file.Name())
 	}
 	if err == nil {
 		err = flush(file.Name(), os.O_RDWR)
 	}
 	if err == nil {
-		err = publish(file.Name(), path)
+		err = giveName(file.Name(), path)
 	}
 	if errors.Is(err, fs.ErrExist) {
 		return existsError{path}
@@ -46,14 +104,15 @@ func makeFile(path string, fill func(unnamed string) error) error {
 	return diagnoseNew(path, explainIO(file.Name(), err))
 }
 
-func publish(whole, path string) error {
+// giveName renames a finished temporary file to path, unless that is taken.
+func giveName(temp, path string) error {
 	if draft.Taken(path) {
 		return fs.ErrExist
 	}
-	// SQLite would play a journal left by an earlier file of this name into ours.
+	// A journal left by an earlier file of this name must go, or SQLite would apply it to the new one.
 	err := os.Remove(path + "-journal")
 	if _, left := os.Lstat(path + "-journal"); left != nil {
-		err = draft.Publish(whole, path)
+		err = draft.Publish(temp, path)
 	}
 	if err == nil {
 		_ = flush(filepath.Dir(path), os.O_RDONLY) // not every system can flush a folder
@@ -69,13 +128,13 @@ func flush(path string, flag int) error {
 	return errors.Join(file.Sync(), file.Close())
 }
 
-// writeAfresh saves s and its history in a new file, and returns that file's
+// writeNewFile saves s and its history in a new file, and returns that file's
 // state. A first step is added if there is none.
-func (s *state) writeAfresh(path string) (*state, error) {
+func (s *state) writeNewFile(path string) (*state, error) {
 	fresh := *s
 	fresh.path = path
-	err := makeFile(path, func(unnamed string) error {
-		return transact(unnamed, writing, func(tx *sql.Tx) (err error) {
+	err := makeFile(path, func(temp string) error {
+		return transact(temp, writing, func(tx *sql.Tx) (err error) {
 			if err := createSchema(tx); err != nil {
 				return err
 			}
@@ -102,9 +161,9 @@ func (s *state) writeAfresh(path string) (*state, error) {
 // copyFile copies a whole file, history and all. A Fault names whichever of the
 // two is in trouble.
 func copyFile(from, to string) error {
-	return makeFile(to, func(unnamed string) error {
+	return makeFile(to, func(temp string) error {
 		err := connect(from, reading, func(db *sql.DB) error {
-			_, err := db.Exec("VACUUM INTO ?", unnamed)
+			_, err := db.Exec("VACUUM INTO ?", temp)
 			return err
 		})
 		if kind := kindOf(err); kind == DiskFull || kind == ReadOnly || isFailedWrite(err) {

@@ -28,8 +28,8 @@ func Create(path string, t *model.Tournament) (*File, error) {
 	if err := t.Validate(); err != nil {
 		return nil, err
 	}
-	s := &state{tournament: t, head: head{identity: newIdentity()}}
-	if s, err = s.writeAfresh(path); err != nil {
+	s := &state{tournament: t, head: head{identity: newToken()}}
+	if s, err = s.writeNewFile(path); err != nil {
 		return nil, err
 	}
 	return fileOf(s), nil
@@ -60,14 +60,15 @@ func open(path string) (s *state, err error) {
 			return checkPages(tx)
 		})
 		if err == nil {
-			// Another tool may have turned on WAL, which keeps results outside the
-			// file that a director copies. While that tool is open this cannot work.
+			// Another tool may have turned on WAL, which keeps results outside the file
+			// that a director copies. Turning it off fails harmlessly while that tool is open.
 			_, _ = db.Exec("PRAGMA journal_mode = DELETE")
 		}
 		return err
 	})
 	if err == nil && !found.current() {
-		if err = upgrade(path); kindOf(err) == ReadOnly {
+		err = upgrade(path)
+		if kindOf(err) == ReadOnly {
 			return openOutdated(path)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"syscall"
 	"time"
 
 	_ "modernc.org/sqlite" // the driver
@@ -75,7 +76,7 @@ func connect(path string, how access, use func(*sql.DB) error) error {
 	if !info.Mode().IsRegular() {
 		return errForeign
 	}
-	for giveUp := time.Now().Add(how.wait); held(path); time.Sleep(lockWait / 100) {
+	for giveUp := time.Now().Add(how.wait); heldOpen(path); time.Sleep(lockWait / 100) {
 		if time.Now().Before(giveUp) {
 			continue
 		}
@@ -85,6 +86,20 @@ func connect(path string, how access, use func(*sql.DB) error) error {
 		break // the holder may still let others read
 	}
 	return withDatabase(address(path, how), use)
+}
+
+// heldOpen reports whether a Windows program such as a sync tool has a file open, and
+// will not share it. SQLite would stall on that and then call the file read-only.
+func heldOpen(path string) bool {
+	if runtime.GOOS != "windows" {
+		return false
+	}
+	file, err := os.OpenFile(path, os.O_RDWR, 0)
+	if err == nil {
+		_ = file.Close()
+	}
+	const sharingViolation, lockViolation = syscall.Errno(32), syscall.Errno(33)
+	return errors.Is(err, sharingViolation) || errors.Is(err, lockViolation)
 }
 
 func withDatabase(address string, use func(*sql.DB) error) error {
@@ -123,8 +138,7 @@ func eachRow(tx *sql.Tx, query string, args, targets []any, visit func() error) 
 	defer func() { _ = rows.Close() }()
 	for rows.Next() {
 		if err := rows.Scan(targets...); err != nil {
-			var known damage
-			if errors.As(err, &known) {
+			if known, ok := errors.AsType[damage](err); ok {
 				return known
 			}
 			return damage{err}
@@ -136,7 +150,7 @@ func eachRow(tx *sql.Tx, query string, args, targets []any, visit func() error) 
 	return rows.Err()
 }
 
-// oneRow scans a row that every sound file has.
+// oneRow scans a row that must exist: without it the file is damaged.
 func oneRow(tx *sql.Tx, query string, targets ...any) error {
 	found := false
 	err := eachRow(tx, query, nil, targets, func() error {
@@ -149,23 +163,45 @@ func oneRow(tx *sql.Tx, query string, targets ...any) error {
 	return err
 }
 
-// A batch prepares each statement once. They close with the transaction.
+// A batch prepares each statement once, and they close with the transaction. After
+// a statement fails it runs no more, so a caller need only check err at the end.
 type batch struct {
 	tx       *sql.Tx
 	prepared map[string]*sql.Stmt
+	err      error
 }
 
-func newBatch(tx *sql.Tx) batch { return batch{tx, map[string]*sql.Stmt{}} }
+func newBatch(tx *sql.Tx) *batch { return &batch{tx: tx, prepared: map[string]*sql.Stmt{}} }
 
-func (b batch) exec(query string, args ...any) (affected int64, err error) {
-	if b.prepared[query] == nil {
-		if b.prepared[query], err = b.tx.Prepare(query); err != nil {
-			return 0, err
-		}
+// exec returns how many rows the statement changed.
+func (b *batch) exec(query string, args ...any) (affected int64) {
+	if b.err == nil && b.prepared[query] == nil {
+		b.prepared[query], b.err = b.tx.Prepare(query)
 	}
-	result, err := b.prepared[query].Exec(args...)
+	var result sql.Result
+	if b.err == nil {
+		result, b.err = b.prepared[query].Exec(args...)
+	}
+	if b.err == nil {
+		affected, b.err = result.RowsAffected()
+	}
+	return affected
+}
+
+func formatTime(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.UTC().Format(time.RFC3339Nano)
+}
+
+func parseTime(text string) (time.Time, error) {
+	if text == "" {
+		return time.Time{}, nil
+	}
+	t, err := time.Parse(time.RFC3339Nano, text)
 	if err != nil {
-		return 0, err
+		return t, damage{errors.New("it holds a time that cannot be read")}
 	}
-	return result.RowsAffected()
+	return t.Local(), nil
 }

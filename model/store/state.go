@@ -3,24 +3,23 @@ package store
 import (
 	"database/sql"
 	"os"
-	"time"
 
 	"wallchart/model"
 )
 
 // A state is the file as it was last read or written. It never changes once a
-// File has published it.
+// File holds it, so any goroutine may read it.
 type state struct {
 	path       string
 	tournament *model.Tournament
 	head
 	log stepLog
-	// unread is the last step whose details are not in the log, since a command
-	// has no use for them. It is 0 once they have been read.
+	// The log lacks the changes and rows of steps 1 to unread, since a command
+	// has no use for them. unread is 0 once they have been read.
 	unread StepID
 	clock  Clock
 	hall   savedHall
-	// stamp notices a program that edits the tables without raising the revision.
+	// stamp reveals a program that edits the tables without raising the revision.
 	stamp stamp
 	// outdated marks an older file that is read-only, and so upgraded only in memory.
 	outdated bool
@@ -38,21 +37,15 @@ type head struct {
 	newestToken string
 }
 
-type stamp struct {
-	size     int64
-	modified time.Time
-}
+// A stamp is a file's size and time, or zero if it cannot be found.
+type stamp struct{ size, modified int64 }
 
 func stampOf(path string) stamp {
 	info, err := os.Stat(path)
 	if err != nil {
 		return stamp{}
 	}
-	return stamp{info.Size(), info.ModTime()}
-}
-
-func (s stamp) equal(other stamp) bool {
-	return s.size == other.size && s.modified.Equal(other.modified)
+	return stamp{info.Size(), info.ModTime().UnixNano()}
 }
 
 func loadHead(tx *sql.Tx) (head, error) {
@@ -74,20 +67,15 @@ func (s *state) checkSameFile(tx *sql.Tx) error {
 	if err != nil {
 		return err
 	}
-	if !found.current() {
+	same := found.current()
+	if same && s.tournament != nil {
+		const query = "SELECT count(*) FROM steps WHERE id = ? AND token = ?"
+		err = tx.QueryRow(query, s.newest, s.newestToken).Scan(&same)
+	}
+	if err == nil && !same {
 		return errReplaced
 	}
-	if s.tournament == nil {
-		return nil
-	}
-	var same bool
-	if err := tx.QueryRow("SELECT count(*) FROM steps WHERE id = ? AND token = ?", s.newest, s.newestToken).Scan(&same); err != nil {
-		return err
-	}
-	if !same {
-		return errReplaced
-	}
-	return nil
+	return err
 }
 
 // reread returns the file's state now. It keeps the same tournament, at little
@@ -107,10 +95,10 @@ func (s *state) reread(tx *sql.Tx) (*state, error) {
 	if now.hall, err = s.hall.reread(tx); err != nil {
 		return nil, err
 	}
-	if now.head == s.head && now.stamp.equal(s.stamp) {
+	if now.head == s.head && now.stamp == s.stamp {
 		return now, nil
 	}
-	if now.log, err = s.log.caughtUp(tx); err != nil {
+	if now.log, err = s.log.withNewSteps(tx); err != nil {
 		return nil, err
 	}
 	if s.tournament == nil {

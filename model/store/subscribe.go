@@ -7,9 +7,9 @@ import (
 )
 
 const (
-	// A followed file's size and time are looked at this often.
+	// followEvery is how often a file with subscribers has its size and time checked.
 	followEvery = 250 * time.Millisecond
-	// It is read this often even if they are the same: a USB stick's times are coarse.
+	// rereadEvery is how often it is read even if they are the same, since a USB stick's times are coarse.
 	rereadEvery = time.Second
 )
 
@@ -54,7 +54,8 @@ func (s *subscribers) drop(channel chan struct{}) {
 		return
 	}
 	close(channel)
-	if delete(s.channels, channel); len(s.channels) == 0 {
+	delete(s.channels, channel)
+	if len(s.channels) == 0 {
 		close(s.unfollow)
 		s.unfollow = nil
 	}
@@ -86,22 +87,24 @@ func (s *subscribers) notify() {
 	}
 }
 
+// follow picks up other programs' changes until unfollow is closed.
 func (f *File) follow(unfollow <-chan struct{}) {
 	ticker := time.NewTicker(followEvery)
 	defer ticker.Stop()
 	var lastRead time.Time
 	for {
 		if f.state.Load().unread > 0 && f.Trouble() == nil {
-			_, _ = f.latest() // so that the history outlives the file
+			_, _ = f.latest() // read the whole history, so that it can be rescued if the file is lost
 		}
 		select {
 		case <-unfollow:
 			return
 		case <-ticker.C:
 		}
-		if s := f.state.Load(); time.Since(lastRead) >= rereadEvery || f.Trouble() == nil && !stampOf(s.path).equal(s.stamp) {
+		s := f.state.Load()
+		if time.Since(lastRead) >= rereadEvery || f.Trouble() == nil && stampOf(s.path) != s.stamp {
 			lastRead = time.Now()
-			_ = f.peek() // Trouble has it
+			_ = f.peek() // Trouble reports any fault
 		}
 	}
 }
@@ -114,12 +117,12 @@ func (f *File) OutsideChanges() int { return int(f.outsideChanges.Load()) }
 // stays until a write succeeds, or until a vanished file is back. It reads no file.
 func (f *File) Trouble() *Fault { return f.trouble.Load() }
 
-// noteOutcome keeps Trouble up to date with how a use of the file ended.
-func (f *File) noteOutcome(how access, err error) {
-	var fault *Fault
+// updateTrouble keeps Trouble up to date with how a use of the file ended.
+func (f *File) updateTrouble(how access, err error) {
+	fault, _ := errors.AsType[*Fault](err)
 	old := f.Trouble()
 	switch {
-	case errors.As(err, &fault):
+	case fault != nil:
 		if fault.Kind == Locked && how != writing {
 			return
 		}

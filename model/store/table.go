@@ -1,9 +1,10 @@
 package store
 
 import (
+	"bytes"
 	"database/sql"
-	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -18,11 +19,17 @@ type mapping[R any] struct {
 	// order is the order of loading, where it is not the key's.
 	order   string
 	columns func(*R) []column
-	// list emits the rows of t. It may leave out those that other has unchanged,
-	// provided it would leave them out of other too.
+	// list emits the rows of t. To save time it may skip rows that are the same in other,
+	// but then it must also skip them when t and other are swapped.
 	list func(t, other *model.Tournament, emit func(R))
-	// place puts a loaded row in t, and reports whether it has a place there.
+	// place puts a loaded row in t, or returns false if it does not fit there.
 	place func(t *model.Tournament, row *R) bool
+}
+
+// appendAt adds a loaded value to a list, and reports whether that put it at position n.
+func appendAt[T any](list *[]T, n int, value T) bool {
+	*list = append(*list, value)
+	return n == len(*list)
 }
 
 // A table is a mapping with its row type hidden.
@@ -30,9 +37,9 @@ type table struct {
 	name    string
 	keys    int
 	columns []string
-	// blank is the row of zero values, which the history leaves unsaid.
+	// blank is the row of zero values, which the history omits.
 	blank []cell
-	// each visits the rows that list emits. It reuses the row it gives.
+	// each visits the rows that list emits. It reuses the slice that it passes to visit.
 	each func(t, other *model.Tournament, visit func([]cell))
 	load func(tx *sql.Tx, t *model.Tournament) error
 }
@@ -73,21 +80,18 @@ func (tb *table) rows(t, other *model.Tournament) (rows [][]cell) {
 
 // insertAll writes a whole tournament a row at a time, since the largest would
 // not fit in memory as changes.
-func insertAll(tx *sql.Tx, t *model.Tournament) (err error) {
-	statements := newBatch(tx)
+func insertAll(tx *sql.Tx, t *model.Tournament) error {
+	b := newBatch(tx)
 	for _, tb := range tables {
-		query := tb.insertion()
-		tb.each(t, nil, func(row []cell) {
-			if err == nil {
-				_, err = statements.exec(query, row...)
-			}
-		})
+		query := tb.insertQuery()
+		tb.each(t, nil, func(row []cell) { b.exec(query, row...) })
 	}
-	return err
+	return b.err
 }
 
-func (tb *table) insertion() string {
-	return fmt.Sprintf("INSERT INTO %s (%s) VALUES (?%s)", tb.name, strings.Join(tb.columns, ", "), strings.Repeat(", ?", len(tb.columns)-1))
+func (tb *table) insertQuery() string {
+	marks := strings.Repeat(", ?", len(tb.columns)-1)
+	return fmt.Sprintf("INSERT INTO %s (%s) VALUES (?%s)", tb.name, strings.Join(tb.columns, ", "), marks)
 }
 
 func (m mapping[R]) load(tx *sql.Tx, query string, t *model.Tournament) error {
@@ -107,34 +111,22 @@ func (m mapping[R]) load(tx *sql.Tx, query string, t *model.Tournament) error {
 
 // tables hold the whole tournament. Each comes after those it refers to.
 var tables = []*table{
-	tournamentTable.table(),
-	settingsTable.table(),
-	spreadCapsTable.table(),
-	roundSheetsTable.table(),
-	timetableTable.table(),
-	logoTable.table(),
-	divisionsTable.table(),
-	stagesTable.table(),
-	playersTable.table(),
-	roundsOffTable.table(),
-	adjustmentsTable.table(),
-	roundsTable.table(),
-	groupMembersTable.table(),
-	levelsTable.table(),
-	levelPlacesTable.table(),
-	tiesTable.table(),
-	boardsTable.table(),
-	gamesTable.table(),
+	tournamentTable.table(), settingsTable.table(), spreadCapsTable.table(), roundSheetsTable.table(),
+	timetableTable.table(), logoTable.table(),
+	divisionsTable.table(), stagesTable.table(), playersTable.table(), roundsOffTable.table(), adjustmentsTable.table(),
+	roundsTable.table(), groupMembersTable.table(), levelsTable.table(), levelPlacesTable.table(),
+	tiesTable.table(), boardsTable.table(), gamesTable.table(),
 	prizesTable.table(),
 }
 
-func tableNamed(name string) (*table, error) {
+// tableNamed returns nil if there is no such table.
+func tableNamed(name string) *table {
 	for _, tb := range tables {
 		if tb.name == name {
-			return tb, nil
+			return tb
 		}
 	}
-	return nil, damage{errors.New("the history names an unknown table")}
+	return nil
 }
 
 // loadTournament reads and checks the whole tournament.
@@ -145,9 +137,94 @@ func loadTournament(tx *sql.Tx) (*model.Tournament, error) {
 			return nil, err
 		}
 	}
-	t = t.Clone() // ties each division to its tournament
+	t = t.Clone() // sets each division's pointer to its tournament
 	if err := t.Validate(); err != nil {
 		return nil, damage{err}
 	}
 	return t, nil
+}
+
+// A cell is what SQLite holds in one column of one row: nil, an int64, a float64,
+// a string or a []byte.
+type cell = any
+
+func sameCell(a, b cell) bool {
+	if blob, ok := a.([]byte); ok {
+		other, ok := b.([]byte)
+		return ok && bytes.Equal(blob, other)
+	}
+	return a == b
+}
+
+// A column ties a column of a table to a field, for both saving and loading.
+type column struct {
+	name  string
+	field reflect.Value
+	// optional marks a reference whose 0 is saved as NULL.
+	optional bool
+}
+
+func col[T ~int | ~int64 | ~float64 | ~string | ~bool | ~[]byte](name string, field *T) column {
+	return column{name: name, field: reflect.ValueOf(field).Elem()}
+}
+
+func optional[T ~int](name string, field *T) column {
+	c := col(name, field)
+	c.optional = true
+	return c
+}
+
+func (c column) get() cell {
+	switch kind := c.field.Kind(); {
+	case c.optional && c.field.IsZero():
+		return nil
+	case kind == reflect.String:
+		return c.field.String()
+	case kind == reflect.Slice:
+		return c.field.Bytes()
+	case kind == reflect.Float64:
+		return c.field.Float()
+	case kind != reflect.Bool:
+		return c.field.Int()
+	case c.field.Bool():
+		return int64(1)
+	}
+	return int64(0)
+}
+
+// Scan sets the field from a cell, and refuses one of the wrong type.
+func (c *column) Scan(value cell) error {
+	kind := c.field.Kind()
+	switch v := value.(type) {
+	case nil:
+		if c.optional {
+			c.field.SetZero()
+			return nil
+		}
+	case int64:
+		if c.field.CanInt() {
+			c.field.SetInt(v)
+			return nil
+		}
+		if kind == reflect.Bool && (v == 0 || v == 1) {
+			c.field.SetBool(v == 1)
+			return nil
+		}
+	case float64:
+		if kind == reflect.Float64 {
+			c.field.SetFloat(v)
+			return nil
+		}
+	case string:
+		if kind == reflect.String {
+			c.field.SetString(v)
+			return nil
+		}
+	case []byte:
+		if kind == reflect.Slice {
+			c.field.SetBytes(bytes.Clone(v))
+			return nil
+		}
+	}
+	return damage{fmt.Errorf("the column %s holds a value of the wrong kind", c.name)}
 }

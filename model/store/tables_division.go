@@ -6,6 +6,14 @@ import (
 	"wallchart/model"
 )
 
+// divisionOf returns a division of t, or nil if t or the division is missing.
+func divisionOf(t *model.Tournament, id model.DivisionID) *model.Division {
+	if t == nil {
+		return nil
+	}
+	return t.Division(id)
+}
+
 // An inDivision is a member of one of a division's lists.
 type inDivision[T any] struct {
 	division model.DivisionID
@@ -14,11 +22,13 @@ type inDivision[T any] struct {
 }
 
 // divisionList maps the list that each division keeps in one field.
-func divisionList[T any](m mapping[inDivision[T]], field func(*model.Division) *[]T, same func(a, b T) bool) mapping[inDivision[T]] {
+func divisionList[T any](
+	m mapping[inDivision[T]], field func(*model.Division) *[]T, same func(a, b T) bool,
+) mapping[inDivision[T]] {
 	m.keys, m.order = 2, "division, position"
 	m.list = func(t, other *model.Tournament, emit func(inDivision[T])) {
 		for _, d := range t.Divisions {
-			if other != nil && other.Division(d.ID) != nil && slices.EqualFunc(*field(d), *field(other.Division(d.ID)), same) {
+			if twin := divisionOf(other, d.ID); twin != nil && slices.EqualFunc(*field(d), *field(twin), same) {
 				continue
 			}
 			for i, value := range *field(d) {
@@ -28,11 +38,7 @@ func divisionList[T any](m mapping[inDivision[T]], field func(*model.Division) *
 	}
 	m.place = func(t *model.Tournament, r *inDivision[T]) bool {
 		d := t.Division(r.division)
-		if d == nil {
-			return false
-		}
-		*field(d) = append(*field(d), r.value)
-		return r.n == len(*field(d))
+		return d != nil && appendAt(field(d), r.n, r.value)
 	}
 	return m
 }
@@ -49,8 +55,7 @@ var divisionsTable = mapping[numbered[model.Division]]{
 	},
 	place: func(t *model.Tournament, r *numbered[model.Division]) bool {
 		d := r.value
-		t.Divisions = append(t.Divisions, &d)
-		return r.n == len(t.Divisions)
+		return appendAt(&t.Divisions, r.n, &d)
 	},
 }
 
@@ -58,8 +63,7 @@ func divisionColumns(d *model.Division) []column {
 	return []column{
 		col("name", &d.Name), col("first_table", &d.FirstTable), col("prize_places", &d.PrizePlaces),
 		col("team_best", &d.TeamBest), col("seed_by_wespa", &d.SeedByWESPA), col("check_in", &d.CheckIn),
-		col("phantom", &d.Phantom),
-		col("fixed_prize_places", &d.FixedPrizePlaces),
+		col("phantom", &d.Phantom), col("fixed_prize_places", &d.FixedPrizePlaces),
 	}
 }
 
@@ -67,8 +71,8 @@ var stagesTable = divisionList(mapping[inDivision[model.Stage]]{
 	name: "stages",
 	columns: func(r *inDivision[model.Stage]) []column {
 		return []column{
-			col("division", &r.division), col("position", &r.n),
-			col("method", &r.value.Method.Name), col("options", &r.value.Method.Options), col("rounds", &r.value.Rounds),
+			col("division", &r.division), col("position", &r.n), col("method", &r.value.Method.Name),
+			col("options", &r.value.Method.Options), col("rounds", &r.value.Rounds),
 		}
 	},
 }, func(d *model.Division) *[]model.Stage { return (*[]model.Stage)(&d.Plan) }, equal)
@@ -86,8 +90,9 @@ func equal[T comparable](a, b T) bool { return a == b }
 
 // samePlayerRow compares what playersTable holds. TestEveryFieldIsSavedAndUndone fails if it misses a field.
 func samePlayerRow(a, b model.Player) bool {
-	return a.ID == b.ID && a.Number == b.Number && a.Name == b.Name && a.RatingsName == b.RatingsName && a.Membership == b.Membership && a.Person == b.Person &&
-		a.Rating == b.Rating && a.WESPARating == b.WESPARating && a.Career == b.Career && a.WESPACareer == b.WESPACareer &&
+	return a.ID == b.ID && a.Number == b.Number && a.Name == b.Name && a.RatingsName == b.RatingsName &&
+		a.Membership == b.Membership && a.Person == b.Person && a.Rating == b.Rating &&
+		a.WESPARating == b.WESPARating && a.Career == b.Career && a.WESPACareer == b.WESPACareer &&
 		a.Team == b.Team && a.Club == b.Club && a.Country == b.Country && a.Class == b.Class && a.LineUp == b.LineUp &&
 		a.Note == b.Note && a.Paid == b.Paid && a.FixedTable == b.FixedTable && a.Clinched == b.Clinched &&
 		a.Withdrawn == b.Withdrawn && a.CheckedIn == b.CheckedIn && a.StandBy == b.StandBy && a.Visitor == b.Visitor
@@ -95,12 +100,11 @@ func samePlayerRow(a, b model.Player) bool {
 
 func playerColumns(p *model.Player) []column {
 	return []column{
-		col("line_up", &p.LineUp),
-		col("name", &p.Name), col("rating", &p.Rating), col("wespa_rating", &p.WESPARating),
+		col("line_up", &p.LineUp), col("name", &p.Name), col("rating", &p.Rating), col("wespa_rating", &p.WESPARating),
 		col("team", &p.Team), col("club", &p.Club), col("country", &p.Country), col("class", &p.Class),
-		col("note", &p.Note), col("paid", &p.Paid),
-		col("ratings_name", &p.RatingsName), col("fixed_table", &p.FixedTable), col("withdrawn", &p.Withdrawn),
-		col("checked_in", &p.CheckedIn), col("stand_by", &p.StandBy), col("visitor", &p.Visitor), col("clinched", &p.Clinched),
+		col("note", &p.Note), col("paid", &p.Paid), col("ratings_name", &p.RatingsName),
+		col("fixed_table", &p.FixedTable), col("withdrawn", &p.Withdrawn), col("checked_in", &p.CheckedIn),
+		col("stand_by", &p.StandBy), col("visitor", &p.Visitor), col("clinched", &p.Clinched),
 		col("membership", &p.Membership), col("person", &p.Person),
 		col("career_games", &p.Career.Games), col("career_games_known", &p.Career.GamesKnown),
 		col("deviation", &p.Career.Deviation), col("last_played", &p.Career.LastPlayed),
@@ -143,12 +147,7 @@ func playerList[T any](m mapping[ofPlayer[T]], field func(*model.Player) *[]T) m
 	}
 	m.place = func(t *model.Tournament, r *ofPlayer[T]) bool {
 		d := t.Division(r.division)
-		if d == nil || d.Player(r.player) == nil {
-			return false
-		}
-		list := field(d.Player(r.player))
-		*list = append(*list, r.value)
-		return r.n == len(*list)
+		return d != nil && d.Player(r.player) != nil && appendAt(field(d.Player(r.player)), r.n, r.value)
 	}
 	return m
 }
@@ -156,6 +155,8 @@ func playerList[T any](m mapping[ofPlayer[T]], field func(*model.Player) *[]T) m
 var roundsOffTable = playerList(mapping[ofPlayer[int]]{
 	name: "rounds_off",
 	columns: func(r *ofPlayer[int]) []column {
-		return []column{col("division", &r.division), col("player", &r.player), col("position", &r.n), col("round", &r.value)}
+		return []column{
+			col("division", &r.division), col("player", &r.player), col("position", &r.n), col("round", &r.value),
+		}
 	},
 }, func(p *model.Player) *[]int { return &p.RoundsOff })

@@ -17,26 +17,24 @@ func eventList[T any](m mapping[numbered[T]], field func(*model.Tournament) *[]T
 			emit(numbered[T]{i + 1, value})
 		}
 	}
-	m.place = func(t *model.Tournament, r *numbered[T]) bool {
-		*field(t) = append(*field(t), r.value)
-		return r.n == len(*field(t))
-	}
+	m.place = func(t *model.Tournament, r *numbered[T]) bool { return appendAt(field(t), r.n, r.value) }
 	return m
 }
 
-var tournamentTable = mapping[numbered[model.Tournament]]{
-	name: "tournament", keys: 1,
-	columns: func(r *numbered[model.Tournament]) []column {
-		return append([]column{col("id", &r.n)}, detailColumns(&r.value)...)
-	},
-	list: func(t, _ *model.Tournament, emit func(numbered[model.Tournament])) {
-		emit(numbered[model.Tournament]{1, *t})
-	},
-	place: func(t *model.Tournament, r *numbered[model.Tournament]) bool {
-		*t = r.value
-		return true
-	},
+// singleRow maps a value of which a tournament has just one.
+func singleRow[T any](name string, columns func(*T) []column, field func(*model.Tournament) *T) mapping[numbered[T]] {
+	return mapping[numbered[T]]{
+		name: name, keys: 1,
+		columns: func(r *numbered[T]) []column { return append([]column{col("id", &r.n)}, columns(&r.value)...) },
+		list:    func(t, _ *model.Tournament, emit func(numbered[T])) { emit(numbered[T]{1, *field(t)}) },
+		place: func(t *model.Tournament, r *numbered[T]) bool {
+			*field(t) = r.value
+			return true
+		},
+	}
 }
+
+var tournamentTable = singleRow("tournament", detailColumns, func(t *model.Tournament) *model.Tournament { return t })
 
 func detailColumns(t *model.Tournament) []column {
 	return []column{
@@ -45,25 +43,15 @@ func detailColumns(t *model.Tournament) []column {
 		col("paper", &t.Stationery.Paper), col("footer", &t.Stationery.Footer),
 		col("association", &t.Sanction.Association), col("rating_system", &t.Sanction.System),
 		col("director_id", &t.Sanction.DirectorID), col("tournament_id", &t.Sanction.TournamentID),
-		col("club_kept", &t.Season.Kept), col("season_published", &t.Season.Published), col("season_from", &t.Season.From),
-		col("season_to", &t.Season.To), col("season_best", &t.Season.Best), col("season_points", &t.Season.Points),
-		col("large_type", &t.Stationery.LargeType), col("signatory", &t.Stationery.Signatory), col("signatory_role", &t.Stationery.SignatoryRole),
+		col("club_kept", &t.Season.Kept), col("season_published", &t.Season.Published),
+		col("season_from", &t.Season.From), col("season_to", &t.Season.To), col("season_best", &t.Season.Best),
+		col("season_points", &t.Season.Points), col("large_type", &t.Stationery.LargeType),
+		col("signatory", &t.Stationery.Signatory), col("signatory_role", &t.Stationery.SignatoryRole),
 	}
 }
 
-var settingsTable = mapping[numbered[model.Settings]]{
-	name: "settings", keys: 1,
-	columns: func(r *numbered[model.Settings]) []column {
-		return append([]column{col("id", &r.n)}, settingColumns(&r.value)...)
-	},
-	list: func(t, _ *model.Tournament, emit func(numbered[model.Settings])) {
-		emit(numbered[model.Settings]{1, t.Settings})
-	},
-	place: func(t *model.Tournament, r *numbered[model.Settings]) bool {
-		t.Settings = r.value
-		return true
-	},
-}
+var settingsTable = singleRow("settings", settingColumns,
+	func(t *model.Tournament) *model.Settings { return &t.Settings })
 
 func settingColumns(s *model.Settings) []column {
 	return []column{
@@ -72,9 +60,8 @@ func settingColumns(s *model.Settings) []column {
 		col("rank_by_points", &s.RankByPoints), col("draw_tiles", &s.DrawTiles),
 		col("gibson_spread", &s.GibsonSpread), col("gibson_lowest", &s.GibsonLowest),
 		col("rating_scale", &s.RatingScale), col("one_prize_each", &s.OnePrizeEach), col("currency", &s.Currency),
-		col("team_average", &s.TeamAverage),
-		col("schools", &s.Schools), col("keep_apart", &s.KeepApart), col("unrated", &s.Unrated), col("rounds_wanted", &s.RoundsWanted),
-		col("suggest_team_matches", &s.TeamMatches),
+		col("team_average", &s.TeamAverage), col("schools", &s.Schools), col("keep_apart", &s.KeepApart),
+		col("unrated", &s.Unrated), col("rounds_wanted", &s.RoundsWanted), col("suggest_team_matches", &s.TeamMatches),
 	}
 }
 
@@ -89,6 +76,13 @@ var roundSheetsTable = eventList(mapping[numbered[model.SheetName]]{
 		return []column{col("position", &r.n), col("sheet", &r.value)}
 	},
 }, func(t *model.Tournament) *[]model.SheetName { return &t.Stationery.RoundSheets })
+
+var timetableTable = eventList(mapping[numbered[model.RoundTime]]{
+	name: "timetable",
+	columns: func(r *numbered[model.RoundTime]) []column {
+		return []column{col("round", &r.n), col("day", &r.value.Day), col("start", &r.value.Start)}
+	},
+}, func(t *model.Tournament) *[]model.RoundTime { return &t.Timetable })
 
 var logoTable = mapping[numbered[[]byte]]{
 	name: "logo", keys: 1,

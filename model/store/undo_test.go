@@ -2,6 +2,7 @@ package store
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -263,5 +264,34 @@ func TestUndoByAnyoneIsAStackOfStatesAmongSeveralAuthors(t *testing.T) {
 				want.checkMove(r, f, anyDirection.Draw(r, "way"), Anyone)
 			}
 		}
+	})
+}
+
+func TestAnyEditsUndoToTheStartAndRedoToTheEnd(t *testing.T) {
+	seeded(t, 8, func(r *rapid.T, path string) {
+		f, err := Create(path, field(r, rapid.IntRange(4, 12).Draw(r, "players")))
+		check(r, err)
+		states := []*model.Tournament{f.Tournament().Clone()}
+		for range 25 {
+			if after := edit(r, f); after != nil {
+				states = append(states, after)
+			}
+		}
+		f = reopen(r, f)
+		for _, want := range slices.Backward(states[:len(states)-1]) {
+			_, err := f.Undo(Anyone)
+			check(r, err)
+			wantSame(r, want, f.Tournament())
+		}
+		if _, err := f.Undo(Anyone); err == nil {
+			r.Fatalf("the file's creation was undone")
+		}
+		f = reopen(r, f)
+		for _, want := range states[1:] {
+			_, err := f.Redo(Anyone)
+			check(r, err)
+			wantSame(r, want, f.Tournament())
+		}
+		wantSaved(r, states[len(states)-1], path)
 	})
 }

@@ -6,8 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
-	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -82,54 +80,6 @@ func TestAnEditThatFailsPanicsOrChangesNothingLeavesTheFileAlone(t *testing.T) {
 	check(t, f.Close())
 	if f.Update("Closed", setVenue("Attic")) == nil {
 		t.Fatal("a closed file took an edit")
-	}
-}
-
-func TestCreateSeedsButNeverOverwritesOrLeavesAnything(t *testing.T) {
-	path, event := newPath(t), field(t, 2)
-	f, err := Create(path, event)
-	check(t, err)
-	if event.Seed == 0 || f.Tournament().Seed != event.Seed {
-		t.Fatalf("the seeds are %d and %d", event.Seed, f.Tournament().Seed)
-	}
-	event.Name = "Changed afterwards"
-	wantSaved(t, f.Tournament(), path)
-	saved := contents(t, path)
-	if _, err := Create(path, event); !errors.Is(err, fs.ErrExist) {
-		t.Fatalf("creating over a file gave %v", err)
-	}
-	wantContents(t, saved, path)
-	if _, err := Create(sibling(f, "Nameless.wallchart"), model.New("")); err == nil {
-		t.Fatal("an invalid tournament was saved")
-	}
-	if _, err := Create(sibling(f, "nowhere/Cup.wallchart"), event); err == nil || !strings.Contains(err.Error(), "no folder") {
-		t.Fatalf("a missing folder gave %v", err)
-	}
-	if _, err := Create(sibling(f, strings.Repeat("long", 100)), event); err == nil || errors.As(err, new(*Fault)) {
-		t.Fatalf("an impossible name gave %v", err)
-	}
-	wantFiles(t, filepath.Dir(path), "Cup.wallchart")
-}
-
-func TestOddFileNames(t *testing.T) {
-	names := []string{"Open #2", "100% & more", "a%20b", "Nguyễn 杯 🏆", "it's; DROP", " -x", "[a]", strings.Repeat("杯", 70)}
-	if runtime.GOOS != "windows" {
-		names = append(names, "what?mode=memory", "file:a", ":memory:", `a\b"*`, "two\nlines")
-	}
-	for _, name := range names {
-		folder := filepath.Join(filepath.Dir(newPath(t)), name+"x")
-		check(t, os.Mkdir(folder, 0o755))
-		t.Chdir(folder)
-		f, err := Create(name+Extension, field(t, 4))
-		check(t, err)
-		check(t, f.Update("Pair", pairNeighbours))
-		check(t, f.BackupProblem())
-		check(t, f.SaveCopy(name+"2"+Extension))
-		wantFiles(t, folder, name+Extension, name+"2"+Extension)
-		wantSaved(t, f.Tournament(), name+"2"+Extension)
-		if list := backups(t, name+Extension); len(list) != 1 {
-			t.Errorf("%q has the backups %v", name, list)
-		}
 	}
 }
 
@@ -230,32 +180,4 @@ func TestOpenKeepsEveryResultInTheOneFile(t *testing.T) {
 	check(t, f.Update("Result", score(1, 400, 390)))
 	check(t, os.WriteFile(sibling(f, "On a stick"), contents(t, f.Path()), 0o644))
 	wantSaved(t, f.Tournament(), sibling(f, "On a stick"))
-}
-
-func TestTheClockSurvivesARestartOutsideTheHistory(t *testing.T) {
-	f := newFile(t, 4)
-	other := reopen(t, f)
-	if c, err := f.Clock(); err != nil || c != (Clock{}) {
-		t.Fatalf("a new clock is %v, %v", c, err)
-	}
-	check(t, f.Update("Venue", setVenue("Hall")))
-	wantRefresh(t, other, true)
-	for _, want := range []Clock{{Length: time.Hour, EndsAt: time.Now().Add(time.Minute)}, {Length: time.Hour, Left: -time.Second}} {
-		check(t, f.SetClock(want))
-		wantRefresh(t, other, false)
-		_, err := f.Undo(Anyone)
-		check(t, err)
-		for _, handle := range []*File{other, reopen(t, f)} {
-			got, err := handle.Clock()
-			if err != nil || got.Length != want.Length || got.Left != want.Left || !got.EndsAt.Equal(want.EndsAt) {
-				t.Fatalf("the clock is %v, %v; want %v", got, err, want)
-			}
-		}
-		_, err = f.Redo(Anyone)
-		check(t, err)
-		wantRefresh(t, other, true)
-	}
-	if steps := history(t, f); len(steps) != 2 {
-		t.Fatalf("the history is %v", steps)
-	}
 }
