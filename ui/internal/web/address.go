@@ -9,14 +9,17 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
+	"wallchart/model"
 	"wallchart/model/hall"
+	"wallchart/reports"
 )
 
 // ThisComputer is the Host that keeps the pages off the network, for trying them out.
 const ThisComputer = "127.0.0.1"
 
-// firstPort and the few after it are tried when a file has no port yet.
+// A file that has no port yet takes the first that is free among portsTried, from firstPort on.
 const firstPort, portsTried = 8015, 10
 
 // Network is one of this computer's addresses.
@@ -41,7 +44,8 @@ func Networks() []Network {
 		addresses, _ := i.Addrs()
 		for _, a := range addresses {
 			if prefix, err := netip.ParsePrefix(a.String()); err == nil && i.Flags&net.FlagRunning != 0 {
-				adapters = append(adapters, adapter{i.Name, i.HardwareAddr.String(), i.Flags&net.FlagPointToPoint != 0, prefix.Addr()})
+				pointToPoint := i.Flags&net.FlagPointToPoint != 0
+				adapters = append(adapters, adapter{i.Name, i.HardwareAddr.String(), pointToPoint, prefix.Addr()})
 			}
 		}
 	}
@@ -49,23 +53,26 @@ func Networks() []Network {
 }
 
 var (
-	virtualName = regexp.MustCompile(`(?i)^(docker|br-|veth|virbr|vmnet|vmenet|vnic|vboxnet|lx[cd]br|u?tun|tap|wg|zt|ppp|ipsec|awdl|llw)` +
-		`|vpn|virtual|vmware|hyper-v|wsl|tailscale|zerotier|wireguard|nordlynx|hamachi|bluetooth`)
+	virtualName = regexp.MustCompile(
+		`(?i)^(docker|br-|veth|virbr|vmnet|vmenet|vnic|vboxnet|lx[cd]br|u?tun|tap|wg|zt|ppp|ipsec|awdl|llw)` +
+			`|vpn|virtual|vmware|hyper-v|wsl|tailscale|zerotier|wireguard|nordlynx|hamachi|bluetooth`)
 	// Windows calls many virtual adapters plain "Ethernet 2", so their makers' prefixes tell:
 	// VirtualBox, VMware, Hyper-V, Docker, TAP and Cisco.
 	virtualHardware = regexp.MustCompile(`^(0a:00:27|00:50:56:c0|00:15:5d|02:42|00:ff|00:05:9a)`)
 	wirelessName    = regexp.MustCompile(`(?i)^(wl|en0$)|wi-?fi|wlan|wireless`)
-	carrierRange    = netip.MustParsePrefix("100.64.0.0/10")
+	vpnRange        = netip.MustParsePrefix("100.64.0.0/10")
 )
 
+// rank puts real adapters before virtual ones, then private addresses before public, then Wi-Fi before cable.
 func rank(adapters []adapter) []Network {
 	unlikely := func(a adapter) bool {
-		return a.pointToPoint || a.hardware == "" || virtualName.MatchString(a.name) || virtualHardware.MatchString(a.hardware) ||
-			a.address.IsLinkLocalUnicast() || carrierRange.Contains(a.address)
+		return a.pointToPoint || a.hardware == "" || virtualName.MatchString(a.name) ||
+			virtualHardware.MatchString(a.hardware) || a.address.IsLinkLocalUnicast() || vpnRange.Contains(a.address)
 	}
 	cost := func(a adapter) (n int) {
 		for _, against := range []bool{unlikely(a), !a.address.IsPrivate(), !wirelessName.MatchString(a.name)} {
-			if n *= 2; against {
+			n *= 2
+			if against {
 				n++
 			}
 		}
@@ -84,8 +91,8 @@ func addressOf(host string, port int) string {
 	return "http://" + net.JoinHostPort(host, strconv.Itoa(port))
 }
 
-// lastUsed returns the host and port of a saved address, or zeros.
-func lastUsed(address string) (host string, port int) {
+// splitAddress returns the host and port of a saved address, or zeros.
+func splitAddress(address string) (host string, port int) {
 	u, err := url.Parse(address)
 	if err != nil {
 		return "", 0
@@ -94,11 +101,13 @@ func lastUsed(address string) (host string, port int) {
 	return u.Hostname(), port
 }
 
-// hostAmong takes the director's choice, then the host that codes were printed
+// chooseHost takes the director's choice, then the host that codes were printed
 // with, then the likeliest. It is empty if there is no network.
-func hostAmong(networks []Network, chosen, last string) string {
+func chooseHost(networks []Network, chosen, last string) string {
 	has := func(host string, evenUnlikely bool) bool {
-		return slices.ContainsFunc(networks, func(n Network) bool { return n.Host == host && (evenUnlikely || !n.Unlikely) })
+		return slices.ContainsFunc(networks, func(n Network) bool {
+			return n.Host == host && (evenUnlikely || !n.Unlikely)
+		})
 	}
 	switch {
 	case has(chosen, true):
@@ -111,19 +120,21 @@ func hostAmong(networks []Network, chosen, last string) string {
 	return ""
 }
 
-func placeOf(bound *net.TCPAddr, settings hall.Settings, networks []Network, was Status) Status {
+// statusAt returns the status of a server bound to an address, given its status until now.
+func statusAt(bound *net.TCPAddr, settings hall.Settings, networks []Network, was Status) Status {
 	now := Status{MovedFrom: was.MovedFrom, Private: bound.IP.IsLoopback()}
 	host := bound.IP.String()
+	last, _ := splitAddress(was.Address)
 	if bound.IP.IsUnspecified() {
-		last, _ := lastUsed(was.Address)
-		host = hostAmong(networks, settings.Host, last)
-		// With the Wi-Fi gone, a virtual adapter is no place to move to.
-		if now.Offline = host == "" || networks[0].Unlikely && host != settings.Host; now.Offline {
+		host = chooseHost(networks, settings.Host, last)
+		// If only virtual adapters are left, the Wi-Fi has dropped: keep the old address.
+		now.Offline = host == "" || networks[0].Unlikely && host != settings.Host
+		if now.Offline {
 			host = cmp.Or(last, host, ThisComputer)
 		}
 	}
 	now.Address = addressOf(host, bound.Port)
-	if last, _ := lastUsed(was.Address); now.Address != was.Address && last != ThisComputer {
+	if now.Address != was.Address && last != ThisComputer {
 		now.MovedFrom = cmp.Or(now.MovedFrom, was.Address)
 	}
 	if now.MovedFrom == now.Address {
@@ -139,7 +150,8 @@ type PortError struct {
 }
 
 func (e *PortError) Error() string {
-	return fmt.Sprintf("the pages cannot be served at %s: the port may be in use by another program, or by another Wallchart (%v)", e.Address, e.Err)
+	return fmt.Sprintf("the pages cannot be served at %s: "+
+		"the port may be in use by another program, or by another Wallchart (%v)", e.Address, e.Err)
 }
 
 func (e *PortError) Unwrap() error { return e.Err }
@@ -147,12 +159,14 @@ func (e *PortError) Unwrap() error { return e.Err }
 func listen(settings hall.Settings, options Options) (listener net.Listener, err error) {
 	addresses := []string{options.Listen}
 	if options.Listen == "" {
-		addresses = usualAddresses(settings, options.AnyPort)
+		addresses = addressesToTry(settings, options.AnyPort)
 	} else if _, port, err := net.SplitHostPort(options.Listen); err != nil || !isPort(port) {
-		return nil, fmt.Errorf("“%s” is not an address to listen on: write HOST:PORT, such as 192.168.1.5:%d, or :%[2]d for every network", options.Listen, firstPort)
+		return nil, fmt.Errorf("“%s” is not an address to listen on: "+
+			"write HOST:PORT, such as 192.168.1.5:%d, or :%[2]d for every network", options.Listen, firstPort)
 	}
 	for _, address := range addresses {
-		if listener, err = net.Listen("tcp", address); err == nil {
+		listener, err = net.Listen("tcp", address)
+		if err == nil {
 			return listener, nil
 		}
 	}
@@ -164,13 +178,14 @@ func isPort(text string) bool {
 	return err == nil
 }
 
-func usualAddresses(settings hall.Settings, anyPort bool) (addresses []string) {
-	host := "" // every network, so that the pages outlive a change of address
+func addressesToTry(settings hall.Settings, anyPort bool) (addresses []string) {
+	host := "" // every network, so that the pages still work if the address changes
 	if settings.Host == ThisComputer {
 		host = ThisComputer
 	}
-	if _, port := lastUsed(settings.Address); port != 0 {
-		if addresses = append(addresses, fmt.Sprintf("%s:%d", host, port)); !anyPort {
+	if _, port := splitAddress(settings.Address); port != 0 {
+		addresses = append(addresses, fmt.Sprintf("%s:%d", host, port))
+		if !anyPort {
 			return addresses
 		}
 	}
@@ -179,3 +194,30 @@ func usualAddresses(settings hall.Settings, anyPort bool) (addresses []string) {
 	}
 	return addresses
 }
+
+// Links returns where printed QR codes lead. The poster's is the published site
+// if it has an address, since that needs no hall Wi-Fi. Before the pages have
+// ever been served, the hall's address is the one they would have now.
+func Links(t *model.Tournament, h *hall.State) reports.Links {
+	served, published := h.Address, h.Publishing.Address
+	if served == "" && published == "" {
+		served = addressOf(cmp.Or(chooseHost(Networks(), h.Host, ""), ThisComputer), firstPort)
+	}
+	links := reports.Links{Event: cmp.Or(published, served), InHall: published == ""}
+	links.Players = map[model.PlayerID]reports.PlayerLink{}
+	secrets, folder := h.Secrets(), strings.TrimSuffix(strings.TrimSuffix(published, "/index.html"), "/")+"/"
+	for _, d := range t.Divisions {
+		for _, p := range d.Players {
+			if secret := secrets[p.ID]; secret != "" && served != "" {
+				own := AddressFor(served, hall.Code{Secret: secret, Player: p.ID})
+				links.Players[p.ID] = reports.PlayerLink{Address: own, Site: served, Code: secret.Spaced()}
+			} else if published != "" {
+				links.Players[p.ID] = reports.PlayerLink{Address: folder + reports.PlayerPage(p.ID), Site: published}
+			}
+		}
+	}
+	return links
+}
+
+// AddressFor returns the page that a code opens at a server's address.
+func AddressFor(server string, code hall.Code) string { return server + pathOf(code) }

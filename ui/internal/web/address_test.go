@@ -48,7 +48,7 @@ func TestAChangeOfAddressIsNoticedAndADropIsNotOne(t *testing.T) {
 		{vpn.Host, []Network{second, vpn}, "10.8.0.6:8015 192.168.1.5:8015 false"},
 		{vpn.Host, []Network{first}, "192.168.1.5:8015  false"},
 	} {
-		status = placeOf(bound, hall.Settings{Host: step.chosen}, step.networks, status)
+		status = statusAt(bound, hall.Settings{Host: step.chosen}, step.networks, status)
 		expect(t, strings.ReplaceAll(fmt.Sprint(status.Address, " ", status.MovedFrom, " ", status.Offline), "http://", ""), step.want)
 	}
 }

@@ -17,8 +17,8 @@ import (
 )
 
 // deskState is a second desk's entry line between two requests. The browser
-// holds it, so it outlives a restart, and since it names the game that was taken,
-// keys sent again after a lost answer save the same result and no other.
+// holds it, so it survives a restart. It names the chosen game, so that keys sent
+// again after a lost answer can only save the same result again.
 type deskState struct {
 	Step    desk.Step
 	Query   string
@@ -37,7 +37,7 @@ type deskState struct {
 	Saved []string
 }
 
-// A secondDesk plays one request's keys through the desk's own Line.
+// A secondDesk applies one request's keys to a desk.Line, as the window does.
 type secondDesk struct {
 	deskState
 	server *Server
@@ -46,7 +46,9 @@ type secondDesk struct {
 }
 
 // The keys that are not characters travel as control characters.
-var controlKeys = map[rune]desk.Key{'\r': desk.Enter, '\b': desk.Erase, '\x1b': desk.Escape, '\x10': desk.Previous, '\x0e': desk.Next}
+var controlKeys = map[rune]desk.Key{
+	'\r': desk.Enter, '\b': desk.Erase, '\x1b': desk.Escape, '\x10': desk.Previous, '\x0e': desk.Next,
+}
 
 // longestTyping bounds what a line holds, so that its state always fits in a request.
 const longestTyping = 200
@@ -72,22 +74,24 @@ func (s *Server) deskKeys(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Server) serveDesk(w http.ResponseWriter, r *http.Request, state, keys string) {
-	code, err := s.admit(r, r.PathValue("code"), isHelper)
+	code, err := s.checkCode(r, r.PathValue("code"), isHelper)
 	if err != nil {
 		s.refuse(w, r, err)
 		return
 	}
 	d := &secondDesk{server: s, author: store.Author(code.Name)}
-	if json.Unmarshal([]byte(state), &d.deskState) != nil || d.Step < desk.Finding || d.Step > desk.Asking || d.Chosen < 0 ||
-		len(keys) > longestTyping || len(d.Held) > 2*longestTyping {
-		s.refuse(w, r, refusal{http.StatusBadRequest, "The entry line was not understood, and nothing was saved. Open the page again."})
+	if json.Unmarshal([]byte(state), &d.deskState) != nil || d.Step < desk.Finding || d.Step > desk.Asking ||
+		d.Chosen < 0 || len(keys) > longestTyping || len(d.Held) > 2*longestTyping {
+		s.refuse(w, r, refusal{http.StatusBadRequest,
+			"The entry line was not understood, and nothing was saved. Open the page again."})
 		return
 	}
 	d.resume()
 	for _, typed := range keys {
+		length := len(d.line.Query) + len(d.line.Held) + len(d.Answer) + len(d.line.Scores[0]+d.line.Scores[1])
 		if key, ok := controlKeys[typed]; ok {
 			d.press(key)
-		} else if unicode.IsPrint(typed) && len(d.line.Query)+len(d.line.Held)+len(d.Answer)+len(d.line.Scores[0]+d.line.Scores[1]) < longestTyping {
+		} else if unicode.IsPrint(typed) && length < longestTyping {
 			d.press(desk.Key(typed))
 		}
 	}
@@ -97,7 +101,7 @@ func (s *Server) serveDesk(w http.ResponseWriter, r *http.Request, state, keys s
 		return
 	}
 	w.Header().Set("Content-Type", htmlType)
-	_ = s.edition().site.WriteOther(w, "Second desk", body) // the browser sends the keys again if this is lost
+	_ = s.snapshot().site.WriteOther(w, "Second desk", body) // the browser sends the keys again if this is lost
 }
 
 func (d *secondDesk) event() *model.Tournament { return d.server.file.Tournament() }
@@ -109,12 +113,14 @@ func (d *secondDesk) resume() {
 			return d.saveResult(slip, director.FirstScores(d.event(), slip, scores))
 		},
 		Do:   d.command,
-		Step: d.Step, Query: d.Query, Chosen: d.Chosen, Scores: d.Scores, Problem: d.Problem, Asked: d.Asked, Held: d.Held,
+		Step: d.Step, Query: d.Query, Chosen: d.Chosen, Scores: d.Scores,
+		Problem: d.Problem, Asked: d.Asked, Held: d.Held,
 	}
 	if d.Step != desk.Finding {
-		// The query's other games are what tells that rounds overlap.
+		// The line needs the query's other games to tell whether rounds overlap.
 		d.line.Matches = desk.Find(d.event(), d.Query, d.Slip.Division)
-		if d.line.Chosen = slices.Index(d.line.Matches, d.Slip); d.line.Chosen < 0 {
+		d.line.Chosen = slices.Index(d.line.Matches, d.Slip)
+		if d.line.Chosen < 0 {
 			d.line.Matches, d.line.Chosen = []director.Slip{d.Slip}, 0
 		}
 	}
@@ -149,7 +155,7 @@ var errDirectorOnly = errors.New("only the director can correct a result or chan
 
 func (d *secondDesk) save(slip director.Slip, change director.Change) error {
 	change = director.OpenOnly(slip, change)
-	err := d.server.inTurn(func() error { return d.server.file.UpdateAs(d.author, change.Label, change.Edit) })
+	err := d.server.writes.run(func() error { return d.server.file.UpdateAs(d.author, change.Label, change.Edit) })
 	if _, inFile := errors.AsType[*store.Fault](err); inFile {
 		return errors.New("the tournament cannot be written just now, so tell the director")
 	} else if errors.Is(err, model.ErrHasResult) {
@@ -164,7 +170,8 @@ func (d *secondDesk) saveResult(slip director.Slip, change director.Change) erro
 		return err
 	}
 	if division, g, err := slip.In(d.event()); err == nil {
-		d.Saved = append([]string{placeOfGame(division, slip, g) + ": " + describe(division, g)}, d.Saved[:min(len(d.Saved), remembered-1)]...)
+		latest := placeOfGame(division, slip, g) + ": " + describe(division, g)
+		d.Saved = append([]string{latest}, d.Saved[:min(len(d.Saved), remembered-1)]...)
 	}
 	return nil
 }
@@ -221,7 +228,8 @@ func (d *secondDesk) answer(slip director.Slip) error {
 		played[i], scores[i] = g.Seats[g.SeatOf(id)].Word, g.Seats[g.SeatOf(id)].WordScore
 	}
 	played[who-1], scores[who-1] = fields[1], score
-	if err = d.save(slip, director.HighWords(t, slip, played, scores)); err == nil {
+	err = d.save(slip, director.HighWords(t, slip, played, scores))
+	if err == nil {
 		d.Prompt = nil
 	}
 	return err

@@ -41,9 +41,10 @@ func describe(d *model.Division, g *model.Game) string {
 
 func (d *secondDesk) view(path string) deskView {
 	line, t := &d.line, d.event()
-	v := deskView{Path: path, Helper: string(d.author), Typed: line.Query, Typing: line.Step == desk.Finding, Problem: line.Problem, Saved: d.Saved}
-	d.Step, d.Query, d.Chosen, d.Scores, d.Problem, d.Held = line.Step, line.Query, line.Chosen, line.Scores, line.Problem, line.Held
-	d.Asked = line.Asked
+	v := deskView{Path: path, Helper: string(d.author), Typed: line.Query, Problem: line.Problem, Saved: d.Saved}
+	v.Typing = line.Step == desk.Finding
+	d.Step, d.Query, d.Chosen, d.Scores = line.Step, line.Query, line.Chosen, line.Scores
+	d.Problem, d.Asked, d.Held = line.Problem, line.Asked, line.Held
 	v.Hint = "Type a table, #player or the start of a name, then Enter."
 	if slip, ok := line.Slip(); ok {
 		d.Slip = slip
@@ -56,7 +57,8 @@ func (d *secondDesk) view(path string) deskView {
 	}
 	for _, division := range t.Divisions {
 		if r := division.Round(division.CurrentRound()); r != nil && r.Count(model.Pending) > 0 {
-			v.ToCome = append(v.ToCome, fmt.Sprintf("%s, round %d: %s to come", words.Division(division.Name), division.CurrentRound(), words.Count(r.Count(model.Pending), "game")))
+			v.ToCome = append(v.ToCome, fmt.Sprintf("%s, round %d: %s to come",
+				words.Division(division.Name), division.CurrentRound(), words.Count(r.Count(model.Pending), "game")))
 		}
 	}
 	state, _ := json.Marshal(d.deskState) // it holds only numbers and text
@@ -85,12 +87,14 @@ func (d *secondDesk) showGame(v *deskView, division *model.Division, g *model.Ga
 		v.Typed, v.Typing = d.Answer, true
 		v.Hint = fmt.Sprintf("Who forfeits? Type 1 for %s, 2 for %s or 3 for both, then Enter.", names[0], names[1])
 		if *d.Prompt == desk.HighWord {
-			v.Hint = fmt.Sprintf("Type 1 for %s or 2 for %s, the word and its score, such as “1 QUIZ 98”, then Enter.", names[0], names[1])
+			v.Hint = fmt.Sprintf("Type 1 for %s or 2 for %s, the word and its score, such as “1 QUIZ 98”, then Enter.",
+				names[0], names[1])
 		}
 	case g.Outcome != model.Pending:
 		v.Hint = "Already entered: " + describe(division, g) + ". Only the director can correct it. Esc goes back."
 	case d.Step == desk.Finding && len(d.line.Matches) > 1:
-		v.Hint = fmt.Sprintf("Match %d of %d. Enter takes it, and Down shows the next.", d.Chosen+1, len(d.line.Matches))
+		v.Hint = fmt.Sprintf("Match %d of %d. Enter takes it, and Down shows the next.",
+			d.Chosen+1, len(d.line.Matches))
 	case d.Step == desk.Finding:
 		v.Hint = "Enter takes this game."
 	case d.Step == desk.Asking && len(d.Held) > 0:

@@ -19,7 +19,7 @@ import (
 type ownPanel struct {
 	director.Phone
 	Path, Name string
-	// Agree is set if an opponent's word makes a claim the result.
+	// Agree is set if a claim becomes the result once the opponent confirms it.
 	Agree bool
 }
 
@@ -29,7 +29,7 @@ type gamePanel struct {
 	director.PhoneGame
 }
 
-// Panels lists the games in order, so that what was just sent is not taken for an empty form.
+// Panels lists the games in order, so that a result just sent still shows above the next game's form.
 func (o ownPanel) Panels() []gamePanel {
 	panels := make([]gamePanel, len(o.Games))
 	for i, game := range o.Games {
@@ -52,9 +52,9 @@ func (g gamePanel) Verdict(scores [2]int) string {
 	return "A tie."
 }
 
-// A gist is the part of a player's page that cannot wait. While it stays the same,
-// the page is nearly always the same too, and in a busy hall takes its turn to be rebuilt.
-type gist struct {
+// An urgentState is what a player must see at once on their page. While it is unchanged
+// the page seldom differs, so in a busy hall its rebuilding can wait for rebuildLimit.
+type urgentState struct {
 	notice          string
 	clock           store.Clock
 	rounds, current int
@@ -63,38 +63,39 @@ type gist struct {
 	claims          [2][2]hall.Claim
 }
 
-func gistOf(e *edition, h *hall.State, d *model.Division, p *model.Player) gist {
-	g := gist{notice: e.notice, clock: e.clock, rounds: len(d.Rounds), current: d.CurrentRound(), checkedIn: p.CheckedIn}
-	for i := range g.games {
-		r := d.Round(g.current + i)
+func urgentStateOf(snap *snapshot, h *hall.State, d *model.Division, p *model.Player) urgentState {
+	u := urgentState{notice: snap.notice, clock: snap.clock, checkedIn: p.CheckedIn}
+	u.rounds, u.current = len(d.Rounds), d.CurrentRound()
+	for i := range u.games {
+		r := d.Round(u.current + i)
 		if r == nil || r.GameOf(p.ID) == nil {
 			continue
 		}
-		g.games[i] = *r.GameOf(p.ID)
-		for seat, s := range g.games[i].Seats {
-			if c := h.Claim(s.Player, g.current+i); c != nil {
-				g.claims[i][seat] = *c
+		u.games[i] = *r.GameOf(p.ID)
+		for seat, s := range u.games[i].Seats {
+			if c := h.Claim(s.Player, u.current+i); c != nil {
+				u.claims[i][seat] = *c
 			}
 		}
 	}
-	return g
+	return u
 }
 
 func (s *Server) ownPage(w http.ResponseWriter, r *http.Request) {
-	code, err := s.admit(r, r.PathValue("code"), isPlayer)
+	code, err := s.checkCode(r, r.PathValue("code"), isPlayer)
 	if err != nil {
 		s.refuse(w, r, err)
 		return
 	}
-	remember(w, string(code.Secret))
-	var built *gist
-	s.show(w, r, htmlType, func(e *edition, h *hall.State) (*page, error) {
-		d, p := director.Entrant(e.event, code.Player)
-		if _, stands := h.Find(string(code.Secret)); !stands || p == nil {
+	setMeCookie(w, string(code.Secret))
+	var built *urgentState
+	s.show(w, r, htmlType, func(snap *snapshot, h *hall.State) (*page, error) {
+		d, p := director.Entrant(snap.event, code.Player)
+		if _, valid := h.Find(string(code.Secret)); !valid || p == nil {
 			return nil, errUnknownCode
 		}
-		now := gistOf(e, h, d, p)
-		if built != nil && *built == now && !s.rebuilds.Allow() {
+		now := urgentStateOf(snap, h, d, p)
+		if built != nil && *built == now && !s.rebuildLimit.Allow() {
 			return nil, errLater
 		}
 		built = &now
@@ -107,13 +108,15 @@ func (s *Server) ownPage(w http.ResponseWriter, r *http.Request) {
 		if own.Panel, err = render("own", panel); err != nil {
 			return nil, err
 		}
-		return s.press.page(e, panel.Path, string(own.Panel), func(w io.Writer) error { return e.site.WriteOwn(w, p.ID, own) })
+		write := func(w io.Writer) error { return snap.site.WriteOwn(w, p.ID, own) }
+		return s.cache.page(snap, panel.Path, string(own.Panel), write)
 	})
 }
 
 // asPlayer does what a player's form asks, and sends them back to their page.
-func (s *Server) asPlayer(w http.ResponseWriter, r *http.Request, do func(*model.Division, *model.Player, hall.Mode) error) {
-	code, err := s.admit(r, r.PathValue("code"), isPlayer)
+func (s *Server) asPlayer(w http.ResponseWriter, r *http.Request,
+	do func(*model.Division, *model.Player, hall.Mode) error) {
+	code, err := s.checkCode(r, r.PathValue("code"), isPlayer)
 	if err == nil {
 		err = errUnknownCode
 		if d, p := director.Entrant(s.file.Tournament(), code.Player); p != nil {
@@ -136,7 +139,8 @@ func (s *Server) sendResult(w http.ResponseWriter, r *http.Request) {
 			}
 			return n
 		}
-		claim := hall.Claim{By: p.ID, Round: number("round", "the round"), Mine: number("mine", "your score"), Theirs: number("theirs", "your opponent's score")}
+		claim := hall.Claim{By: p.ID, Round: number("round", "the round")}
+		claim.Mine, claim.Theirs = number("mine", "your score"), number("theirs", "your opponent's score")
 		if r.PostFormValue("opponent") != "" {
 			claim.Opponent = model.PlayerID(number("opponent", "the opponent"))
 		}
@@ -150,12 +154,13 @@ func (s *Server) sendResult(w http.ResponseWriter, r *http.Request) {
 func (s *Server) checkIn(w http.ResponseWriter, r *http.Request) {
 	s.asPlayer(w, r, func(d *model.Division, p *model.Player, mode hall.Mode) error {
 		change := director.CheckInByPhone(d, p, mode)
-		return s.inTurn(func() error { return s.file.UpdateAs(store.Author(p.Name+", by phone"), change.Label, change.Edit) })
+		author := store.Author(p.Name + ", by phone")
+		return s.writes.run(func() error { return s.file.UpdateAs(author, change.Label, change.Edit) })
 	})
 }
 
 func (s *Server) typedCode(w http.ResponseWriter, r *http.Request) {
-	code, err := s.admit(r, r.PostFormValue("code"), func(hall.Code) bool { return true })
+	code, err := s.checkCode(r, r.PostFormValue("code"), func(hall.Code) bool { return true })
 	if err != nil {
 		s.refuse(w, r, err)
 		return
@@ -166,19 +171,20 @@ func (s *Server) typedCode(w http.ResponseWriter, r *http.Request) {
 // meCookie holds a player's code, or the ID of the player whom a spectator picked.
 const meCookie = "wallchart-me"
 
-func remember(w http.ResponseWriter, me string) {
+func setMeCookie(w http.ResponseWriter, me string) {
 	const week = 7 * 24 * 60 * 60
-	http.SetCookie(w, &http.Cookie{Name: meCookie, Value: me, Path: "/me", MaxAge: week, HttpOnly: true, SameSite: http.SameSiteLaxMode})
+	http.SetCookie(w, &http.Cookie{Name: meCookie, Value: me, Path: "/me", MaxAge: week,
+		HttpOnly: true, SameSite: http.SameSiteLaxMode})
 }
 
 func (s *Server) pickMe(w http.ResponseWriter, r *http.Request) {
 	id, _ := strconv.Atoi(r.PostFormValue("player"))
 	name := reports.PlayerPage(model.PlayerID(id))
-	if !s.edition().site.Has(name) {
+	if !s.snapshot().site.Has(name) {
 		s.refuse(w, r, refusal{http.StatusNotFound, "There is no such player."})
 		return
 	}
-	remember(w, strconv.Itoa(id))
+	setMeCookie(w, strconv.Itoa(id))
 	http.Redirect(w, r, "/"+name, http.StatusSeeOther)
 }
 
@@ -186,10 +192,10 @@ func (s *Server) findMe(w http.ResponseWriter, r *http.Request) {
 	to := "/players.html"
 	if cookie, err := r.Cookie(meCookie); err == nil {
 		if id, err := strconv.Atoi(cookie.Value); err == nil {
-			if name := reports.PlayerPage(model.PlayerID(id)); s.edition().site.Has(name) {
+			if name := reports.PlayerPage(model.PlayerID(id)); s.snapshot().site.Has(name) {
 				to = "/" + name
 			}
-		} else if code, err := s.admit(r, cookie.Value, isPlayer); err == nil {
+		} else if code, err := s.checkCode(r, cookie.Value, isPlayer); err == nil {
 			to = pathOf(code)
 		}
 	}

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"embed"
 	"encoding/json"
 	"errors"
@@ -32,16 +33,16 @@ func render[T any](name string, data T) (template.HTML, error) {
 
 const htmlType = "text/html; charset=utf-8"
 
-// contentTypes does not ask the system, whose registry on Windows may call a script plain text.
+// contentTypes replaces package mime, which on Windows reads a registry that may call a script plain text.
 var contentTypes = map[string]string{
 	".html": htmlType, ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".png": "image/png",
 }
 
-// handlers is every route.
+// handlers lists every route.
 func (s *Server) handlers() map[string]http.HandlerFunc {
 	return map[string]http.HandlerFunc{
-		"GET /{$}":               s.wallFile,
-		"GET /{file}":            s.wallFile,
+		"GET /{$}":               s.publicFile,
+		"GET /{file}":            s.publicFile,
 		"GET /api/event":         s.eventJSON,
 		"GET /me":                s.findMe,
 		"POST /me":               s.pickMe,
@@ -63,15 +64,16 @@ func (s *Server) routes() http.Handler {
 	crossSite := http.NewCrossOriginProtection()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
-		header.Set("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; form-action 'self'; frame-ancestors 'self'; base-uri 'none'")
+		header.Set("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; "+
+			"form-action 'self'; frame-ancestors 'self'; base-uri 'none'")
 		// With no-referrer a browser would also hide a form's Origin, which over
 		// plain HTTP is the only way to tell our own forms from another site's.
 		header.Set("Referrer-Policy", "same-origin")
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Cache-Control", "no-store")
-		s.visitors.hear(r, time.Now())
-		if !isHeld(r) && s.looks.Allow() {
-			_, _ = s.file.Refresh() // the pages stay as last read
+		s.visitors.record(r, time.Now())
+		if !isLongPoll(r) && s.refreshLimit.Allow() {
+			_, _ = s.file.Refresh() // if it fails, the pages show the file as last read
 		}
 		var err error
 		if crossSite.Check(r) != nil {
@@ -102,7 +104,7 @@ func readForm(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
-// A refusal is an error in the words and with the status that its visitor gets.
+// A refusal is an error with the HTTP status and the words to answer with.
 type refusal struct {
 	status int
 	text   string
@@ -116,7 +118,8 @@ func forVisitor(err error) refusal {
 		return known
 	}
 	if _, ok := errors.AsType[*store.Fault](err); ok {
-		return refusal{http.StatusLocked, "The desk cannot save just now, so nothing was sent. Try again, or tell the director."}
+		return refusal{http.StatusLocked,
+			"The desk cannot save just now, so nothing was sent. Try again, or tell the director."}
 	}
 	status := http.StatusBadRequest
 	if errors.Is(err, director.ErrNotOpen) {
@@ -136,34 +139,31 @@ func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	if code, ok := s.file.Hall().Find(r.PathValue("code")); ok {
 		back = pathOf(code)
 	}
-	body, _ := render("problem", struct{ Text, Back string }{reason.text, back}) // text always renders
+	body, _ := render("problem", struct{ Text, Back string }{reason.text, back}) // two strings cannot fail to render
 	w.Header().Set("Content-Type", htmlType)
 	w.WriteHeader(reason.status)
-	_ = s.edition().site.WriteOther(w, "Sorry", body)
+	_ = s.snapshot().site.WriteOther(w, "Sorry", body)
 }
 
-func (s *Server) wallFile(w http.ResponseWriter, r *http.Request) {
-	name := r.PathValue("file")
-	if name == "" {
-		name = "index.html"
-	}
-	s.show(w, r, contentTypes[path.Ext(name)], func(e *edition, _ *hall.State) (*page, error) {
-		if !e.site.Has(name) {
+func (s *Server) publicFile(w http.ResponseWriter, r *http.Request) {
+	name := cmp.Or(r.PathValue("file"), "index.html")
+	s.show(w, r, contentTypes[path.Ext(name)], func(snap *snapshot, _ *hall.State) (*page, error) {
+		if !snap.site.Has(name) {
 			return nil, refusal{http.StatusNotFound, "There is no such page."}
 		}
-		return s.press.page(e, name, "", func(w io.Writer) error { return e.site.Write(w, name) })
+		return s.cache.page(snap, name, "", func(w io.Writer) error { return snap.site.Write(w, name) })
 	})
 }
 
 func (s *Server) eventJSON(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Access-Control-Allow-Origin", "*") // an overlay is a page from elsewhere, and this is all on the wall
-	s.show(w, r, "application/json", func(e *edition, _ *hall.State) (*page, error) {
-		return s.press.page(e, "/api/event", "", func(w io.Writer) error {
-			name, err := json.Marshal(e.event.Name)
+	w.Header().Set("Access-Control-Allow-Origin", "*") // it is all public, and stream overlays come from other origins
+	s.show(w, r, "application/json", func(snap *snapshot, _ *hall.State) (*page, error) {
+		return s.cache.page(snap, "/api/event", "", func(w io.Writer) error {
+			name, err := json.Marshal(snap.event.Name)
 			fmt.Fprintf(w, `{"name": %s,`+"\n"+`"games": `, name)
-			err = errors.Join(err, exchange.Games(e.event.Divisions, 0, 0).Public().WriteJSON(w))
+			err = errors.Join(err, exchange.Games(snap.event.Divisions, 0, 0).Public().WriteJSON(w))
 			fmt.Fprint(w, `,"standings": `)
-			err = errors.Join(err, exchange.Standings(e.event.Divisions, 0).WriteJSON(w))
+			err = errors.Join(err, exchange.Standings(snap.event.Divisions, 0).WriteJSON(w))
 			fmt.Fprintln(w, "}")
 			return err
 		})

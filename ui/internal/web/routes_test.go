@@ -5,20 +5,16 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"net"
 	"net/http"
-	"net/http/httptest"
 	"net/url"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"wallchart/model"
 	"wallchart/model/hall"
-	"wallchart/model/store"
 	"wallchart/reports"
 )
 
@@ -59,7 +55,7 @@ func TestEveryRouteWithEveryVisitor(t *testing.T) {
 		method, path, _ := strings.Cut(pattern, " ")
 		files := []string{""}
 		if path == "/{file}" {
-			files = v.server.edition().site.Files()
+			files = v.server.snapshot().site.Files()
 		}
 		for i, secret := range visitors {
 			for _, file := range files {
@@ -123,38 +119,6 @@ func TestTheEventAsJSON(t *testing.T) {
 	expect(t, fmt.Sprintln(event.Name, len(event.Games), event.Games[0].Score2, *event.Games[1].Score2, event.Standings[0]), "Test Open 3 <nil> 500 {Dan Dump 1 200}\n")
 }
 
-func TestAHeldPageIsAnsweredWhenAnotherProgramChangesIt(t *testing.T) {
-	v := inRoundOne(t, hall.Review)
-	first := v.get(v.own("Ann"))
-	v.want(v.ask(http.MethodGet, v.own("Ann"), "", "If-None-Match", first.Header.Get("ETag")), http.StatusNotModified)
-	answered := make(chan reply)
-	go func() {
-		answered <- v.ask(http.MethodGet, v.own("Ann"), "", "If-None-Match", first.Header.Get("ETag"), "Prefer", "wait=25")
-	}()
-	v.want(v.send("Cat", 1, 400, 390), kept) // nothing to Ann
-	time.Sleep(2 * heartbeat)
-	other, err := store.Open(v.file.Path())
-	must(t, err)
-	must(t, other.SetClock(store.Clock{Length: time.Hour, Left: 12 * time.Minute}))
-	must(t, other.Close())
-	v.want(<-answered, 200, "The clock is held with 12 minutes left")
-}
-
-func TestAPageIsBuiltOnceAChange(t *testing.T) {
-	v, builds := inRoundOne(t, hall.Review), 0
-	visit := func() {
-		_, err := v.server.press.page(v.server.edition(), "page", "", func(io.Writer) error { builds++; return nil })
-		must(t, err)
-	}
-	visit()
-	v.want(v.send("Cat", 1, 400, 390), kept)
-	visit()
-	expect(t, builds, 1)
-	v.save(v.inbox()[0].Accept(v.file.Tournament(), 0))
-	visit()
-	expect(t, builds, 2)
-}
-
 func TestTheSiteRemembersAPlayerOrASpectatorWithoutScripts(t *testing.T) {
 	v := inRoundOne(t, hall.Review)
 	me := func(after reply) string {
@@ -165,26 +129,6 @@ func TestTheSiteRemembersAPlayerOrASpectatorWithoutScripts(t *testing.T) {
 	expect(t, me(v.ask(http.MethodPost, "/me", "player=3")), "/"+reports.PlayerPage(3))
 	typed := strings.ToLower(v.file.Hall().Secrets()[1].Spaced())
 	expect(t, v.ask(http.MethodPost, "/code", "code="+typed).Header.Get("Location"), v.own("Ann"))
-}
-
-func TestWrongCodesAreSlowedAndNothingElseIs(t *testing.T) {
-	v := inRoundOne(t, hall.Review)
-	for range freeGuesses {
-		v.want(v.get("/p/BBBBBBBBBBBB"), 404, "not known")
-	}
-	slowed := make(chan reply, 5)
-	for range cap(slowed) {
-		go func() { slowed <- v.get("/p/CCCCCCCCCCCC") }()
-	}
-	eventually(t, func() string { return "no wrong code is held up" }, func() bool { return v.server.visitors.addWaiting(0) > 0 })
-	v.want(v.get(v.own("Ann")), 200)
-	neighbour := v.server.visitors.hear(httptest.NewRequest(http.MethodGet, "/", nil), time.Now())
-	expect(t, neighbour.guesses.Tokens(), freeGuesses)
-	for range cap(slowed) {
-		v.want(<-slowed, 404)
-	}
-	expect(t, v.server.Status().Phones, 1) // the neighbour, and not this computer
-	expect(t, v.server.visitors.count(time.Now().Add(2*connectedFor)), 0)
 }
 
 func TestAStalledRequestIsAnsweredAndHoldsNobodyUp(t *testing.T) {

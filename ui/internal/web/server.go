@@ -22,7 +22,7 @@ import (
 	"wallchart/model/store"
 )
 
-// Options overrule, for one run, what the file says.
+// Options override the file's settings for one run.
 type Options struct {
 	// Listen is HOST:PORT, or empty for every network on the port last used.
 	Listen string
@@ -32,34 +32,32 @@ type Options struct {
 	Results hall.Mode
 }
 
-// Server is the hall's pages, running.
+// Server serves the hall's pages.
 type Server struct {
 	file    *store.File
 	options Options
 	http    *http.Server
 	bound   *net.TCPAddr
-	// ending is done once Stop is called.
-	ending context.Context
-	end    context.CancelFunc
-	ended  sync.WaitGroup
+	// running is cancelled by Stop, which then waits for the workers.
+	running context.Context
+	cancel  context.CancelFunc
+	workers sync.WaitGroup
+	status  atomic.Pointer[Status]
 
-	press    press
+	cache    pageCache
 	visitors visitors
-	// beat is closed and replaced at each heartbeat.
-	beat atomic.Pointer[chan struct{}]
-	// looks rations the visits that check the file for another program's changes.
-	looks *rate.Limiter
-	// rebuilds rations those of held pages whose gist is unchanged.
-	rebuilds *rate.Limiter
-	// writing queues the hall's writes, so that at most one is ever ahead of the desk's.
-	writing sync.Mutex
-	// posting guards bag, which is nil while no claim waits.
-	posting sync.Mutex
-	bag     *postbag
-	place   atomic.Pointer[Status]
+	writes   writeQueue
+	// nextBeat is closed and replaced at each heartbeat, which wakes the long polls.
+	nextBeat atomic.Pointer[chan struct{}]
+	// polling lets one long poll check its page at a time, so that a thousand cannot starve the desk.
+	polling sync.Mutex
+	// refreshLimit limits how often requests check the file for another program's changes.
+	refreshLimit *rate.Limiter
+	// rebuildLimit limits how often players' pages are rebuilt when nothing urgent on them has changed.
+	rebuildLimit *rate.Limiter
 }
 
-// Status is how the server stands.
+// Status says where the pages are, and who can reach them.
 type Status struct {
 	// Address is what phones open, such as http://192.168.1.5:8015.
 	Address string
@@ -74,12 +72,12 @@ type Status struct {
 
 // The limits on a request.
 const (
-	mostConnections = 4000
-	largestRequest  = 16 << 10
-	requestTime     = 10 * time.Second
-	// A page that is held open is answered after longestWait at the latest.
+	maxConnections = 4000
+	largestRequest = 16 << 10
+	requestTime    = 10 * time.Second
+	// A long poll is answered after longestWait at the latest.
 	longestWait = 25 * time.Second
-	// heartbeat is how often held pages are looked at again, however many results arrive.
+	// heartbeat is how often long polls are checked, however many results arrive.
 	heartbeat = 300 * time.Millisecond
 )
 
@@ -89,70 +87,71 @@ func Start(f *store.File, options Options) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{file: f, options: options, bound: listener.Addr().(*net.TCPAddr), looks: rate.NewLimiter(20, 20)}
-	s.place.Store(&Status{Address: f.Hall().Address})
-	if err := s.findPlace(); err != nil {
+	s := &Server{file: f, options: options, bound: listener.Addr().(*net.TCPAddr)}
+	s.refreshLimit, s.rebuildLimit = rate.NewLimiter(20, 20), rate.NewLimiter(100, 60)
+	s.status.Store(&Status{Address: f.Hall().Address})
+	if err := s.updateAddress(); err != nil {
 		_ = listener.Close()
 		return nil, err
 	}
-	s.ending, s.end = context.WithCancel(context.Background())
-	s.rebuilds = rate.NewLimiter(100, 60)
-	s.beat.Store(new(make(chan struct{})))
+	s.running, s.cancel = context.WithCancel(context.Background())
+	s.nextBeat.Store(new(make(chan struct{})))
 	s.http = &http.Server{
-		Handler: s.routes(), BaseContext: func(net.Listener) context.Context { return s.ending },
-		ReadTimeout: requestTime, WriteTimeout: longestWait + requestTime, IdleTimeout: time.Minute, MaxHeaderBytes: largestRequest,
-		ErrorLog: log.New(io.Discard, "", 0), // phones drop connections all day
+		Handler: s.routes(), BaseContext: func(net.Listener) context.Context { return s.running },
+		ReadTimeout: requestTime, WriteTimeout: longestWait + requestTime, IdleTimeout: time.Minute,
+		MaxHeaderBytes: largestRequest, ErrorLog: log.New(io.Discard, "", 0), // phones drop connections all day
 	}
-	_, unfollow := f.Subscribe()
-	s.ended.Go(func() { _ = s.http.Serve(netutil.LimitListener(listener, mostConnections)) })
-	s.ended.Go(func() {
+	_, unfollow := f.Subscribe() // this makes f pick up other programs' changes
+	s.workers.Go(func() { _ = s.http.Serve(netutil.LimitListener(listener, maxConnections)) })
+	s.workers.Go(func() {
 		defer unfollow()
-		s.keepTime()
+		s.tick()
 	})
 	return s, nil
 }
 
 // Stop closes the port, after giving any result on its way a moment to be answered.
 func (s *Server) Stop() {
-	s.end()
+	s.cancel()
 	grace, cancel := context.WithTimeout(context.Background(), 500*time.Millisecond)
 	defer cancel()
 	if s.http.Shutdown(grace) != nil {
 		_ = s.http.Close()
 	}
-	s.ended.Wait()
+	s.workers.Wait()
 }
 
-// Status returns how the server stands.
+// Status returns the server's address and its visitors now.
 func (s *Server) Status() Status {
-	status := *s.place.Load()
+	status := *s.status.Load()
 	status.Phones = s.visitors.count(time.Now())
 	return status
 }
 
 func (s *Server) mode(h *hall.State) hall.Mode { return cmp.Or(s.options.Results, h.Results) }
 
-func (s *Server) keepTime() {
+// tick sends the heartbeats and watches for a change of address, until Stop.
+func (s *Server) tick() {
 	beats, checks := time.NewTicker(heartbeat), time.NewTicker(3*time.Second)
 	defer beats.Stop()
 	defer checks.Stop()
 	for {
 		select {
-		case <-s.ending.Done():
+		case <-s.running.Done():
 			return
 		case <-beats.C:
-			close(*s.beat.Swap(new(make(chan struct{}))))
+			close(*s.nextBeat.Swap(new(make(chan struct{}))))
 		case <-checks.C:
-			_ = s.findPlace() // the file's trouble is shown elsewhere, and the next check tries again
+			_ = s.updateAddress() // the file's trouble is shown elsewhere, and the next check tries again
 		}
 	}
 }
 
-// findPlace notices the address that phones can reach, and keeps it in the file for printing.
-func (s *Server) findPlace() error {
-	h, was := s.file.Hall(), s.place.Load()
-	now := placeOf(s.bound, h.Settings, Networks(), *was)
-	// Only a move is saved, or two servers of one file would take turns for ever.
+// updateAddress finds the address that phones can reach, and saves it in the file for printing.
+func (s *Server) updateAddress() error {
+	h, was := s.file.Hall(), s.status.Load()
+	now := statusAt(s.bound, h.Settings, Networks(), *was)
+	// Save only when this server has moved, or two servers of one file would keep overwriting each other.
 	if now.Address != was.Address || len(h.Secrets()) == 0 {
 		err := s.file.UpdateHall(func(t *model.Tournament, h *hall.State) error {
 			h.Address = now.Address
@@ -163,6 +162,6 @@ func (s *Server) findPlace() error {
 			return err
 		}
 	}
-	s.place.Store(&now)
+	s.status.Store(&now)
 	return nil
 }

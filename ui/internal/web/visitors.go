@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/netip"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -17,13 +18,13 @@ import (
 type visitors struct {
 	mu    sync.Mutex
 	known map[netip.Addr]*visitor
-	// waiting counts the wrong codes being slowed.
-	waiting int
+	// waiting counts the answers to wrong codes that are being delayed.
+	waiting atomic.Int32
 }
 
 type visitor struct {
 	heard time.Time
-	// own is this computer itself.
+	// own is set if the device is this computer.
 	own     bool
 	guesses *rate.Limiter
 }
@@ -31,14 +32,15 @@ type visitor struct {
 const (
 	// A device counts as connected for this long after a request.
 	connectedFor = 2 * time.Minute
-	// Past freeGuesses wrong codes, each waits its turn at one a second, or for
+	// Past freeGuesses wrong codes, a device gets one answer a second, each delayed by
 	// longestPenalty at most. A right code never waits, even from the same address.
 	freeGuesses    = 10
 	longestPenalty = 2 * time.Second
-	mostSlowed     = 200
+	maxSlowed      = 200
 )
 
-func (v *visitors) hear(r *http.Request, now time.Time) *visitor {
+// record notes a request, and returns the device that made it.
+func (v *visitors) record(r *http.Request, now time.Time) *visitor {
 	from, _ := netip.ParseAddrPort(r.RemoteAddr)
 	v.mu.Lock()
 	defer v.mu.Unlock()
@@ -49,7 +51,8 @@ func (v *visitors) hear(r *http.Request, now time.Time) *visitor {
 		}
 		v.forget(now)
 		local, _ := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
-		known = &visitor{own: local.AddrPort().Addr().Unmap() == from.Addr().Unmap(), guesses: rate.NewLimiter(1, freeGuesses)}
+		own := local.AddrPort().Addr().Unmap() == from.Addr().Unmap()
+		known = &visitor{own: own, guesses: rate.NewLimiter(1, freeGuesses)}
 		v.known[from.Addr()] = known
 	}
 	known.heard = now
@@ -72,17 +75,17 @@ func (v *visitors) count(now time.Time) (phones int) {
 	return phones
 }
 
-// slow holds up the answer to a wrong code, unless so many are held that they
+// slow delays the answer to a wrong code, unless so many are waiting that they
 // could use up the hall's connections.
 func (v *visitors) slow(r *http.Request) {
-	turn := v.hear(r, time.Now()).guesses.Reserve()
+	turn := v.record(r, time.Now()).guesses.Reserve()
 	penalty := turn.Delay()
 	if penalty > longestPenalty {
 		turn.Cancel()
 		penalty = longestPenalty
 	}
-	defer v.addWaiting(-1)
-	if v.addWaiting(1) <= mostSlowed {
+	defer v.waiting.Add(-1)
+	if v.waiting.Add(1) <= maxSlowed {
 		select {
 		case <-time.After(penalty):
 		case <-r.Context().Done():
@@ -90,17 +93,11 @@ func (v *visitors) slow(r *http.Request) {
 	}
 }
 
-func (v *visitors) addWaiting(n int) int {
-	v.mu.Lock()
-	defer v.mu.Unlock()
-	v.waiting += n
-	return v.waiting
-}
+var errUnknownCode = refusal{http.StatusNotFound,
+	"That code is not known here. Check it against your score card, or ask the director for a new one."}
 
-var errUnknownCode = refusal{http.StatusNotFound, "That code is not known here. Check it against your score card, or ask the director for a new one."}
-
-// admit returns the code typed, if it is one that fits, and slows the visitor if not.
-func (s *Server) admit(r *http.Request, typed string, fits func(hall.Code) bool) (hall.Code, error) {
+// checkCode returns the code typed if it exists and fits. Otherwise it slows the visitor and refuses.
+func (s *Server) checkCode(r *http.Request, typed string, fits func(hall.Code) bool) (hall.Code, error) {
 	code, ok := s.file.Hall().Find(typed)
 	if !ok || !fits(code) {
 		s.visitors.slow(r)

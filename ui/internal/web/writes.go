@@ -7,41 +7,49 @@ import (
 	"wallchart/ui/internal/director"
 )
 
-func (s *Server) inTurn(write func() error) error {
-	s.writing.Lock()
-	defer s.writing.Unlock()
+// A writeQueue runs the hall's writes one at a time, so that the desk never waits behind more than one.
+type writeQueue struct {
+	writing sync.Mutex
+	mu      sync.Mutex  // guards batch
+	batch   *claimBatch // nil while no claim waits
+}
+
+func (q *writeQueue) run(write func() error) error {
+	q.writing.Lock()
+	defer q.writing.Unlock()
 	return write()
 }
 
-// A postbag gathers the claims that arrive while the file is busy, so that a rush
-// waits for the disk once a bag and not once a claim.
-type postbag struct {
+// A claimBatch holds the claims that arrive while the file is busy, to be saved in one write.
+type claimBatch struct {
 	claims []hall.Claim
-	// send is done by whoever in the bag first has a turn. It returns what became of each claim.
-	send func() []error
+	// save writes the batch when it is first called, and returns each claim's error.
+	save func() []error
 }
 
 // sendClaim returns once the claim is in the file, or refused.
 func (s *Server) sendClaim(mode hall.Mode, claim hall.Claim) error {
-	s.posting.Lock()
-	if s.bag == nil {
-		bag := &postbag{}
-		s.bag, bag.send = bag, sync.OnceValue(func() []error {
-			s.writing.Lock()
-			defer s.writing.Unlock()
-			s.posting.Lock()
-			s.bag = nil
-			s.posting.Unlock()
-			return director.SendClaims(s.file, mode, bag.claims)
+	q := &s.writes
+	q.mu.Lock()
+	if q.batch == nil {
+		batch := &claimBatch{}
+		batch.save = sync.OnceValue(func() []error {
+			q.writing.Lock()
+			defer q.writing.Unlock()
+			q.mu.Lock()
+			q.batch = nil
+			q.mu.Unlock()
+			return director.SendClaims(s.file, mode, batch.claims)
 		})
+		q.batch = batch
 	}
-	bag, place := s.bag, len(s.bag.claims)
-	bag.claims = append(bag.claims, claim)
-	s.posting.Unlock()
-	if err := bag.send()[place]; err != nil {
+	batch, i := q.batch, len(q.batch.claims)
+	batch.claims = append(batch.claims, claim)
+	q.mu.Unlock()
+	if err := batch.save()[i]; err != nil {
 		return err
 	}
-	return s.inTurn(func() error {
+	return q.run(func() error {
 		director.SettleClaim(s.file, mode, claim)
 		return nil
 	})

@@ -38,7 +38,7 @@ func TestUnderReviewAClaimWaitsThroughARestartUntilItIsAccepted(t *testing.T) {
 	expect(t, v.lastStep().Label, "Result, round 1, table 2, sent by Dan Dump")
 	v.want(v.get(v.own("Dan")), 200, "Won 500–300")
 	expect(t, len(v.inbox()), 0)
-	_, err := v.file.UndoOwn(store.Desk)
+	_, err := v.file.Undo(store.Desk)
 	must(t, err)
 	expect(t, len(v.inbox()), 1)
 }
