@@ -6,32 +6,46 @@ import (
 	"path/filepath"
 )
 
-type folder string
+// A destination is a folder with no subfolders, on this computer or on a server.
+type destination interface {
+	list() ([]string, error)
+	read(name string) ([]byte, error)
+	write(name string, content []byte) error
+	// rename replaces any file that has the new name.
+	rename(from, to string) error
+	remove(name string) error
+	close()
+}
 
-func openFolder(path string) (place, error) {
+type localFolder string
+
+func openFolder(path string) (destination, error) {
 	if err := os.MkdirAll(path, 0o755); err != nil {
 		return nil, fmt.Errorf("the folder cannot be made: %w", err)
 	}
-	return folder(path), nil
+	return localFolder(path), nil
 }
 
-func (f folder) path(name string) string { return filepath.Join(string(f), name) }
+func (f localFolder) path(name string) string { return filepath.Join(string(f), name) }
 
-func (f folder) list() ([]string, error) {
+func (f localFolder) list() ([]string, error) {
 	entries, err := os.ReadDir(string(f))
-	names := make([]string, len(entries))
-	for i, entry := range entries {
-		names[i] = entry.Name()
-	}
-	return names, err
+	return namesOf(entries, os.DirEntry.Name), err
 }
 
-func (f folder) read(name string) ([]byte, error) { return os.ReadFile(f.path(name)) }
+func (f localFolder) read(name string) ([]byte, error) { return os.ReadFile(f.path(name)) }
 
-func (f folder) write(name string, content []byte) error {
+func (f localFolder) write(name string, content []byte) error {
 	return os.WriteFile(f.path(name), content, 0o644)
 }
 
-func (f folder) rename(from, to string) error { return os.Rename(f.path(from), f.path(to)) }
-func (f folder) remove(name string) error     { return os.Remove(f.path(name)) }
-func (folder) close()                         {}
+func (f localFolder) rename(from, to string) error { return os.Rename(f.path(from), f.path(to)) }
+func (f localFolder) remove(name string) error     { return os.Remove(f.path(name)) }
+func (localFolder) close()                         {}
+
+func namesOf[T any](entries []T, name func(T) string) (names []string) {
+	for _, entry := range entries {
+		names = append(names, name(entry))
+	}
+	return names
+}

@@ -20,18 +20,18 @@ import (
 	"github.com/jlaffaye/ftp"
 )
 
-type ftpsPlace struct{ conn *ftp.ServerConn }
+type ftpsFolder struct{ conn *ftp.ServerConn }
 
 // implicitPort is where FTPS speaks TLS from the first byte.
 const implicitPort = "990"
 
-func openFTPS(ctx context.Context, server *url.URL, t Target) (_ place, err error) {
+func openFTPS(ctx context.Context, server *url.URL, t Target) (_ destination, err error) {
 	config, implicit := tlsFor(server.Hostname(), t), server.Port() == implicitPort
 	secure := ftp.DialWithExplicitTLS(config)
 	if implicit {
 		secure = ftp.DialWithTLS(config)
 	}
-	// Given a dialler, the library adds TLS only to an explicit control connection.
+	// With our own dialler, the library adds TLS only to an explicit control connection. We add it to the rest.
 	plain := !implicit
 	dialler := ftp.DialWithDialFunc(func(_, address string) (net.Conn, error) {
 		conn, err := dial(ctx, address)
@@ -42,7 +42,7 @@ func openFTPS(ctx context.Context, server *url.URL, t Target) (_ place, err erro
 			plain = false
 			return conn, nil
 		}
-		return politeConn{tls.Client(conn, config), conn}, nil
+		return drainingConn{tls.Client(conn, config), conn}, nil
 	})
 	conn, err := ftp.Dial(net.JoinHostPort(server.Hostname(), cmp.Or(server.Port(), "21")), secure, dialler)
 	if reply, ok := errors.AsType[*textproto.Error](err); ok {
@@ -51,7 +51,7 @@ func openFTPS(ctx context.Context, server *url.URL, t Target) (_ place, err erro
 	if err != nil {
 		return nil, err
 	}
-	p := ftpsPlace{conn}
+	p := ftpsFolder{conn}
 	err = conn.Login(server.User.Username(), t.Password)
 	if reply, ok := errors.AsType[*textproto.Error](err); ok && reply.Code == ftp.StatusNotLoggedIn {
 		err = refusedLogin(server)
@@ -66,15 +66,15 @@ func openFTPS(ctx context.Context, server *url.URL, t Target) (_ place, err erro
 	return p, nil
 }
 
-// A politeConn hears the server out before it closes. TLS 1.3 sends tickets that
+// A drainingConn reads to the end before it closes. TLS 1.3 sends tickets that
 // an upload never reads, and closing on unread bytes resets the connection, which
 // throws away the end of the file.
-type politeConn struct {
+type drainingConn struct {
 	*tls.Conn
-	tcp impatientConn
+	tcp timeoutConn
 }
 
-func (c politeConn) Close() error {
+func (c drainingConn) Close() error {
 	if c.CloseWrite() == nil && c.tcp.CloseWrite() == nil {
 		_, _ = io.CopyN(io.Discard, c.Conn, 1<<16)
 	}
@@ -105,7 +105,8 @@ func tlsFor(host string, t Target) *tls.Config {
 	}
 }
 
-func (p ftpsPlace) enter(folder string) error {
+// enter changes to a folder, making it if need be.
+func (p ftpsFolder) enter(folder string) error {
 	if folder == "" || p.conn.ChangeDir(folder) == nil {
 		return nil
 	}
@@ -121,29 +122,25 @@ func (p ftpsPlace) enter(folder string) error {
 	return nil
 }
 
-func (p ftpsPlace) list() ([]string, error) {
+func (p ftpsFolder) list() ([]string, error) {
 	entries, err := p.conn.List("")
-	names := make([]string, len(entries))
-	for i, entry := range entries {
-		names[i] = entry.Name
-	}
-	return names, err
+	return namesOf(entries, func(e *ftp.Entry) string { return e.Name }), err
 }
 
-func (p ftpsPlace) read(name string) ([]byte, error) {
+func (p ftpsFolder) read(name string) ([]byte, error) {
 	file, err := p.conn.Retr(name)
 	if err != nil {
 		return nil, err
 	}
-	content, err := io.ReadAll(io.LimitReader(file, largestRecord))
+	content, err := io.ReadAll(io.LimitReader(file, largestManifest))
 	return content, errors.Join(err, file.Close())
 }
 
-func (p ftpsPlace) write(name string, content []byte) error {
+func (p ftpsFolder) write(name string, content []byte) error {
 	return p.conn.Stor(name, bytes.NewReader(content))
 }
 
-func (p ftpsPlace) rename(from, to string) error {
+func (p ftpsFolder) rename(from, to string) error {
 	err := p.conn.Rename(from, to)
 	// A server on Windows refuses to rename onto a file.
 	if _, refused := errors.AsType[*textproto.Error](err); refused && p.remove(to) == nil {
@@ -152,5 +149,5 @@ func (p ftpsPlace) rename(from, to string) error {
 	return err
 }
 
-func (p ftpsPlace) remove(name string) error { return p.conn.Delete(name) }
-func (p ftpsPlace) close()                   { _ = p.conn.Quit() }
+func (p ftpsFolder) remove(name string) error { return p.conn.Delete(name) }
+func (p ftpsFolder) close()                   { _ = p.conn.Quit() }

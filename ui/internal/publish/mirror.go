@@ -13,7 +13,7 @@ import (
 	"strings"
 )
 
-// Site is a flat folder of files, the most wanted first.
+// Site is the files to publish, with no subfolders. Files lists the most urgent first.
 type Site interface {
 	Files() []string
 	Write(w io.Writer, name string) error
@@ -22,20 +22,20 @@ type Site interface {
 // Done counts what one publication did.
 type Done struct {
 	Written, Removed int
-	// Left is how many files gave way to a newer site.
+	// Left is how many changed files were not sent because the site had changed again.
 	Left int
 }
 
-// A record lists the files that Wallchart wrote, each with a digest of its
-// content or, while that is uncertain, with none. It lies beside them, so that
-// it holds after a restart and from another computer.
-type record map[string]string
+// A manifest lists the files that Wallchart wrote, each with a digest of its content.
+// The digest is empty while an upload of that file may be unfinished. The manifest is
+// kept beside the files, so that it serves after a restart and from another computer.
+type manifest map[string]string
 
 const (
-	recordName    = "wallchart-files.json"
-	largestRecord = 4 << 20
-	// A file is written under this ending and then renamed, so no reader sees half.
-	unfinished = ".part"
+	manifestName    = "wallchart-files.json"
+	largestManifest = 4 << 20
+	// A file is written under this suffix and then renamed, so that no reader sees half of it.
+	tempSuffix = ".part"
 )
 
 // Once brings the target up to date. It writes only the files that differ, and
@@ -44,19 +44,19 @@ func Once(ctx context.Context, target Target, site Site) (Done, error) {
 	return mirror(ctx, target, site, func() bool { return false })
 }
 
-// mirror leaves off early once giveWay is true.
-func mirror(ctx context.Context, target Target, site Site, giveWay func() bool) (done Done, err error) {
+// mirror is Once, but stops early if superseded reports that there is a newer site to send.
+func mirror(ctx context.Context, target Target, site Site, superseded func() bool) (done Done, err error) {
 	p, err := target.open(ctx)
 	if err != nil {
 		return done, err
 	}
 	defer p.close()
-	ours, foreign, err := survey(p)
+	ours, foreign, err := listFiles(p)
 	if err != nil {
 		return done, err
 	}
-	changed, surplus, err := compare(site, ours, foreign)
-	if err != nil || len(changed)+len(surplus) == 0 {
+	changed, obsolete, err := compare(site, ours, foreign)
+	if err != nil || len(changed)+len(obsolete) == 0 {
 		return done, err
 	}
 	for _, f := range changed {
@@ -69,7 +69,7 @@ func mirror(ctx context.Context, target Target, site Site, giveWay func() bool) 
 		if err := ctx.Err(); err != nil {
 			return done, err
 		}
-		if done.Written > 0 && giveWay() {
+		if done.Written > 0 && superseded() {
 			done.Left = len(changed) - done.Written
 			return done, ours.save(p)
 		}
@@ -79,7 +79,7 @@ func mirror(ctx context.Context, target Target, site Site, giveWay func() bool) 
 		ours[f.name] = f.digest
 		done.Written++
 	}
-	for _, name := range surplus {
+	for _, name := range obsolete {
 		if err := p.remove(name); err != nil {
 			return done, fmt.Errorf("%s could not be removed: %w", name, err)
 		}
@@ -89,23 +89,24 @@ func mirror(ctx context.Context, target Target, site Site, giveWay func() bool) 
 	return done, ours.save(p)
 }
 
-// survey sorts the files that are there into ours and, in lower case, the rest.
-func survey(p place) (ours record, foreign map[string]bool, err error) {
+// listFiles returns the files that Wallchart wrote, and the lower-case names of all the others.
+func listFiles(p destination) (ours manifest, foreign map[string]bool, err error) {
 	names, err := p.list()
 	if err != nil {
 		return nil, nil, fmt.Errorf("the folder cannot be read: %w", err)
 	}
-	var listed record
-	if slices.Contains(names, recordName) {
-		content, err := p.read(recordName)
+	var listed manifest
+	if slices.Contains(names, manifestName) {
+		content, err := p.read(manifestName)
 		if err != nil {
-			return nil, nil, fmt.Errorf("%s cannot be read: %w", recordName, err)
+			return nil, nil, fmt.Errorf("%s cannot be read: %w", manifestName, err)
 		}
 		if json.Unmarshal(content, &listed) != nil {
-			return nil, nil, stuckError{fmt.Errorf("%s, the list of files published before, is damaged: empty the folder, or choose another", recordName)}
+			return nil, nil, permanentError{fmt.Errorf("%s, the list of files published before, is damaged: "+
+				"empty the folder, or choose another", manifestName)}
 		}
 	}
-	ours, foreign = record{}, map[string]bool{}
+	ours, foreign = manifest{}, map[string]bool{}
 	for _, name := range names {
 		if digest, ok := listed[name]; ok {
 			ours[name] = digest
@@ -121,12 +122,14 @@ type file struct {
 	content      []byte
 }
 
-func compare(site Site, ours record, foreign map[string]bool) (changed []file, surplus []string, err error) {
+// compare returns the files to write, and the names of ours that the site no longer has.
+func compare(site Site, ours manifest, foreign map[string]bool) (changed []file, obsolete []string, err error) {
 	unwanted := maps.Clone(ours)
 	var content bytes.Buffer
 	for _, name := range site.Files() {
 		if foreign[name] {
-			return nil, nil, stuckError{fmt.Errorf("the folder already has a file named %s that Wallchart did not write, so nothing was changed: choose a folder of its own", name)}
+			return nil, nil, permanentError{fmt.Errorf("the folder already has a file named %s "+
+				"that Wallchart did not write, so nothing was changed: choose a folder of its own", name)}
 		}
 		delete(unwanted, name)
 		content.Reset()
@@ -141,21 +144,21 @@ func compare(site Site, ours record, foreign map[string]bool) (changed []file, s
 	return changed, slices.Sorted(maps.Keys(unwanted)), nil
 }
 
-func (r record) save(p place) error {
+func (r manifest) save(p destination) error {
 	content, err := json.Marshal(r)
 	if err != nil {
 		return err
 	}
-	return replace(p, recordName, content)
+	return replace(p, manifestName, content)
 }
 
-func replace(p place, name string, content []byte) error {
-	err := p.write(name+unfinished, content)
+func replace(p destination, name string, content []byte) error {
+	err := p.write(name+tempSuffix, content)
 	if err == nil {
-		err = p.rename(name+unfinished, name)
+		err = p.rename(name+tempSuffix, name)
 	}
 	if err != nil {
-		_ = p.remove(name + unfinished) // the next try reuses it if this fails too
+		_ = p.remove(name + tempSuffix) // the next try reuses it if this fails too
 		return fmt.Errorf("%s could not be written: %w", name, err)
 	}
 	return nil

@@ -1,13 +1,23 @@
 package publish
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"os"
+	"path/filepath"
 	"sync/atomic"
 	"time"
+
+	"wallchart/model"
+	"wallchart/model/exchange"
+	"wallchart/model/hall"
+	"wallchart/model/store"
+	"wallchart/reports"
+	"wallchart/ui/internal/director"
 )
 
-// Status is how publishing stands.
+// Status says whether the target is up to date, and if not why.
 type Status struct {
 	// Succeeded is when the target was last brought up to date.
 	Succeeded time.Time
@@ -27,12 +37,12 @@ type Publisher struct {
 
 // pace is how often a Publisher works.
 type pace struct {
-	// rest follows each success, so that a run of results goes up together.
-	rest time.Duration
-	// longestRetry caps the wait after a failure, which doubles from rest.
+	// pause follows each success, so that several results go up together.
+	pause time.Duration
+	// longestRetry caps the wait after a failure, which doubles from pause.
 	longestRetry time.Duration
-	// turn is how long old pages may hold up newer standings.
-	turn time.Duration
+	// longestUpload is how long an upload goes on before it starts again with a newer site.
+	longestUpload time.Duration
 }
 
 var (
@@ -54,7 +64,7 @@ func start(target Target, site func() Site, report func(Status), pace pace) *Pub
 	return p
 }
 
-// change says that the site is no longer as published. It never waits.
+// change asks for the site to be published again. It never waits.
 func (p *Publisher) change() {
 	select {
 	case p.changed <- struct{}{}:
@@ -62,10 +72,10 @@ func (p *Publisher) change() {
 	}
 }
 
-// Status returns how publishing stands.
+// Status returns the latest status.
 func (p *Publisher) Status() Status { return *p.status.Load() }
 
-// Stop ends publishing. An upload that it cuts short is mended by the next.
+// Stop ends publishing. If that cuts an upload short, the next one finishes it.
 func (p *Publisher) Stop() {
 	p.stop()
 	<-p.ended
@@ -89,18 +99,83 @@ func (p *Publisher) run(ctx context.Context, target Target, site func() Site, pa
 		status.Working = true
 		report(status)
 		began := time.Now()
-		done, err := mirror(ctx, target, site(), func() bool { return len(p.changed) > 0 && time.Since(began) > pace.turn })
+		superseded := func() bool { return len(p.changed) > 0 && time.Since(began) > pace.longestUpload }
+		done, err := mirror(ctx, target, site(), superseded)
 		if ctx.Err() != nil {
 			return
 		}
 		status.Working, status.Problem = done.Left > 0, err
-		_, status.Stopped = errors.AsType[stuckError](err)
+		_, status.Stopped = errors.AsType[permanentError](err)
 		if err != nil {
-			wait = min(max(2*wait, pace.rest), pace.longestRetry)
+			wait = min(max(2*wait, pace.pause), pace.longestRetry)
 			p.change()
-		} else if wait = pace.rest; done.Left == 0 {
-			status.Succeeded = time.Now()
+		} else {
+			wait = pace.pause
+			if done.Left == 0 {
+				status.Succeeded = time.Now()
+			}
 		}
 		report(status)
 	}
+}
+
+// Content is everything that the published pages show.
+type Content struct {
+	// Path is the tournament's file, whose time the front page gives.
+	Path       string
+	Event      *model.Tournament
+	Notice     string
+	Clock      store.Clock
+	ShortNames bool
+	// club caches the events that the season is read from. It may be nil.
+	club *exchange.ClubFolder
+}
+
+// Site returns the pages.
+func (c Content) Site() Site {
+	options := reports.SiteOptions{Notice: c.Notice, ClockEnds: c.Clock.EndsAt, ClockHeld: c.Clock.Left}
+	options.ShortNames = c.ShortNames
+	if info, err := os.Stat(c.Path); err == nil {
+		options.Updated = info.ModTime()
+	}
+	if c.Event.Season.Published {
+		folder := cmp.Or(c.club, exchange.NewClubFolder(filepath.Dir(c.Path)))
+		// A folder that cannot be read must not hold up the day's results. The club's screen reports it.
+		if _, season, err := director.ReadSeason(context.Background(), folder, c.Event.Season, ""); err == nil {
+			options.Season = reports.Season(season)
+		}
+	}
+	return reports.NewSite(c.Event, options)
+}
+
+func contentOf(f *store.File, settings hall.Publishing, club *exchange.ClubFolder) Content {
+	clock, _ := f.Clock()                      // on an error it is the clock as last seen
+	clock.EndsAt = clock.EndsAt.Round(0).UTC() // so that == compares the instant alone
+	return Content{f.Path(), f.Tournament(), f.Hall().Notice, clock, settings.ShortNames, club}
+}
+
+// Follow publishes an open tournament now and after each change that shows on
+// its pages, until Stop. report hears each new Status on another goroutine.
+func Follow(f *store.File, target Target, report func(Status)) *Publisher {
+	pace := folderPace
+	if target.Remote() {
+		pace = serverPace
+	}
+	changes, unfollow := f.Subscribe()
+	club := exchange.NewClubFolder(filepath.Dir(f.Path()))
+	last := contentOf(f, target.Publishing, club)
+	p := start(target, func() Site { return contentOf(f, target.Publishing, club).Site() }, report, pace)
+	go func() {
+		<-p.ended
+		unfollow()
+	}()
+	go func() {
+		for range changes {
+			if now := contentOf(f, target.Publishing, club); now != last {
+				last = now
+				p.change()
+			}
+		}
+	}()
+	return p
 }

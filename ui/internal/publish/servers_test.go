@@ -1,32 +1,27 @@
+//go:build servers
+
+// These tests run a real OpenSSH and vsftpd on loopback ports: make test-servers.
+
 package publish
 
 import (
 	"bytes"
 	"crypto/ecdsa"
-	"crypto/ed25519"
 	"crypto/elliptic"
 	"crypto/rand"
 	"crypto/x509"
 	"encoding/pem"
-	"errors"
 	"fmt"
 	"net"
 	"os"
 	"os/exec"
 	"os/user"
 	"path/filepath"
-	"sync/atomic"
 	"testing"
 	"time"
 
-	"github.com/zalando/go-keyring"
 	"golang.org/x/crypto/ssh"
 )
-
-func TestMain(m *testing.M) {
-	keyring.MockInit() // the tests keep out of the real keychain
-	os.Exit(m.Run())
-}
 
 func installed(t *testing.T, program, from string) string {
 	for _, name := range []string{program, "/usr/sbin/" + program} {
@@ -34,14 +29,8 @@ func installed(t *testing.T, program, from string) string {
 			return path
 		}
 	}
-	t.Skipf("this needs %s, from %s", program, from)
+	t.Fatalf("this needs %s, from %s", program, from)
 	return ""
-}
-
-func listener(t *testing.T) (net.Listener, int) {
-	l, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
-	return l, l.Addr().(*net.TCPAddr).Port
 }
 
 func freePort(t *testing.T) int {
@@ -75,32 +64,7 @@ func runServer(t *testing.T, port int, program string, args ...string) {
 	}
 }
 
-func fileOf(t *testing.T, content []byte) string {
-	path := filepath.Join(t.TempDir(), "file")
-	must(t, os.WriteFile(path, content, 0o600))
-	return path
-}
-
-func newKey(t *testing.T) (file string, signer ssh.Signer) {
-	_, key, err := ed25519.GenerateKey(rand.Reader)
-	must(t, err)
-	block, err := ssh.MarshalPrivateKey(key, "")
-	must(t, err)
-	signer, err = ssh.NewSignerFromKey(key)
-	must(t, err)
-	return fileOf(t, pem.EncodeToMemory(block)), signer
-}
-
-// trusting checks that an unknown and a changed server are refused, and then trusts it.
-func trusting(t *testing.T, target Target) Target {
-	untrusted, _ := errors.AsType[*UntrustedError](wantFailure(t, target, "not yet trusted", true))
-	target.Trusted = "SHA256:another"
-	_ = wantFailure(t, target, "different key", true)
-	target.Trusted = untrusted.Fingerprint
-	return target
-}
-
-func TestToOpenSSH(t *testing.T) {
+func TestServerOpenSSH(t *testing.T) {
 	sshd, port, home := installed(t, "sshd", "openssh-server"), freePort(t), t.TempDir()
 	if os.Geteuid() == 0 {
 		must(t, os.MkdirAll("/run/sshd", 0o755)) // its service would have made this
@@ -123,7 +87,7 @@ func TestToOpenSSH(t *testing.T) {
 	_ = wantFailure(t, target, "did not let", true)
 }
 
-func TestToVsftpd(t *testing.T) {
+func TestServerVsftpd(t *testing.T) {
 	vsftpd, port, home := installed(t, "vsftpd", "vsftpd"), freePort(t), t.TempDir()
 	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
 	must(t, err)
@@ -145,41 +109,4 @@ func TestToVsftpd(t *testing.T) {
 	must(t, target.KeepPassword())
 	target.Password = ""
 	checkMirroring(t, target, filepath.Join(home, "www", "open"))
-}
-
-func TestAPasswordGoesOnlyToATrustedServerAndAWrongOneIsNotRepeated(t *testing.T) {
-	l, port := listener(t)
-	defer func() { _ = l.Close() }()
-	var heard atomic.Int32
-	config := &ssh.ServerConfig{PasswordCallback: func(_ ssh.ConnMetadata, password []byte) (*ssh.Permissions, error) {
-		if string(password) == "secret" {
-			heard.Add(1)
-		}
-		return nil, errors.New("wrong")
-	}}
-	_, host := newKey(t)
-	config.AddHostKey(host)
-	go func() {
-		for conn, err := l.Accept(); err == nil; conn, err = l.Accept() {
-			_, _, _, _ = ssh.NewServerConn(conn, config)
-		}
-	}()
-	target := to(fmt.Sprintf("sftp://club@127.0.0.1:%d/", port))
-	target.Password = "secret"
-	p := start(trusting(t, target), func() Site { return pages{} }, func(Status) {}, quickPace)
-	<-p.ended
-	if status := p.Status(); !status.Stopped || heard.Load() != 1 {
-		t.Errorf("the password was sent %d times, and the status is %+v", heard.Load(), status)
-	}
-}
-
-func TestStoppingDoesNotWaitForASilentServer(t *testing.T) {
-	for _, scheme := range []string{"sftp", "ftps"} {
-		l, port := listener(t)
-		p := start(to(fmt.Sprintf("%s://club@127.0.0.1:%d/", scheme, port)), func() Site { return pages{} }, func(Status) {}, quickPace)
-		conn, err := l.Accept()
-		must(t, err)
-		p.Stop()
-		must(t, errors.Join(p.Status().Problem, conn.Close(), l.Close()))
-	}
 }

@@ -17,16 +17,16 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
-type sftpPlace struct {
+type sftpFolder struct {
 	conn   net.Conn
 	client *sftp.Client
 	folder string
 }
 
-func openSFTP(ctx context.Context, server *url.URL, t Target) (_ place, err error) {
-	ways, err := waysIn(t)
+func openSFTP(ctx context.Context, server *url.URL, t Target) (_ destination, err error) {
+	auth, err := authMethods(t)
 	if err != nil {
-		return nil, stuckError{err}
+		return nil, permanentError{err}
 	}
 	address := net.JoinHostPort(server.Hostname(), cmp.Or(server.Port(), "22"))
 	conn, err := dial(ctx, address)
@@ -39,13 +39,13 @@ func openSFTP(ctx context.Context, server *url.URL, t Target) (_ place, err erro
 		}
 	}()
 	session, channels, requests, err := ssh.NewClientConn(conn, address, &ssh.ClientConfig{
-		User: server.User.Username(), Auth: ways,
+		User: server.User.Username(), Auth: auth,
 		HostKeyCallback: func(_ string, _ net.Addr, key ssh.PublicKey) error {
 			return t.trust(server.Hostname(), ssh.FingerprintSHA256(key))
 		},
 	})
-	if stuck, ok := errors.AsType[stuckError](err); ok {
-		return nil, stuck
+	if permanent, ok := errors.AsType[permanentError](err); ok {
+		return nil, permanent
 	}
 	if err != nil && strings.Contains(err.Error(), "unable to authenticate") { // the library gives it no type
 		return nil, refusedLogin(server)
@@ -57,14 +57,14 @@ func openSFTP(ctx context.Context, server *url.URL, t Target) (_ place, err erro
 	if err != nil {
 		return nil, fmt.Errorf("%s does not offer SFTP: %w", address, err)
 	}
-	p := &sftpPlace{conn, client, cmp.Or(folderOn(server), ".")}
+	p := &sftpFolder{conn, client, cmp.Or(folderOn(server), ".")}
 	if err := client.MkdirAll(p.folder); err != nil {
 		return nil, fmt.Errorf("the folder %s cannot be made on the server: %w", p.folder, err)
 	}
 	return p, nil
 }
 
-func waysIn(t Target) ([]ssh.AuthMethod, error) {
+func authMethods(t Target) ([]ssh.AuthMethod, error) {
 	if t.KeyFile == "" {
 		answer := func(_, _ string, questions []string, _ []bool) ([]string, error) {
 			return slices.Repeat([]string{t.Password}, len(questions)), nil
@@ -85,27 +85,23 @@ func waysIn(t Target) ([]ssh.AuthMethod, error) {
 	return []ssh.AuthMethod{ssh.PublicKeys(key)}, nil
 }
 
-func (p *sftpPlace) path(name string) string { return path.Join(p.folder, name) }
+func (p *sftpFolder) path(name string) string { return path.Join(p.folder, name) }
 
-func (p *sftpPlace) list() ([]string, error) {
+func (p *sftpFolder) list() ([]string, error) {
 	entries, err := p.client.ReadDir(p.folder)
-	names := make([]string, len(entries))
-	for i, entry := range entries {
-		names[i] = entry.Name()
-	}
-	return names, err
+	return namesOf(entries, os.FileInfo.Name), err
 }
 
-func (p *sftpPlace) read(name string) ([]byte, error) {
+func (p *sftpFolder) read(name string) ([]byte, error) {
 	file, err := p.client.Open(p.path(name))
 	if err != nil {
 		return nil, err
 	}
-	content, err := io.ReadAll(io.LimitReader(file, largestRecord))
+	content, err := io.ReadAll(io.LimitReader(file, largestManifest))
 	return content, errors.Join(err, file.Close())
 }
 
-func (p *sftpPlace) write(name string, content []byte) error {
+func (p *sftpFolder) write(name string, content []byte) error {
 	file, err := p.client.OpenFile(p.path(name), os.O_WRONLY|os.O_CREATE|os.O_TRUNC)
 	if err != nil {
 		return err
@@ -114,7 +110,7 @@ func (p *sftpPlace) write(name string, content []byte) error {
 	return errors.Join(err, file.Close())
 }
 
-func (p *sftpPlace) rename(from, to string) error {
+func (p *sftpFolder) rename(from, to string) error {
 	if _, ok := p.client.HasExtension("posix-rename@openssh.com"); ok {
 		return p.client.PosixRename(p.path(from), p.path(to))
 	}
@@ -122,9 +118,9 @@ func (p *sftpPlace) rename(from, to string) error {
 	return p.client.Rename(p.path(from), p.path(to))
 }
 
-func (p *sftpPlace) remove(name string) error { return p.client.Remove(p.path(name)) }
+func (p *sftpFolder) remove(name string) error { return p.client.Remove(p.path(name)) }
 
-func (p *sftpPlace) close() {
+func (p *sftpFolder) close() {
 	_ = p.client.Close()
 	_ = p.conn.Close()
 }

@@ -16,22 +16,11 @@ import (
 	"wallchart/model/hall"
 )
 
-// Target is where a site goes, and how to get in.
+// Target is where a site is published, and how to sign in there.
 type Target struct {
 	hall.Publishing
 	// Password is empty for the one in the system's keychain.
 	Password string
-}
-
-// A place is one flat folder, here or on a server.
-type place interface {
-	list() ([]string, error)
-	read(name string) ([]byte, error)
-	write(name string, content []byte) error
-	// rename replaces any file that has the new name.
-	rename(from, to string) error
-	remove(name string) error
-	close()
 }
 
 // UntrustedError is a server whose key or certificate the director has not
@@ -44,16 +33,18 @@ type UntrustedError struct {
 
 func (e *UntrustedError) Error() string {
 	if e.Changed {
-		return fmt.Sprintf("%s has a different key from before, so nothing was sent: ask your web host whether its fingerprint is now %s", e.Host, e.Fingerprint)
+		return fmt.Sprintf("%s has a different key from before, so nothing was sent: "+
+			"ask your web host whether its fingerprint is now %s", e.Host, e.Fingerprint)
 	}
-	return fmt.Sprintf("%s is not yet trusted, so nothing was sent: check with your web host that its fingerprint is %s", e.Host, e.Fingerprint)
+	return fmt.Sprintf("%s is not yet trusted, so nothing was sent: "+
+		"check with your web host that its fingerprint is %s", e.Host, e.Fingerprint)
 }
 
-// A stuckError is a failure that trying again will not mend. Web hosts lock out
-// an address that keeps trying a wrong password.
-type stuckError struct{ error }
+// A permanentError is a failure that stops publishing, since trying again cannot help.
+// Web hosts lock out an address that keeps trying a wrong password.
+type permanentError struct{ error }
 
-func (e stuckError) Unwrap() error { return e.error }
+func (e permanentError) Unwrap() error { return e.error }
 
 // Remote reports whether the target is a server and not a folder.
 func (t Target) Remote() bool { return strings.Contains(t.To, "://") }
@@ -79,7 +70,8 @@ func (t Target) server() (*url.URL, error) {
 	_, hasPassword := server.User.Password()
 	switch {
 	case server.Scheme != "sftp" && server.Scheme != "ftps":
-		return nil, fmt.Errorf("Wallchart publishes only over SFTP and FTPS, which keep your password secret, and not over %s: %s", server.Scheme, form) //nolint:staticcheck // a proper name
+		return nil, fmt.Errorf("Wallchart publishes only over SFTP and FTPS, "+ //nolint:staticcheck // a proper name
+			"which keep your password secret, and not over %s: %s", server.Scheme, form)
 	case hasPassword:
 		return nil, errors.New("leave the password out of the server's address, which is kept in the tournament file")
 	case server.Hostname() == "" || server.User.Username() == "":
@@ -88,16 +80,16 @@ func (t Target) server() (*url.URL, error) {
 	return server, nil
 }
 
-func (t Target) open(ctx context.Context) (place, error) {
+func (t Target) open(ctx context.Context) (destination, error) {
 	if err := t.Check(); err != nil {
-		return nil, stuckError{err}
+		return nil, permanentError{err}
 	}
 	if !t.Remote() {
 		return openFolder(t.To)
 	}
 	server, _ := t.server()
 	if t.Password == "" {
-		t.Password, _ = keyring.Get(keychainService, account(server)) // with none, the server's refusal says so
+		t.Password, _ = keyring.Get(keychainService, keychainUser(server)) // a missing one ends in refusedLogin
 	}
 	if server.Scheme == "sftp" {
 		return openSFTP(ctx, server, t)
@@ -105,16 +97,17 @@ func (t Target) open(ctx context.Context) (place, error) {
 	return openFTPS(ctx, server, t)
 }
 
+// trust refuses any fingerprint but the one that the director accepted.
 func (t Target) trust(host, fingerprint string) error {
 	if fingerprint == t.Trusted {
 		return nil
 	}
-	return stuckError{&UntrustedError{host, fingerprint, t.Trusted != ""}}
+	return permanentError{&UntrustedError{host, fingerprint, t.Trusted != ""}}
 }
 
 const keychainService = "Wallchart"
 
-func account(server *url.URL) string {
+func keychainUser(server *url.URL) string {
 	return server.Scheme + "://" + server.User.Username() + "@" + server.Host
 }
 
@@ -124,48 +117,49 @@ func (t Target) KeepPassword() error {
 	if err != nil {
 		return err
 	}
-	return keyring.Set(keychainService, account(server), t.Password)
+	return keyring.Set(keychainService, keychainUser(server), t.Password)
 }
 
 func refusedLogin(server *url.URL) error {
-	return stuckError{fmt.Errorf("%s did not let %s in: check the user name and the password or key", server.Hostname(), server.User.Username())}
+	return permanentError{fmt.Errorf("%s did not let %s in: check the user name and the password or key",
+		server.Hostname(), server.User.Username())}
 }
 
 // folderOn returns the folder that an address names. As in an FTP address, it
 // is within the user's own unless it begins with a second slash.
 func folderOn(server *url.URL) string { return strings.TrimPrefix(server.Path, "/") }
 
-// patience is how long a server may stay silent.
-const patience = 30 * time.Second
+// silenceLimit is how long a server may stay silent.
+const silenceLimit = 30 * time.Second
 
-// dial connects so that neither a silent server nor a dead network can hold an
-// upload for long, and ending ctx ends it at once.
-func dial(ctx context.Context, address string) (impatientConn, error) {
-	conn, err := (&net.Dialer{Timeout: patience}).DialContext(ctx, "tcp", address)
+// dial returns a connection that fails after silenceLimit, and closes when ctx ends.
+func dial(ctx context.Context, address string) (timeoutConn, error) {
+	conn, err := (&net.Dialer{Timeout: silenceLimit}).DialContext(ctx, "tcp", address)
 	if err != nil {
-		return impatientConn{}, fmt.Errorf("the server cannot be reached: check the internet connection and the server's name (%w)", err)
+		return timeoutConn{}, fmt.Errorf("the server cannot be reached: "+
+			"check the internet connection and the server's name (%w)", err)
 	}
-	return impatientConn{conn, context.AfterFunc(ctx, func() { _ = conn.Close() })}, nil
+	return timeoutConn{conn, context.AfterFunc(ctx, func() { _ = conn.Close() })}, nil
 }
 
-type impatientConn struct {
+type timeoutConn struct {
 	net.Conn
 	release func() bool
 }
 
-func (c impatientConn) Read(p []byte) (int, error) {
-	_ = c.SetDeadline(time.Now().Add(patience)) // on a closed connection, Read fails too
+func (c timeoutConn) Read(p []byte) (int, error) {
+	_ = c.SetDeadline(time.Now().Add(silenceLimit)) // on a closed connection, Read fails too
 	return c.Conn.Read(p)
 }
 
-func (c impatientConn) Write(p []byte) (int, error) {
-	_ = c.SetDeadline(time.Now().Add(patience))
+func (c timeoutConn) Write(p []byte) (int, error) {
+	_ = c.SetDeadline(time.Now().Add(silenceLimit))
 	return c.Conn.Write(p)
 }
 
-func (c impatientConn) CloseWrite() error { return c.Conn.(*net.TCPConn).CloseWrite() }
+func (c timeoutConn) CloseWrite() error { return c.Conn.(*net.TCPConn).CloseWrite() }
 
-func (c impatientConn) Close() error {
+func (c timeoutConn) Close() error {
 	c.release()
 	return c.Conn.Close()
 }

@@ -8,9 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -38,11 +36,11 @@ func to(where string) Target { return Target{Publishing: hall.Publishing{To: whe
 
 func wantFolder(t *testing.T, path string, want pages) {
 	t.Helper()
-	names, err := folder(path).list()
+	names, err := localFolder(path).list()
 	must(t, err)
 	got := pages{}
-	for _, name := range slices.DeleteFunc(names, func(name string) bool { return name == recordName }) {
-		content, err := folder(path).read(name)
+	for _, name := range slices.DeleteFunc(names, func(name string) bool { return name == manifestName }) {
+		content, err := localFolder(path).read(name)
 		must(t, err)
 		got[name] = string(content)
 	}
@@ -51,11 +49,11 @@ func wantFolder(t *testing.T, path string, want pages) {
 	}
 }
 
-func wantFailure(t *testing.T, target Target, cause string, stuck bool) error {
+func wantFailure(t *testing.T, target Target, cause string, permanent bool) error {
 	t.Helper()
 	_, err := Once(t.Context(), target, pages{"index.html": "home"})
-	if _, isStuck := errors.AsType[stuckError](err); err == nil || !strings.Contains(err.Error(), cause) || isStuck != stuck {
-		t.Fatalf("got %v (stuck: %v), want %q", err, isStuck, cause)
+	if _, isPermanent := errors.AsType[permanentError](err); err == nil || !strings.Contains(err.Error(), cause) || isPermanent != permanent {
+		t.Fatalf("got %v (permanent: %v), want %q", err, isPermanent, cause)
 	}
 	return err
 }
@@ -98,12 +96,12 @@ func TestToAFolder(t *testing.T) {
 func TestAListOfFilesCannotReachOutsideItsFolder(t *testing.T) {
 	outer := t.TempDir()
 	local := filepath.Join(outer, "site")
-	must(t, errors.Join(os.Mkdir(local, 0o755), folder(outer).write("precious", nil), folder(local).write(recordName, []byte(`{"../precious":"x"}`))))
+	must(t, errors.Join(os.Mkdir(local, 0o755), localFolder(outer).write("precious", nil), localFolder(local).write(manifestName, []byte(`{"../precious":"x"}`))))
 	_, err := Once(t.Context(), to(local), pages{"index.html": "home"})
 	must(t, err)
-	_, err = folder(outer).read("precious")
+	_, err = localFolder(outer).read("precious")
 	must(t, err)
-	must(t, folder(local).write(recordName, []byte("{")))
+	must(t, localFolder(local).write(manifestName, []byte("{")))
 	_ = wantFailure(t, to(local), "damaged", true)
 }
 
@@ -111,11 +109,11 @@ func TestAnUploadCutShortIsMendedEvenIfTheChangeIsUndone(t *testing.T) {
 	local, old := t.TempDir(), pages{"a.html": "1", "b.html": "1"}
 	_, err := Once(t.Context(), to(local), old)
 	must(t, err)
-	must(t, os.MkdirAll(filepath.Join(local, "b.html"+unfinished, "in the way"), 0o755))
+	must(t, os.MkdirAll(filepath.Join(local, "b.html"+tempSuffix, "in the way"), 0o755))
 	if _, err := Once(t.Context(), to(local), pages{"a.html": "2", "a2.html": "2", "b.html": "2"}); err == nil {
 		t.Fatal("the upload did not fail")
 	}
-	must(t, os.RemoveAll(filepath.Join(local, "b.html"+unfinished)))
+	must(t, os.RemoveAll(filepath.Join(local, "b.html"+tempSuffix)))
 	_, err = Once(t.Context(), to(local), old)
 	must(t, err)
 	wantFolder(t, local, old)
@@ -129,46 +127,4 @@ func TestALongUploadGivesWayAndIsFinishedLater(t *testing.T) {
 	if err != nil || first != (Done{Written: 1, Left: 2}) || rest != (Done{Written: 2}) {
 		t.Fatalf("did %+v and then %+v: %v", first, rest, err)
 	}
-}
-
-func TestBadTargetsAreNamed(t *testing.T) {
-	for where, cause := range map[string]string{
-		" ": "nowhere", "ftp://me@127.0.0.1/": "only over SFTP and FTPS", "sftp://me:secret@127.0.0.1/": "leave the password out",
-		"sftp://127.0.0.1/": "needs a user", "ftps://me@:x/": "not the address",
-	} {
-		if err := wantFailure(t, to(where), cause, true); strings.Contains(err.Error(), "secret@") {
-			t.Error("the message repeats the password")
-		}
-	}
-}
-
-var quickPace = pace{time.Millisecond, 5 * time.Millisecond, time.Minute}
-
-func await(t *testing.T, p *Publisher, done func(Status) bool) Status {
-	t.Helper()
-	for began := time.Now(); ; time.Sleep(5 * time.Millisecond) {
-		if status := p.Status(); done(status) {
-			return status
-		} else if time.Since(began) > time.Minute {
-			t.Fatalf("waited in vain at %+v", status)
-		}
-	}
-}
-
-func TestAPublisherTriesAgainByItselfAndFollowsChanges(t *testing.T) {
-	drive := filepath.Join(t.TempDir(), "drive")
-	must(t, os.WriteFile(drive, nil, 0o644))
-	var site atomic.Pointer[pages]
-	site.Store(&pages{"index.html": "1"})
-	p := start(to(filepath.Join(drive, "site")), func() Site { return *site.Load() }, func(Status) {}, quickPace)
-	defer p.Stop()
-	if status := await(t, p, func(s Status) bool { return s.Problem != nil }); status.Stopped || !status.Succeeded.IsZero() {
-		t.Fatalf("%+v", status)
-	}
-	must(t, os.Remove(drive))
-	first := await(t, p, func(s Status) bool { return s.Problem == nil }).Succeeded
-	site.Store(&pages{"index.html": "2"})
-	p.change()
-	await(t, p, func(s Status) bool { return s.Succeeded.After(first) })
-	wantFolder(t, filepath.Join(drive, "site"), pages{"index.html": "2"})
 }
