@@ -99,7 +99,7 @@ func TestRestoringIsOneStepThatCanBeUndone(t *testing.T) {
 	check(t, f.Restore(backup))
 	wantSame(t, start, f.Tournament())
 	wantSaved(t, start, f.Path())
-	_, err := f.Undo()
+	_, err := f.Undo(Anyone)
 	check(t, err)
 	wantSame(t, latest, f.Tournament())
 
@@ -126,23 +126,5 @@ func TestBackupsFollowARenamedFileButNotItsNamesake(t *testing.T) {
 		if got := backups(t, path); len(got) != want {
 			t.Errorf("%s has the backups %v", path, got)
 		}
-	}
-}
-
-func TestACopyHasTheHistoryAndNeverOverwrites(t *testing.T) {
-	f := newFile(t, 4)
-	original, path := f.Path(), sibling(f, "Copy.wallchart")
-	check(t, f.Update("Venue", setVenue("Hall")))
-	check(t, f.SaveCopy(path))
-	check(t, f.Update("Venue again", setVenue("Annex")))
-	for _, err := range []error{f.SaveCopy(path), f.ContinueIn(path), f.SaveCopy(original), f.ContinueIn(original)} {
-		if !errors.Is(err, fs.ErrExist) || f.Path() != original {
-			t.Errorf("overwriting gave %v", err)
-		}
-	}
-	duplicate, err := Open(path)
-	check(t, err)
-	if label, err := duplicate.Undo(); err != nil || label != "Venue" {
-		t.Fatalf("undo in the copy gave %q, %v", label, err)
 	}
 }

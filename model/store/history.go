@@ -13,8 +13,12 @@ type StepID int64
 // Author is who made a step, in words for the history, such as "second desk".
 type Author string
 
-// Desk is the director, in the window or by a command.
-const Desk Author = ""
+const (
+	// Desk is the director, in the window or by a command.
+	Desk Author = ""
+	// Anyone stands for every author in Undo and Redo. Nobody can type it as a name.
+	Anyone Author = "\x00anyone"
+)
 
 // String names the author in a sentence.
 func (a Author) String() string {
@@ -32,8 +36,8 @@ type Step struct {
 	Label  string
 	Author Author
 	// Current marks the step that the tournament stands at, Undone one that is not
-	// in effect, and Reachable one that ReturnTo accepts: any since the last
-	// upgrade of the file's format.
+	// in effect, and Reachable one that ReturnTo accepts: any since an upgrade
+	// from format 1, or since a rescue that lost the older steps' rows.
 	Current, Undone, Reachable bool
 }
 
@@ -42,7 +46,11 @@ type Step struct {
 // for something removed.
 type Change struct{ Subject, Old, New string }
 
-var errNoSuchStep = refusal{errors.New("that step is not in this tournament's history")}
+var (
+	errNoSuchStep  = refuse("that step is not in this tournament's history")
+	errUnreachable = refuse("that step is from before the file was upgraded or rescued, " +
+		"so it can be read but not returned to")
+)
 
 // History returns every step, newest first.
 func (f *File) History() ([]Step, error) {
@@ -57,7 +65,10 @@ func (f *File) History() ([]Step, error) {
 		if err != nil {
 			return nil, diagnose(s.path, err)
 		}
-		steps = append(steps, Step{e.id, at, e.label, e.author, e.id == s.current, e.id != inEffect, reachable})
+		steps = append(steps, Step{
+			ID: e.id, At: at, Label: e.label, Author: e.author,
+			Current: e.id == s.current, Undone: e.id != inEffect, Reachable: reachable,
+		})
 		if e.id == inEffect {
 			inEffect = e.parent
 		}
@@ -78,15 +89,47 @@ func (f *File) Changes(id StepID) ([]Change, error) {
 	return slices.Clone(s.log.step(id).changes), nil
 }
 
-// record adds a step that can be undone, for rows that have been applied.
-func (s *state) record(tx *sql.Tx, step entry, rows []rowChange) (err error) {
-	if step.rows, err = encodeRows(rows); err != nil {
+// ReturnTo puts the tournament as it was just after a step, on any branch. No
+// step is lost, so the director can come back the same way.
+func (f *File) ReturnTo(id StepID) error {
+	return f.write(func(tx *sql.Tx, s *state) error {
+		if id < 1 || id > s.newest {
+			return errNoSuchStep
+		}
+		return s.goTo(tx, id)
+	})
+}
+
+// goTo makes target the current step, by undoing and redoing the steps between. It adds none.
+func (s *state) goTo(tx *sql.Tx, target StepID) error {
+	if target == s.current {
+		return nil
+	}
+	back, forward, err := route(tx, s.current, target)
+	if err != nil {
 		return err
 	}
-	step.undoable = true
-	step, err = addStep(tx, step)
-	s.log = append(s.log, step)
-	return err
+	for i, id := range append(back, forward...) {
+		rows, err := loadStepRows(tx, id)
+		if err != nil {
+			return err
+		}
+		if i < len(back) {
+			rows = inverse(rows)
+		}
+		if err := apply(tx, rows); err != nil {
+			return err
+		}
+		// Redo follows the branch last travelled.
+		const markRedo = "UPDATE steps SET redo = ?1 WHERE id = (SELECT parent FROM steps WHERE id = ?1)"
+		if _, err := tx.Exec(markRedo, id); err != nil {
+			return err
+		}
+	}
+	if s.tournament, err = loadTournament(tx); err != nil {
+		return err
+	}
+	return setCurrent(tx, target)
 }
 
 // route returns the steps to take back, and then those to make, to get from one
@@ -99,35 +142,18 @@ func route(tx *sql.Tx, from, to StepID) (back, forward []StepID, err error) {
 		}
 		var parent StepID
 		var undoable bool
-		err := tx.QueryRow("SELECT coalesce(parent, 0), undoable FROM steps WHERE id = ?", *later).Scan(&parent, &undoable)
+		const query = "SELECT coalesce(parent, 0), undoable FROM steps WHERE id = ?"
+		err := tx.QueryRow(query, *later).Scan(&parent, &undoable)
 		switch {
 		case errors.Is(err, sql.ErrNoRows), err == nil && parent >= *later:
 			return nil, nil, errBrokenHistory
 		case err != nil:
 			return nil, nil, err
 		case !undoable:
-			return nil, nil, refusal{errors.New("that step is from before the file was upgraded or rescued, so it can be read but not returned to")}
+			return nil, nil, errUnreachable
 		}
 		*steps, *later = append(*steps, *later), parent
 	}
 	slices.Reverse(forward)
 	return back, forward, nil
-}
-
-func formatTime(t time.Time) string {
-	if t.IsZero() {
-		return ""
-	}
-	return t.UTC().Format(time.RFC3339Nano)
-}
-
-func parseTime(text string) (time.Time, error) {
-	if text == "" {
-		return time.Time{}, nil
-	}
-	t, err := time.Parse(time.RFC3339Nano, text)
-	if err != nil {
-		return t, damage{errors.New("it holds a time that cannot be read")}
-	}
-	return t.Local(), nil
 }

@@ -28,8 +28,8 @@ func Create(path string, t *model.Tournament) (*File, error) {
 	if err := t.Validate(); err != nil {
 		return nil, err
 	}
-	s := &state{tournament: t, head: head{identity: newIdentity()}}
-	if s, err = s.writeAfresh(path); err != nil {
+	s := &state{tournament: t, head: head{identity: newToken()}}
+	if s, err = s.writeNewFile(path); err != nil {
 		return nil, err
 	}
 	return fileOf(s), nil
@@ -60,14 +60,15 @@ func open(path string) (s *state, err error) {
 			return checkPages(tx)
 		})
 		if err == nil {
-			// Another tool may have turned on WAL, which keeps results outside the
-			// file that a director copies. While that tool is open this cannot work.
+			// Another tool may have turned on WAL, which keeps results outside the file
+			// that a director copies. Turning it off fails harmlessly while that tool is open.
 			_, _ = db.Exec("PRAGMA journal_mode = DELETE")
 		}
 		return err
 	})
 	if err == nil && !found.current() {
-		if err = upgrade(path); kindOf(err) == ReadOnly {
+		err = upgrade(path)
+		if kindOf(err) == ReadOnly {
 			return openOutdated(path)
 		}
 	}
@@ -96,28 +97,30 @@ func checkPages(tx *sql.Tx) error {
 // Read returns the tournament in a file and changes no content: it rolls back an
 // interrupted write, and upgrades an older format only in memory. It does not
 // look at the history, so it can rescue a file that is damaged only there.
-func Read(path string) (*model.Tournament, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	var t *model.Tournament
-	load := func(tx *sql.Tx, _ version) (err error) {
+func Read(path string) (t *model.Tournament, err error) {
+	err = readUpgraded(path, func(tx *sql.Tx) (err error) {
 		t, err = loadTournament(tx)
 		return err
+	})
+	return t, err
+}
+
+// readUpgraded calls read on the file or, if that is of an older format, on an upgraded copy in memory.
+func readUpgraded(path string, read func(*sql.Tx) error) error {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return err
 	}
-	err = transact(path, reading, func(tx *sql.Tx) error {
-		found, err := versionOf(tx)
+	var found version
+	err = transact(path, reading, func(tx *sql.Tx) (err error) {
+		found, err = versionOf(tx)
 		if err != nil || !found.current() {
 			return err
 		}
-		return load(tx, found)
+		return read(tx)
 	})
-	if err == nil && t == nil {
-		err = inUpgradedMemory(path, load)
+	if err == nil && !found.current() {
+		err = inUpgradedMemory(path, func(tx *sql.Tx, _ version) error { return read(tx) })
 	}
-	if err != nil {
-		return nil, diagnose(path, err)
-	}
-	return t, nil
+	return diagnose(path, err)
 }

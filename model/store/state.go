@@ -3,24 +3,23 @@ package store
 import (
 	"database/sql"
 	"os"
-	"time"
 
 	"wallchart/model"
 )
 
 // A state is the file as it was last read or written. It never changes once a
-// File has published it.
+// File holds it, so any goroutine may read it.
 type state struct {
 	path       string
 	tournament *model.Tournament
 	head
 	log stepLog
-	// unread is the last step whose details are not in the log, since a command
-	// has no use for them. It is 0 once they have been read.
+	// The log lacks the changes and rows of steps 1 to unread, since a command
+	// has no use for them. unread is 0 once they have been read.
 	unread StepID
 	clock  Clock
 	hall   savedHall
-	// stamp notices a program that edits the tables without raising the revision.
+	// stamp reveals a program that edits the tables without raising the revision.
 	stamp stamp
 	// outdated marks an older file that is read-only, and so upgraded only in memory.
 	outdated bool
@@ -28,46 +27,36 @@ type state struct {
 
 // A head is where the file stands in its history.
 type head struct {
-	identity             string
-	revision             int64
-	current              StepID
-	undoLabel, redoLabel string
-	// parent and redo are 0 when there is nothing to undo or to redo.
-	parent, redo StepID
+	identity string
+	revision int64
+	// redo is the step that the history last went back from to current, or 0.
+	current, redo StepID
 	// Steps are only ever added, so a file without this newest step and its
 	// random token is not the one we had.
 	newest      StepID
 	newestToken string
 }
 
-type stamp struct {
-	size     int64
-	modified time.Time
-}
+// A stamp is a file's size and time, or zero if it cannot be found.
+type stamp struct{ size, modified int64 }
 
 func stampOf(path string) stamp {
 	info, err := os.Stat(path)
 	if err != nil {
 		return stamp{}
 	}
-	return stamp{info.Size(), info.ModTime()}
-}
-
-func (s stamp) equal(other stamp) bool {
-	return s.size == other.size && s.modified.Equal(other.modified)
+	return stamp{info.Size(), info.ModTime().UnixNano()}
 }
 
 func loadHead(tx *sql.Tx) (head, error) {
 	const query = `
-		SELECT identity, revision, step.id,
-		       iif(step.undoable, step.label, ''), iif(step.undoable, step.parent, 0),
-		       coalesce(redo.label, ''), coalesce(redo.id, 0), newest.id, newest.token
+		SELECT identity, revision, step.id, coalesce(redo.id, 0), newest.id, newest.token
 		FROM file
 		JOIN steps step ON step.id = current_step
 		JOIN steps newest ON newest.id = (SELECT max(id) FROM steps)
 		LEFT JOIN steps redo ON redo.id = step.redo`
 	var h head
-	err := oneRow(tx, query, &h.identity, &h.revision, &h.current, &h.undoLabel, &h.parent, &h.redoLabel, &h.redo, &h.newest, &h.newestToken)
+	err := oneRow(tx, query, &h.identity, &h.revision, &h.current, &h.redo, &h.newest, &h.newestToken)
 	return h, err
 }
 
@@ -78,20 +67,15 @@ func (s *state) checkSameFile(tx *sql.Tx) error {
 	if err != nil {
 		return err
 	}
-	if !found.current() {
+	same := found.current()
+	if same && s.tournament != nil {
+		const query = "SELECT count(*) FROM steps WHERE id = ? AND token = ?"
+		err = tx.QueryRow(query, s.newest, s.newestToken).Scan(&same)
+	}
+	if err == nil && !same {
 		return errReplaced
 	}
-	if s.tournament == nil {
-		return nil
-	}
-	var same bool
-	if err := tx.QueryRow("SELECT count(*) FROM steps WHERE id = ? AND token = ?", s.newest, s.newestToken).Scan(&same); err != nil {
-		return err
-	}
-	if !same {
-		return errReplaced
-	}
-	return nil
+	return err
 }
 
 // reread returns the file's state now. It keeps the same tournament, at little
@@ -111,10 +95,10 @@ func (s *state) reread(tx *sql.Tx) (*state, error) {
 	if now.hall, err = s.hall.reread(tx); err != nil {
 		return nil, err
 	}
-	if now.head == s.head && now.stamp.equal(s.stamp) {
+	if now.head == s.head && now.stamp == s.stamp {
 		return now, nil
 	}
-	if now.log, err = s.log.caughtUp(tx); err != nil {
+	if now.log, err = s.log.withNewSteps(tx); err != nil {
 		return nil, err
 	}
 	if s.tournament == nil {

@@ -182,5 +182,5 @@ func TestACommandAndAWindowShareAFile(t *testing.T) {
 	if changed, err := window.Refresh(); !changed || err != nil {
 		t.Fatalf("refresh gave %v, %v", changed, err)
 	}
-	d.wantEqual("Pair round 1", window.UndoLabel())
+	d.wantEqual("Pair round 1", window.UndoLabel(store.Anyone))
 }

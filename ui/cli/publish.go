@@ -63,7 +63,7 @@ func (o *publishOptions) run(cmd *cobra.Command, path string) error {
 	if o.watch {
 		return withFile(cmd, path, func(f *store.File) error { return keepPublishing(cmd, f, target) })
 	}
-	done, err := publish.Once(cmd.Context(), target, publish.Wall{Path: path, Event: t, Notice: h.Notice, ShortNames: o.ShortNames}.Site())
+	done, err := publish.Once(cmd.Context(), target, publish.Content{Path: path, Event: t, Notice: h.Notice, ShortNames: o.ShortNames}.Site())
 	if err == nil {
 		say(cmd, "Published to %s: %s written, %d removed.", o.To, words.Count(done.Written, "file"), done.Removed)
 	}

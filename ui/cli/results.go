@@ -57,7 +57,7 @@ func warnOfPostedRounds(cmd *cobra.Command, before, after *model.Tournament) {
 func undoCommand() *cobra.Command {
 	return command("undo FILE", "Take back the last change", func(cmd *cobra.Command, args []string) error {
 		return withFile(cmd, args[0], func(f *store.File) error {
-			label, err := f.Undo()
+			label, err := f.Undo(store.Anyone)
 			if err == nil {
 				say(cmd, "Undone: %s", label)
 			}

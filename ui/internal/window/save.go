@@ -58,8 +58,8 @@ func (s *shell) catchUp() {
 	}
 }
 
-func (s *shell) undo() { s.move("Undid", s.file.OwnUndoLabel(store.Desk), (*store.File).UndoOwn) }
-func (s *shell) redo() { s.move("Redid", s.file.OwnRedoLabel(store.Desk), (*store.File).RedoOwn) }
+func (s *shell) undo() { s.move("Undid", s.file.UndoLabel(store.Desk), (*store.File).Undo) }
+func (s *shell) redo() { s.move("Redid", s.file.RedoLabel(store.Desk), (*store.File).Redo) }
 
 // move takes the desk's own last step back, or makes it again.
 func (s *shell) move(verb, label string, step func(*store.File, store.Author) (string, error)) {

@@ -51,8 +51,8 @@ func (b *statusBar) refresh() {
 		b.left.SetToned(b.message, kit.Accent)
 	case file.BackupProblem() != nil:
 		b.left.SetToned("Saved, but the automatic backup failed: "+file.BackupProblem().Error(), kit.Caution)
-	case file.OwnUndoLabel(store.Desk) != "":
-		b.left.SetToned("Saved · Undo: "+file.OwnUndoLabel(store.Desk), kit.Muted)
+	case file.UndoLabel(store.Desk) != "":
+		b.left.SetToned("Saved · Undo: "+file.UndoLabel(store.Desk), kit.Muted)
 	default:
 		b.left.SetToned("Saved in "+file.Path(), kit.Muted)
 	}

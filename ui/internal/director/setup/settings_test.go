@@ -66,7 +66,7 @@ func TestEverySettingIsSavedAndUndone(t *testing.T) {
 		}
 	}
 	wantInFile(values, Set(values).Save(t.Context(), f, store.Desk))
-	_, err = f.UndoOwn(store.Desk)
+	_, err = f.Undo(store.Desk)
 	wantInFile(ValuesOf(model.New("Cup")), err)
 }
 
