@@ -6,7 +6,7 @@ BENCH ?= .
 TEST_CGO := $(if $(filter Darwin,$(shell uname -s)),1,0)
 export PATH := $(PATH):/usr/local/go/bin
 
-.PHONY: run build test test-race test-window test-wine screenshots lint bench install uninstall package-windows package-macos clean
+.PHONY: run build test test-servers test-race test-window test-wine screenshots lint bench install uninstall package-windows package-macos clean
 
 run:
 	@scripts/need.sh build run
@@ -21,6 +21,10 @@ build:
 test:
 	@scripts/need.sh test
 	CGO_ENABLED=$(TEST_CGO) go test -tags ci ./...
+
+test-servers:
+	@scripts/need.sh servers
+	CGO_ENABLED=$(TEST_CGO) go test -tags ci,servers -run '^TestServer' ./ui/internal/publish
 
 test-race:
 	@scripts/need.sh test race

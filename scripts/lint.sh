@@ -12,7 +12,7 @@ if [[ -n $unformatted ]]; then
 	exit 1
 fi
 
-go vet -tags ci ./...
+go vet -tags ci,servers ./...
 for system in windows darwin; do
 	CGO_ENABLED=0 GOOS=$system go vet ./ui/internal/desktop
 done

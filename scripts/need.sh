@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
 # Checks for Go, and installs the missing Debian packages of each group named.
-# Usage: need.sh [build|run|test|race|window|windows|wine]...
+# Usage: need.sh [build|run|test|servers|race|window|windows|wine]...
 set -euo pipefail
 
 packages_of() {
 	case $1 in
 	build) echo gcc libc6-dev pkg-config libgl-dev libx11-dev libxcursor-dev libxrandr-dev libxinerama-dev libxi-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev ;;
 	run) echo libgl1-mesa-dri xdg-utils ;;
-	test) echo strace poppler-utils fonts-droid-fallback fonts-tlwg-garuda-ttf chromium zbar-tools openssh-server vsftpd ;;
+	test) echo strace poppler-utils fonts-droid-fallback fonts-tlwg-garuda-ttf chromium zbar-tools ;;
+	servers) echo openssh-server vsftpd ;;
 	race) echo gcc libc6-dev ;;
 	window) echo xvfb xauth libgl1-mesa-dri xdotool xclip imagemagick poppler-utils curl ;;
 	windows) echo gcc-mingw-w64-x86-64-win32 zip nsis ;;
