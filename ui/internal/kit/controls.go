@@ -9,18 +9,24 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Fyne's controls swallow Enter and Escape. These pass them to the open dialog.
+// A focused Fyne control keeps Enter and Escape to itself. The controls here pass them to the open dialog.
 
 // IsEnter reports whether key is either Enter key.
 func IsEnter(key *fyne.KeyEvent) bool { return key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter }
 
 // Button is a button that Enter presses too.
-type Button struct{ widget.Button }
+type Button struct {
+	widget.Button
+	focusKeeper
+}
 
 // NewButton returns a button. The icon may be nil.
 func NewButton(label string, icon fyne.Resource, tapped func()) *Button {
-	b := &Button{}
-	b.Text, b.Icon, b.OnTapped = label, icon, func() { Guard(tapped) }
+	b := &Button{Button: widget.Button{Text: label, Icon: icon}}
+	b.OnTapped = func() {
+		b.restoreFocus()
+		Guard(tapped)
+	}
 	b.ExtendBaseWidget(b)
 	return b
 }
@@ -39,9 +45,16 @@ func (b *Button) SetImportant(important bool) {
 	}
 }
 
+// Tapped presses the button. A click on a disabled one also leaves the focus where it was.
+func (b *Button) Tapped(event *fyne.PointEvent) {
+	b.Button.Tapped(event)
+	b.restoreFocus()
+}
+
 // TypedKey is part of fyne.Focusable.
 func (b *Button) TypedKey(key *fyne.KeyEvent) {
 	if IsEnter(key) || key.Name == fyne.KeySpace {
+		b.MouseDown(nil)
 		b.Tapped(nil)
 	} else {
 		DialogKey(key)
@@ -53,8 +66,7 @@ type Check struct{ widget.Check }
 
 // NewCheck returns a tick box. changed may be nil.
 func NewCheck(label string, checked bool, changed func(bool)) *Check {
-	c := &Check{}
-	c.Text, c.Checked = label, checked
+	c := &Check{widget.Check{Text: label, Checked: checked}}
 	if changed != nil {
 		c.OnChanged = func(on bool) { Guard(func() { changed(on) }) }
 	}
@@ -62,8 +74,8 @@ func NewCheck(label string, checked bool, changed func(bool)) *Check {
 	return c
 }
 
-// Reflect shows a state without calling back.
-func (c *Check) Reflect(checked bool) {
+// ShowChecked ticks or clears the box without calling its changed function.
+func (c *Check) ShowChecked(checked bool) {
 	c.Checked = checked
 	c.Refresh()
 }
@@ -76,8 +88,7 @@ type Select struct{ widget.Select }
 
 // NewSelect returns a list with one option chosen. changed may be nil.
 func NewSelect(options []string, chosen int, changed func(index int)) *Select {
-	s := &Select{}
-	s.Options = options
+	s := &Select{widget.Select{Options: options}}
 	if chosen >= 0 && chosen < len(options) {
 		s.Selected = options[chosen]
 	}
@@ -90,7 +101,8 @@ func NewSelect(options []string, chosen int, changed func(index int)) *Select {
 
 // CreateRenderer adds the border that a text field has.
 func (s *Select) CreateRenderer() fyne.WidgetRenderer {
-	return borderedRenderer{s.Select.CreateRenderer(), NewPanel("", theme.ColorNameInputBorder, theme.Size(theme.SizeNameInputRadius), Grow())}
+	border := NewPanel("", theme.ColorNameInputBorder, theme.Size(theme.SizeNameInputRadius), Grow())
+	return borderedRenderer{s.Select.CreateRenderer(), border}
 }
 
 type borderedRenderer struct {
@@ -135,8 +147,7 @@ type Slider struct{ widget.Slider }
 
 // NewSlider returns a slider over a range.
 func NewSlider(least, most float64) *Slider {
-	s := &Slider{}
-	s.Min, s.Max, s.Step = least, most, 1
+	s := &Slider{widget.Slider{Min: least, Max: most, Step: 1}}
 	s.ExtendBaseWidget(s)
 	return s
 }

@@ -1,12 +1,12 @@
 package kit
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
@@ -36,11 +36,11 @@ func Then(label string, run func()) Action {
 type Spec struct {
 	Title   string
 	Content fyne.CanvasObject
-	// Width defaults to 520. A Height of 0 fits the content. Both yield to the window.
+	// Width defaults to 520. A Height of 0 fits the content. Both shrink to fit the window.
 	Width, Height float32
 	// Actions are the buttons. Enter runs the first.
 	Actions []Action
-	// Tools sit at the left of the buttons.
+	// Tools are extra controls to the left of the buttons.
 	Tools []fyne.CanvasObject
 	// Dismiss labels the button that Escape presses, "Cancel" by default.
 	Dismiss string
@@ -51,15 +51,15 @@ type Spec struct {
 }
 
 // Dialog is a modal dialog that focuses its first control, submits on Enter and
-// closes on Escape.
+// closes on Escape. Fyne's own dialogs do none of these.
 type Dialog struct {
 	widget.BaseWidget
-	spec        Spec
-	canvas      fyne.Canvas
-	root        *fyne.Container
-	problem     *Text
-	closed      bool
-	clickedFrom fyne.Focusable
+	focusKeeper
+	spec    Spec
+	canvas  fyne.Canvas
+	root    *fyne.Container
+	problem *Text
+	closed  bool
 }
 
 // Show opens a dialog over a window.
@@ -69,15 +69,15 @@ func Show(win fyne.Window, spec Spec) *Dialog {
 	d.problem.Hide()
 	buttons, first := d.buttons()
 	title := NewText(spec.Title, Style{Size: 19, Bold: true, Fit: Shorten})
-	card := NewPanel(theme.ColorNameOverlayBackground, Line, 10, Pad(16, 20, Down(title, Grow(spec.Content), d.problem, Pad(2, 0, buttons))))
+	card := dialogCard(Down(title, Grow(spec.Content), d.problem, Pad(2, 0, buttons)))
 	d.root = container.New(dialogLayout{d}, NewPanel(scrim, "", 0, Grow()), card)
 	BeneathGate(func() {
 		d.canvas.Overlays().Add(d)
-		d.Resize(d.canvas.Size())
+		_, onlyText := spec.Content.(*Text)
 		switch {
 		case spec.Focus != nil:
 			d.canvas.Focus(spec.Focus)
-		case isText(spec.Content):
+		case onlyText:
 			d.canvas.Focus(first)
 		default:
 			d.canvas.FocusNext()
@@ -86,50 +86,29 @@ func Show(win fyne.Window, spec Spec) *Dialog {
 	return d
 }
 
-// Tapped gives the keyboard back to the control that had it, since Fyne takes
-// it away on a click at anything that cannot be focused.
-func (d *Dialog) Tapped(*fyne.PointEvent) { d.refocus() }
-
-// TappedSecondary is as Tapped.
-func (d *Dialog) TappedSecondary(*fyne.PointEvent) { d.refocus() }
-
-// MouseDown notes who has the keyboard before the click takes it.
-func (d *Dialog) MouseDown(*desktop.MouseEvent) { d.clickedFrom = d.canvas.Focused() }
-
-// MouseUp is part of desktop.Mouseable.
-func (d *Dialog) MouseUp(*desktop.MouseEvent) {}
-
-func (d *Dialog) refocus() {
-	if d.clickedFrom != nil && !d.closed {
-		d.canvas.Focus(d.clickedFrom)
-	}
+func dialogCard(content fyne.CanvasObject) *Panel {
+	return NewPanel(theme.ColorNameOverlayBackground, Line, 10, Pad(16, 20, content))
 }
 
-func isText(o fyne.CanvasObject) bool {
-	_, ok := o.(*Text)
-	return ok
-}
+// Tapped makes a click on the dialog's background, or outside the dialog, change nothing.
+func (d *Dialog) Tapped(*fyne.PointEvent) { d.restoreFocus() }
+
+// TappedSecondary does the same for a right click.
+func (d *Dialog) TappedSecondary(*fyne.PointEvent) { d.restoreFocus() }
 
 func (d *Dialog) buttons() (row *fyne.Container, first *Button) {
-	dismiss := d.spec.Dismiss
-	if dismiss == "" {
-		dismiss = "Cancel"
+	var buttons []*Button
+	for _, action := range d.spec.Actions {
+		buttons = append(buttons, NewButton(action.Label, nil, func() { d.Run(action) }))
 	}
+	buttons = append(buttons, NewButton(cmp.Or(d.spec.Dismiss, "Cancel"), nil, d.Close))
+	buttons[0].SetImportant(len(d.spec.Actions) > 0)
 	row = Across(d.spec.Tools...)
 	row.Add(Grow())
-	for _, action := range d.spec.Actions {
-		button := NewButton(action.Label, nil, func() { d.Run(action) })
-		if first == nil {
-			first = button.Primary()
-		}
+	for _, button := range buttons {
 		row.Add(AtLeast(84, 0, button))
 	}
-	button := NewButton(dismiss, nil, d.Close)
-	row.Add(AtLeast(84, 0, button))
-	if first == nil {
-		first = button
-	}
-	return row, first
+	return row, buttons[0]
 }
 
 // Run runs an action as if its button had been pressed.
@@ -180,11 +159,11 @@ func (d *Dialog) close() {
 		if other, ok := overlay.(*Dialog); ok && !other.closed {
 			break
 		}
-		// An entry removed while it has the focus goes on blinking, and repainting the window.
+		// Fyne does not unfocus what it removes, so an entry's cursor would go on repainting the window.
 		d.canvas.Unfocus()
 		d.canvas.Overlays().Remove(overlay)
 	}
-	// Fyne cannot remove an overlay from under another, so it waits unseen.
+	// Removing an overlay makes Fyne remove those above it. A covered dialog stays, hidden, until they close.
 	d.Hide()
 }
 
@@ -200,9 +179,8 @@ func (d *Dialog) Title() string { return d.spec.Title }
 // TopDialog returns the dialog that has the keyboard, or nil.
 func TopDialog() *Dialog {
 	for _, win := range fyne.CurrentApp().Driver().AllWindows() {
-		overlays := win.Canvas().Overlays().List()
-		for i := len(overlays) - 1; i >= 0; i-- {
-			if d, ok := overlays[i].(*Dialog); ok && !d.closed {
+		for _, overlay := range slices.Backward(win.Canvas().Overlays().List()) {
+			if d, ok := overlay.(*Dialog); ok && !d.closed {
 				return d
 			}
 		}
@@ -222,8 +200,8 @@ func DialogKey(key *fyne.KeyEvent) bool {
 		Guard(func() { d.Run(d.spec.Actions[0]) })
 	case d.spec.Scroll != nil:
 		page := d.spec.Scroll.Size().Height * 0.9
-		by := map[fyne.KeyName]float32{fyne.KeyUp: 40, fyne.KeyDown: -40, fyne.KeyPageUp: page, fyne.KeyPageDown: -page}[key.Name]
-		d.spec.Scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, by)})
+		by := map[fyne.KeyName]float32{fyne.KeyUp: 40, fyne.KeyDown: -40, fyne.KeyPageUp: page, fyne.KeyPageDown: -page}
+		d.spec.Scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, by[key.Name])})
 	default:
 		return false
 	}
@@ -238,11 +216,7 @@ func (l dialogLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	const margin = 24
 	objects[0].Resize(size)
 	spec, card := l.dialog.spec, objects[1]
-	width := spec.Width
-	if width == 0 {
-		width = 520
-	}
-	width = max(min(width, size.Width-margin), card.MinSize().Width)
+	width := max(min(cmp.Or(spec.Width, 520), size.Width-margin), card.MinSize().Width)
 	card.Resize(fyne.NewSize(width, card.Size().Height))
 	height := max(min(spec.Height, size.Height-margin), card.MinSize().Height)
 	place(card, (size.Width-width)/2, max(0, size.Height-height)*0.42, width, height)

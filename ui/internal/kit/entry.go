@@ -12,15 +12,14 @@ import (
 // Entry is a text field.
 type Entry struct {
 	widget.Entry
-	// OnKey sees each key first, and returns true to keep it.
+	// OnKey sees each key first, and returns true if it has dealt with it.
 	OnKey   func(*fyne.KeyEvent) bool
 	visited bool
 }
 
 // NewEntry returns a one-line field.
 func NewEntry(text, placeholder string) *Entry {
-	e := &Entry{}
-	e.Text, e.PlaceHolder, e.CursorColumn = text, placeholder, len([]rune(text))
+	e := &Entry{Entry: widget.Entry{Text: text, PlaceHolder: placeholder, CursorColumn: len([]rune(text))}}
 	e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
 	e.ExtendBaseWidget(e)
 	return e
@@ -63,7 +62,7 @@ func (e *Entry) Number(what string) (int, error) {
 	return n, nil
 }
 
-// Numbers reads the field as whole numbers parted by commas or spaces.
+// Numbers reads the field as whole numbers separated by commas or spaces.
 func (e *Entry) Numbers(what string) ([]int, error) {
 	var numbers []int
 	for _, word := range strings.Fields(strings.ReplaceAll(e.Text, ",", " ")) {

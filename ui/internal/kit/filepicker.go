@@ -30,7 +30,7 @@ type filePicker struct {
 }
 
 // PickFile asks for a folder and a name, where the system has no dialog of its
-// own. It touches no file: Fyne's save dialog would empty the chosen one.
+// own. It touches no file, whereas Fyne's save dialog empties the chosen one.
 func PickFile(win fyne.Window, request FileRequest, chosen func(path string)) {
 	p := &filePicker{
 		request: request, where: NewText("", Style{Fit: Shorten, Bold: true}),
@@ -98,12 +98,12 @@ func (p *filePicker) list(folder string) {
 	}
 	for _, entry := range entries {
 		name, icon := entry.Name(), theme.FolderIcon()
-		if info, err := os.Stat(filepath.Join(folder, name)); err != nil || strings.HasPrefix(name, ".") {
+		info, err := os.Stat(filepath.Join(folder, name))
+		wanted := slices.Contains(p.request.Extensions, strings.ToLower(strings.TrimPrefix(filepath.Ext(name), ".")))
+		if err != nil || strings.HasPrefix(name, ".") || !info.IsDir() && !wanted {
 			continue
-		} else if !info.IsDir() {
-			if !slices.Contains(p.request.Extensions, strings.ToLower(strings.TrimPrefix(filepath.Ext(name), "."))) {
-				continue
-			}
+		}
+		if !info.IsDir() {
 			icon = theme.FileIcon()
 		}
 		p.names = append(p.names, name)

@@ -4,25 +4,23 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
-// gate lies over the window, at first unseen, while the director waits for
-// work. It takes the keyboard, and keeps each key for whatever has the focus
-// once the work is done.
+// gate is an invisible overlay that covers the window during a Wait. It takes the focus and
+// records each key, then replays the keys to whatever has the focus when the work is done.
 type gate struct {
 	widget.BaseWidget
 	canvas fyne.Canvas
 	face   *fyne.Container
-	// waits counts the work in hand, and kept are the keys and menu actions since it began.
+	// waits counts the unfinished Waits. kept holds the keys and menu actions recorded meanwhile.
 	waits  int
 	kept   []func()
 	cancel func()
 	shift  bool
 }
 
-// closedGate is nil unless there is work to wait for or keys still to play.
+// closedGate is the gate in use. It is nil unless a Wait is unfinished or keys remain to replay.
 var closedGate *gate
 
 func closeGate(canvas fyne.Canvas) *gate {
@@ -39,7 +37,6 @@ func closeGate(canvas fyne.Canvas) *gate {
 func (g *gate) lower() {
 	if g.waits > 0 && g.canvas.Overlays().Top() != fyne.CanvasObject(g) {
 		g.canvas.Overlays().Add(g)
-		g.Resize(g.canvas.Size())
 		g.canvas.Focus(g)
 	}
 }
@@ -50,8 +47,7 @@ func (g *gate) lift() {
 	}
 }
 
-// open ends one wait, runs what follows from it, and plays the keys kept until
-// one of them starts more work.
+// open ends one Wait and calls then. It replays the recorded keys until one of them starts another Wait.
 func (g *gate) open(then func()) {
 	g.waits--
 	g.face.Objects, g.cancel = nil, nil
@@ -62,13 +58,14 @@ func (g *gate) open(then func()) {
 		g.kept = g.kept[1:]
 		Guard(next)
 	}
-	if g.lower(); g.waits == 0 {
+	g.lower()
+	if g.waits == 0 {
 		closedGate = nil
 	}
 }
 
-// BeneathGate runs change, which opens or closes a dialog or moves the focus,
-// without taking the keyboard from work that is being waited for.
+// BeneathGate runs change, which opens or closes a dialog or moves the focus. During a Wait
+// the gate stays on top, and so goes on recording keys.
 func BeneathGate(change func()) {
 	if g := closedGate; g != nil {
 		g.lift()
@@ -77,7 +74,7 @@ func BeneathGate(change func()) {
 	change()
 }
 
-// InTurn runs an action now, or after the work being waited for and the keys typed before it.
+// InTurn runs an action now or, during a Wait, queues it behind the keys already recorded.
 func InTurn(action func()) {
 	if g := closedGate; g != nil && g.waits > 0 {
 		g.kept = append(g.kept, action)
@@ -88,9 +85,9 @@ func InTurn(action func()) {
 
 func (g *gate) showProgress(doing string, cancel func()) {
 	bar := widget.NewProgressBarInfinite()
-	card := NewPanel(theme.ColorNameOverlayBackground, Line, 10, Pad(16, 20, AtLeast(380, 0, Down(
+	card := dialogCard(AtLeast(380, 0, Down(
 		NewText(doing, Style{Size: LargeSize, Bold: true, Fit: Shorten}), bar,
-		Across(Grow(Hint("What you type meanwhile is kept.")), NewButton("Cancel", nil, cancel))))))
+		Across(Grow(Hint("What you type meanwhile is kept.")), NewButton("Cancel", nil, cancel)))))
 	g.face.Objects, g.cancel = []fyne.CanvasObject{NewPanel(scrim, "", 0, container.NewCenter(card))}, cancel
 	g.face.Refresh()
 }
@@ -100,9 +97,8 @@ func (g *gate) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRen
 // Tapped swallows a click, so that a double click does a thing once.
 func (g *gate) Tapped(*fyne.PointEvent) {}
 func (g *gate) FocusGained()            {}
+func (g *gate) FocusLost()              {}
 func (g *gate) AcceptsTab() bool        { return true }
-
-func (g *gate) FocusLost() {}
 
 func (g *gate) TypedRune(r rune) { InTurn(func() { TypeRune(g.canvas, r) }) }
 
@@ -126,7 +122,7 @@ func (g *gate) TypedShortcut(shortcut fyne.Shortcut) {
 func (g *gate) KeyDown(key *fyne.KeyEvent) { g.keyMoved(key, true, desktop.Keyable.KeyDown) }
 func (g *gate) KeyUp(key *fyne.KeyEvent)   { g.keyMoved(key, false, desktop.Keyable.KeyUp) }
 
-// keyMoved follows Shift, which a text field tracks for itself.
+// keyMoved records Shift going down or up, which a text field needs in order to select text.
 func (g *gate) keyMoved(key *fyne.KeyEvent, down bool, pass func(desktop.Keyable, *fyne.KeyEvent)) {
 	if key.Name != desktop.KeyShiftLeft && key.Name != desktop.KeyShiftRight {
 		return
@@ -139,7 +135,7 @@ func (g *gate) keyMoved(key *fyne.KeyEvent, down bool, pass func(desktop.Keyable
 	})
 }
 
-// TypeRune delivers a character as the driver does.
+// TypeRune delivers a character to the focused control, as Fyne's driver does.
 func TypeRune(canvas fyne.Canvas, r rune) {
 	if focused := canvas.Focused(); focused != nil {
 		focused.TypedRune(r)
@@ -148,7 +144,7 @@ func TypeRune(canvas fyne.Canvas, r rune) {
 	}
 }
 
-// TypeKey delivers a key as the driver does.
+// TypeKey delivers a key to the focused control, as Fyne's driver does.
 func TypeKey(canvas fyne.Canvas, key *fyne.KeyEvent, shift bool) {
 	focused := canvas.Focused()
 	tabbable, ok := focused.(fyne.Tabbable)

@@ -3,6 +3,7 @@ package kit
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -38,8 +39,8 @@ type Row struct {
 }
 
 // Grid is a read-only table that draws only what is in view and sizes its own
-// columns. Fyne's table redraws for each column width, which takes seconds on a
-// large wall chart.
+// columns. Fyne's table redraws each time a column's width is set, which takes
+// seconds on a large wall chart.
 type Grid struct {
 	widget.BaseWidget
 	// Empty says what to do next when there are no rows.
@@ -47,12 +48,12 @@ type Grid struct {
 	// Frozen is how many columns stay put when the grid scrolls sideways.
 	Frozen   int
 	TextSize float32
-	// OnSelect hears of the selected row, and OnOpen of a double click or Enter on it.
+	// OnSelect is called when a row is selected, and OnOpen on a double click or Enter.
 	OnSelect, OnOpen func(row int)
 	OnTap            func(row, column int)
-	// OnHeader hears of a click on a column's title.
+	// OnHeader is called on a click on a column's title.
 	OnHeader func(column int)
-	// OnRune hears what is typed while the grid has the keyboard.
+	// OnRune is given what is typed while the grid has the focus.
 	OnRune func(rune)
 	// Menu gives the items of a row's right-click menu.
 	Menu func(row int) []*fyne.MenuItem
@@ -72,7 +73,8 @@ type Grid struct {
 func NewGrid() *Grid {
 	g := &Grid{selected: -1, TextSize: BodySize}
 	g.ExtendBaseWidget(g)
-	g.body = newGridBody(g)
+	g.body = &gridBody{grid: g}
+	g.body.ExtendBaseWidget(g.body)
 	g.scroll = container.NewScroll(g.body)
 	g.scroll.OnScrolled = func(fyne.Position) { g.body.Refresh() }
 	g.empty = NewText("", Style{Fit: Wrap, Tone: Muted, Size: 15, Align: fyne.TextAlignCenter})
@@ -135,15 +137,15 @@ func (g *Grid) Rewind() {
 	g.Select(-1)
 }
 
-// RowsInView returns how many rows fit without scrolling.
-func (g *Grid) RowsInView() int {
+// rowsInView returns how many rows fit without scrolling.
+func (g *Grid) rowsInView() int {
 	return max(1, int((g.Size().Height-2-g.headerHeight())/g.rowHeight()))
 }
 
 // Navigate moves the selection if key is an up, down or page key.
 func (g *Grid) Navigate(key *fyne.KeyEvent) bool {
 	step := map[fyne.KeyName]int{
-		fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -g.RowsInView(), fyne.KeyPageDown: g.RowsInView(),
+		fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -g.rowsInView(), fyne.KeyPageDown: g.rowsInView(),
 	}[key.Name]
 	if step != 0 {
 		g.Select(max(0, min(len(g.rows)-1, g.selected+step)))
@@ -180,15 +182,31 @@ func (g *Grid) TypedRune(r rune) {
 }
 
 // FocusGained is part of fyne.Focusable.
-func (g *Grid) FocusGained() { g.setFocused(true) }
+func (g *Grid) FocusGained() { g.frame.SetTones(Surface, Accent) }
 
 // FocusLost is part of fyne.Focusable.
-func (g *Grid) FocusLost() { g.setFocused(false) }
+func (g *Grid) FocusLost() { g.frame.SetTones(Surface, Line) }
 
-func (g *Grid) setFocused(focused bool) {
-	if focused {
-		g.frame.SetTones(Surface, Accent)
-	} else {
-		g.frame.SetTones(Surface, Line)
+// NumberColumn returns a column aligned for figures.
+func NumberColumn(title string) Column { return Column{Title: title, Align: fyne.TextAlignTrailing} }
+
+// TickCell returns a cell that shows a tick box.
+func TickCell(ticked bool) Cell {
+	if ticked {
+		return Cell{Icon: theme.NewPrimaryThemedResource(theme.CheckButtonCheckedIcon())}
 	}
+	return Cell{Icon: theme.CheckButtonIcon()}
+}
+
+// NewSearchBox returns a field that fills a grid as the user types. The arrow
+// keys move through the grid without leaving the field.
+func NewSearchBox(placeholder string, grid *Grid, search func(query string)) *Entry {
+	entry := NewEntry("", placeholder)
+	entry.OnChanged = func(query string) {
+		search(query)
+		grid.Select(0)
+	}
+	entry.OnKey = grid.Navigate
+	entry.OnChanged("")
+	return entry
 }

@@ -11,21 +11,17 @@ import (
 
 const doubleClickTime = 400 * time.Millisecond
 
-// gridBody is the scrolled part of a Grid. It times double clicks itself, as
-// Fyne would delay every single click to do so.
+// gridBody is the scrolled part of a Grid. It times double clicks itself, because
+// Fyne delays every single click on a widget that asks it for double clicks.
 type gridBody struct {
 	widget.BaseWidget
 	grid    *Grid
 	lastTap time.Time
 }
 
-func newGridBody(g *Grid) *gridBody {
-	b := &gridBody{grid: g}
-	b.ExtendBaseWidget(b)
-	return b
-}
-
 func (b *gridBody) CreateRenderer() fyne.WidgetRenderer { return &gridRenderer{grid: b.grid} }
+
+func (b *gridBody) canvas() fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(b.grid) }
 
 func (b *gridBody) inHeader(pos fyne.Position) bool {
 	return pos.Y-b.grid.scroll.Offset.Y < b.grid.headerHeight()
@@ -47,7 +43,7 @@ func (b *gridBody) cellAt(pos fyne.Position) (row, column int, ok bool) {
 
 func (b *gridBody) Tapped(event *fyne.PointEvent) {
 	g := b.grid
-	if c := fyne.CurrentApp().Driver().CanvasForObject(g); c != nil {
+	if c := b.canvas(); c != nil {
 		c.Focus(g)
 	}
 	row, column, ok := b.cellAt(event.Position)
@@ -79,7 +75,7 @@ func (b *gridBody) TappedSecondary(event *fyne.PointEvent) {
 	Guard(func() {
 		g.Select(row)
 		if items := g.Menu(row); len(items) > 0 {
-			widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), fyne.CurrentApp().Driver().CanvasForObject(g), event.AbsolutePosition)
+			widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), b.canvas(), event.AbsolutePosition)
 		}
 	})
 }
@@ -141,7 +137,7 @@ func (r *gridRenderer) Layout(fyne.Size) {
 		case row.Heading != "":
 			back = Page
 		case i%2 == 1:
-			back = Stripe
+			back = stripe
 		}
 		r.drawRow(widths, y, height, back, func(c int, x float32) {
 			if c < len(row.Cells) {
@@ -210,7 +206,8 @@ func (r *gridRenderer) drawCell(cell Cell, align fyne.TextAlign, x, y, width, he
 		r.drawText(cell.Text, style, x, y, width, height)
 	default:
 		r.drawText(cell.Text, style, x, y+2, width, height/2)
-		r.drawText(cell.Detail, Style{Size: size * detailScale, Tone: Muted, Align: align}, x, y+height/2-1, width, height/2)
+		style = Style{Size: size * detailScale, Tone: Muted, Align: align}
+		r.drawText(cell.Detail, style, x, y+height/2-1, width, height/2)
 	}
 }
 

@@ -6,7 +6,7 @@ const (
 	detailScale = 0.84
 	// A growing column is shortened to no less than this many times the type size.
 	narrowestGrow = 9
-	// It gains no more than this, or the eye would lose the row on its way across.
+	// It gains at most this many times the type size, since a wider gap makes rows hard to follow.
 	mostGrowth = 11
 )
 

@@ -2,7 +2,6 @@ package kit
 
 import (
 	"image/color"
-	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -13,9 +12,8 @@ import (
 
 const gap = 8
 
-// place puts an object on whole points, as text between them is blurred.
 func place(o fyne.CanvasObject, x, y, width, height float32) {
-	o.Move(fyne.NewPos(float32(math.Round(float64(x))), float32(math.Round(float64(y)))))
+	o.Move(fyne.NewPos(x, y))
 	o.Resize(fyne.NewSize(width, height))
 }
 
@@ -65,35 +63,32 @@ func Tight(line *fyne.Container) *fyne.Container {
 	return line
 }
 
-type (
-	stackLayout = fyne.Layout
-	growLayout  struct{ stackLayout }
-)
+// growLayout fills its container, as a stack does. Only Grow uses it, so it marks the containers that grow.
+var growLayout fyne.Layout = struct{ stackLayout }{layout.NewStackLayout()}
+
+type stackLayout = fyne.Layout
 
 // Grow marks content to take the spare room of an Across or a Down. With no
 // content it is a spacer.
 func Grow(content ...fyne.CanvasObject) *fyne.Container {
-	return container.New(growLayout{layout.NewStackLayout()}, content...)
+	return container.New(growLayout, content...)
 }
 
 func grows(o fyne.CanvasObject) bool {
 	c, ok := o.(*fyne.Container)
-	if ok {
-		_, ok = c.Layout.(growLayout)
-	}
-	return ok
+	return ok && c.Layout == growLayout
 }
 
-// lineLayout, unlike Fyne's border layout, keeps Tab order the same as reading order.
+// lineLayout lays out an Across or a Down. Unlike Fyne's border layout, it keeps Tab order the same as reading order.
 type lineLayout struct {
 	across bool
 	gap    float32
-	// size and lengths are what the last Layout worked from. size is zero during one.
+	// size and lengths are those of the last call to Layout. size is zero while Layout runs.
 	size    fyne.Size
 	lengths []float32
 }
 
-// turn maps a size to and from one whose Height runs along the line.
+// turn swaps width and height for an Across, so that the same code serves both directions.
 func (l *lineLayout) turn(s fyne.Size) fyne.Size {
 	if l.across {
 		return fyne.NewSize(s.Height, s.Width)
@@ -101,7 +96,7 @@ func (l *lineLayout) turn(s fyne.Size) fyne.Size {
 	return s
 }
 
-// measure returns the least length of each visible object, and the least size of the line, turned.
+// measure returns the minimum length of each visible object, and the line's minimum size as turn gives it.
 func (l *lineLayout) measure(objects []fyne.CanvasObject) (lengths []float32, total fyne.Size) {
 	lengths, total.Height = make([]float32, 0, len(objects)), -l.gap
 	for _, o := range objects {
@@ -115,8 +110,8 @@ func (l *lineLayout) measure(objects []fyne.CanvasObject) (lengths []float32, to
 }
 
 // MinSize also lays the line out again if an object has grown or shrunk. Fyne
-// asks before each paint, but forgets to do that itself when something further
-// along has changed size in the same frame.
+// calls it before each paint, but remembers only one container to lay out again, and
+// so misses this one if an object later in the window changes size in the same frame.
 func (l *lineLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	lengths, total := l.measure(objects)
 	if !l.size.IsZero() && !slices.Equal(lengths, l.lengths) {

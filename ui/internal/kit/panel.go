@@ -19,14 +19,9 @@ type Panel struct {
 
 // NewPanel returns content on a background. An empty tone draws nothing.
 func NewPanel(fill, edge Tone, radius float32, content fyne.CanvasObject) *Panel {
-	p := &Panel{}
-	p.init(p, fill, edge, radius, content)
+	p := &Panel{fill: fill, edge: edge, radius: radius, content: content}
+	p.ExtendBaseWidget(p)
 	return p
-}
-
-func (p *Panel) init(self fyne.Widget, fill, edge Tone, radius float32, content fyne.CanvasObject) {
-	p.fill, p.edge, p.radius, p.content = fill, edge, radius, content
-	p.ExtendBaseWidget(self)
 }
 
 // Card returns content, padded, on a raised surface.
@@ -48,7 +43,7 @@ func (p *Panel) SetTones(fill, edge Tone) {
 // CreateRenderer is part of fyne.Widget.
 func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 	back := &canvas.Rectangle{CornerRadius: p.radius}
-	r := &panelRenderer{WidgetRenderer: widget.NewSimpleRenderer(container.NewStack(back, p.content)), panel: p, back: back}
+	r := &panelRenderer{widget.NewSimpleRenderer(container.NewStack(back, p.content)), p, back}
 	r.paint()
 	return r
 }
@@ -77,18 +72,22 @@ func (r *panelRenderer) Refresh() {
 // Tappable is a panel that can be clicked.
 type Tappable struct {
 	Panel
+	focusKeeper
 	OnTapped func()
 }
 
 // NewTappable returns content that calls tapped when clicked.
 func NewTappable(radius float32, content fyne.CanvasObject, tapped func()) *Tappable {
-	t := &Tappable{OnTapped: tapped}
-	t.init(t, "", "", radius, content)
+	t := &Tappable{Panel: Panel{radius: radius, content: content}, OnTapped: tapped}
+	t.ExtendBaseWidget(t)
 	return t
 }
 
 // Tapped is part of fyne.Tappable.
-func (t *Tappable) Tapped(*fyne.PointEvent) { Guard(t.OnTapped) }
+func (t *Tappable) Tapped(*fyne.PointEvent) {
+	t.restoreFocus()
+	Guard(t.OnTapped)
+}
 
 // Meter is a thin bar that shows progress.
 type Meter struct {
@@ -103,7 +102,7 @@ func NewMeter(track, bar Tone) *Meter {
 	return m
 }
 
-// Set fills done parts in total.
+// Set fills the bar to the fraction done/total.
 func (m *Meter) Set(done, total int) {
 	m.fraction = float32(done) / float32(max(1, total))
 	m.Refresh()

@@ -15,7 +15,7 @@ type QR struct {
 	text string
 }
 
-// NewQR returns a code that is hidden until it is Set, and at least so wide.
+// NewQR returns a code that is hidden until it is Set, and is at least side wide.
 func NewQR(side float32) *QR {
 	q := &QR{View: &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScalePixels}}
 	q.View.SetMinSize(fyne.NewSquareSize(side))
@@ -23,14 +23,15 @@ func NewQR(side float32) *QR {
 	return q
 }
 
-// Set changes what the code says. With nothing to say it takes no room.
+// Set changes what the code says. Empty text hides it.
 func (q *QR) Set(text string) {
 	if text == q.text {
 		return
 	}
 	q.text = text
 	code, err := qr.Encode(text, qr.M, qr.Auto)
-	if SetVisible(q.View, text != "" && err == nil); q.View.Visible() {
+	SetVisible(q.View, text != "" && err == nil)
+	if q.View.Visible() {
 		const margin = 3
 		picture := image.NewRGBA(image.Rect(0, 0, code.Bounds().Dx()+2*margin, code.Bounds().Dy()+2*margin))
 		draw.Draw(picture, picture.Bounds(), image.White, image.Point{}, draw.Src)

@@ -27,23 +27,25 @@ func NewSegments(choices []string, changed func(index int)) *Segments {
 	s := &Segments{changed: changed}
 	for i, choice := range choices {
 		label := NewText(choice, Style{Bold: true, Align: fyne.TextAlignCenter})
-		s.labels, s.panels = append(s.labels, label), append(s.panels, NewTappable(6, Pad(8, 8, label), func() { s.Choose(i) }))
+		s.labels = append(s.labels, label)
+		s.panels = append(s.panels, NewTappable(6, Pad(8, 8, label), func() { s.Choose(i) }))
 	}
 	s.ExtendBaseWidget(s)
-	s.paint()
+	s.paint(false)
 	return s
 }
 
-// Choose takes a choice, if there is one of that index.
+// Choose selects the choice at index, if there is one.
 func (s *Segments) Choose(index int) {
 	if index >= 0 && index < len(s.panels) && index != s.Chosen {
 		s.Chosen = index
-		s.paint()
+		s.paint(s.focused)
 		Guard(func() { s.changed(index) })
 	}
 }
 
-func (s *Segments) paint() {
+func (s *Segments) paint(focused bool) {
+	s.focused = focused
 	for i, panel := range s.panels {
 		fill, edge, text := Surface, theme.ColorNameInputBorder, Tone("")
 		if s.focused {
@@ -67,16 +69,10 @@ func (s *Segments) CreateRenderer() fyne.WidgetRenderer {
 }
 
 // FocusGained is part of fyne.Focusable.
-func (s *Segments) FocusGained() {
-	s.focused = true
-	s.paint()
-}
+func (s *Segments) FocusGained() { s.paint(true) }
 
 // FocusLost is part of fyne.Focusable.
-func (s *Segments) FocusLost() {
-	s.focused = false
-	s.paint()
-}
+func (s *Segments) FocusLost() { s.paint(false) }
 
 // TypedRune is part of fyne.Focusable.
 func (s *Segments) TypedRune(r rune) {

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"sort"
 	"strings"
 	"unicode"
@@ -38,12 +39,7 @@ type Style struct {
 	Fit   Fit
 }
 
-func (s Style) size() float32 {
-	if s.Size == 0 {
-		return BodySize
-	}
-	return s.Size
-}
+func (s Style) size() float32 { return cmp.Or(s.Size, BodySize) }
 
 func (s Style) measure(text string) fyne.Size {
 	return fyne.MeasureText(text, s.size(), fyne.TextStyle{Bold: s.Bold})

@@ -3,6 +3,7 @@
 package kit
 
 import (
+	"cmp"
 	"image/color"
 
 	"fyne.io/fyne/v2"
@@ -20,25 +21,25 @@ const (
 	Danger         = theme.ColorNameError
 	Line           = theme.ColorNameSeparator
 	Page           = theme.ColorNameBackground
-	Surface   Tone = "surface"
-	Stripe    Tone = "stripe"
-	Alarm     Tone = "alarm"
-	Won       Tone = "won"
-	Honour    Tone = "honour"
-	Side      Tone = "side"
-	SideLit   Tone = "sideLit"
-	OnSide    Tone = "onSide"
-	SideDim   Tone = "sideDim"
-	Tile      Tone = "tile"
-	SideTrack Tone = "sideTrack"
-	scrim     Tone = "scrim"
+	Surface   Tone = "surface"   // cards and tables
+	stripe    Tone = "stripe"    // every other row of a table
+	Alarm     Tone = "alarm"     // behind a warning
+	Won       Tone = "won"       // behind a game won
+	Honour    Tone = "honour"    // behind a prize place
+	Side      Tone = "side"      // the sidebar and the top of the projector
+	SideLit   Tone = "sideLit"   // what is selected on Side
+	OnSide    Tone = "onSide"    // text on Side
+	SideDim   Tone = "sideDim"   // quiet text on Side
+	Tile      Tone = "tile"      // gold, for what stands out on Side
+	SideTrack Tone = "sideTrack" // the empty part of a meter on Side
+	scrim     Tone = "scrim"     // dims the window behind a dialog
 )
 
 // palette gives each tone in light and in dark, as RGBA.
 var palette = map[Tone][2]uint32{
 	Page:      {0xf5f3eeff, 0x171b1aff},
 	Surface:   {0xffffffff, 0x202624ff},
-	Stripe:    {0xf8f7f3ff, 0x252c2aff},
+	stripe:    {0xf8f7f3ff, 0x252c2aff},
 	Line:      {0xdcd8ceff, 0x39423fff},
 	Muted:     {0x626a66ff, 0xa0aba6ff},
 	Accent:    {0x17694fff, 0x5cc79fff},
@@ -95,11 +96,6 @@ func (t wallchartTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVarian
 	}
 	if pair, ok := palette[name]; ok {
 		c := pair[index]
-		if name == theme.ColorNameForeground {
-			// Fyne draws a menu's shortcuts with the low byte of 95% of this alpha, which
-			// for 0xffff is all but invisible. This value is still opaque and gives 206.
-			return color.RGBA64{R: uint16(c>>24) * 0x101, G: uint16(c>>16&0xff) * 0x101, B: uint16(c>>8&0xff) * 0x101, A: 0xff96}
-		}
 		return color.NRGBA{R: uint8(c >> 24), G: uint8(c >> 16), B: uint8(c >> 8), A: uint8(c)}
 	}
 	return t.Theme.Color(name, fallback)
@@ -115,9 +111,4 @@ func (t wallchartTheme) Size(name fyne.ThemeSizeName) float32 {
 	return t.Theme.Size(name)
 }
 
-func colorOf(tone Tone) color.Color {
-	if tone == "" {
-		tone = theme.ColorNameForeground
-	}
-	return theme.Color(tone)
-}
+func colorOf(tone Tone) color.Color { return theme.Color(cmp.Or(tone, theme.ColorNameForeground)) }

@@ -3,6 +3,8 @@ package kit
 import (
 	"context"
 	"errors"
+	"fmt"
+	"runtime/debug"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -72,12 +74,12 @@ func (w *Work) end(err error) {
 	}
 }
 
-// Background does work while the director carries on.
+// Background does work on another goroutine, and leaves the window usable.
 func Background(work func() error) *Work {
 	w, post := &Work{}, Post
 	running++
 	go func() {
-		err := ErrCancelled
+		err := ErrCancelled // It stays so if work panics.
 		Guard(func() { err = work() })
 		post(func() {
 			running--
@@ -112,9 +114,9 @@ func Wait(win fyne.Window, doing string, work func(ctx context.Context) error) *
 	return w
 }
 
-// Think is Wait for work that only works something out, such as a draw. Cancel
-// abandons it at once, and otherwise its answer goes to use.
-func Think[T any](win fyne.Window, doing string, work func() (T, error), use func(T)) *Work {
+// Compute is Wait for work that changes nothing, such as a draw. Cancel abandons
+// it at once. Otherwise use is called with its answer.
+func Compute[T any](win fyne.Window, doing string, work func() (T, error), use func(T)) *Work {
 	var answer T
 	return Wait(win, doing, func(ctx context.Context) error {
 		ended := make(chan error, 1)
@@ -130,4 +132,23 @@ func Think[T any](win fyne.Window, doing string, work func() (T, error), use fun
 			return ctx.Err()
 		}
 	}).Then(func() { use(answer) })
+}
+
+// OnPanic is told of a panic in any widget's callback. While it is nil, as in
+// tests, the panic is not recovered.
+var OnPanic func(cause string, stack []byte)
+
+// Guard runs an action, if there is one, so that a panic cannot close the program.
+func Guard(action func()) {
+	if action == nil {
+		return
+	}
+	if report := OnPanic; report != nil {
+		defer func() {
+			if cause := recover(); cause != nil {
+				report(fmt.Sprint(cause), debug.Stack())
+			}
+		}()
+	}
+	action()
 }

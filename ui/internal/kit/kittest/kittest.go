@@ -50,7 +50,8 @@ func (t *Thread) Until(what string, done func() bool) {
 }
 
 var namedKeys = map[rune]fyne.KeyName{
-	'⏎': fyne.KeyReturn, '⎋': fyne.KeyEscape, '⌫': fyne.KeyBackspace, '↓': fyne.KeyDown, '↑': fyne.KeyUp, '⇥': fyne.KeyTab,
+	'⏎': fyne.KeyReturn, '⎋': fyne.KeyEscape, '⌫': fyne.KeyBackspace,
+	'↓': fyne.KeyDown, '↑': fyne.KeyUp, '⇥': fyne.KeyTab,
 }
 
 // Type presses keys with no pause for any work, as a quick typist does. It knows ⏎ ⎋ ⌫ ↓ ↑ and ⇥.
@@ -94,7 +95,8 @@ func Reading(root fyne.CanvasObject) string {
 			lines = append(lines, o.Text)
 		case *kit.Grid:
 			for _, row := range o.Rows() {
-				lines = append(lines, row.Heading+strings.Join(kit.Titles(row.Cells, func(c kit.Cell) string { return c.Text }), "|"))
+				cells := kit.Titles(row.Cells, func(c kit.Cell) string { return c.Text })
+				lines = append(lines, row.Heading+strings.Join(cells, "|"))
 			}
 		}
 	}
