@@ -10,7 +10,6 @@ import (
 
 	"wallchart/ui/cli"
 	"wallchart/ui/internal/desktop"
-	_ "wallchart/ui/internal/plainlocale" // For its init.
 	"wallchart/ui/internal/window"
 )
 
@@ -26,7 +25,8 @@ func Main(args []string, metadata string) int {
 	}
 	about := fyne.AppMetadata{ID: file.Details.ID, Name: file.Details.Name, Version: file.Details.Version}
 	console, opened := desktop.NewConsole(), false
-	code := cli.Run(desktop.Arguments(args), console.For(os.Stdout), console.For(os.Stderr), about.Version, func(path string) error {
+	stdout, stderr := console.For(os.Stdout), console.For(os.Stderr)
+	code := cli.Run(desktop.Arguments(args), stdout, stderr, about.Version, func(path string) error {
 		opened = true
 		return window.Run(about, path)
 	})

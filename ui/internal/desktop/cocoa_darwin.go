@@ -29,7 +29,8 @@ var (
 func choose(r request) (string, error) {
 	oneDialog.Lock()
 	defer oneDialog.Unlock()
-	title, folder, name, extensions := C.CString(r.title), C.CString(r.folder), C.CString(r.name), C.CString(strings.Join(r.filter.Extensions, " "))
+	title, folder, name := C.CString(r.title), C.CString(r.folder), C.CString(r.name)
+	extensions := C.CString(strings.Join(r.filter.Extensions, " "))
 	C.wallchartChoose(C.uintptr_t(mainWindow.Load()), C.bool(r.save), title, folder, name, extensions)
 	for _, text := range []*C.char{title, folder, name, extensions} {
 		C.free(unsafe.Pointer(text))
@@ -44,5 +45,3 @@ func wallchartChosen(path *C.char) { chosenPath <- C.GoString(path) }
 func wallchartOpened(path *C.char) { handOver(C.GoString(path)) }
 
 func prepare() { C.wallchartPrepare() }
-
-func hasTheMenu(window uintptr) bool { return bool(C.wallchartIsKey(C.uintptr_t(window))) }

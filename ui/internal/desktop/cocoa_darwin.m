@@ -30,19 +30,15 @@ static void allowSoftwareDrawing(void) {
 	}
 }
 
-// This must not start NSApp, or GLFW would think that the launch was over.
+// Call this before GLFW starts. It must not run NSApp, or GLFW would skip its own launch, which makes the menu bar.
 void wallchartPrepare(void) {
 	@autoreleasepool {
 		allowSoftwareDrawing();
 		// Otherwise a file on the command line would arrive a second time.
 		[[NSUserDefaults standardUserDefaults] registerDefaults:@{@"NSTreatUnknownArgumentsAsOpen" : @"NO"}];
-		// GLFW's delegate has no method for files, and must gain one before it is set.
+		// Neither GLFW nor Fyne reports a double-clicked file. GLFW's delegate must gain the method before it is set.
 		class_addMethod(objc_getClass("GLFWApplicationDelegate"), @selector(application:openURLs:), (IMP)openURLs, "v@:@@");
 	}
-}
-
-bool wallchartIsKey(uintptr_t window) {
-	return window != 0 && (uintptr_t)[NSApp keyWindow] == window;
 }
 
 static NSString *text(const char *utf8) { return [NSString stringWithUTF8String:utf8] ?: @""; }

@@ -1,7 +1,11 @@
 package desktop
 
 import (
+	"errors"
+	"fmt"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -13,20 +17,29 @@ func TestMissingDocumentIsNamed(t *testing.T) {
 	}
 }
 
-func TestAFilterForWindows(t *testing.T) {
-	if got := (Filter{"Lists", []string{"csv", "txt"}}).forWindows(); got != "Lists\x00*.csv;*.txt\x00All files\x00*.*\x00\x00" {
+func TestTheLaunchSerialNumberIsDropped(t *testing.T) {
+	if got := Arguments([]string{"-psn_0_123456", "Cup.wallchart", "-p"}); !slices.Equal(got, []string{"Cup.wallchart", "-p"}) {
 		t.Errorf("got %q", got)
 	}
 }
 
-func TestOnlyOpenGLBelowTwoPointOneIsAProblem(t *testing.T) {
-	for version, want := range map[string]string{
-		"": "has no OpenGL.", "1.1.0": "has only OpenGL 1.1.0.", "1.4 Build 7": "has only OpenGL 1.4.",
-		"2.0.0 - Build 8.14": "has only OpenGL 2.0.0.", "2.1 Mesa 22.3": "", "10.0": "", "4.6.0 NVIDIA": "",
-	} {
-		err := checkOpenGL(version)
-		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
-			t.Errorf("%q gave %v", version, err)
-		}
+func TestOutputWithNowhereToGoIsStillSeen(t *testing.T) {
+	screen, err := os.Create(filepath.Join(t.TempDir(), "console"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	attached := &Console{attach: func() (*os.File, error) { return screen, nil }}
+	if attached.For(screen) != screen {
+		t.Error("a redirected stream was replaced")
+	}
+	fmt.Fprint(attached.For(nil), "Paired round 1")
+	if text, _ := os.ReadFile(screen.Name()); string(text) != "Paired round 1" || attached.Unseen() != "" || screen.Close() != nil {
+		t.Errorf("the console shows %q", text)
+	}
+
+	alone := &Console{attach: func() (*os.File, error) { return nil, errors.ErrUnsupported }}
+	fmt.Fprint(alone.For(screen), strings.Repeat("a game\n", 500))
+	if text := alone.Unseen(); strings.Count(text, "a game\n") != 30 || !strings.Contains(text, "wallchart-cli") {
+		t.Errorf("the box shows %q", text)
 	}
 }

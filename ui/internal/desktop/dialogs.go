@@ -28,7 +28,7 @@ type request struct {
 	save                bool
 }
 
-// forWindows lists the filter as the dialogs of Windows take it.
+// forWindows returns the filter in the form that GetOpenFileNameW takes.
 func (f Filter) forWindows() string {
 	const everything = "All files\x00*.*\x00\x00"
 	if len(f.Extensions) == 0 {

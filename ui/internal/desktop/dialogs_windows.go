@@ -33,15 +33,16 @@ type openFileName struct {
 	_, _             uint32
 }
 
-// choose gives the dialog an owner, or else a click on the window would bury it.
+// choose makes the main window the dialog's owner, so that a click on the window cannot hide the dialog.
 func choose(r request) (string, error) {
 	const askToOverwrite, keepFolder, folderMustExist, fileMustExist = 0x2, 0x8, 0x800, 0x1000
 	defer enterDialogThread()()
 	path := make([]uint16, windows.MAX_LONG_PATH)
 	copy(path[:windows.MAX_PATH], utf16.Encode([]rune(r.name)))
 	box := openFileName{
-		owner: mainWindow.Load(), filter: &utf16.Encode([]rune(r.filter.forWindows()))[0], file: &path[0], maxFile: uint32(len(path)),
-		folder: wide(r.folder), title: wide(r.title), flags: keepFolder | fileMustExist,
+		owner: mainWindow.Load(), filter: &utf16.Encode([]rune(r.filter.forWindows()))[0],
+		file: &path[0], maxFile: uint32(len(path)), folder: wide(r.folder), title: wide(r.title),
+		flags: keepFolder | fileMustExist,
 	}
 	box.size = uint32(unsafe.Sizeof(box))
 	show := "GetOpenFileNameW"

@@ -11,7 +11,7 @@ var (
 	user32   = windows.NewLazySystemDLL("user32.dll")
 	gdi32    = windows.NewLazySystemDLL("gdi32.dll")
 	kernel32 = windows.NewLazySystemDLL("kernel32.dll")
-	// Not from the system folder alone: the window would use a driver put beside the program.
+	// Searched for as GLFW does, so that a driver put beside the program is found.
 	opengl32 = windows.NewLazyDLL("opengl32.dll")
 )
 
@@ -30,7 +30,8 @@ func openGLVersion() (version string, known bool) {
 	}
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
-	window, _, _ := user32.NewProc("CreateWindowExW").Call(0, uintptr(unsafe.Pointer(wide("STATIC"))), 0, 0, 0, 0, 1, 1, 0, 0, 0, 0)
+	create := user32.NewProc("CreateWindowExW")
+	window, _, _ := create.Call(0, uintptr(unsafe.Pointer(wide("STATIC"))), 0, 0, 0, 0, 1, 1, 0, 0, 0, 0)
 	if window == 0 {
 		return "", false
 	}
@@ -45,7 +46,8 @@ func openGLVersion() (version string, known bool) {
 
 func versionOn(device uintptr) (version string, known bool) {
 	const doubleBuffer, drawToWindow, supportOpenGL, glVersion = 0x1, 0x4, 0x20, 0x1F02
-	format := &pixelFormat{size: uint16(unsafe.Sizeof(pixelFormat{})), version: 1, flags: doubleBuffer | drawToWindow | supportOpenGL, colorBits: 24}
+	format := &pixelFormat{version: 1, flags: doubleBuffer | drawToWindow | supportOpenGL, colorBits: 24}
+	format.size = uint16(unsafe.Sizeof(*format))
 	index, _, _ := gdi32.NewProc("ChoosePixelFormat").Call(device, uintptr(unsafe.Pointer(format)))
 	if set, _, _ := gdi32.NewProc("SetPixelFormat").Call(device, index, uintptr(unsafe.Pointer(format))); set == 0 {
 		return "", true
@@ -68,7 +70,7 @@ func versionOn(device uintptr) (version string, known bool) {
 	return windows.ByteSliceToString(text[:]), true
 }
 
-// call takes handles and numbers only, never a pointer to Go's memory.
+// call calls a function in a DLL. Pass only handles and numbers: a pointer to Go's memory would not be kept alive.
 func call(dll *windows.LazyDLL, name string, args ...uintptr) uintptr {
 	result, _, _ := dll.NewProc(name).Call(args...)
 	return result

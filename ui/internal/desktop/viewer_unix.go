@@ -10,8 +10,8 @@ import (
 	"time"
 )
 
-// viewerGrace is how long a failure is waited for. xdg-open may run for as long
-// as the viewer does, so one still running then has succeeded.
+// viewerGrace is how long to wait for the opener to fail. xdg-open may run for as long
+// as the viewer does, so one that is still running after this has succeeded.
 var viewerGrace = 1500 * time.Millisecond
 
 func opener() string {

@@ -17,10 +17,6 @@ func SetMainWindow(handle uintptr) {
 	fitToScreen(handle)
 }
 
-// HasTheMenu reports whether a window is in front on a Mac, where one menu bar
-// serves them all. Call it on the window's thread.
-func HasTheMenu(handle uintptr) bool { return hasTheMenu(handle) }
-
 var handedOver = make(chan string, 16)
 
 // Prepare must be called before any window is made. It returns the files that
@@ -33,18 +29,19 @@ func Prepare() (opened <-chan string) {
 func handOver(path string) {
 	select {
 	case handedOver <- path:
-	default: // the main thread must not wait, and nobody wants so many windows
+	default: // The main thread must not wait, so files beyond the channel's capacity are dropped.
 	}
 }
 
 // fitted shrinks and moves a window as little as will put it inside an area.
 func fitted(window, area image.Rectangle) image.Rectangle {
 	size := image.Pt(min(window.Dx(), area.Dx()), min(window.Dy(), area.Dy()))
-	corner := image.Pt(max(area.Min.X, min(window.Min.X, area.Max.X-size.X)), max(area.Min.Y, min(window.Min.Y, area.Max.Y-size.Y)))
+	last := area.Max.Sub(size)
+	corner := image.Pt(max(area.Min.X, min(window.Min.X, last.X)), max(area.Min.Y, min(window.Min.Y, last.Y)))
 	return image.Rectangle{Min: corner, Max: corner.Add(size)}
 }
 
-// markOf stands for a path on Windows, where letter case is no part of one. It is 0 for no path.
+// markOf hashes a path, ignoring letter case as Windows does. It is 0 only for an empty path.
 func markOf(path string) uintptr {
 	if path == "" {
 		return 0

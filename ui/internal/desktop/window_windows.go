@@ -3,6 +3,7 @@ package desktop
 import (
 	"image"
 	"os"
+	"strings"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -20,7 +21,8 @@ func MarkWindow(path string) {
 func BringForward(path string) (found bool) {
 	visit := windows.NewCallback(func(window, _ uintptr) uintptr {
 		mark, _, _ := user32.NewProc("GetPropW").Call(window, uintptr(unsafe.Pointer(markName)))
-		if found = mark != 0 && mark == markOf(path); !found {
+		found = mark != 0 && mark == markOf(path)
+		if !found {
 			return 1
 		}
 		if uint32(call(user32, "IsIconic", window)) != 0 {
@@ -43,10 +45,12 @@ func fitToScreen(window uintptr) {
 	}
 	monitor.size = uint32(unsafe.Sizeof(monitor))
 	_, _, _ = user32.NewProc("GetWindowRect").Call(window, uintptr(unsafe.Pointer(&outline)))
-	_, _, _ = user32.NewProc("GetMonitorInfoW").Call(call(user32, "MonitorFromWindow", window, nearestMonitor), uintptr(unsafe.Pointer(&monitor)))
+	nearest := call(user32, "MonitorFromWindow", window, nearestMonitor)
+	_, _, _ = user32.NewProc("GetMonitorInfoW").Call(nearest, uintptr(unsafe.Pointer(&monitor)))
 	if now, area := rectangle(outline), rectangle(monitor.work); !area.Empty() && !now.In(area) {
 		r := fitted(now, area)
-		call(user32, "SetWindowPos", window, 0, uintptr(r.Min.X), uintptr(r.Min.Y), uintptr(r.Dx()), uintptr(r.Dy()), keepOrder)
+		call(user32, "SetWindowPos", window, 0,
+			uintptr(r.Min.X), uintptr(r.Min.Y), uintptr(r.Dx()), uintptr(r.Dy()), keepOrder)
 	}
 }
 
@@ -65,4 +69,14 @@ func attachConsole() (*os.File, error) {
 	const parentProcess = uintptr(^uint32(0))
 	call(kernel32, "AttachConsole", parentProcess)
 	return os.OpenFile("CONOUT$", os.O_RDWR, 0)
+}
+
+// Alert shows a message without the window: in a box of the system's own on
+// Windows and macOS, until it is dismissed, and on standard error elsewhere.
+func Alert(title, text string) {
+	_, _ = windows.MessageBox(0, wide(text), wide(title), windows.MB_OK|windows.MB_ICONWARNING|windows.MB_SETFOREGROUND)
+}
+
+func wide(text string) *uint16 {
+	return windows.StringToUTF16Ptr(strings.ReplaceAll(text, "\x00", " "))
 }

@@ -1,7 +1,0 @@
-//go:build ci || !(darwin && cgo)
-
-package desktop
-
-func prepare() {}
-
-func hasTheMenu(uintptr) bool { return false }
