@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
@@ -20,11 +21,11 @@ const slideTime = 10 * time.Second
 
 // Links are what the projector asks of the shell.
 type Links struct {
-	// Clock gives the round clock's face.
+	// Clock returns the text of the round clock.
 	Clock func() string
-	// Address is where phones find the event, and Notice the director's line. Either may be empty.
+	// Address is where phones find the event, and Notice the director's message. Either may be empty.
 	Address, Notice func() string
-	// Closed is called when the window goes.
+	// Closed is called when the window closes.
 	Closed func()
 }
 
@@ -32,7 +33,7 @@ type Links struct {
 type Projector struct {
 	host                       host.Host
 	links                      Links
-	hall                       *hallView
+	hall                       *noticeView
 	win                        fyne.Window
 	event, title, clock, guide *kit.Text
 	grids                      [2]*kit.Grid
@@ -40,8 +41,8 @@ type Projector struct {
 	banner                     *bannerView
 	bracket                    *parts.BracketView
 	bracketRoot                fyne.CanvasObject
-	// prompter is nil except during a prize-giving.
-	prompter *prompter
+	// reveal is nil except during a prize-giving.
+	reveal *revealDialog
 	// revealed is set once a finished event's last prize has been shown.
 	revealed bool
 	slides   []slide
@@ -49,36 +50,39 @@ type Projector struct {
 	shownAt  time.Time
 	held     bool
 	size     fyne.Size
-	// stale is set by a change. The slides are rebuilt on the next tick, so as not to slow the desk.
+	// stale means that the slides are out of date. They are rebuilt on the next tick, so as not to slow typing.
 	stale bool
 }
 
 // Open shows the projector.
 func Open(h host.Host, links Links) *Projector {
 	p := &Projector{
-		host: h, links: links, hall: newHallView(), win: fyne.CurrentApp().NewWindow("Wallchart projector"), grids: [2]*kit.Grid{kit.NewGrid(), kit.NewGrid()}, shownAt: h.Now(), stale: true,
+		host: h, links: links, hall: newNoticeView(), win: fyne.CurrentApp().NewWindow("Wallchart projector"),
+		grids: [2]*kit.Grid{kit.NewGrid(), kit.NewGrid()}, banner: newBannerView(), bracket: parts.NewBracketView(),
+		shownAt: h.Now(), stale: true,
 		event: kit.NewText("", kit.Style{Tone: kit.SideDim, Bold: true, Fit: kit.Shorten}),
 		title: kit.NewText("", kit.Style{Tone: kit.OnSide, Bold: true, Fit: kit.Shorten}),
 		clock: kit.NewText("", kit.Style{Tone: kit.Tile, Bold: true}),
 		guide: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.SmallSize, Fit: kit.Shorten, Align: fyne.TextAlignCenter}),
 	}
 	p.grids[0].Empty = "Pairings and standings will appear here."
-	p.right, p.banner = kit.Grow(p.grids[1]), newBannerView()
-	p.bracket = parts.NewBracketView()
-	p.bracketRoot = kit.Grow(p.bracket)
+	p.right, p.bracketRoot = kit.Grow(p.grids[1]), kit.Grow(p.bracket)
 	p.lists = kit.Grow(kit.Pad(8, 12, kit.Across(kit.Grow(p.grids[0]), p.right)))
 	p.win.SetPadded(false)
-	// The scroll keeps the large type from fixing a least size for the window.
-	p.win.SetContent(container.NewScroll(kit.Tight(kit.Down(
-		kit.NewPanel(kit.Side, "", 0, kit.Pad(6, 24, kit.Across(kit.Grow(kit.Tight(kit.Down(p.event, p.title))), p.clock, p.hall.corner))),
+	top := kit.Across(kit.Grow(kit.Tight(kit.Down(p.event, p.title))), p.clock, p.hall.corner)
+	// Without the scroll, Fyne would not let the window shrink below the size of its large type.
+	p.win.SetContent(container.NewScroll(kit.Tight(kit.Down(kit.NewPanel(kit.Side, "", 0, kit.Pad(6, 24, top)),
 		p.hall.bar, p.lists, p.banner.root, p.bracketRoot, kit.Pad(2, 0, p.guide)))))
 	p.win.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) { kit.Guard(func() { p.typed(key.Name) }) })
+	// On a Mac, Fyne takes the menus away while this window is in front, and Cmd+W with them.
+	closeKey := &desktop.CustomShortcut{KeyName: fyne.KeyW, Modifier: fyne.KeyModifierSuper}
+	p.win.Canvas().AddShortcut(closeKey, func(fyne.Shortcut) { p.win.Close() })
 	for _, grid := range p.grids {
 		grid.OnTap = func(int, int) { p.win.Canvas().Unfocus() }
 	}
 	p.win.SetOnClosed(func() {
-		if p.prompter != nil {
-			p.prompter.dialog.Close()
+		if p.reveal != nil {
+			p.reveal.dialog.Close()
 		}
 		links.Closed()
 	})
@@ -97,11 +101,12 @@ func (p *Projector) Refresh() { p.stale = true }
 func (p *Projector) typed(key fyne.KeyName) {
 	switch key {
 	case fyne.KeyF, fyne.KeyF11:
+		// RequestFullScreenSecondary would pick the monitor, but wrongly if two have the same name.
 		p.win.SetFullScreen(!p.win.FullScreen())
 	case fyne.KeyEscape:
 		p.win.SetFullScreen(false)
 	case fyne.KeySpace:
-		if p.prompter != nil {
+		if p.reveal != nil {
 			p.turn(1)
 			return
 		}
@@ -115,9 +120,9 @@ func (p *Projector) typed(key fyne.KeyName) {
 	}
 }
 
-// turn goes round the slides, or in a prize-giving stops at either end.
+// turn moves on or back by some slides. It wraps round, except in a prize-giving.
 func (p *Projector) turn(by int) {
-	if p.prompter != nil {
+	if p.reveal != nil {
 		p.at = max(0, min(p.at+by, len(p.slides)-1))
 	} else {
 		p.at += len(p.slides) + by
@@ -128,22 +133,23 @@ func (p *Projector) turn(by int) {
 
 // Tick moves the clock, and turns the page when it is due.
 func (p *Projector) Tick() {
-	if p.prompter != nil && p.prompter.dialog.Closed() {
-		p.prompter, p.at, p.shownAt, p.stale = nil, 0, p.host.Now(), true
+	if p.reveal != nil && p.reveal.dialog.Closed() {
+		p.reveal, p.at, p.shownAt, p.stale = nil, 0, p.host.Now(), true
 	}
 	if p.hall.set(p.links.Address(), p.links.Notice()) {
 		p.stale = true
 	}
 	if size := p.win.Canvas().Size(); p.stale || size != p.size {
-		if p.stale, p.size = false, size; p.prompter != nil {
-			p.slides = ceremonyOf(p.host.Event())
+		p.stale, p.size = false, size
+		if p.reveal != nil {
+			p.slides = prizeGivingSlides(p.host.Event())
 		} else {
 			p.revealed = p.revealed && len(director.Unfinished(p.host.Event())) == 0
-			p.slides = slidesOf(p.host.Event(), p.host.Event().Settings.Schools && !p.revealed)
+			p.slides = eventSlides(p.host.Event(), p.host.Event().Settings.Schools && !p.revealed)
 		}
 		p.show()
 	}
-	if p.prompter != nil {
+	if p.reveal != nil {
 		p.clock.Set("")
 		return
 	}
@@ -162,7 +168,7 @@ func (p *Projector) show() {
 	if len(p.slides) > 0 {
 		current = p.slides[p.at]
 	}
-	p.event.Text, p.title.Text = words.Join("  ·  ", p.host.Event().Name, current.aside), current.title
+	p.event.Text, p.title.Text = words.Join("  ·  ", p.host.Event().Name, current.subtitle), current.title
 	kit.SetVisible(p.lists, current.banner == nil && current.bracket == nil)
 	kit.SetVisible(p.bracketRoot, current.bracket != nil)
 	kit.SetVisible(p.banner.root, current.banner != nil)
@@ -174,8 +180,9 @@ func (p *Projector) show() {
 	default:
 		p.showList(current, unit)
 	}
-	if p.guide.Text = p.guideText(); p.prompter != nil {
-		p.prompter.show(p.slides, p.at)
+	p.guide.Text = p.guideText()
+	if p.reveal != nil {
+		p.reveal.show(p.slides, p.at)
 		p.revealed = p.revealed || p.at == len(p.slides)-1
 	}
 	p.win.Content().Refresh()
@@ -198,12 +205,13 @@ func (p *Projector) guideText() string {
 	const fullScreen = "Drag this window to the projector, then press F for full screen"
 	space := "Space holds this page"
 	switch {
-	case p.prompter != nil && p.win.FullScreen():
+	case p.reveal != nil && p.win.FullScreen():
 		return ""
-	case p.prompter != nil:
+	case p.reveal != nil:
 		return fullScreen + "  ·  Space reveals the next"
 	case p.held:
 		space = "Held: Space carries on"
 	}
-	return fmt.Sprintf("Page %d of %d  ·  %s  ·  Arrow keys turn pages  ·  %s", p.at+1, max(1, len(p.slides)), fullScreen, space)
+	return fmt.Sprintf("Page %d of %d  ·  %s  ·  Arrow keys turn pages  ·  %s",
+		p.at+1, max(1, len(p.slides)), fullScreen, space)
 }

@@ -67,8 +67,8 @@ func twoAgeGroups(t *testing.T, schools [2][2]string) *model.Tournament {
 }
 
 func TestSchoolsOverallAreShownUntilTheyWouldSpoilThePrizeGiving(t *testing.T) {
-	overall := func(event *model.Tournament, suspense bool) (cells []string) {
-		for _, s := range slidesOf(event, suspense) {
+	overall := func(event *model.Tournament, hideFinish bool) (cells []string) {
+		for _, s := range eventSlides(event, hideFinish) {
 			for _, row := range s.rows {
 				if s.title == "Schools overall so far" {
 					cells = append(cells, kit.Titles(row.Cells, func(c kit.Cell) string { return c.Text })...)
