@@ -18,8 +18,8 @@ func (l *Line) doubt() string {
 	return words.Join(" ", director.Doubt(t, l.Matches[l.Chosen], scores), cmp.Or(l.roundDoubt(t), l.correctionDoubt(t, scores)))
 }
 
-// correctionDoubt questions the first result of a round paired with lag, if it is one
-// score away from the last round's at that table: it may be meant to correct it.
+// correctionDoubt catches a correction that is about to be saved as a new result. It asks about the
+// first result of a round paired with lag, if just one score differs from that table's previous result.
 func (l *Line) correctionDoubt(t *model.Tournament, scores [2]int) string {
 	slip := l.Matches[l.Chosen]
 	d, g, err := slip.In(t)
@@ -45,9 +45,8 @@ func (l *Line) correctionDoubt(t *model.Tournament, scores [2]int) string {
 	return ""
 }
 
-// roundDoubt questions the game that the line chose while two rounds overlap, if
-// it is a straggler or the first result of the later round. One chosen over the
-// other round's needs no question.
+// roundDoubt asks which round is meant while two overlap: at the later round's first result, and
+// then at each result of the earlier one. It does not ask if the typist chose the round with Down.
 func (l *Line) roundDoubt(t *model.Tournament) string {
 	slip, other := l.Matches[l.Chosen], l.OtherRound()
 	d, g, err := slip.In(t)
@@ -107,7 +106,7 @@ func (l *Line) moveRound() {
 func (l *Line) ask(doubt string) { l.Step, l.Problem, l.Asked, l.failed = Asking, doubt, doubt, false }
 
 // confirm saves the scores, unless the game has meanwhile raised a doubt that
-// the director has not seen.
+// the typist has not been shown.
 func (l *Line) confirm() {
 	if doubt := l.doubt(); doubt != "" && doubt != l.Asked {
 		l.ask(doubt)

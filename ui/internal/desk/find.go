@@ -13,7 +13,7 @@ import (
 	"wallchart/ui/internal/director"
 )
 
-// Slip is the director's.
+// Slip names a game by its division, round and players.
 type Slip = director.Slip
 
 // Matcher returns a test for the players that a query means: "#12" a number,
@@ -47,8 +47,8 @@ func (m match) distance() int {
 
 // Find returns the games that a query may mean, likeliest first: for each table
 // or player the earliest open game, or failing that the latest finished one.
-// While rounds overlap, as under lag, its games in the others follow. Ties go to
-// the division shown.
+// While rounds overlap, as under lag, that table's or player's games in the other
+// rounds follow. Among equal matches, the division shown comes first.
 func Find(t *model.Tournament, query string, shown model.DivisionID) []Slip {
 	query = strings.TrimSpace(query)
 	if query == "" {

@@ -66,11 +66,11 @@ type Line struct {
 	Scores  [2]string
 	// Problem is the question being asked, or what was wrong with the last key.
 	Problem string
-	// Asked is the doubt that the director has been shown.
+	// Asked is the last doubt shown, so that the same one is not raised twice.
 	Asked string
-	// Held are keys typed past a question. They are played once it is settled.
+	// Held are the keys typed during a save or a question. They are replayed for the next slip.
 	Held []Key
-	// failed is set while the question is only that saving failed.
+	// failed is set when the line is Asking only because a save failed.
 	failed bool
 	saving bool
 }
@@ -83,12 +83,12 @@ func (l *Line) Slip() (Slip, bool) {
 	return l.Matches[l.Chosen], true
 }
 
-// Load starts on a game chosen some other way.
+// Load waits for the scores of a game that was picked from a list.
 func (l *Line) Load(s Slip) {
 	l.Step, l.Query, l.Matches, l.Chosen, l.Scores, l.Problem = FirstScore, "", []Slip{s}, 0, [2]string{}, ""
 }
 
-// Clear makes ready for the next slip, and plays any keys held for it.
+// Clear empties the line for the next slip, and replays the held keys.
 func (l *Line) Clear() {
 	held := l.Held
 	*l = Line{Event: l.Event, Save: l.Save, Do: l.Do}
@@ -193,7 +193,7 @@ func (l *Line) pressScore(key Key) {
 	}
 }
 
-// command asks first if the game may be of the wrong round.
+// command carries out a one-key action. If the round is in doubt, the key must be pressed twice.
 func (l *Line) command(command Command) {
 	t, _ := l.Event()
 	if doubt := l.roundDoubt(t); doubt != "" && doubt != l.Asked {

@@ -2,10 +2,10 @@ package desk
 
 import "errors"
 
-// ErrSaving is what a Save returns if it goes on behind. It then owes the line a call to Saved.
+// ErrSaving is returned by a Save that finishes in the background. It must call Saved when it does.
 var ErrSaving = errors.New("still saving")
 
-// pressAsking never takes an Enter that was typed for the next slip as a yes.
+// pressAsking answers a question. Once keys are held, Enter belongs to the next slip, and only + saves.
 func (l *Line) pressAsking(key Key) {
 	switch {
 	case key == '+', key == Enter && len(l.Held) == 0:
