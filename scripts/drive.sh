@@ -10,7 +10,7 @@ program=$(realpath "$1")
 scratch=$(mktemp -d)
 export HOME=$scratch XDG_CONFIG_HOME=$scratch/config WALLCHART_HOME=$scratch/wallchart TMPDIR=$scratch
 export PATH=$scratch/bin:$PATH LC_ALL=C.UTF-8 LANGUAGE=en_GB FYNE_SCALE=1 FYNE_THEME=light
-mkdir "$scratch/bin" "$scratch/printed"
+mkdir "$scratch/bin" "$scratch/printed" "$scratch/.cache"
 cat >"$scratch/bin/xdg-open" <<'VIEWER'
 #!/bin/sh
 cp -- "$1" "$HOME/printing" && mv -- "$HOME/printing" "$HOME/printed/$(basename "$1")"
@@ -27,6 +27,12 @@ start() {
 	pid=$!
 	await "the window" xdotool search --onlyvisible --name "^$1\$"
 	window=$(xdotool search --onlyvisible --name "^$1\$" | head -n 1)
-	xdotool windowmove "$window" 0 0 windowsize "$window" 1366 768 windowfocus --sync "$window"
-	sleep 2
+	await "the window to fill the screen" fill_screen
+	xdotool windowfocus --sync "$window"
+	sleep 1
+}
+
+# fill_screen fails if Fyne puts the size back, as it does while the window is still opening.
+fill_screen() {
+	xdotool windowmove "$window" 0 0 windowsize "$window" 1366 768 sleep 1 getwindowgeometry "$window" | grep 1366x768
 }
