@@ -14,7 +14,7 @@ import (
 
 func (s *shell) showBackups() {
 	path := s.file.Path()
-	kit.Think(s.win, "Looking for backups…", func() ([]store.Backup, error) { return store.Backups(path) }, s.listBackups).
+	kit.Compute(s.win, "Looking for backups…", func() ([]store.Backup, error) { return store.Backups(path) }, s.listBackups).
 		Finally(func(err error) { s.Complain("The backups cannot be read", err) })
 }
 

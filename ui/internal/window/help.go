@@ -3,7 +3,6 @@ package window
 import (
 	"cmp"
 	"regexp"
-	"runtime"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -35,17 +34,6 @@ var screenKeys = []struct {
 	{"Dialogs and lists", [][2]string{{"Enter, Esc", "Do it, or cancel"}, {"Tab", "Next control"}, {"Space", "Tick a box, or check a player in"}}},
 }
 
-func shortcutText(shortcut fyne.KeyboardShortcut) string {
-	text := "Ctrl+"
-	if runtime.GOOS == "darwin" {
-		text = "Cmd+"
-	}
-	if shortcut.Mod()&fyne.KeyModifierShift != 0 {
-		text += "Shift+"
-	}
-	return text + string(shortcut.Key())
-}
-
 func (s *shell) showShortcuts() {
 	var rows []kit.Row
 	add := func(keys, does string) {
@@ -61,7 +49,7 @@ func (s *shell) showShortcuts() {
 		rows = append(rows, kit.Row{Heading: m.title + " menu"})
 		for _, a := range m.actions {
 			if shortcut, ok := a.shortcut.(fyne.KeyboardShortcut); ok {
-				add(shortcutText(shortcut), strings.TrimSuffix(a.label, "…"))
+				add(kit.ShortcutText(shortcut), strings.TrimSuffix(a.label, "…"))
 			}
 		}
 	}
@@ -78,40 +66,14 @@ var helpPages = []struct{ title, markdown string }{
 // pictureOrLink matches what a page of the manual has and a dialog cannot follow.
 var pictureOrLink = regexp.MustCompile(`!\[[^]]*]\([^)]*\)|\[([^]]*)]\([^)]*\)`)
 
-// inOneRun makes each paragraph one plain run, since Fyne wraps a run that starts
-// near the end of a line a letter at a time.
-func inOneRun(segments []widget.RichTextSegment) (joined []widget.RichTextSegment) {
-	var open *widget.TextSegment
-	for _, segment := range segments {
-		switch s := segment.(type) {
-		case *widget.ListSegment:
-			s.Items = inOneRun(s.Items)
-		case *widget.ParagraphSegment:
-			s.Texts = inOneRun(s.Texts)
-		}
-		run, isText := segment.(*widget.TextSegment)
-		if isText && open != nil && (run.Inline() || run.Text == "") {
-			open.Text, open.Style = open.Text+run.Text, widget.RichTextStyleInline
-			open.Style.Inline, run = run.Inline(), open
-		} else {
-			joined = append(joined, segment)
-		}
-		if open = nil; isText && run.Inline() {
-			open = run
-		}
-	}
-	return joined
-}
-
 func (s *shell) showHelp(page int) {
 	text := widget.NewRichText()
 	text.Wrapping = fyne.TextWrapWord
 	scroll := container.NewVScroll(text)
 	turnTo := func(page int) {
 		_, body, _ := strings.Cut(helpPages[page].markdown, "\n") // The tab has the title.
+		body = strings.ReplaceAll(body, "→", "›")                 // Fyne draws the space after an arrow as a missing glyph.
 		text.ParseMarkdown(pictureOrLink.ReplaceAllString(body, "$1"))
-		text.Segments = inOneRun(text.Segments)
-		text.Refresh()
 		scroll.ScrollToTop()
 	}
 	var titles []string

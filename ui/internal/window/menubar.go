@@ -27,7 +27,7 @@ func (s *shell) syncMenu() {
 				items[i] = &fyne.MenuItem{Label: a.label, Shortcut: a.shortcut, Action: func() { kit.InTurn(func() { s.choose(m.title, a.label) }) }}
 			}
 		}
-		bar.Items = append(bar.Items, fyne.NewMenu(m.title, items...))
+		bar.Items = append(bar.Items, kit.NewMenu(m.title, items))
 	}
 	s.win.SetMainMenu(bar)
 }
@@ -36,7 +36,7 @@ func (s *shell) syncMenu() {
 func (s *shell) choose(title, label string) {
 	for _, m := range s.menus() {
 		if i := slices.IndexFunc(m.actions, func(a action) bool { return a.label == label }); m.title == title && i >= 0 {
-			s.performInFront(m.actions[i])
+			s.perform(m.actions[i])
 		}
 	}
 }

@@ -62,7 +62,7 @@ func (s *shell) openTournament(path string) {
 // open gets a file off the window's thread, and only then closes the open tournament for it.
 func (s *shell) open(get func() (*store.File, error)) *kit.Work {
 	var file *store.File
-	return kit.Think(s.win, "Opening…", get, func(got *store.File) { file = got }).Chain(s.closeFile).Then(func() { s.adopt(file) })
+	return kit.Compute(s.win, "Opening…", get, func(got *store.File) { file = got }).Chain(s.closeFile).Then(func() { s.adopt(file) })
 }
 
 func (s *shell) adopt(file *store.File) {
@@ -93,7 +93,7 @@ func (s *shell) create(path string, t *model.Tournament) *kit.Work {
 func (s *shell) importEvent(path string) {
 	var warnings []exchange.Warning
 	var t *model.Tournament
-	kit.Think(s.win, "Reading "+filepath.Base(path)+"…", func() (read *model.Tournament, err error) {
+	kit.Compute(s.win, "Reading "+filepath.Base(path)+"…", func() (read *model.Tournament, err error) {
 		read, warnings, err = exchange.ReadEvent(path)
 		return read, err
 	}, func(read *model.Tournament) { t = read }).Chain(func() *kit.Work {

@@ -47,15 +47,14 @@ type shell struct {
 	openDocument func(path string) error
 	// openElsewhere opens a file in a window of its own.
 	openElsewhere func(path string) error
-	hasTheMenu    func(fyne.Window) bool
 	now           func() time.Time
 }
 
 func newShell(a fyne.App) *shell {
 	s := &shell{
 		app: a, win: a.NewWindow("Wallchart"), openDocument: desktop.OpenDocument, now: time.Now,
-		openElsewhere: desktop.OpenInAnotherWindow, hasTheMenu: hasTheMenu,
-		watchers: map[*kit.Dialog]func(){},
+		openElsewhere: desktop.OpenInAnotherWindow,
+		watchers:      map[*kit.Dialog]func(){},
 	}
 	prefs := a.Preferences()
 	a.Settings().SetTheme(kit.NewTheme(kit.Shade(prefs.String(prefShade))))

@@ -13,7 +13,7 @@ import (
 )
 
 func displayProblem() error {
-	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
+	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		return errors.New("there is no screen to open it on (DISPLAY is not set); the commands still work, and --help lists them")
 	}
 	return desktop.OpenGLProblem()
@@ -33,23 +33,6 @@ func handleOf(win fyne.Window) (handle uintptr, missing bool) {
 		})
 	}
 	return handle, missing
-}
-
-func hasTheMenu(win fyne.Window) bool {
-	handle, _ := handleOf(win)
-	return desktop.HasTheMenu(handle)
-}
-
-// performInFront runs a menu action, which on a Mac may have been chosen with the projector in front.
-func (s *shell) performInFront(a action) {
-	if s.projector != nil && s.hasTheMenu(s.projector.Window()) {
-		if a.shortcut != nil && a.shortcut.ShortcutName() == key(fyne.KeyW).ShortcutName() {
-			s.projector.Window().Close()
-			return
-		}
-		s.win.RequestFocus()
-	}
-	s.perform(a)
 }
 
 // openHandedOver takes a file that was double-clicked while the program runs. A

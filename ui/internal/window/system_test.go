@@ -4,11 +4,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"wallchart/model/store"
 )
@@ -16,8 +17,10 @@ import (
 func TestCloseActsOnTheWindowInFront(t *testing.T) {
 	d := inRoundOne(t, 4, "koth 2")
 	d.chooses("Projector")
-	d.hasTheMenu = func(fyne.Window) bool { return true }
-	d.chooses("Close")
+	cmdW := &desktop.CustomShortcut{KeyName: fyne.KeyW, Modifier: fyne.KeyModifierSuper}
+	// Fyne's test canvas wraps the one that takes shortcuts.
+	inner := reflect.ValueOf(d.projector.Window().Canvas()).Elem().FieldByName("WindowlessCanvas").Interface()
+	d.does(func() { inner.(fyne.Shortcutable).TypedShortcut(cmdW) })
 	expect(t, "the projector is closed and the tournament open", d.projector == nil && d.file != nil, true)
 	d.chooses("Close")
 	expect(t, "the tournament is closed", d.file == nil, true)
@@ -71,26 +74,4 @@ func TestAFatalCrashIsReportedAtTheNextStart(t *testing.T) {
 	log, err := os.ReadFile(filepath.Join(home, "errors.log"))
 	must(t, err)
 	expect(t, "the cause is logged", strings.Contains(string(log), "beyond any guard"), true)
-}
-
-func TestNoParagraphOfHelpHasASecondRunForFyneToBreakUp(t *testing.T) {
-	var check func(page string, segments []widget.RichTextSegment)
-	check = func(page string, segments []widget.RichTextSegment) {
-		for i, segment := range segments {
-			switch s := segment.(type) {
-			case *widget.ListSegment:
-				check(page, s.Items)
-			case *widget.ParagraphSegment:
-				check(page, s.Texts)
-			case *widget.TextSegment:
-				if i > 0 && segments[i-1].Inline() {
-					t.Errorf("%s: %q is a run of its own", page, s.Text)
-				}
-			}
-		}
-	}
-	newUser(t)
-	for _, page := range helpPages {
-		check(page.title, inOneRun(widget.NewRichTextFromMarkdown(pictureOrLink.ReplaceAllString(page.markdown, "$1")).Segments))
-	}
 }

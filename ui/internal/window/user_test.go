@@ -119,7 +119,7 @@ func (d *user) chooses(label string) {
 	d.tb.Helper()
 	for _, m := range d.win.MainMenu().Items {
 		for _, item := range m.Items {
-			if item.Label == label {
+			if text, _, _ := strings.Cut(item.Label, "\t"); text == label {
 				d.does(item.Action)
 				return
 			}

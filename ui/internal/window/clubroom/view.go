@@ -76,7 +76,7 @@ func (v *clubDialog) refresh() {
 	} else {
 		v.summary.Set(fmt.Sprintf("%s in the folder %s", words.Count(len(c.Events), "event"), filepath.Base(v.folder.Path())))
 	}
-	v.keep.Reflect(v.Event().Season.Kept)
+	v.keep.ShowChecked(v.Event().Season.Kept)
 	var doubts []string
 	if len(c.Questions) > 0 {
 		doubts = append(doubts, words.Count(len(c.Questions), "question"))

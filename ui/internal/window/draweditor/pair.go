@@ -74,7 +74,7 @@ func (s *Room) open(pair func() (draw.Draft, error)) {
 // think pairs and hands the draft to use. If results are in the way, it asks whether to go on.
 func (s *Room) think(pair func() (draw.Draft, error), use func(draw.Draft)) *kit.Work {
 	var inTheWay *draw.InTheWayError
-	return kit.Think(s.Window(), "Pairing…", func() (draw.Draft, error) {
+	return kit.Compute(s.Window(), "Pairing…", func() (draw.Draft, error) {
 		w, err := pair()
 		if errors.As(err, &inTheWay) {
 			err = nil

@@ -58,7 +58,7 @@ func (s *Room) EditStationery() {
 
 func (s *Room) chooseLogo(use func(logo []byte)) {
 	s.ChooseFile("Choose a logo", desktop.Filter{Description: "Pictures", Extensions: []string{"png", "jpg", "jpeg"}}, func(path string) {
-		kit.Think(s.Window(), "Reading the picture…", func() ([]byte, error) { return readLogo(path) }, use).
+		kit.Compute(s.Window(), "Reading the picture…", func() ([]byte, error) { return readLogo(path) }, use).
 			Finally(func(err error) { s.Complain("That picture cannot be used", err) })
 	})
 }

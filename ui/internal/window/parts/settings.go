@@ -88,7 +88,7 @@ func (f *SettingsForm) Edited() setup.Values {
 
 func (f *SettingsForm) addTick(s setup.Setting) fyne.CanvasObject {
 	tick := kit.NewCheck(s.Label, f.shown[s.Key] == setup.Yes, func(bool) { kit.Guard(f.OnChanged) })
-	f.controls[s.Key] = control{tick, func() string { return setup.YesIf(tick.Checked) }, func(v string) { tick.Reflect(v == setup.Yes) }}
+	f.controls[s.Key] = control{tick, func() string { return setup.YesIf(tick.Checked) }, func(v string) { tick.ShowChecked(v == setup.Yes) }}
 	return tick
 }
 

@@ -38,7 +38,7 @@ func (s *Screen) RecallRatingList() {
 
 func (s *Screen) readRatingList(path string, then func([]exchange.Warning)) *kit.Work {
 	var warnings []exchange.Warning
-	return kit.Think(s.Window(), "Reading the rating list…", func() (list *exchange.RatingList, err error) {
+	return kit.Compute(s.Window(), "Reading the rating list…", func() (list *exchange.RatingList, err error) {
 		list, warnings, err = exchange.ReadRatingList(path)
 		return list, err
 	}, func(list *exchange.RatingList) {

@@ -55,7 +55,7 @@ func (s *Screen) ImportTable(path string) {
 
 // PreviewRosterFile shows who a file would bring in.
 func (s *Screen) PreviewRosterFile(path string) {
-	kit.Think(s.Window(), "Reading "+filepath.Base(path)+"…", func() (*exchange.Roster, error) { return exchange.ReadRoster(path) },
+	kit.Compute(s.Window(), "Reading "+filepath.Base(path)+"…", func() (*exchange.Roster, error) { return exchange.ReadRoster(path) },
 		func(roster *exchange.Roster) { s.previewRoster(filepath.Base(path), roster) },
 	).Finally(func(err error) { s.Complain("That roster cannot be read", err) })
 }

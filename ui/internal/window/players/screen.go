@@ -174,7 +174,7 @@ func (s *Screen) Refresh(d *model.Division) {
 	slices.SortFunc(players, func(a, b *model.Player) int { return a.Number - b.Number })
 	s.columns = rosterColumns(d, players)
 	s.order.sort(players, s.columns)
-	s.byName.Reflect(s.order == order{title: nameTitle})
+	s.byName.ShowChecked(s.order == order{title: nameTitle})
 	s.listed = s.listed[:0]
 	for _, p := range players {
 		s.listed = append(s.listed, p.ID)
@@ -195,7 +195,7 @@ func (s *Screen) Refresh(d *model.Division) {
 	s.adder.refresh(d, prompt)
 	kit.SetVisible(s.many, len(players) > 1)
 	s.summary.Set(summary)
-	s.checkIn.Reflect(d.CheckIn)
+	s.checkIn.ShowChecked(d.CheckIn)
 	kit.SetVisible(s.allIn, d.CheckIn)
 	s.showActions()
 }

@@ -69,7 +69,7 @@ func (s *Screen) PrintJob() reports.Job { return parts.SheetJob(reports.PrizesSh
 func (s *Screen) Refresh(d *model.Division) {
 	t := d.Event()
 	s.title.Set(map[bool]string{true: "Prize winners", false: "Prizes as things stand"}[pairing.Finished(d)])
-	s.oneEach.Reflect(t.Settings.OnePrizeEach)
+	s.oneEach.ShowChecked(t.Settings.OnePrizeEach)
 	kit.SetVisible(s.reveal, len(t.Prizes) > 0)
 	var rows []kit.Row
 	s.listed = nil

@@ -17,7 +17,7 @@ func correctionTopic(id model.DivisionID) host.Topic {
 // afterCorrection tells the director what a changed result means for a round already posted.
 func (s *Screen) afterCorrection(before *model.Division) {
 	after := s.Event().Division(before.ID)
-	kit.Think(s.Window(), "Checking the pairings already posted…",
+	kit.Compute(s.Window(), "Checking the pairings already posted…",
 		func() (slips.Effect, error) { return slips.EffectOf(before, after), nil },
 		func(effect slips.Effect) { s.tellEffect(after, effect) })
 }

@@ -22,7 +22,7 @@ func (s *Screen) ImportResults() {
 // columns hold only if it cannot tell, or the director wishes after a refusal.
 func (s *Screen) ImportResultsFile(path string) {
 	name := filepath.Base(path)
-	kit.Think(s.Window(), "Reading "+name+"…", func() (*exchange.Results, error) { return exchange.ReadResults(path) }, func(file *exchange.Results) {
+	kit.Compute(s.Window(), "Reading "+name+"…", func() (*exchange.Results, error) { return exchange.ReadResults(path) }, func(file *exchange.Results) {
 		if !file.Understood() {
 			s.askForColumns(name, file)
 			return
