@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/pairing/internal/input"
+	"wallchart/pairing/option"
 )
 
-// Affected compares a division before and after a correction. It returns the
-// latest round paired from standings that the change feeds, or 0, and whether
-// that round's method would now pair it differently, both from before the change
-// and from how it stands.
-// A knock-out's match that the change overturns counts however many levels ago it was.
+// Affected compares a division before and after a correction. It returns the latest
+// round that was paired from a changed result, or 0. differs is true if the correction
+// makes its method pair it differently, and not as it is posted. If the correction
+// overturns a knock-out match, the round is the first of the next level, however old.
 func Affected(before, after *model.Division) (round int, differs bool) {
 	if n := levelOverturned(before, after); n > 0 {
 		return n, true
@@ -25,9 +26,10 @@ func Affected(before, after *model.Division) (round int, differs bool) {
 		}
 	}
 	for n := rounds; n > 1; n-- {
-		if first, last := feedingRounds(after, n); first <= last && slices.Contains(changed[first:last+1], true) {
+		if first, last := RoundsRead(after, n); first <= last && slices.Contains(changed[first:last+1], true) {
 			now, err := replay(after, n, nil)
-			if err != nil || slices.EqualFunc(after.Rounds[n-1:min(len(after.Rounds), n-1+len(now.Rounds))], now.Rounds, samePairings) {
+			posted := after.Rounds[n-1 : min(len(after.Rounds), n-1+len(now.Rounds))]
+			if err != nil || slices.EqualFunc(posted, now.Rounds, samePairings) {
 				return n, false
 			}
 			// The difference may be older than the correction, or the director's own.
@@ -49,8 +51,9 @@ func levelOverturned(before, after *model.Division) int {
 		}
 		was, now := before.BracketOf(last.Levels[:i], first-1)[i-1], after.BracketOf(last.Levels[:i], first-1)[i-1]
 		for k := range now {
-			wentOn := slices.ContainsFunc(last.Levels[i].Places[:len(now)], func(e model.Entrant) bool { return e.Player == now[k].Players[0] })
-			if now[k].Players[0] != was[k].Players[0] && !wentOn {
+			winner := now[k].Players[0]
+			isWinner := func(e model.Entrant) bool { return e.Player == winner }
+			if winner != was[k].Players[0] && !slices.ContainsFunc(last.Levels[i].Places[:len(now)], isWinner) {
 				return first
 			}
 		}
@@ -82,36 +85,22 @@ func results(d *model.Division, n int) map[model.PlayerID]result {
 	return all
 }
 
-// feedingRounds returns the rounds whose results round n was paired from. first
-// is above last if there are none.
-func feedingRounds(d *model.Division, n int) (first, last int) {
-	read, values, err := readMethod(d.Round(n).Method.String())
+// RoundsRead returns the rounds from whose results a paired round was made, or first above last for none.
+func RoundsRead(d *model.Division, round int) (first, last int) {
+	if round < 2 || round > len(d.Rounds) {
+		return 1, 0
+	}
+	m, values, err := readMethod(d.Round(round).Method.String())
 	if err != nil {
 		return 1, 0
 	}
-	if m, _ := methodNamed(read.Name); m.feeds != nil {
-		return m.feeds(d, n, values)
+	if roundsRead := Info(m.Name).roundsRead; roundsRead != nil {
+		return roundsRead(d, round, values)
 	}
-	return 1, standingsRound(d, n, values)
+	return 1, input.StandingsRound(d, round, values)
 }
 
-func noRounds(*model.Division, int, options) (first, last int) { return 1, 0 }
-
-// segmentBefore feeds the first round of a progressive segment.
-func segmentBefore(d *model.Division, n int, _ options) (first, last int) {
-	if previous := d.Round(n - 1); d.Round(n).Block.First == n && len(previous.Groups) > 0 {
-		return max(1, previous.Block.First), n - 1
-	}
-	return 1, 0
-}
-
-// beforeFinal feeds a final's first round, and its later ones if the others play on.
-func beforeFinal(d *model.Division, n int, o options) (first, last int) {
-	if o.choice(othersOption) == othersRest && d.Round(n).Block.First != n {
-		return 1, 0
-	}
-	return 1, n - 1
-}
+func noRounds(*model.Division, int, option.Values) (first, last int) { return 1, 0 }
 
 func samePairings(a, b model.Round) bool {
 	pairs := func(r model.Round) map[[2]model.PlayerID]bool {

@@ -105,3 +105,13 @@ func BenchmarkRefresh(b *testing.B) {
 		}
 	})
 }
+
+func BenchmarkPlainSwiss(b *testing.B) {
+	var events []*model.Division
+	for rounds := 6; rounds <= 10; rounds++ {
+		events = append(events, after(b, 1000, smallClubs, rounds, "swiss", "swiss 1"))
+	}
+	for i := 0; b.Loop(); i++ {
+		propose(b, events[i%len(events)], pairing.Request{})
+	}
+}

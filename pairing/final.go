@@ -4,29 +4,37 @@ import (
 	"fmt"
 
 	"wallchart/model"
-	"wallchart/model/words"
+	"wallchart/pairing/internal/input"
+	"wallchart/pairing/option"
 )
 
+var final = MethodInfo{
+	Name: "final", Title: "Final", Playoff: true, Options: []option.Option{othersOption},
+	Summary: "The top two play a best-of match for first and second place.",
+	pair:    pairFinal, check: checkFinal, roundsRead: beforeFinal, length: finalLength,
+}
+
 // pairFinal pairs one game of a final, so that games not needed never appear.
-func pairFinal(j *job) ([]model.Round, error) {
-	if err := j.needResults(j.round - 1); err != nil {
+func pairFinal(in *input.Input) ([]model.Round, error) {
+	if err := in.NeedResults(in.Round - 1); err != nil {
 		return nil, err
 	}
-	block := model.Block{First: j.first, Length: max(j.last, j.round) - j.first + 1}
-	var err error
-	if block.Finalists, err = j.finalists(); err != nil {
+	top, err := finalists(in)
+	if err != nil {
 		return nil, err
 	}
+	block := model.Block{First: in.First, Length: max(in.Last, in.Round) - in.First + 1, Finalists: [2]model.PlayerID(top)}
 	r := model.Round{Block: block}
-	switch a, b := block.Finalists[0], block.Finalists[1]; {
-	case j.taken[a] || j.taken[b]:
-	case !othersAreResting(j.method) && j.round > j.first && isWon(j.d, j.round-1, block.Last()-j.round+1):
-		r.Games = j.rests("rests, as the final is decided", a, b)
+	switch a, b := top[0], top[1]; {
+	case in.Taken[a] || in.Taken[b]:
+	case !othersAreResting(in.Method) && in.Round > in.First && isWon(in.Div, in.Round-1, block.Last()-in.Round+1):
+		r.Games = rests(in, "rests, as the final is decided", a, b)
 	default:
-		r.Games = append(r.Games, j.matchGame(a, b, fmt.Sprintf("%s and %s were the top two available when the final began. This is game %d of a best of %d.",
-			j.name(a), j.name(b), j.round-j.first+1, block.Length)))
+		const reason = "%s and %s were the top two available when the final began. This is game %d of a best of %d."
+		game := in.Round - in.First + 1
+		r.Games = append(r.Games, matchGame(in, a, b, fmt.Sprintf(reason, in.Name(a), in.Name(b), game, block.Length)))
 	}
-	r.Games = append(r.Games, j.othersGames("the final")...)
+	r.Games = append(r.Games, othersGames(in, "the final")...)
 	return []model.Round{r}, nil
 }
 
@@ -37,17 +45,13 @@ func isWon(d *model.Division, round, left int) bool {
 }
 
 // finalists returns those of the final under way, or else the top two at its start.
-func (j *job) finalists() ([2]model.PlayerID, error) {
-	for n := j.round - 1; n >= j.first; n-- {
-		if b := j.d.Round(n).Block; b.Finalists[0] != 0 {
-			return b.Finalists, nil
+func finalists(in *input.Input) ([]model.PlayerID, error) {
+	for n := in.Round - 1; n >= in.First; n-- {
+		if b := in.Div.Round(n).Block; b.Finalists[0] != 0 {
+			return b.Finalists[:], nil
 		}
 	}
-	top := j.qualifiers(j.first, 2)
-	if len(top) < 2 {
-		return [2]model.PlayerID{}, fmt.Errorf("division %s has %s for its final, which needs 2", j.d.Name, words.Count(len(top), "player"))
-	}
-	return [2]model.PlayerID(top), nil
+	return qualify(in, in.First)
 }
 
 // finalLength returns the rounds of a final planned from round first: fewer than
@@ -72,4 +76,20 @@ func finalLength(d *model.Division, first, planned int) int {
 		break
 	}
 	return planned
+}
+
+// beforeFinal returns the rounds that a final's round is paired from: after its first, none unless others play on.
+func beforeFinal(d *model.Division, n int, o option.Values) (first, last int) {
+	if o.Choice(othersOption) == othersRest && d.Round(n).Block.First != n {
+		return 1, 0
+	}
+	return 1, n - 1
+}
+
+func checkFinal(s Stage) ([]string, error) {
+	texts := evenMatchWarning(s.rounds())
+	if !s.EndsPlan {
+		texts = append(texts, "the final settles first and second place, whatever happens in the rounds after it")
+	}
+	return texts, nil
 }

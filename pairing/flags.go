@@ -1,13 +1,14 @@
 package pairing
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"wallchart/model"
 	"wallchart/model/words"
+	"wallchart/pairing/internal/draw"
 )
 
 // Flag is something about a game that the director should see before printing.
@@ -26,22 +27,23 @@ func Flags(d *model.Division, round int) []Flag {
 		return nil
 	}
 	players, earlier := d.PlayersByID(), earlierRounds(d, round)
-	kinds := slices.DeleteFunc(allBonds(), func(b bond) bool { return b.holdsEveryone(d) })
+	kinds := slices.DeleteFunc(slices.Clone(affiliations), func(a affiliation) bool { return a.holdsEveryone(d) })
 	matches := matchPairs(r)
 	var flags []Flag
+	add := func(g *model.Game, short, format string, args ...any) {
+		flags = append(flags, Flag{g.ID, short, fmt.Sprintf(format, args...)})
+	}
 	for i := range r.Games {
 		g := &r.Games[i]
 		a, b := players[g.Seats[0].Player], players[g.Seats[1].Player]
 		if rounds := earlier[g.ID]; rounds != nil && b == nil && len(r.Ties) == 0 {
-			flags = append(flags, Flag{g.ID, nthBye(len(rounds) + 1), fmt.Sprintf("%s already had the bye in %s.", a.Name, roundList(rounds))})
+			add(g, nthBye(len(rounds)+1), "%s already had the bye in %s.", a.Name, draw.RoundList(rounds))
 		} else if rounds != nil && b != nil && !matches[pairOf(g)] {
-			flags = append(flags, Flag{g.ID, repeatOf(rounds), fmt.Sprintf("%s and %s already met in %s.", a.Name, b.Name, roundList(rounds))})
+			add(g, repeatOf(rounds), "%s and %s already met in %s.", a.Name, b.Name, draw.RoundList(rounds))
 		}
-		if !g.IsMeeting() {
-			continue
-		}
-		if k := slices.IndexFunc(kinds, func(bond bond) bool { return bond.joins(a, b) }); k >= 0 {
-			flags = append(flags, Flag{g.ID, kinds[k].mates, fmt.Sprintf("%s and %s are both from %s.", a.Name, b.Name, kinds[k].of(a))})
+		k := slices.IndexFunc(kinds, func(kind affiliation) bool { return g.IsMeeting() && kind.joins(a, b) })
+		if k >= 0 {
+			add(g, kinds[k].mates, "%s and %s are both from %s.", a.Name, b.Name, kinds[k].of(a))
 		}
 	}
 	return flags
@@ -68,6 +70,17 @@ func earlierRounds(d *model.Division, round int) map[model.GameID][]int {
 	return earlier
 }
 
+// matchPairs marks the pairs who have a match of a playoff in a round.
+func matchPairs(r *model.Round) map[[2]model.PlayerID]bool {
+	pairs := map[[2]model.PlayerID]bool{ordered(r.Block.Finalists[0], r.Block.Finalists[1]): true}
+	if l := r.LevelInPlay(); l != nil {
+		for i := 0; i < len(l.Places); i += 2 {
+			pairs[ordered(l.Places[i].Player, l.Places[i+1].Player)] = true
+		}
+	}
+	return pairs
+}
+
 // pairOf returns a game's players in a fixed order. One alone is paired with 0.
 func pairOf(g *model.Game) [2]model.PlayerID { return ordered(g.Seats[0].Player, g.Seats[1].Player) }
 
@@ -77,19 +90,34 @@ func repeatOf(rounds []int) string {
 	if len(rounds) > 3 {
 		return words.Ordinal(len(rounds)+1) + " meeting"
 	}
-	labels := make([]string, len(rounds))
-	for i, n := range rounds {
-		labels[i] = "R" + strconv.Itoa(n)
-	}
-	return "repeat of " + strings.Join(labels, ", ")
+	return "repeat of R" + strings.ReplaceAll(words.Numbers(rounds), ", ", ", R")
 }
 
 func nthBye(n int) string {
-	switch n {
-	case 2:
-		return "second bye"
-	case 3:
-		return "third bye"
+	return cmp.Or(map[int]string{2: "second", 3: "third"}[n], words.Ordinal(n)) + " bye"
+}
+
+type affiliation struct {
+	mates string
+	of    func(*model.Player) string
+}
+
+var affiliations = []affiliation{
+	{"team-mates", func(p *model.Player) string { return p.Team }},
+	{"club-mates", func(p *model.Player) string { return p.Club }},
+}
+
+func (a affiliation) joins(p, q *model.Player) bool {
+	x, y := a.of(p), a.of(q)
+	return x != "" && y != "" && (x == y || model.NameKey(x) == model.NameKey(y))
+}
+
+func (a affiliation) holdsEveryone(d *model.Division) bool {
+	first := slices.IndexFunc(d.Players, func(p model.Player) bool { return !p.StandBy })
+	for i := range d.Players {
+		if p := &d.Players[i]; !p.StandBy && !a.joins(&d.Players[first], p) {
+			return false
+		}
 	}
-	return words.Ordinal(n) + " bye"
+	return true
 }

@@ -11,6 +11,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/pairing"
+	"wallchart/pairing/option"
 )
 
 var (
@@ -21,7 +22,7 @@ var (
 func TestRandomEvents(t *testing.T) {
 	paired := map[model.MethodName]int{}
 	for seed := *firstSeed; seed < *firstSeed+*eventCount; seed++ {
-		h := newHall(t, seed)
+		h := newRandomEvent(t, seed)
 		for step := 0; step < 14 && h.pair(); step++ {
 			paired[h.d.Round(len(h.d.Rounds)).Method.Name]++
 			h.play()
@@ -33,28 +34,28 @@ func TestRandomEvents(t *testing.T) {
 	}
 }
 
-// hall is a random event in which everything happens that can.
-type hall struct {
+// randomEvent is a seeded event with random players, plan and edits by the director.
+type randomEvent struct {
 	*testing.T
 	*rand.Rand
 	seed, entered int
 	d             *model.Division
 }
 
-func (h *hall) check(err error) {
+func (h *randomEvent) check(err error) {
 	h.Helper()
 	if err != nil {
 		h.Fatalf("-first-event %d -events 1 (%s, %s paired): %v", h.seed, h.d.Plan, fmt.Sprint(len(h.d.Rounds), " rounds"), err)
 	}
 }
 
-func (h *hall) oneIn(n int) bool { return h.IntN(n) == 0 }
+func (h *randomEvent) oneIn(n int) bool { return h.IntN(n) == 0 }
 
-func (h *hall) anyone() *model.Player { return &h.d.Players[h.IntN(len(h.d.Players))] }
+func (h *randomEvent) anyone() *model.Player { return &h.d.Players[h.IntN(len(h.d.Players))] }
 
-func newHall(t *testing.T, seed int) *hall {
+func newRandomEvent(t *testing.T, seed int) *randomEvent {
 	t.Helper()
-	h := &hall{T: t, Rand: seeded(seed), seed: seed}
+	h := &randomEvent{T: t, Rand: seeded(seed), seed: seed}
 	h.entered = 2 + h.IntN([]int{7, 7, 15, 59}[h.IntN(4)])
 	h.d = newDivision(t, h.entered, "")
 	h.d.Event().Seed, h.d.Phantom = int64(seed), h.oneIn(8)
@@ -78,7 +79,7 @@ func newHall(t *testing.T, seed int) *hall {
 	return h
 }
 
-func (h *hall) stages() string {
+func (h *randomEvent) stages() string {
 	var stages []string
 	for range 1 + h.IntN(3) {
 		info := pairing.Methods()[h.IntN(len(pairing.Methods()))]
@@ -89,9 +90,9 @@ func (h *hall) stages() string {
 		for _, o := range info.Options {
 			switch {
 			case info.Name == "progressive" || !h.oneIn(3):
-			case o.Kind == pairing.Number:
+			case o.Kind == option.Number:
 				options += fmt.Sprintf(" %s=%d", o.Name, 1+h.IntN(2))
-			case o.Kind == pairing.Choice:
+			case o.Kind == option.Choice:
 				options += " " + o.Name + "=" + o.Choices[h.IntN(len(o.Choices))]
 			default:
 				options += " " + o.Name
@@ -106,7 +107,7 @@ func (h *hall) stages() string {
 }
 
 // pair proposes, checks and accepts a round. It is false once the event is over.
-func (h *hall) pair() bool {
+func (h *randomEvent) pair() bool {
 	round, m, ok := pairing.Next(h.d)
 	if !ok {
 		return false
@@ -145,23 +146,23 @@ func (h *hall) pair() bool {
 	return true
 }
 
-// play enters results, some rounds at a time, amid the day's troubles.
-func (h *hall) play() {
+// play enters results, some rounds at a time, with random edits in between.
+func (h *randomEvent) play() {
 	for n := h.d.CurrentRound(); n <= len(h.d.Rounds); n++ {
-		h.trouble(n)
+		h.randomEdit(n)
 		if n == len(h.d.Rounds) && h.oneIn(8) || n > len(h.d.Rounds) {
 			return
 		}
 		playOut(h.T, h.d, n, h.Rand)
-		h.trouble(n)
+		h.randomEdit(n)
 	}
 	if round := h.IntN(len(h.d.Rounds) + 1); len(pairing.Prospects(h.d, round)) != len(h.d.Seeded()) {
 		h.check(fmt.Errorf("someone has no prospects as of round %d", round))
 	}
 }
 
-// trouble tries one edit in round n. Those that the model refuses are dropped.
-func (h *hall) trouble(n int) {
+// randomEdit tries one edit in round n. Those that the model refuses are dropped.
+func (h *randomEvent) randomEdit(n int) {
 	if n > len(h.d.Rounds) || !h.oneIn(3) {
 		return
 	}
@@ -213,7 +214,7 @@ func (h *hall) trouble(n int) {
 	h.check(h.d.Event().Validate())
 }
 
-func (h *hall) pairAgain(n int) error {
+func (h *randomEvent) pairAgain(n int) error {
 	started := slices.DeleteFunc(slices.Clone(h.d.Round(n).Games), func(g model.Game) bool { return !g.IsMeeting() || g.Outcome == model.Pending && !h.oneIn(4) })
 	p, err := pairing.Propose(h.d, pairing.Request{Round: n, Keep: started})
 	if err != nil {

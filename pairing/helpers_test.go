@@ -9,6 +9,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/pairing"
+	"wallchart/pairing/planning"
 )
 
 var firstNames = []string{"Ann", "Ben", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon"}
@@ -47,9 +48,9 @@ func newDivision(tb testing.TB, players int, plan string) *model.Division {
 
 func setPlan(tb testing.TB, d *model.Division, text string) {
 	tb.Helper()
-	plan, err := pairing.ParsePlan(text)
+	plan, err := planning.Parse(text)
 	must(tb, err)
-	must(tb, pairing.SetPlan(d, plan))
+	must(tb, planning.Set(d, plan))
 }
 
 func method(tb testing.TB, text string) *model.Method {
@@ -151,4 +152,26 @@ func wantText(tb testing.TB, got any, parts ...string) {
 			tb.Errorf("%q does not say %q", fmt.Sprint(got), part)
 		}
 	}
+}
+
+// base has played two rounds: Ann has 2 wins, Cat and Ben 1, and Dan none.
+func base(t *testing.T, plan string) *model.Division {
+	t.Helper()
+	d := newDivision(t, 4, plan)
+	enter(t, d, 1, "Ann 400 Ben 390", "Cat 500 Dan 300")
+	enter(t, d, 2, "Ann 450 Cat 400", "Ben 400 Dan 350")
+	return d
+}
+
+func reasonOf(d *model.Division, r model.Round, name string) string {
+	return r.GameOf(id(d, name)).Reason
+}
+
+func standingOf(d *model.Division, name string) model.Record {
+	for _, s := range d.Standings(len(d.Rounds)) {
+		if s.Player.Name == name {
+			return s.Record
+		}
+	}
+	return model.Record{}
 }

@@ -6,6 +6,8 @@ import (
 
 	"wallchart/model"
 	"wallchart/pairing"
+	"wallchart/pairing/planning"
+	"wallchart/pairing/race"
 )
 
 // decide gives the open games to the named players, and otherwise to the better seed.
@@ -145,19 +147,19 @@ func TestAPlanThatCannotWorkIsRefusedWithWhatWould(t *testing.T) {
 	} {
 		d := teamDivision(t, "", 3, 3, 3, 1)
 		d.Players[9].Team = ""
-		plan, err := pairing.ParsePlan(text)
+		plan, err := planning.Parse(text)
 		if err == nil {
-			err = pairing.SetPlan(d, plan)
+			err = planning.Set(d, plan)
 		}
 		wantText(t, err, want)
 	}
-	plan, _ := pairing.ParsePlan("team-matches 1 boards=4")
-	wantText(t, pairing.SetPlan(teamDivision(t, "", 3, 3), plan), "no team has 4 players", "3 boards would work")
+	plan, _ := planning.Parse("team-matches 1 boards=4")
+	wantText(t, planning.Set(teamDivision(t, "", 3, 3), plan), "no team has 4 players", "3 boards would work")
 
 	d := newDivision(t, 4, "knockout 2")
 	_, err := d.AddPlayers(model.Player{Name: "Eve"})
 	must(t, err)
-	wantText(t, pairing.PlanWarnings(d, d.Plan), "give it 3 rounds")
+	wantText(t, planning.Warnings(d, d.Plan), "give it 3 rounds")
 	_, err = pairing.Propose(d, pairing.Request{})
 	wantText(t, err, "give it 3 rounds")
 }
@@ -165,8 +167,8 @@ func TestAPlanThatCannotWorkIsRefusedWithWhatWould(t *testing.T) {
 func TestThePlanOfAKnockoutCanChangeUnderWay(t *testing.T) {
 	d := newDivision(t, 4, "knockout 2")
 	playRound(t, d, "Ann-Dan Ben-Cat")
-	plan, _ := pairing.ParsePlan("knockout 2 best-of=3")
-	wantText(t, pairing.SetPlan(d, plan), "give its stage 4 rounds")
+	plan, _ := planning.Parse("knockout 2 best-of=3")
+	wantText(t, planning.Set(d, plan), "give its stage 4 rounds")
 	setPlan(t, d, "knockout 4 best-of=3 third")
 	playRound(t, d, "Ann-Ben Cat-Dan")
 	playRound(t, d, "Ann-Ben Cat-Dan", "Dan")
@@ -219,7 +221,7 @@ func TestAKnockoutCarriesOnFromRoundsEnteredByHand(t *testing.T) {
 
 func TestWhatIsClinchedBeforeAndDuringAKnockout(t *testing.T) {
 	d := newDivision(t, 6, "manual 1, knockout 2 top=4")
-	names := func(round int, test func(pairing.Prospect) bool) string {
+	names := func(round int, test func(race.Prospect) bool) string {
 		var marked []string
 		for prospects, i := pairing.Prospects(d, round), 0; i < len(d.Players); i++ {
 			if test(prospects[d.Players[i].ID]) {
@@ -230,7 +232,7 @@ func TestWhatIsClinchedBeforeAndDuringAKnockout(t *testing.T) {
 	}
 	want := func(round int, clinched, inReach string) {
 		t.Helper()
-		got := [2]string{names(round, func(p pairing.Prospect) bool { return p.Clinched }), names(round, func(p pairing.Prospect) bool { return p.CanReachPrize })}
+		got := [2]string{names(round, func(p race.Prospect) bool { return p.Clinched }), names(round, func(p race.Prospect) bool { return p.CanReachPrize })}
 		if got != [2]string{clinched, inReach} {
 			t.Errorf("after round %d, clinched and in reach of a prize are %q", round, got)
 		}

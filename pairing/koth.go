@@ -1,13 +1,11 @@
 package pairing
 
-// kingOfTheHill pairs 1st with 2nd, 3rd with 4th and so on. Earlier meetings
-// cost nothing, so only the option apart makes a player pass over the next.
-var kingOfTheHill = drawer{
-	avoidsRepeats: false,
-	draw: func(f *field, open []int, _ []pair) []pair {
-		bye, rest := f.giveBye(open)
-		pairs := f.fromTheTop(rest)
-		f.explainFromTheTop(pairs, rest, "")
-		return append(pairs, bye...)
-	},
+import "wallchart/pairing/internal/draw"
+
+// kingOfTheHill goes down the standings, giving each player the next one. Earlier meetings
+// do not count, so only the options apart and no-rematch make a player pass over anyone.
+var kingOfTheHill = MethodInfo{
+	Name: "koth", Title: "King of the Hill", Options: standingsOptions(),
+	Summary: "1st plays 2nd, 3rd plays 4th, and so on, whether or not they have met.",
+	rule:    draw.Rule{Pair: draw.FromTheTop, AvoidRepeats: false},
 }

@@ -1,19 +1,36 @@
-// Package pairing turns a division into a proposal for its next games, each with
-// its reason. It owns the list of methods and their options. The same division
-// gives the same proposal on every machine.
+// Package pairing turns a division into a proposal for its next games, each with its reason, the
+// same on every machine. Each method has a file of its own, and is listed in methods.go.
 package pairing
 
 import (
+	"errors"
+	"fmt"
 	"slices"
+	"strings"
 
 	"wallchart/model"
+	"wallchart/model/words"
+	"wallchart/pairing/internal/draw"
+	"wallchart/pairing/internal/input"
+	"wallchart/pairing/internal/schedule"
+	"wallchart/pairing/option"
 )
 
-// MethodInfo describes a method to the director.
+// methods are in the order in which to offer them. The list is filled by init because the methods refer to it.
+var methods []MethodInfo
+
+func init() {
+	methods = []MethodInfo{
+		roundRobin, kingOfTheHill, australian, swiss, contenders, progressive, random,
+		teamRoundRobin, teamMatches, knockout, final, manual,
+	}
+}
+
+// MethodInfo is a pairing method: how it is described to the director, and how it pairs.
 type MethodInfo struct {
 	Name           model.MethodName
 	Title, Summary string
-	Options        []OptionInfo
+	Options        []option.Option
 	// Scheduled marks a method that fixes several rounds at once.
 	Scheduled bool
 	// Grouped marks a method that plays, and places, in groups.
@@ -22,110 +39,35 @@ type MethodInfo struct {
 	Playoff bool
 	// ByTeams marks a method that needs a team for every player.
 	ByTeams bool
+
+	// A method has either a rule, to pair one round from the standings, or pair,
+	// which makes the games of one round or of a whole fixed schedule. The rest is optional.
+	rule draw.Rule
+	pair func(*input.Input) ([]model.Round, error)
+	// checkOptions refuses options that contradict each other.
+	checkOptions func(option.Values) error
+	// check says what the director should know about a stage, or why it cannot work.
+	check func(Stage) (warnings []string, err error)
+	// roundsRead returns the rounds whose results round n is paired from, if not those of the standings.
+	roundsRead func(d *model.Division, n int, o option.Values) (first, last int)
+	// length, which a Playoff needs, returns how many of the rounds planned from round first it took.
+	length func(d *model.Division, first, planned int) int
 }
 
-const (
-	koth           model.MethodName = "koth"
-	australian     model.MethodName = "australian"
-	swiss          model.MethodName = "swiss"
-	contenders     model.MethodName = "contenders"
-	roundRobin     model.MethodName = "round-robin"
-	progressive    model.MethodName = "progressive"
-	random         model.MethodName = "random"
-	teamRoundRobin model.MethodName = "team-round-robin"
-	final          model.MethodName = "final"
-	knockout       model.MethodName = "knockout"
-)
-
-// method is a pairing method. Only pair is required.
-type method struct {
-	MethodInfo
-	// pair makes the games of a job's round, or of all the rounds of a fixed schedule.
-	pair func(*job) ([]model.Round, error)
-	// refuse says why a stage cannot work, and warn what else is amiss with it.
-	refuse func(stageCheck) error
-	warn   func(stageCheck) []string
-	// feeds returns the rounds whose results round n is paired from. Left out,
-	// they are those of the standings.
-	feeds func(d *model.Division, n int, o options) (first, last int)
-	// played, which a Playoff needs, returns how many of the rounds planned from round first it took.
-	played func(d *model.Division, first, planned int) int
-}
-
-// methods is set by init, since the methods themselves look it up.
-var methods []method
-
-func init() { methods = listMethods() }
-
-func listMethods() []method {
-	standings := []OptionInfo{lagOption, noRematchOption, apartOption, gibsonOption, byeOption}
-	repeats := append([]OptionInfo{repeatsOption, sinceOption}, standings...)
-	return []method{{
-		MethodInfo: MethodInfo{Name: roundRobin, Title: "Round Robin", Scheduled: true, Options: []OptionInfo{backToBackOption},
-			Summary: "Everyone plays everyone, on a schedule fixed at the start."},
-		pair: pairRoundRobin, warn: stageCheck.roundRobinWarnings, feeds: noRounds,
-	}, {
-		MethodInfo: MethodInfo{Name: koth, Title: "King of the Hill", Options: standings,
-			Summary: "1st plays 2nd, 3rd plays 4th, and so on, whether or not they have met."},
-		pair: byStandings(kingOfTheHill),
-	}, {
-		MethodInfo: MethodInfo{Name: australian, Title: "Australian Draw", Options: append([]OptionInfo{lookaheadOption}, repeats...),
-			Summary: "From the top, each player meets the highest-placed player they have not played."},
-		pair: byStandings(australianDraw), warn: stageCheck.repeatWarnings,
-	}, {
-		MethodInfo: MethodInfo{Name: swiss, Title: "Swiss", Options: repeats,
-			Summary: "Players on equal wins meet, top half against bottom half, avoiding repeats."},
-		pair: byStandings(swissDraw), warn: stageCheck.repeatWarnings,
-	}, {
-		MethodInfo: MethodInfo{Name: contenders, Title: "Contenders", Options: append([]OptionInfo{placesOption}, standings...),
-			Summary: "Those who can still win a prize meet each other, and the rest avoid repeats. For the second half of a long event."},
-		pair: pairContenders,
-	}, {
-		MethodInfo: MethodInfo{Name: progressive, Title: "Progressive Round Robin", Scheduled: true, Grouped: true,
-			Options: []OptionInfo{groupOption, moveOption},
-			Summary: "Round robins in small groups, with promotion and demotion between them."},
-		pair: pairProgressive, refuse: stageCheck.wholeSegments, warn: stageCheck.groupWarnings, feeds: segmentBefore,
-	}, {
-		MethodInfo: MethodInfo{Name: random, Title: "Random", Options: standings,
-			Summary: "Opponents are drawn by lot, without repeats where possible."},
-		pair: byStandings(randomDraw), warn: stageCheck.repeatWarnings,
-	}, {
-		MethodInfo: MethodInfo{Name: teamRoundRobin, Title: "Team Round Robin", Scheduled: true, ByTeams: true,
-			Summary: "In teams of equal size, each player meets every member of every other team."},
-		pair: pairTeamRoundRobin, warn: stageCheck.teamCycleWarnings, feeds: noRounds,
-	}, {
-		MethodInfo: MethodInfo{Name: model.TeamMatches, Title: "Team Matches", ByTeams: true, Options: []OptionInfo{drawOption, boardsOption},
-			Summary: "Team plays team, board against board, for match points."},
-		pair: pairTeamMatches, refuse: stageCheck.teamMatchesRefusal, warn: stageCheck.teamMatchesWarnings, feeds: beforeTies,
-	}, {
-		MethodInfo: MethodInfo{Name: knockout, Title: "Knock-out", Playoff: true, Options: []OptionInfo{topOption, bestOfOption, thirdOption, othersOption},
-			Summary: "The best seed plays the last, and so on. Winners go through a bracket until one is left."},
-		pair: pairKnockout, refuse: stageCheck.bracketRefusal, warn: stageCheck.bracketWarnings, played: knockoutLength,
-	}, {
-		MethodInfo: MethodInfo{Name: final, Title: "Final", Playoff: true, Options: []OptionInfo{othersOption},
-			Summary: "The top two play a best-of match for first and second place."},
-		pair: pairFinal, warn: stageCheck.finalWarnings, feeds: beforeFinal, played: finalLength,
-	}, {
-		MethodInfo: MethodInfo{Name: model.Manual, Title: "Manual", Summary: "The director makes the pairs by hand."},
-		pair:       pairManual, feeds: noRounds,
-	}}
+// standingsOptions returns a method's own options, followed by those of every method that pairs from the standings.
+func standingsOptions(own ...option.Option) []option.Option {
+	return append(own, option.Lag, option.NoRematch, option.Apart, option.Gibson, option.Bye)
 }
 
 // Methods lists the methods in the order in which to offer them.
-func Methods() []MethodInfo {
-	var infos []MethodInfo
-	for _, m := range methods {
-		m.Options = slices.Clone(m.Options)
-		infos = append(infos, m.MethodInfo)
-	}
-	return infos
-}
+func Methods() []MethodInfo { return slices.Clone(methods) }
 
-// Info describes a method. One that is unknown has only its name, which is also its title.
+// Info returns the method with a name. One that is unknown has only that name, which is also its title.
 func Info(name model.MethodName) MethodInfo {
-	if m, ok := methodNamed(name); ok {
-		m.Options = slices.Clone(m.Options)
-		return m.MethodInfo
+	for i := range methods {
+		if methods[i].Name == name {
+			return methods[i]
+		}
 	}
 	return MethodInfo{Name: name, Title: string(name)}
 }
@@ -133,16 +75,113 @@ func Info(name model.MethodName) MethodInfo {
 // Title returns a method's name in a director's words, or name itself if unknown.
 func Title(name model.MethodName) string { return Info(name).Title }
 
-// takes reports whether a method has an option.
-func (m MethodInfo) takes(option OptionInfo) bool {
-	return slices.ContainsFunc(m.Options, func(o OptionInfo) bool { return o.Name == option.Name })
+func (m MethodInfo) takes(wanted option.Option) bool {
+	return slices.ContainsFunc(m.Options, func(o option.Option) bool { return o.Name == wanted.Name })
 }
 
-func methodNamed(name model.MethodName) (method, bool) {
-	for _, m := range methods {
-		if m.Name == name {
-			return m, true
+// ParseMethod reads a method, such as "australian lookahead apart", and returns it in the standard spelling.
+func ParseMethod(text string) (model.Method, error) {
+	m, _, err := readMethod(text)
+	return m, err
+}
+
+// OptionsOf returns the options written in a method, or none if they cannot be read.
+func OptionsOf(m model.Method) option.Values {
+	_, values, _ := readMethod(m.String())
+	return values
+}
+
+func readMethod(text string) (model.Method, option.Values, error) {
+	fields := strings.Fields(strings.ToLower(text))
+	if len(fields) == 0 {
+		return model.Method{}, nil, errors.New("name a pairing method: " + methodNames())
+	}
+	m, values := Info(model.MethodName(fields[0])), option.Values{}
+	if m.pair == nil && m.rule.Pair == nil {
+		return model.Method{}, nil, fmt.Errorf("“%s” is not a pairing method: choose %s", fields[0], methodNames())
+	}
+	for _, word := range fields[1:] {
+		if err := values.Read(m.Name, m.Options, word); err != nil {
+			return model.Method{}, nil, err
 		}
 	}
-	return method{}, false
+	if m.checkOptions != nil {
+		if err := m.checkOptions(values); err != nil {
+			return model.Method{}, nil, err
+		}
+	}
+	return model.Method{Name: m.Name, Options: values.Write(m.Options)}, values, nil
+}
+
+func methodNames() string {
+	var names []string
+	for _, m := range methods {
+		names = append(names, string(m.Name))
+	}
+	return words.List(names, "or")
+}
+
+// Describe returns a method and its options in a director's words.
+func Describe(m model.Method) string {
+	var parts []string
+	info, values := Info(m.Name), OptionsOf(m)
+	for _, o := range info.Options {
+		if values.Has(o) {
+			// A value that names a method is shown by its title, and any other as it is.
+			parts = append(parts, words.Join(": ", o.Title, Title(model.MethodName(values.Choice(o)))))
+		}
+	}
+	if parts == nil {
+		return info.Title
+	}
+	return fmt.Sprintf("%s (%s)", info.Title, strings.Join(parts, "; "))
+}
+
+// Stage is a stage of a plan, for its method to check before it is paired.
+type Stage struct {
+	// Div and Players are nil where the field is not known yet.
+	Div         *model.Division
+	Players     []*model.Player
+	Method      MethodInfo
+	Options     option.Values
+	First, Last int
+	EndsPlan    bool
+}
+
+func (s Stage) rounds() int { return s.Last - s.First + 1 }
+
+// Check says what the director should know about the stage, or why it cannot work.
+// The warnings mean nothing until the field is known.
+func (s Stage) Check() (warnings []string, err error) {
+	if s.Method.check == nil {
+		return nil, nil
+	}
+	return s.Method.check(s)
+}
+
+// cycleWarnings warns if the stage is not a whole number of cycles. who is the field, such as "8 players".
+func (s Stage) cycleWarnings(who string, length int) []string {
+	switch rounds := s.rounds(); {
+	case rounds < length:
+		return []string{fmt.Sprintf("%s need %d rounds, not %d, so some will not meet", who, length, rounds)}
+	case rounds%length != 0:
+		return []string{fmt.Sprintf("%s take %d rounds to meet once, so some will meet more often than others", who, length)}
+	}
+	return nil
+}
+
+// checkRepeats warns if a method that avoids repeats will, or may, be forced into them.
+func checkRepeats(s Stage) (warnings []string, err error) {
+	n, since, cycle := len(s.Players), s.Options.Number(option.Since), schedule.CycleLength(len(s.Players))
+	enough := cycle * (s.Options.Number(option.Repeats) + 1)
+	couldLookAhead := s.Method.takes(option.Lookahead) && !s.Options.Has(option.Lookahead)
+	switch counted := s.Last - since + 1; {
+	case counted > enough:
+		last := since + enough - 1
+		warnings = []string{fmt.Sprintf("%d players run out of opponents after round %d, so there will be repeats", n, last)}
+	case couldLookAhead && n > 4 && s.Last > s.First && counted-enough+cycle > n/2:
+		warnings = append(warnings, fmt.Sprintf(
+			"%d players may be cornered into a repeat over so many rounds, which looking ahead would avoid", n))
+	}
+	return warnings, nil
 }

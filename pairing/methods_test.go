@@ -1,23 +1,61 @@
 package pairing_test
 
 import (
+	"fmt"
+	"strconv"
 	"testing"
 
 	"wallchart/model"
 	"wallchart/pairing"
+	"wallchart/pairing/option"
 )
 
-// base has played two rounds: Ann has 2 wins, Cat and Ben 1, and Dan none.
-func base(t *testing.T, plan string) *model.Division {
-	t.Helper()
-	d := newDivision(t, 4, plan)
-	enter(t, d, 1, "Ann 400 Ben 390", "Cat 500 Dan 300")
-	enter(t, d, 2, "Ann 450 Cat 400", "Ben 400 Dan 350")
-	return d
+func TestEveryOptionOfferedIsAccepted(t *testing.T) {
+	for _, m := range pairing.Methods() {
+		text := string(m.Name)
+		for _, o := range m.Options {
+			if _, err := strconv.Atoi(o.Default); err != nil && o.Kind == option.Number {
+				o.Default = "2" // its default is worked out
+			}
+			if text += " " + o.Name; o.Kind != option.Switch {
+				text += "=" + o.Default
+			}
+		}
+		if got := method(t, text); got.String() != text || pairing.Title(m.Name) != m.Title {
+			t.Errorf("%q came back as %q", text, got)
+		}
+	}
 }
 
-func reasonOf(d *model.Division, r model.Round, name string) string {
-	return r.GameOf(id(d, name)).Reason
+func TestEveryMethodWithAHandfulOfPlayers(t *testing.T) {
+	for _, info := range pairing.Methods() {
+		for players := range 6 {
+			d := newDivision(t, players, "")
+			for i := range d.Players {
+				d.Players[i].Team = fmt.Sprint("Team ", i%2)
+			}
+			setPlan(t, d, string(info.Name)+" 6")
+			p, err := pairing.Propose(d, pairing.Request{})
+			switch {
+			case players < 2:
+				wantText(t, err, fmt.Sprint("has ", players, " player"))
+			case info.Name == "team-round-robin" && players%2 == 1:
+				wantText(t, err, "teams of equal size")
+			case info.Name == model.Manual:
+				if err != nil || len(p.Rounds[0].Games) != 0 {
+					t.Errorf("manual made %v, %v", p, err)
+				}
+			default:
+				for _, _, ok := pairing.Next(d); ok; _, _, ok = pairing.Next(d) {
+					pairNext(t, d)
+					playOut(t, d, 6, seeded(len(d.Rounds)))
+				}
+				if len(d.Rounds) != 6 && !info.Playoff {
+					t.Errorf("%s with %d players stopped after %d rounds", info.Name, players, len(d.Rounds))
+				}
+			}
+		}
+	}
 }
 
 func TestAustralianDrawPassesOverADeadEnd(t *testing.T) {
@@ -100,6 +138,15 @@ func TestDivisionPhantomIsOnlyTheDefault(t *testing.T) {
 	wantText(t, reasonOf(d, propose(t, d, pairing.Request{Method: method(t, "koth bye=lowest")}).Rounds[0], "Ben"), "Ben (3rd) has the bye")
 }
 
+func TestPhantomRemembersEveryByeOfARound(t *testing.T) {
+	d := newDivision(t, 3, "australian 2 bye=phantom")
+	enter(t, d, 1, "Ann bye", "Ben bye", "Cat bye")
+	for i := range d.Round(1).Games {
+		d.Round(1).Games[i].Seats[0].Award, d.Round(1).Games[i].Seats[0].Score = model.Loss, -100
+	}
+	wantText(t, reasonOf(d, pairNext(t, d).Rounds[0], "Ann"), "The phantom plays Ann", "They met in round 1,")
+}
+
 func TestLagPairsWhileGamesAreOpen(t *testing.T) {
 	d := newDivision(t, 6, "australian 4 lag=1")
 	pairNext(t, d)
@@ -111,67 +158,10 @@ func TestLagPairsWhileGamesAreOpen(t *testing.T) {
 	wantText(t, err, "round 1 has no result")
 }
 
-func TestFinal(t *testing.T) {
-	d := base(t, "manual 2, final 5")
-	for round, result := range []string{"Cat 400 Ann 300", "Cat 400 Ann 390", "Cat 401 Ann 400"} {
-		r := pairNext(t, d).Rounds[0]
-		wantDraw(t, d, r, "Ann-Cat")
-		if rest := r.GameOf(id(d, "Dan")).Seats[0]; rest.Award != model.Neutral || rest.Score != 0 {
-			t.Errorf("resting cost Dan %+v", rest)
-		}
-		if pairing.Prospects(d, round+2)[id(d, "Cat")].Clinched != (round == 0) {
-			t.Errorf("before game %d Cat's clinch mark is wrong", round+1)
-		}
-		enter(t, d, round+3, result)
-	}
-	if _, _, ok := pairing.Next(d); ok || d.Placings(5)[0].Player.Name != "Cat" || !pairing.Prospects(d, 5)[id(d, "Cat")].Clinched {
-		t.Error("three wins did not settle a best of five")
-	}
-	_, err := pairing.Propose(d, pairing.Request{})
-	wantText(t, err, "is decided")
-
-	setPlan(t, d, "manual 2, final 5, koth 1")
-	if round, m, ok := pairing.Next(d); round != 6 || m.Name != "koth" || !ok {
-		t.Errorf("the stage after the final comes as round %d, %v, %t", round, m, ok)
-	}
-	setPlan(t, d, "manual 2, final 7")
-	wantText(t, reasonOf(d, pairNext(t, d).Rounds[0], "Ann"), "game 4 of a best of 7")
-}
-
-func TestFinalWithOthersPlayingOn(t *testing.T) {
-	d := base(t, "manual 2, final 3 others=koth")
-	wantDraw(t, d, pairNext(t, d).Rounds[0], "Ann-Cat Ben-Dan")
-	enter(t, d, 3, "Ann 600 Cat 200", "Ben 600 Dan 200")
-	wantDraw(t, d, pairNext(t, d).Rounds[0], "Ann-Cat Ben-Dan")
-	enter(t, d, 4, "Ann 600 Cat 200", "Ben 600 Dan 200")
-	last := pairNext(t, d).Rounds[0]
-	if got := last.GameOf(id(d, "Cat")); last.Count(model.Pending) != 1 || got.Seats[0] != (model.Seat{Player: id(d, "Cat")}) {
-		t.Errorf("with the final decided, Ben and Dan should play and the finalists rest: %s", draw(d, last))
-	}
-}
-
-func TestTwoWhoHaveClinchedTheFinalMeet(t *testing.T) {
-	d := newDivision(t, 6, "australian 4 gibson, final 3")
-	enter(t, d, 1, "Ann 400 Ben 400", "Cat 400 Dan 400", "Eve 400 Fay 400")
-	enter(t, d, 2, "Ann 500 Cat 300", "Ben 450 Eve 300", "Dan 400 Fay 400")
-	enter(t, d, 3, "Ann 500 Dan 300", "Ben 450 Fay 300", "Cat 400 Eve 400")
-	r := pairNext(t, d).Rounds[0]
-	wantText(t, reasonOf(d, r, "Ben"), "Ann (1st) and Ben (2nd) have each clinched a place in the final")
-}
-
 func TestDirectorOverrulesAClinch(t *testing.T) {
 	d := base(t, "koth 9 gibson")
 	d.PlayerNamed("Ann").Clinched = model.RuledYes
 	r := propose(t, d, pairing.Request{}).Rounds[0]
 	wantDraw(t, d, r, "Ann-Dan Ben-Cat")
 	wantText(t, reasonOf(d, r, "Ann"), "director's ruling", "everyone can still reach")
-}
-
-func TestPhantomRemembersEveryByeOfARound(t *testing.T) {
-	d := newDivision(t, 3, "australian 2 bye=phantom")
-	enter(t, d, 1, "Ann bye", "Ben bye", "Cat bye")
-	for i := range d.Round(1).Games {
-		d.Round(1).Games[i].Seats[0].Award, d.Round(1).Games[i].Seats[0].Score = model.Loss, -100
-	}
-	wantText(t, reasonOf(d, pairNext(t, d).Rounds[0], "Ann"), "The phantom plays Ann", "They met in round 1,")
 }

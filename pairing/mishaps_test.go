@@ -79,7 +79,7 @@ func (m *mishaps) run() bool {
 		case step > 5000:
 			m.fail("the event never ends")
 		case n > 0 && step < 150 && m.IntN(5) == 0:
-			m.befall(n)
+			m.makeMishap(n)
 		case n > 0 && m.d.Round(n).Count(model.Pending) > 0:
 			_ = m.try(fmt.Sprint("a result of round ", n), m.score(n, model.Pending))
 		default:
@@ -95,7 +95,7 @@ func (m *mishaps) run() bool {
 	return true
 }
 
-func (m *mishaps) befall(n int) {
+func (m *mishaps) makeMishap(n int) {
 	p, other := m.d.Players[m.IntN(len(m.d.Players))], m.d.Players[m.IntN(len(m.d.Players))]
 	try := func(what string, edit func(*model.Division) error) {
 		_ = m.try(fmt.Sprintf("%s: %s, %s, round %d", what, p.Name, other.Name, n), edit)

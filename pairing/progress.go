@@ -1,14 +1,33 @@
 package pairing
 
-import "wallchart/model"
+import (
+	"cmp"
+	"slices"
+	"strings"
 
-// RoundsRead returns the rounds from whose results a paired round was made.
-// first is above last if there are none.
-func RoundsRead(d *model.Division, round int) (first, last int) {
-	if round < 2 || round > len(d.Rounds) {
-		return 1, 0
+	"wallchart/model"
+	"wallchart/pairing/internal/input"
+	"wallchart/pairing/race"
+)
+
+// Next returns the round that Propose would pair and its method: the last round
+// if it has unpaired players, or else the one after. ok is false when the plan
+// is finished, which a decided playoff may bring about early.
+func Next(d *model.Division) (round int, method model.Method, ok bool) {
+	round = len(d.Rounds)
+	if round == 0 || len(d.Unpaired(round)) == 0 {
+		round++
 	}
-	return feedingRounds(d, round)
+	method, ok = input.MethodOf(d, planAsPlayed(d), round)
+	return round, method, ok
+}
+
+// Ready reports whether the round that Next names has the results it needs.
+// With the option lag, that is so while the round before it is still in play.
+func Ready(d *model.Division) bool {
+	round, _, _ := Next(d)
+	in, err := newInput(d, round, nil)
+	return err == nil && in.NeedResults(input.StandingsRound(d, round, in.Options)) == nil
 }
 
 // LastRound returns the round with which the division ends: the plan's last, less
@@ -23,4 +42,44 @@ func Finished(d *model.Division) bool {
 	}
 	_, _, more := Next(d)
 	return !more
+}
+
+// Prospects returns who has clinched, and who can still reach a prize, as of a round.
+func Prospects(d *model.Division, round int) map[model.PlayerID]race.Prospect {
+	prospects, _ := raceSetup(d).Prospects(max(0, min(round, len(d.Rounds))), 0)
+	return prospects
+}
+
+// Needs returns what it will take for each player who can still win a prize, as of a round near the end.
+func Needs(d *model.Division, round int) map[model.PlayerID]race.Needs {
+	return raceSetup(d).Needs(round)
+}
+
+func raceSetup(d *model.Division) race.Setup {
+	return race.Setup{Div: d, Plan: planAsPlayed(d), Places: d.PrizePlaceCount(), Format: formatOf}
+}
+
+func formatOf(m model.Method) race.Format {
+	info, values := Info(m.Name), OptionsOf(m)
+	if !info.Playoff {
+		return race.Format{Grouped: info.Grouped, Places: values.Number(placesOption)}
+	}
+	format := race.Format{Playoff: strings.ToLower(info.Title), Qualifiers: 2, OthersRest: othersAreResting(m)}
+	if info.takes(topOption) {
+		format.Bracket, format.Qualifiers = true, cmp.Or(values.Number(topOption), model.MaxDivisionPlayers)
+	}
+	return format
+}
+
+// planAsPlayed returns the plan less the rounds that a decided playoff did not need, unless others play on.
+func planAsPlayed(d *model.Division) model.Plan {
+	plan := slices.Clone(d.Plan)
+	first := 1
+	for i, stage := range plan {
+		if othersAreResting(stage.Method) {
+			plan[i].Rounds = Info(stage.Method.Name).length(d, first, stage.Rounds)
+		}
+		first += plan[i].Rounds
+	}
+	return plan
 }

@@ -7,121 +7,102 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/words"
+	"wallchart/pairing/internal/input"
+	"wallchart/pairing/internal/league"
 	"wallchart/pairing/internal/schedule"
+	"wallchart/pairing/option"
 )
 
-// repeatCost outweighs every preference about byes in a larger group's segment.
-const repeatCost = 1 << 28
+var progressive = MethodInfo{
+	Name: "progressive", Title: "Progressive Round Robin", Scheduled: true, Grouped: true,
+	Summary: "Round robins in small groups, with promotion and demotion between them.",
+	Options: []option.Option{groupOption, moveOption}, checkOptions: checkMove,
+	pair: pairProgressive, check: checkProgressive, roundsRead: segmentBefore,
+}
 
-// GroupsByHand reports whether a round's groups are the director's, not the method's.
-func GroupsByHand(r *model.Round) bool { return r.GroupsByHand }
+var (
+	groupOption = option.Option{Name: "group", Title: "Group size", Kind: option.Number, Default: "4",
+		Least: 2, Most: model.MaxRounds, Summary: "The number of players in a group."}
+	moveOption = option.Option{Name: "move", Title: "Players up and down", Kind: option.Number, Default: "2",
+		Most:    model.MaxRounds,
+		Summary: "How many of each group go up, and how many down, after a segment: at most half a group."}
+)
 
-// pairProgressive pairs a segment, or what is left of one.
-func pairProgressive(j *job) ([]model.Round, error) {
-	segment, start := j.segment()
-	if err := j.needResults(segment.First - 1); err != nil {
+// pairProgressive pairs a segment, which is one round robin in each group, or what is left of one.
+func pairProgressive(in *input.Input) ([]model.Round, error) {
+	segment, start := segmentOf(in)
+	_, err := in.NeedResultsAndPlayers(segment.First-1, segment.Last())
+	if err != nil {
 		return nil, err
 	}
-	if n := len(j.attending(segment.Last())); n < 2 {
-		return nil, j.tooFewError(n)
-	}
-	groups, before := j.groupsFor(segment, start)
-	if len(j.groups) > 0 {
-		var err error
-		if groups, err = j.checkedGroups(j.groups, segment); err != nil {
+	groups, before := league.Groups(in, segment, start, in.Options.Number(groupOption))
+	if len(in.Groups) > 0 {
+		groups, err = checkedGroups(in, in.Groups, segment)
+		if err != nil {
 			return nil, err
 		}
-	} else if posted := j.groupsToHold(groups, segment); posted != nil {
+	} else if posted := groupsToHold(in, groups, segment); posted != nil {
 		groups, before = posted, nil
-		j.warn("The groups stay as they were: new ones would part the players of a game that is kept.")
+		in.Warn("The groups stay as they were: new ones would part the players of a game that is kept.")
 	}
-	rounds := make([]model.Round, segment.Last()-j.round+1)
+	rounds, period := make([]model.Round, segment.Last()-in.Round+1), league.Span(segment.First, segment.Last())
 	for g, group := range groups {
 		members := make([]*model.Player, len(group))
 		for i, id := range group {
-			members[i] = j.players[id]
+			members[i] = in.Players[id]
 		}
-		l := j.newLeague(members, segment.First, segment.Last())
-		l.addGames(rounds, l.segmentSchedule(), func(a, b *model.Player) string { return l.groupReason(g+1, a, b, before) })
+		l := league.New(in, members, segment.First, segment.Last())
+		l.AddGames(rounds, l.SegmentSchedule(), func(a, b *model.Player) string {
+			return groupReason(in, g+1, period, a, b, before)
+		})
 	}
 	for i := range rounds {
 		rounds[i].Block, rounds[i].Groups = segment, model.Round{Groups: groups}.Clone().Groups
-		rounds[i].GroupsByHand = len(j.groups) > 0
+		rounds[i].GroupsByHand = len(in.Groups) > 0
 	}
 	return rounds, nil
 }
 
-// segment returns the segment that holds this round, and the first round of the
+// segmentOf returns the segment that holds this round, and the first round of the
 // stage whose groups are not on record.
-func (j *job) segment() (segment model.Block, start int) {
-	if before := j.d.Round(j.round - 1); before != nil && len(before.Groups) > 0 && before.Block.Last() >= j.round {
-		return before.Block, j.round
+func segmentOf(in *input.Input) (segment model.Block, start int) {
+	if before := in.Div.Round(in.Round - 1); before != nil && len(before.Groups) > 0 && before.Block.Last() >= in.Round {
+		return before.Block, in.Round
 	}
-	for start = j.round; start > j.first && len(j.d.Round(start-1).Groups) == 0; {
+	for start = in.Round; start > in.First && len(in.Div.Round(start-1).Groups) == 0; {
 		start--
 	}
-	size := j.options.number(groupOption)
-	first := j.round - (j.round-start)%cycleLength(size)
-	last := min(first+cycleLength(size)-1, cmp.Or(j.last, model.MaxRounds))
-	return model.Block{First: first, Length: last - first + 1, Scheduled: true, Move: min(j.options.number(moveOption), size/2)}, start
+	size := in.Options.Number(groupOption)
+	first := in.Round - (in.Round-start)%schedule.CycleLength(size)
+	last := min(first+schedule.CycleLength(size)-1, cmp.Or(in.Last, model.MaxRounds))
+	move := min(in.Options.Number(moveOption), size/2)
+	return model.Block{First: first, Length: last - first + 1, Scheduled: true, Move: move}, start
 }
 
-// segmentSchedule returns one group's rounds from this one on.
-func (l *league) segmentSchedule() []schedule.Round {
-	length := l.last - l.first + 1
-	var planned []schedule.Round
-	if c := circle(len(l.members)); c.length <= length {
-		planned = c.repeated(length, false)
-	} else {
-		planned = l.fewestRepeatsOver(length)
+// NextGroups returns the groups, top first, of the progressive segment that is to
+// be paired next, as the results stand. It is nil if the next round starts none.
+func NextGroups(d *model.Division) (groups [][]model.PlayerID, segment model.Block) {
+	in, err := newInput(d, len(d.Rounds)+1, nil)
+	if err != nil || !Info(in.Method.Name).Grouped {
+		return nil, segment
 	}
-	if pairs, _ := l.follows(planned); !pairs {
-		return l.complete()
+	segment, start := segmentOf(in)
+	if segment.First != in.Round || len(in.Attending(segment.Last())) < 2 {
+		return nil, segment
 	}
-	return l.withStarts(planned[l.round-l.first:])
-}
-
-// fewestRepeatsOver schedules a group too large to play everyone: no game or bye
-// twice, the fewest repeats of earlier games, and byes for the lowest of those
-// who have sat out least.
-func (l *league) fewestRepeatsOver(length int) []schedule.Round {
-	n := len(l.members)
-	// The bye, if any, is the seat that Cheapest pairs first, as that is quickest.
-	odd := n % 2
-	rounds := schedule.Cheapest(n+odd, length, func(u, v int) int {
-		if v < odd {
-			return 0
-		}
-		met, satOut := 0, 0
-		for _, past := range l.pastOf(l.members[v-odd].ID)[:l.first-1] {
-			if past.opponent == 0 || l.players[past.opponent].StandBy {
-				satOut++
-			} else if u >= odd && past.opponent == l.members[u-odd].ID {
-				met++
-			}
-		}
-		if u < odd {
-			return satOut*n*length + n - v
-		}
-		return met * repeatCost
-	})
-	for _, r := range rounds {
-		for i, p := range r {
-			r[i] = schedule.Pair{(p[0] + n) % (n + odd), (p[1] + n) % (n + odd)}
-		}
-	}
-	return rounds
+	groups, _ = league.Groups(in, segment, start, in.Options.Number(groupOption))
+	return groups, segment
 }
 
 // groupReason explains a game or a bye. before is each player's previous group:
 // empty in a first segment, and nil where that is not known.
-func (l *league) groupReason(group int, a, b *model.Player, before map[model.PlayerID]int) string {
-	rounds := span(l.first, l.last)
+func groupReason(in *input.Input, group int, rounds string, a, b *model.Player, before map[model.PlayerID]int) string {
 	if b == nil {
-		return fmt.Sprintf("The schedule of group %d for %s has no opponent for %s in this round.", group, rounds, a.Name)
+		return fmt.Sprintf("The schedule of group %d for %s has no opponent for %s in this round.",
+			group, rounds, a.Name)
 	}
 	reason := fmt.Sprintf("%s and %s are in group %d for %s.", a.Name, b.Name, group, rounds)
-	if len(l.groups) > 0 {
+	if len(in.Groups) > 0 {
 		return reason + " The director chose the groups."
 	}
 	if before != nil && len(before) == 0 {
@@ -144,14 +125,15 @@ func (l *league) groupReason(group int, a, b *model.Player, before map[model.Pla
 	return reason + " " + words.List(moves, "and") + "."
 }
 
-// groupsToHold returns the groups as posted if fresh ones would part the players
-// of a game that is kept, and they still hold everyone.
-func (j *job) groupsToHold(fresh [][]model.PlayerID, segment model.Block) [][]model.PlayerID {
-	r := j.d.Round(j.round)
-	if r == nil || !slices.ContainsFunc(j.keep, func(g model.Game) bool { return withinGroup(r.Groups, g) && !withinGroup(fresh, g) }) {
+// groupsToHold returns the groups as posted if fresh ones would part the players of a
+// game that is kept, and the posted ones still hold everyone. Otherwise it is nil.
+func groupsToHold(in *input.Input, fresh [][]model.PlayerID, segment model.Block) [][]model.PlayerID {
+	r := in.Div.Round(in.Round)
+	isParted := func(g model.Game) bool { return withinGroup(r.Groups, g) && !withinGroup(fresh, g) }
+	if r == nil || !slices.ContainsFunc(in.Keep, isParted) {
 		return nil
 	}
-	posted, _ := j.checkedGroups(r.Groups, segment)
+	posted, _ := checkedGroups(in, r.Groups, segment)
 	return posted
 }
 
@@ -162,31 +144,60 @@ func withinGroup(groups [][]model.PlayerID, g model.Game) bool {
 }
 
 // checkedGroups returns the given groups less those who are away, if they place everyone else once.
-func (j *job) checkedGroups(given [][]model.PlayerID, segment model.Block) ([][]model.PlayerID, error) {
-	if segment.First != j.round {
-		return nil, fmt.Errorf("round %d is part of a segment that began in round %d: groups change only between segments", j.round, segment.First)
+func checkedGroups(in *input.Input, given [][]model.PlayerID, segment model.Block) ([][]model.PlayerID, error) {
+	if segment.First != in.Round {
+		return nil, fmt.Errorf("round %d is part of a segment that began in round %d: groups change only between segments",
+			in.Round, segment.First)
 	}
 	placed := map[model.PlayerID]bool{}
+	isAway := func(id model.PlayerID) bool { return !in.Attends(in.Players[id], segment.Last()) }
 	var groups [][]model.PlayerID
 	for _, group := range given {
 		for _, id := range group {
-			switch p := j.players[id]; {
+			switch p := in.Players[id]; {
 			case p == nil || p.StandBy:
-				return nil, fmt.Errorf("a group has someone who is not a player of division %s", j.d.Name)
+				return nil, fmt.Errorf("a group has someone who is not a player of division %s", in.Div.Name)
 			case placed[id]:
 				return nil, fmt.Errorf("%s is in the groups twice", p.Name)
 			}
 			placed[id] = true
 		}
-		group = slices.DeleteFunc(slices.Clone(group), func(id model.PlayerID) bool { return !j.attends(j.players[id], segment.Last()) })
+		group = slices.DeleteFunc(slices.Clone(group), isAway)
 		if len(group) > 0 {
 			groups = append(groups, group)
 		}
 	}
-	for _, p := range j.attending(segment.Last()) {
+	for _, p := range in.Attending(segment.Last()) {
 		if !placed[p.ID] {
 			return nil, fmt.Errorf("%s is in none of the groups", p.Name)
 		}
 	}
 	return groups, nil
+}
+
+// segmentBefore returns the rounds that a round is paired from: the previous segment, if it starts a new one.
+func segmentBefore(d *model.Division, n int, _ option.Values) (first, last int) {
+	if previous := d.Round(n - 1); d.Round(n).Block.First == n && len(previous.Groups) > 0 {
+		return max(1, previous.Block.First), n - 1
+	}
+	return 1, 0
+}
+
+func checkMove(o option.Values) error {
+	if group, move := o.Number(groupOption), o.Number(moveOption); o.Has(moveOption) && 2*move > group {
+		return fmt.Errorf("move=%d is more than half a group of %d", move, group)
+	}
+	return nil
+}
+
+func checkProgressive(s Stage) (warnings []string, err error) {
+	n, size := len(s.Players), s.Options.Number(groupOption)
+	if segment := schedule.CycleLength(size); s.rounds()%segment != 0 {
+		return nil, fmt.Errorf("groups of %d play segments of %d rounds, "+
+			"so the progressive stage needs a multiple of %d rounds, not %d", size, segment, segment, s.rounds())
+	}
+	if len(league.Cut(make([]model.PlayerID, n), size)) == 1 {
+		warnings = []string{fmt.Sprintf("%d players make only one group of %d, so nobody can go up or down", n, size)}
+	}
+	return warnings, nil
 }

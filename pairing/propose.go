@@ -2,9 +2,12 @@ package pairing
 
 import (
 	"fmt"
+	"slices"
 
 	"wallchart/model"
 	"wallchart/model/words"
+	"wallchart/pairing/internal/input"
+	"wallchart/pairing/option"
 )
 
 // Request says what to pair. The zero Request is the next round, by the plan.
@@ -23,24 +26,33 @@ type Request struct {
 	Groups [][]model.PlayerID
 }
 
-// Proposal is a round, or the rounds of a fixed schedule, for the director to
-// look over. Its games have their reasons, starts and tables.
-type Proposal struct {
-	First    int
-	Rounds   []model.Round
-	Warnings []string
-}
-
-// Propose pairs a round, or a whole stage or segment where the schedule is
-// fixed. It never changes d: Apply does that.
+// Propose pairs a round, or all the rounds of a fixed schedule. It never changes d: Apply does that.
 func Propose(d *model.Division, r Request) (Proposal, error) {
-	j, err := newJob(d, r)
+	round, keep := r.Round, r.Keep
+	next, _, _ := Next(d)
+	switch paired := d.Round(round); {
+	case round == 0:
+		round, keep = next, withGamesOf(d.Round(next), keep)
+	case round == next+1 && next == len(d.Rounds):
+		return Proposal{}, unpairedError(d, next)
+	case paired != nil && paired.Block.Scheduled && len(keep) == 0 && (r.Method == nil || Info(r.Method.Name).Scheduled):
+		round = paired.Block.First
+	}
+	in, err := newInput(d, round, r.Method)
 	if err != nil {
 		return Proposal{}, err
 	}
-	p, err := j.run()
+	if len(r.Groups) > 0 && !Info(in.Method.Name).Grouped {
+		return Proposal{}, fmt.Errorf("round %d is not part of a progressive round robin, so it has no groups", round)
+	}
+	in.Groups = r.Groups
+	if err := in.SetKeep(keep); err != nil {
+		return Proposal{}, err
+	}
+	p, err := run(in)
 	if last := p.First + len(p.Rounds) - 1; err == nil && last < len(d.Rounds) {
-		p.Warnings = append(p.Warnings, fmt.Sprintf("Accepting this removes the %s paired after round %d.", words.Count(len(d.Rounds)-last, "round"), last))
+		p.Warnings = append(p.Warnings, fmt.Sprintf("Accepting this removes the %s paired after round %d.",
+			words.Count(len(d.Rounds)-last, "round"), last))
 	}
 	return p, err
 }
@@ -54,80 +66,51 @@ func Replay(d *model.Division, round int, method *model.Method) (Proposal, error
 	return p, err
 }
 
+// replay is Replay for all the rounds that the method makes at once.
 func replay(d *model.Division, round int, method *model.Method) (Proposal, error) {
 	if round == 0 {
 		round, _, _ = Next(d)
 	}
-	j, err := jobFor(d, round, method)
+	in, err := newInput(d, round, method)
 	if err != nil {
 		return Proposal{}, err
 	}
 	attended := map[int]map[model.PlayerID]bool{}
-	j.present = func(p *model.Player, n int) bool {
+	in.Present = func(p *model.Player, n int) bool {
 		if attended[n] == nil {
-			attended[n] = attendance(d.Round(n))
+			attended[n] = input.Attendance(d.Round(n))
 		}
 		// Resting during a playoff says nothing of who was in the hall.
-		if there, known := attended[n][p.ID]; known && (there || len(d.Round(n).Levels) == 0 && !othersAreResting(d.Round(n).Method)) {
+		there, known := attended[n][p.ID]
+		if known && (there || len(d.Round(n).Levels) == 0 && !othersAreResting(d.Round(n).Method)) {
 			return there && !p.StandBy
 		}
 		return d.Available(p, n)
 	}
-	return j.run()
+	return run(in)
 }
 
-// attendance says of each player with a game in a round whether they were paired.
-func attendance(r *model.Round) map[model.PlayerID]bool {
-	there := map[model.PlayerID]bool{}
-	if r != nil {
-		for i := range r.Games {
-			g := &r.Games[i]
-			for _, seat := range g.Seats {
-				there[seat.Player] = g.Outcome != model.Absent
-			}
-		}
+func run(in *input.Input) (Proposal, error) {
+	m := Info(in.Method.Name)
+	if m.pair == nil {
+		m.pair = m.rule.Round
 	}
-	return there
-}
-
-func newJob(d *model.Division, r Request) (*job, error) {
-	round, keep := r.Round, r.Keep
-	next, _, _ := Next(d)
-	switch paired := d.Round(round); {
-	case round == 0:
-		round = next
-		keep = withGamesOf(d.Round(round), keep)
-	case round == next+1 && next == len(d.Rounds):
-		return nil, unpairedError(d, next)
-	case paired != nil && paired.Block.Scheduled && len(keep) == 0 && (r.Method == nil || Info(r.Method.Name).Scheduled):
-		round = paired.Block.First
-	}
-	j, err := jobFor(d, round, r.Method)
+	rounds, err := m.pair(in)
 	if err != nil {
-		return nil, err
+		return Proposal{}, err
 	}
-	if j.groups = r.Groups; len(r.Groups) > 0 && !Info(j.method.Name).Grouped {
-		return nil, fmt.Errorf("round %d is not part of a progressive round robin, so it has no groups", round)
-	}
-	return j, j.setKeep(keep)
+	return Proposal{First: in.Round, Rounds: in.Complete(rounds), Warnings: in.Warnings}, nil
 }
 
-// withGamesOf adds to keep the games of a partly paired round that do not clash with it.
+// withGamesOf adds to keep those games of a partly paired round that have none of its players.
 func withGamesOf(r *model.Round, keep []model.Game) []model.Game {
 	if r == nil {
 		return keep
 	}
-	seated := attendance(&model.Round{Games: keep})
-	delete(seated, 0)
-	var games []model.Game
-	for _, g := range r.Games {
-		_, first := seated[g.Seats[0].Player]
-		_, second := seated[g.Seats[1].Player]
-		if !first && !second {
-			games = append(games, g)
-		}
-	}
-	return append(games, keep...)
+	kept := model.Round{Games: keep}
+	return append(slices.DeleteFunc(slices.Clone(r.Games), func(g model.Game) bool {
+		return kept.GameOf(g.Seats[0].Player) != nil || g.Paired() && kept.GameOf(g.Seats[1].Player) != nil
+	}), keep...)
 }
 
 func unpairedError(d *model.Division, round int) error {
@@ -135,5 +118,69 @@ func unpairedError(d *model.Division, round int) error {
 	for _, p := range d.Unpaired(round) {
 		names = append(names, p.Name)
 	}
-	return fmt.Errorf("round %d of division %s has no game yet for %s: finish pairing it first", round, d.Name, words.ShortList(names))
+	return fmt.Errorf("round %d of division %s has no game yet for %s: finish pairing it first",
+		round, d.Name, words.ShortList(names))
+}
+
+// newInput returns the input for a round, by its own method unless there is an override.
+func newInput(d *model.Division, round int, override *model.Method) (*input.Input, error) {
+	if round < 1 || round > len(d.Rounds)+1 {
+		return nil, fmt.Errorf("there is no round %d: the next round of division %s is %d",
+			round, d.Name, len(d.Rounds)+1)
+	}
+	if round > model.MaxRounds {
+		return nil, fmt.Errorf("a division plays at most %d rounds", model.MaxRounds)
+	}
+	setup := raceSetup(d)
+	m, ok := input.MethodOf(d, setup.Plan, round)
+	if override != nil {
+		m = *override
+	} else if !ok {
+		return nil, finishedError(d)
+	}
+	m, values, err := readMethod(m.String())
+	if err != nil {
+		return nil, err
+	}
+	in := &input.Input{
+		Div: d, Settings: &d.Event().Settings, Players: d.PlayersByID(), Setup: setup, Present: d.Available,
+		Round: round, Method: m, Options: values, First: round, Taken: map[model.PlayerID]bool{},
+	}
+	if in.Settings.KeepApart {
+		// The round records the option only if its method takes it, but a playoff's other players obey it too.
+		values[option.Apart.Name] = ""
+		in.Method.Options = values.Write(Info(m.Name).Options)
+	}
+	findStage(in)
+	return in, nil
+}
+
+func finishedError(d *model.Division) error {
+	const remedy = "to play on, lengthen the plan or choose a method for another round"
+	if len(d.Plan) == 0 {
+		return fmt.Errorf("division %s has no plan yet: give it one, or choose a method for this round", d.Name)
+	}
+	if match, ok := d.FinalMatch(len(d.Rounds)); ok && match.Decided {
+		return fmt.Errorf("the final of division %s is decided: %s", d.Name, remedy)
+	}
+	return fmt.Errorf("division %s has paired the whole of its plan, %s: %s",
+		d.Name, words.Count(len(d.Rounds), "round"), remedy)
+}
+
+// findStage sets the stage's first and last rounds from the plan, or else from the rounds themselves.
+func findStage(in *input.Input) {
+	if stage, first, ok := in.Setup.Plan.StageOf(in.Round); ok && stage.Method.Name == in.Method.Name {
+		in.First, in.Last = first, first+stage.Rounds-1
+		return
+	}
+	for _, r := range []*model.Round{in.Div.Round(in.Round), in.Div.Round(in.Round - 1)} {
+		if r != nil && r.Method.Name == in.Method.Name && r.Block.Last() >= in.Round {
+			in.First, in.Last = r.Block.First, r.Block.Last()
+			return
+		}
+	}
+	// A schedule that the plan does not know carries on from rounds entered by hand.
+	for Info(in.Method.Name).Scheduled && in.First > 1 && in.Div.Round(in.First-1).Method.Name == model.Manual {
+		in.First--
+	}
 }

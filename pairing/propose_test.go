@@ -1,11 +1,11 @@
 package pairing_test
 
 import (
-	"reflect"
 	"testing"
 
 	"wallchart/model"
 	"wallchart/pairing"
+	"wallchart/pairing/planning"
 )
 
 func TestFixedPairsStayAndTheMethodPairsTheRest(t *testing.T) {
@@ -26,32 +26,6 @@ func TestPartlyPairedRoundIsFinishedByThePlan(t *testing.T) {
 	_, err := pairing.Propose(d, pairing.Request{Round: 2})
 	wantText(t, err, "no game yet for Cat, Dan, Eve and Fay")
 	wantDraw(t, d, pairNext(t, d).Rounds[0], "Ann-Ben Cat-Eve Dan-Fay")
-}
-
-func TestPairingAgainKeepsStartedTablesAndNeverLosesAResult(t *testing.T) {
-	d := newDivision(t, 6, "koth 2")
-	pairNext(t, d)
-	enter(t, d, 1, "Cat 400 Dan 300")
-	started := *d.Round(1).GameOf(id(d, "Cat"))
-	must(t, d.Withdraw(id(d, "Ben")))
-	before := d.Event().Clone()
-	wantText(t, propose(t, d, pairing.Request{Round: 1}).Apply(d), "would lose a result", "Cat", "400")
-	if !reflect.DeepEqual(before, d.Event()) {
-		t.Error("a refusal changed the division")
-	}
-	must(t, propose(t, d, pairing.Request{Round: 1, Keep: []model.Game{started}}).Apply(d))
-	wantDraw(t, d, *d.Round(1), "Ann-Eve Cat-Dan Fay")
-	if got := *d.Round(1).GameOf(id(d, "Cat")); got != started {
-		t.Errorf("the started table became %+v", got)
-	}
-}
-
-func TestStaleProposalIsRefused(t *testing.T) {
-	d := newDivision(t, 4, "koth 2")
-	p := propose(t, d, pairing.Request{})
-	must(t, d.RemovePlayer(id(d, "Dan")))
-	wantText(t, p.Apply(d), "has changed since")
-	wantText(t, pairing.Proposal{}.Apply(d), "no pairings")
 }
 
 func TestBadRequests(t *testing.T) {
@@ -79,6 +53,16 @@ func TestBadRequests(t *testing.T) {
 	wantText(t, err, "checked in")
 }
 
+func TestMissingResultIsNamed(t *testing.T) {
+	for _, next := range []string{"koth 1", "swiss 1", "random 1", "round-robin 3", "progressive 3", "final 3"} {
+		d := newDivision(t, 4, "koth 1, "+next)
+		pairNext(t, d)
+		enter(t, d, 1, "Ann 400 Ben 390")
+		_, err := pairing.Propose(d, pairing.Request{})
+		wantText(t, err, "round 1", "table 2", "Cat", "Dan")
+	}
+}
+
 func TestReplayUsesTheAttendanceOfTheDay(t *testing.T) {
 	d := newDivision(t, 7, "australian 5")
 	must(t, d.SetRoundsOff(id(d, "Ben"), []int{2}))
@@ -95,21 +79,39 @@ func TestReplayUsesTheAttendanceOfTheDay(t *testing.T) {
 	}
 }
 
-func TestFlags(t *testing.T) {
-	d := newDivision(t, 5, "manual 2")
-	for i := range d.Players {
-		d.Players[i].Club = "Hill School"
+func TestLeavingInTheMiddleOfAGame(t *testing.T) {
+	d := newDivision(t, 4, "koth 3")
+	pairNext(t, d)
+	enter(t, d, 1, "Ann 400 Ben 390")
+	must(t, d.Withdraw(id(d, "Dan")))
+	if g := d.Round(1).GameOf(id(d, "Dan")); g.Outcome != model.Forfeit {
+		t.Errorf("Dan's game is %s", g.Outcome)
 	}
-	d.PlayerNamed("Cat").Team, d.PlayerNamed("Dan").Team = "Owls", "owls"
-	enter(t, d, 1, "Ann 400 Ben 300", "Cat 400 Dan 300", "Eve bye")
-	d.Round(1).GameOf(id(d, "Cat")).SetForfeit([2]bool{true}, 100)
-	enter(t, d, 2, "Ben 400 Ann 300", "Cat 400 Dan 300", "Eve bye")
-	want := []pairing.Flag{
-		{Game: 1, Short: "repeat of R1", Text: "Ben and Ann already met in round 1."},
-		{Game: 2, Short: "team-mates", Text: "Cat and Dan are both from Owls."},
-		{Game: 3, Short: "second bye", Text: "Eve already had the bye in round 1."},
+	wantDraw(t, d, pairNext(t, d).Rounds[0], "Ann-Cat Ben")
+}
+
+func TestOneJoinsAndOneLeaves(t *testing.T) {
+	d := base(t, "australian 4")
+	_, err := d.AddPlayers(model.Player{Name: "Eve"})
+	must(t, err)
+	must(t, d.Withdraw(id(d, "Dan")))
+	r := pairNext(t, d).Rounds[0]
+	wantDraw(t, d, r, "Ann-Eve Ben-Cat")
+	wantText(t, reasonOf(d, r, "Dan"), "withdrawn")
+	if !d.HasPlayed(id(d, "Dan")) {
+		t.Error("Dan's results are gone")
 	}
-	if got := pairing.Flags(d, 2); !reflect.DeepEqual(got, want) || pairing.Flags(d, 1) != nil || pairing.Flags(d, 3) != nil {
-		t.Errorf("the flags are %v", got)
+}
+
+func TestPlanChangesDuringTheEvent(t *testing.T) {
+	d := newDivision(t, 8, "swiss 6")
+	playTo(t, d, 3, seeded(1))
+	setPlan(t, d, "swiss 7")
+	playTo(t, d, 7, seeded(2))
+	wantText(t, planning.Set(d, model.Plan{{Method: *method(t, "koth"), Rounds: 6}}), "paired up to round 7")
+	_, err := pairing.Propose(d, pairing.Request{})
+	wantText(t, err, "whole of its plan")
+	if p := propose(t, d, pairing.Request{Method: method(t, "koth")}); p.First != 8 || d.Plan.Rounds() != 7 {
+		t.Errorf("an added round is round %d, of a plan of %d", p.First, d.Plan.Rounds())
 	}
 }

@@ -5,29 +5,31 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+
+	"wallchart/model/words"
+	"wallchart/pairing/internal/draw"
 )
 
-// randomDraw shuffles the players, and pairs down that order with the fewest repeats.
-var randomDraw = drawer{
-	avoidsRepeats: true,
-	draw: func(f *field, open []int, _ []pair) []pair {
-		bye, rest := f.giveBye(open)
-		lots := make([]uint64, len(f.entrants))
-		for _, u := range rest {
-			lots[u] = f.lot(u)
-		}
-		slices.SortStableFunc(rest, func(u, v int) int { return cmp.Compare(lots[u], lots[v]) })
-		pairs := f.fromTheTop(rest)
-		for i, p := range pairs {
-			pairs[i].reason = sentences(fmt.Sprintf("The lot drew %s against %s.", f.nameAt(p.u), f.nameAt(p.v)), f.excuse(p))
-		}
-		return append(pairs, bye...)
-	},
+var random = MethodInfo{
+	Name: "random", Title: "Random", Options: standingsOptions(),
+	Summary: "Opponents are drawn by lot, without repeats where possible.",
+	rule:    draw.Rule{Pair: pairByLot, AvoidRepeats: true}, check: checkRepeats,
 }
 
-// lot is a player's number in this round's draw. PCG's output is the same on every machine.
-func (f *field) lot(u int) uint64 {
-	source := rand.NewPCG(uint64(f.d.Event().Seed), uint64(f.round)<<32|uint64(f.entrants[u].Player.ID))
-	source.Uint64()
-	return source.Uint64()
+// pairByLot shuffles the players, and pairs down that order with the fewest repeats. A player's lot
+// depends only on the event's seed, the round and their ID, and PCG gives the same on every machine.
+func pairByLot(f *draw.Field, open []int) []draw.Pair {
+	lots := make([]uint64, len(f.Players)+1) // by place, with room for the phantom
+	for _, u := range open {
+		source := rand.NewPCG(uint64(f.Div.Event().Seed), uint64(f.Round)<<32|uint64(f.Player(u).ID))
+		source.Uint64()
+		lots[u] = source.Uint64()
+	}
+	slices.SortStableFunc(open, func(u, v int) int { return cmp.Compare(lots[u], lots[v]) })
+	pairs := f.InOrder(open)
+	for i, p := range pairs {
+		drawn := fmt.Sprintf("The lot drew %s against %s.", f.Player(p.U).Name, f.Player(p.V).Name)
+		pairs[i].Reason = words.Join(" ", drawn, f.WhyUnavoidable(p))
+	}
+	return pairs
 }

@@ -18,8 +18,8 @@ const (
 	when = `rounds? (\d+(?:, \d+)*(?: and \d+(?: more)?)?)`
 )
 
-// told is one game with its reason. left are those unpaired when its turn came.
-type told struct {
+// explainedGame is one game with its reason. left are those unpaired when its turn came.
+type explainedGame struct {
 	*situation
 	game         match
 	people, left []*person
@@ -29,54 +29,54 @@ type told struct {
 // claims pairs each thing that a reason can say with a test of its truth.
 var claims = []struct {
 	pattern *regexp.Regexp
-	holds   func(t told, words []string) bool
+	holds   func(t explainedGame, words []string) bool
 }{
-	{regexp.MustCompile(who + ` \((\d+)(?:st|nd|rd|th)\)`), func(t told, w []string) bool { return strconv.Itoa(t.named(w[1]).rank) == w[2] }},
-	{regexp.MustCompile(who + ` \(seed (\d+)\)`), func(t told, w []string) bool {
+	{regexp.MustCompile(who + ` \((\d+)(?:st|nd|rd|th)\)`), func(t explainedGame, w []string) bool { return strconv.Itoa(t.named(w[1]).rank) == w[2] }},
+	{regexp.MustCompile(who + ` \(seed (\d+)\)`), func(t explainedGame, w []string) bool {
 		return strconv.Itoa(slices.Index(t.d.Seeded(), t.named(w[1]).Player)+1) == w[2]
 	}},
-	{regexp.MustCompile(who + ` \(` + when + `\)`), func(t told, w []string) bool { return t.metIn(t.game[0], t.named(w[1]), w[2]) }},
-	{regexp.MustCompile(`They met in ` + when), func(t told, w []string) bool { return t.metIn(t.game[0], t.game[1], w[1]) }},
-	{regexp.MustCompile(`They share a team`), func(t told, _ []string) bool { return mates(t.game[0].Player, t.game[1].Player) }},
-	{regexp.MustCompile(`shares a team or club with ` + who), func(t told, w []string) bool { return mates(t.game[0].Player, t.named(w[1]).Player) }},
-	{regexp.MustCompile(`plays ` + who), func(t told, w []string) bool { return t.named(w[1]) == t.game[1] }},
-	{regexp.MustCompile(`highest-placed player still unpaired`), func(t told, _ []string) bool { return t.left[1] == t.game[1] }},
-	{regexp.MustCompile(`Playing ` + who + ` would leave ` + who + ` and ` + who + ` to meet again`), func(t told, w []string) bool {
+	{regexp.MustCompile(who + ` \(` + when + `\)`), func(t explainedGame, w []string) bool { return t.metIn(t.game[0], t.named(w[1]), w[2]) }},
+	{regexp.MustCompile(`They met in ` + when), func(t explainedGame, w []string) bool { return t.metIn(t.game[0], t.game[1], w[1]) }},
+	{regexp.MustCompile(`They share a team`), func(t explainedGame, _ []string) bool { return mates(t.game[0].Player, t.game[1].Player) }},
+	{regexp.MustCompile(`shares a team or club with ` + who), func(t explainedGame, w []string) bool { return mates(t.game[0].Player, t.named(w[1]).Player) }},
+	{regexp.MustCompile(`plays ` + who), func(t explainedGame, w []string) bool { return t.named(w[1]) == t.game[1] }},
+	{regexp.MustCompile(`highest-placed player still unpaired`), func(t explainedGame, _ []string) bool { return t.left[1] == t.game[1] }},
+	{regexp.MustCompile(`Playing ` + who + ` would leave ` + who + ` and ` + who + ` to meet again`), func(t explainedGame, w []string) bool {
 		last := []*person{t.named(w[2]), t.named(w[3])}
 		return slices.Equal(except(t.left, t.game[0], t.named(w[1])), last) && t.cost(match(last))%1000 > 0
 	}},
-	{regexp.MustCompile(`Playing ` + who + ` would force more`), func(t told, w []string) bool { return t.costsMore(t.left, match{t.game[0], t.named(w[1])}) }},
-	{regexp.MustCompile(`such as ` + who + ` against ` + who), func(t told, w []string) bool { return t.cost(match{t.named(w[1]), t.named(w[2])}) > 0 }},
-	{regexp.MustCompile(`Playing ` + who + ` would force a repeat.* in the next (\d*)`), func(t told, w []string) bool { return t.corners(t.named(w[1]), w[2]) }},
-	{regexp.MustCompile(`no draw of the players to be paired has fewer`), func(t told, _ []string) bool {
+	{regexp.MustCompile(`Playing ` + who + ` would force more`), func(t explainedGame, w []string) bool { return t.costsMore(t.left, match{t.game[0], t.named(w[1])}) }},
+	{regexp.MustCompile(`such as ` + who + ` against ` + who), func(t explainedGame, w []string) bool { return t.cost(match{t.named(w[1]), t.named(w[2])}) > 0 }},
+	{regexp.MustCompile(`Playing ` + who + ` would force a repeat.* in the next (\d*)`), func(t explainedGame, w []string) bool { return t.corners(t.named(w[1]), w[2]) }},
+	{regexp.MustCompile(`no draw of the players to be paired has fewer`), func(t explainedGame, _ []string) bool {
 		if len(t.people) > smallField {
 			return true
 		}
 		_, least := t.cheapest(t.people)
 		return t.total(t.draw) == least
 	}},
-	{regexp.MustCompile(`fewest rounds \((\d+)\)`), func(t told, w []string) bool {
+	{regexp.MustCompile(`fewest rounds \((\d+)\)`), func(t explainedGame, w []string) bool {
 		return strconv.Itoa(t.satOut(t.game[0])) == w[1] && slices.Contains(t.dueBye(t.people), t.game[0])
 	}},
-	{regexp.MustCompile(`lowest-placed of those who have sat out`), func(t told, _ []string) bool { return t.dueBye(t.people)[0] == t.game[0] }},
-	{regexp.MustCompile(`lowest-placed player to be paired`), func(t told, _ []string) bool { return t.people[len(t.people)-1] == t.game[0] }},
-	{regexp.MustCompile(`Giving it to ` + who + `.*placed lower, would force more`), func(t told, w []string) bool {
+	{regexp.MustCompile(`lowest-placed of those who have sat out`), func(t explainedGame, _ []string) bool { return t.dueBye(t.people)[0] == t.game[0] }},
+	{regexp.MustCompile(`lowest-placed player to be paired`), func(t explainedGame, _ []string) bool { return t.people[len(t.people)-1] == t.game[0] }},
+	{regexp.MustCompile(`Giving it to ` + who + `.*placed lower, would force more`), func(t explainedGame, w []string) bool {
 		return t.named(w[1]).place > t.game[0].place && t.costsMore(t.people, match{t.named(w[1])})
 	}},
-	{regexp.MustCompile(`both have ([\d.]+) win`), func(t told, w []string) bool {
+	{regexp.MustCompile(`both have ([\d.]+) win`), func(t explainedGame, w []string) bool {
 		return t.game[0].Wins.String() == w[1] && t.game[1].Wins.String() == w[1]
 	}},
-	{regexp.MustCompile(`has ([\d.]+) wins? and .* has ([\d.]+) win`), func(t told, w []string) bool {
+	{regexp.MustCompile(`has ([\d.]+) wins? and .* has ([\d.]+) win`), func(t explainedGame, w []string) bool {
 		return t.game[0].Wins.String() == w[1] && t.game[1].Wins.String() == w[2]
 	}},
-	{regexp.MustCompile(`no results to go by`), func(t told, _ []string) bool { return t.everyone[0].Record == model.Record{} }},
-	{regexp.MustCompile(`: the (top half of|lowest of one group)`), func(t told, _ []string) bool { return t.isIdeal(t.game) }},
-	{regexp.MustCompile(`would have paired ` + who + ` with ` + who + `, who (?:met in ` + when + `|share)`), func(t told, w []string) bool {
+	{regexp.MustCompile(`no results to go by`), func(t explainedGame, _ []string) bool { return t.everyone[0].Record == model.Record{} }},
+	{regexp.MustCompile(`: the (top half of|lowest of one group)`), func(t explainedGame, _ []string) bool { return t.isIdeal(t.game) }},
+	{regexp.MustCompile(`would have paired ` + who + ` with ` + who + `, who (?:met in ` + when + `|share)`), func(t explainedGame, w []string) bool {
 		m := match{t.named(w[1]), t.named(w[2])}
 		return t.isIdeal(m) && !t.isIdeal(t.game) && (w[3] == "" && mates(m[0].Player, m[1].Player) || t.metIn(m[0], m[1], w[3]))
 	}},
-	{regexp.MustCompile(`as after round (\d+)`), func(t told, w []string) bool { return strconv.Itoa(t.asOf) == w[1] }},
-	{regexp.MustCompile(`The lot drew ` + who + ` against ` + who), func(t told, w []string) bool {
+	{regexp.MustCompile(`as after round (\d+)`), func(t explainedGame, w []string) bool { return strconv.Itoa(t.asOf) == w[1] }},
+	{regexp.MustCompile(`The lot drew ` + who + ` against ` + who), func(t explainedGame, w []string) bool {
 		return len(except(t.game[:], t.named(w[1]), t.named(w[2]))) == 0
 	}},
 }
@@ -85,7 +85,7 @@ var claims = []struct {
 var claimsSeen = make([]int, len(claims))
 
 func (s *situation) checkReasons(r model.Round, people []*person, fixed []match) error {
-	t := told{situation: s, people: people, left: people, fixed: fixed, draw: s.matchesOf(r, people)}
+	t := explainedGame{situation: s, people: people, left: people, fixed: fixed, draw: s.matchesOf(r, people)}
 	for _, t.game = range t.draw {
 		player := t.game[0]
 		if player == s.phantom {
@@ -111,7 +111,7 @@ func (s *situation) checkReasons(r model.Round, people []*person, fixed []match)
 
 var countsTheRest = regexp.MustCompile(`\d more`)
 
-func (t told) accountsForThosePassed(reason string) bool {
+func (t explainedGame) accountsForThosePassed(reason string) bool {
 	if t.game[1] == nil || t.method == "swiss" || t.method == "random" || countsTheRest.MatchString(reason) {
 		return true
 	}
@@ -120,11 +120,11 @@ func (t told) accountsForThosePassed(reason string) bool {
 	})
 }
 
-func (t told) named(name string) *person {
+func (t explainedGame) named(name string) *person {
 	return t.everyone[slices.IndexFunc(t.everyone, func(p *person) bool { return strings.EqualFold(p.Name, name) })]
 }
 
-func (t told) metIn(a, b *person, text string) bool {
+func (t explainedGame) metIn(a, b *person, text string) bool {
 	met := t.met(a, b)
 	if t.rematches[key(a.ID, b.ID)] && text == strconv.Itoa(t.round-1) {
 		return true
@@ -135,7 +135,7 @@ func (t told) metIn(a, b *person, text string) bool {
 	return "["+strings.NewReplacer(",", "", " and", "", " more", "").Replace(text)+"]" == fmt.Sprint(met)
 }
 
-func (t told) costsMore(people []*person, m match) bool {
+func (t explainedGame) costsMore(people []*person, m match) bool {
 	if len(people) > smallField {
 		return true
 	}
@@ -145,7 +145,7 @@ func (t told) costsMore(people []*person, m match) bool {
 }
 
 // corners reports whether every least draw with that opponent spoils later rounds.
-func (t told) corners(opponent *person, horizon string) bool {
+func (t explainedGame) corners(opponent *person, horizon string) bool {
 	if t.changing {
 		return true
 	}
@@ -158,7 +158,7 @@ func (t told) corners(opponent *person, horizon string) bool {
 }
 
 // isIdeal reports whether a pair belongs to the Swiss draw of players who have never met.
-func (t told) isIdeal(m match) bool {
+func (t explainedGame) isIdeal(m match) bool {
 	left := t.people
 	if len(left)%2 == 1 {
 		left = except(left, t.draw[0][0])

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/pairing"
+	"wallchart/pairing/planning"
 )
 
 // teamDivision returns teams T1, T2… of the given sizes, filled in seed order.
@@ -56,7 +56,7 @@ func TestATieIsPlayedBoardAgainstBoard(t *testing.T) {
 
 func TestMatchPointsComeBeforeWinsAndAnEmptyBoardIsAForfeit(t *testing.T) {
 	d := teamDivision(t, "team-matches 3", 3, 3, 2)
-	wantText(t, pairing.PlanWarnings(d, d.Plan), "1 team cannot fill 3 boards")
+	wantText(t, planning.Warnings(d, d.Plan), "1 team cannot fill 3 boards")
 	_, err := d.AddPlayers(model.Player{Name: "Sam", StandBy: true})
 	must(t, err)
 	if p := pairNext(t, d); len(p.Rounds) != 3 {

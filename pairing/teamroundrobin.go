@@ -6,36 +6,50 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/words"
+	"wallchart/pairing/internal/input"
+	"wallchart/pairing/internal/league"
 	"wallchart/pairing/internal/schedule"
 )
 
-func pairTeamRoundRobin(j *job) ([]model.Round, error) {
-	return j.pairCycles(func(l *league) (cycle, error) {
-		teams, err := teamsOf(l.members)
-		teamOf := make([]int, len(l.members))
-		for t, team := range teams {
-			for _, u := range team {
-				teamOf[u] = t + 1
-			}
-		}
-		l.mates = func(u, v int) bool { return teamOf[u] != 0 && teamOf[u] == teamOf[v] }
+var teamRoundRobin = MethodInfo{
+	Name: "team-round-robin", Title: "Team Round Robin", Scheduled: true, ByTeams: true, roundsRead: noRounds,
+	Summary: "In teams of equal size, each player meets every member of every other team.",
+	pair:    func(in *input.Input) ([]model.Round, error) { return league.PairCycles(in, teamCycle) },
+	check: func(s Stage) ([]string, error) {
+		teams, err := equalTeams(s.Players)
 		if err != nil {
-			return cycle{}, err
+			return []string{err.Error()}, nil // the teams may yet be filled in
 		}
-		return cycle{teamCycleLength(teams), func(n int) []schedule.Round {
-			rounds := teamRounds(teams, n)
-			l.settleStarts(rounds, l.first-1)
-			return rounds
-		}}, nil
-	})
+		return s.cycleWarnings(words.Count(len(s.Players), "player"), teamCycleLength(teams)), nil
+	},
 }
 
-// teamsOf sorts players into teams, and says why if they cannot play a team round robin.
-func teamsOf(players []*model.Player) (teams [][]int, err error) {
+// teamCycle returns a league's cycle. It marks the team-mates even where the teams are
+// unfit for a cycle, since a stage under way is then finished around the games played.
+func teamCycle(l *league.League) (league.Cycle, error) {
+	teams, err := equalTeams(l.Members)
+	teamOf := make([]int, len(l.Members))
+	for t, team := range teams {
+		for _, u := range team {
+			teamOf[u] = t + 1
+		}
+	}
+	l.Mates = func(u, v int) bool { return teamOf[u] != 0 && teamOf[u] == teamOf[v] }
+	if err != nil {
+		return league.Cycle{}, err
+	}
+	return league.Cycle{Length: teamCycleLength(teams), Rounds: func(n int) []schedule.Round {
+		rounds := teamRounds(teams, n)
+		l.SettleStarts(rounds, l.First-1)
+		return rounds
+	}}, nil
+}
+
+// splitTeams sorts players, by their index, into teams, and names those who have none.
+func splitTeams(players []*model.Player, teamOf func(*model.Player) string) (teams [][]int, teamless []string) {
 	numbers := map[string]int{}
-	var teamless []string
 	for u, p := range players {
-		key := model.NameKey(p.Team)
+		key := model.NameKey(teamOf(p))
 		if key == "" {
 			teamless = append(teamless, p.Name)
 			continue
@@ -45,8 +59,15 @@ func teamsOf(players []*model.Player) (teams [][]int, err error) {
 		}
 		teams[numbers[key]] = append(teams[numbers[key]], u)
 	}
+	return teams, teamless
+}
+
+// equalTeams sorts players into teams, and says why if they cannot play a team round robin.
+func equalTeams(players []*model.Player) ([][]int, error) {
+	teams, teamless := splitTeams(players, func(p *model.Player) string { return p.Team })
 	if teamless != nil {
-		return teams, fmt.Errorf("a team round robin needs a team for every player, and there is none for %s", words.ShortList(teamless))
+		return teams, fmt.Errorf("a team round robin needs a team for every player, and there is none for %s",
+			words.ShortList(teamless))
 	}
 	if len(teams) < 2 {
 		return teams, fmt.Errorf("a team round robin needs at least 2 teams, not %d", len(teams))
@@ -60,15 +81,14 @@ func teamsOf(players []*model.Player) (teams [][]int, err error) {
 	return teams, nil
 }
 
-// teamCycleLength is one round for each opponent, and a turn of byes for each
-// team if the number of players is odd.
+// teamCycleLength is a round for each opponent, plus a turn of byes for each team in an odd field.
 func teamCycleLength(teams [][]int) int {
 	size := len(teams[0])
 	return size * (len(teams) - 1 + len(teams)*size%2)
 }
 
-// teamRounds returns the first n rounds of the cycle. Squads play a round robin,
-// each match lasting until all of one squad have met all of the other.
+// teamRounds returns the first n rounds of the cycle. Squads, which are teams or half teams, play
+// a round robin, in which each match lasts until all of one squad have met all of the other.
 func teamRounds(teams [][]int, n int) []schedule.Round {
 	squads, skipped := teams, 0
 	if size := len(teams[0]); len(teams)%2 == 1 && size%2 == 0 {

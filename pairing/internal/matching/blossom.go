@@ -35,10 +35,9 @@ type blossom struct {
 	via edge
 	// root is the unmatched vertex whose tree holds the blossom in a forest.
 	root int
-	lookout
+	edgeCache
 }
 
-// vertices yields those of a blossom.
 func (s *solver) vertices(b *blossom) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for v := b.first; yield(v) && v != b.last; {

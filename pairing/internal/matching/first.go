@@ -45,9 +45,8 @@ func (c *Chooser) Choose(u int, rank func(v int) int64) int {
 	return c.choose(u, rank, func(int) int64 { return 0 })
 }
 
-// choose stops looking at a vertex whose floor, below which no rank from there
-// on can be, is no better than the best so far. A small exchange nearly always
-// gives that mate, so the blossom algorithm is seldom needed.
+// choose is Choose with a shortcut: floor(v) is a lower bound on the ranks from v on, so the
+// scan can stop early. A small exchange nearly always gives the mate without the blossom algorithm.
 func (c *Chooser) choose(u int, rank, floor func(v int) int64) int {
 	best, bestRank := c.mate[u], rank(c.mate[u])
 	for _, v := range c.left {
@@ -66,7 +65,7 @@ func (c *Chooser) choose(u int, rank, floor func(v int) int64) int {
 	return c.mate[u]
 }
 
-// settle moves up the vertices before v, which are few when they choose in order.
+// settle removes v from left by moving those before it, who are few when they choose in order.
 func (c *Chooser) settle(v int) {
 	copy(c.left[1:], c.left[:slices.Index(c.left, v)])
 	c.left = c.left[1:]

@@ -1,5 +1,7 @@
 package matching
 
+import "slices"
+
 // arc is one end's view of an edge of the sparse graph.
 type arc struct {
 	to   int
@@ -13,9 +15,9 @@ type forest struct {
 	*solver
 	arcs [][]arc
 	now  Cost
-	// agenda says when to look again at each vertex. An edge that is getting
+	// timers say when to look again at each vertex. An edge that is getting
 	// tighter is watched by the end that last began to make it so.
-	agenda agenda
+	timers timers
 	// trees lists, by root, the blossoms that have been labelled in each.
 	trees [][]*blossom
 	free  int
@@ -24,7 +26,7 @@ type forest struct {
 // complete matches every vertex, starting from prices that no arc undercuts and
 // matched edges that are tight. The arcs must hold a perfect matching.
 func (s *solver) complete(arcs [][]arc) {
-	f := forest{solver: s, arcs: arcs, agenda: newAgenda(len(arcs)), trees: make([][]*blossom, len(arcs))}
+	f := forest{solver: s, arcs: arcs, timers: newTimers(len(arcs)), trees: make([][]*blossom, len(arcs))}
 	for v, mate := range s.mate {
 		if mate == none {
 			// With every root even, so is the slack between any two outer vertices.
@@ -35,7 +37,7 @@ func (s *solver) complete(arcs [][]arc) {
 	}
 	for f.free > 0 {
 		var v int
-		v, f.now = f.agenda.first()
+		v, f.now = f.timers.first()
 		f.visit(v)
 	}
 }
@@ -47,9 +49,8 @@ func (f *forest) drift(l label) Cost {
 		return f.now
 	case inner:
 		return Cost{}.minus(f.now)
-	default:
-		return Cost{}
 	}
+	return Cost{}
 }
 
 // visit acts on whatever is due at a vertex, or else notes when something will be.
@@ -58,17 +59,17 @@ func (f *forest) visit(v int) {
 	if b.label == inner {
 		switch {
 		case b.children == nil:
-			f.agenda.set(v, never)
+			f.timers.set(v, never)
 		case b.dual == f.now:
 			f.open(b)
 		default:
-			f.agenda.set(v, b.dual)
+			f.timers.set(v, b.dual)
 		}
 		return
 	}
 	w, when := f.nextTight(v)
 	if when != f.now {
-		f.agenda.set(v, when)
+		f.timers.set(v, when)
 		return
 	}
 	e := edge{v, w}
@@ -87,8 +88,8 @@ func (f *forest) visit(v int) {
 			f.augment(f.top[to.via.from].via)
 		}
 		f.augment(e)
-		f.fell(from.root)
-		f.fell(to.root)
+		f.dropTree(from.root)
+		f.dropTree(to.root)
 	}
 }
 
@@ -127,11 +128,11 @@ func (f *forest) relabel(b *blossom, l label) {
 		}
 		f.price[v], f.side[v] = f.price[v].plus(f.drift(was)).minus(f.drift(l)), l
 		if l == outer || was == inner {
-			f.agenda.set(v, f.now)
+			f.timers.set(v, f.now)
 		}
 	}
 	if l == inner && b.children != nil {
-		f.agenda.set(b.base, b.dual)
+		f.timers.set(b.base, b.dual)
 	}
 }
 
@@ -153,8 +154,8 @@ func (f *forest) open(b *blossom) {
 	}
 }
 
-// fell unlabels a tree whose root has been matched.
-func (f *forest) fell(root int) {
+// dropTree unlabels a tree whose root has been matched.
+func (f *forest) dropTree(root int) {
 	for _, b := range f.trees[root] {
 		if b.label != unlabelled && b.root == root {
 			f.relabel(b, unlabelled)
@@ -162,4 +163,41 @@ func (f *forest) fell(root int) {
 	}
 	f.trees[root] = nil
 	f.free--
+}
+
+// timers holds a time for each vertex, and finds the earliest with a tournament tree.
+type timers struct {
+	when []Cost
+	// winner[i] is the earlier of winner[2i] and winner[2i+1]. Its second half is the vertices.
+	winner []int32
+}
+
+func newTimers(n int) timers {
+	a := timers{slices.Repeat([]Cost{never}, n), make([]int32, 2*n)}
+	for v := range n {
+		a.winner[n+v] = int32(v)
+	}
+	for i := n - 1; i > 0; i-- {
+		a.winner[i] = a.winner[2*i]
+	}
+	return a
+}
+
+func (a *timers) first() (v int, when Cost) { return int(a.winner[1]), a.when[a.winner[1]] }
+
+func (a *timers) set(v int, when Cost) {
+	if a.when[v] == when {
+		return
+	}
+	a.when[v] = when
+	for i := (len(a.when) + v) / 2; i > 0; i /= 2 {
+		w := a.winner[2*i]
+		if other := a.winner[2*i+1]; a.when[other].less(a.when[w]) {
+			w = other
+		}
+		if w == a.winner[i] && int(w) != v {
+			return
+		}
+		a.winner[i] = w
+	}
 }

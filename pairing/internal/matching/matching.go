@@ -8,9 +8,7 @@
 // every machine, the sparse search in pricing.go takes over.
 package matching
 
-import (
-	"slices"
-)
+import "slices"
 
 // Cost is compared on Major, and on Minor only where that is level.
 type Cost struct{ Major, Minor int64 }

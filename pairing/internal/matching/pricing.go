@@ -13,7 +13,7 @@ const (
 	pricedEdges = 8
 	// The prices of the first passes are too far out to be worth starting from.
 	roughPasses = 2
-	// Nor are most of their edges worth keeping: after those passes and one more, a vertex keeps its tightest.
+	// After those passes and one more, each vertex keeps only this many of its tightest edges.
 	keptEdges = 6
 )
 
@@ -96,7 +96,8 @@ func (s *solver) undercutEdges() []edge {
 				for at > 0 && slack.less(worst[at-1].slack) {
 					at--
 				}
-				if worst = slices.Insert(worst, at, candidate{edge{u, v}, slack}); len(worst) >= pricedEdges {
+				worst = slices.Insert(worst, at, candidate{edge{u, v}, slack})
+				if len(worst) >= pricedEdges {
 					worst = worst[:pricedEdges]
 					limit = worst[pricedEdges-1].slack
 				}
@@ -109,8 +110,8 @@ func (s *solver) undercutEdges() []edge {
 	return edges
 }
 
-// nesting lists the vertices blossom by blossom, with twice the duals around
-// both each one and the next. That around any two is the least between them.
+// nesting lists the vertices blossom by blossom. shared[i] is twice the duals of the blossoms
+// around both order[i] and order[i+1]. For any two vertices it is the least shared between them.
 func (s *solver) nesting() (order []int, shared []Cost) {
 	var walk func(b *blossom, around Cost)
 	walk = func(b *blossom, around Cost) {

@@ -13,15 +13,15 @@ type candidate struct {
 	slack Cost
 }
 
-// lookout is what the search in order keeps of a blossom's edges.
-type lookout struct {
+// edgeCache is what the search in order keeps of a blossom's edges.
+type edgeCache struct {
 	// nearest is, for each vertex outside, the vertex inside with least slack to
 	// it. Prices inside move together, so it holds as long as the blossom does.
 	nearest []int32
 	// margins, kept only while the blossom is outermost, are the costs of
-	// those edges, less the price of the inner end, plus the dual and the rebate.
+	// those edges, less the price of the inner end, plus the dual and the offset.
 	margins []Cost
-	rebate  Cost
+	offset  Cost
 	// closing is the least slack edge to a blossom that was outer before this one.
 	closing candidate
 }
@@ -177,5 +177,95 @@ func (s *search) mark(b *blossom, l label, via edge) {
 	b.via, s.tree = via, append(s.tree, b)
 	if l == outer {
 		s.offerEdges(b)
+	}
+}
+
+// marginsOf returns, for each vertex outside a blossom, the slack of the nearest
+// edge to it plus that vertex's price, as margins[v] less the offset. Those of a
+// single vertex last until the next call.
+func (s *search) marginsOf(b *blossom) (margins []Cost, offset Cost) {
+	s.steps -= len(s.row)
+	if b.children == nil {
+		if s.rowOf != b.base {
+			s.costs(b.base, 0, s.row)
+			s.rowOf = b.base
+		}
+		return s.row, s.price[b.base]
+	}
+	if b.margins == nil {
+		s.steps -= 4 * len(s.row)
+		b.margins = s.newMargins()
+		for v, u := range b.nearest {
+			if int(u) != v {
+				b.margins[v] = s.cost(int(u), v).minus(s.price[u]).plus(b.dual).plus(b.offset)
+			}
+		}
+	}
+	return b.margins, b.dual.plus(b.offset)
+}
+
+func (s *search) newMargins() []Cost {
+	last := len(s.spare) - 1
+	if last < 0 {
+		return make([]Cost, len(s.row))
+	}
+	margins := s.spare[last]
+	s.spare = s.spare[:last]
+	return margins
+}
+
+func (s *search) release(b *blossom) {
+	if b.margins != nil {
+		s.spare, b.margins = append(s.spare, b.margins), nil
+	}
+}
+
+// findNearest works out a new blossom's edges from those of its children, the
+// earliest of which wins a tie.
+func (s *search) findNearest(b *blossom) {
+	first := b.children[0]
+	least, offset := s.marginsOf(first)
+	if first.children == nil {
+		row := least
+		least, b.nearest = s.newMargins(), slices.Repeat([]int32{int32(first.base)}, len(row))
+		copy(least, row)
+	} else {
+		b.nearest, first.margins = slices.Clone(first.nearest), nil
+	}
+	b.margins, b.offset, first.label = least, offset, unlabelled
+	for _, child := range b.children[1:] {
+		margins, offset := s.marginsOf(child)
+		least, offset := least[:len(margins)], offset.minus(b.offset)
+		for v, margin := range margins {
+			if margin := margin.minus(offset); margin.less(least[v]) {
+				least[v], b.nearest[v] = margin, int32(child.nearestTo(v))
+			}
+		}
+		child.label = unlabelled
+		s.release(child)
+	}
+}
+
+// offerEdges notes where a blossom that has become outer is the nearest to a
+// vertex, and finds its own nearest among the other outer ones.
+func (s *search) offerEdges(b *blossom) {
+	margins, offset := s.marginsOf(b)
+	price, reach := s.price[:len(margins)], s.reach[:len(margins)]
+	for v, margin := range margins {
+		if slack := margin.minus(offset).minus(price[v]); slack.less(reach[v]) {
+			reach[v], s.from[v] = slack, int32(b.nearestTo(v))
+		}
+	}
+	b.closing = candidate{edge{none, none}, never}
+	for _, other := range s.tree {
+		if other.label != outer || other == b {
+			continue
+		}
+		for v := range s.vertices(other) {
+			slack := margins[v].minus(offset).minus(price[v])
+			if slack.less(b.closing.slack) || slack == b.closing.slack && v < b.closing.to {
+				b.closing = candidate{edge{b.nearestTo(v), v}, slack}
+			}
+		}
 	}
 }

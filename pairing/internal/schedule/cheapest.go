@@ -11,7 +11,7 @@ const cheapestSteps = 20_000_000
 // least total cost. A game costs cost(u, v) + cost(v, u). The search is bounded
 // by steps: beyond 8 seats it may end with the cheapest that it has seen.
 func Cheapest(seats, rounds int, cost func(u, v int) int) []Round {
-	s := bargain{rounds: rounds, steps: cheapestSteps, played: make([]int, seats), floor: make([]int, seats)}
+	s := cheapestSearch{rounds: rounds, steps: cheapestSteps, played: make([]int, seats), floor: make([]int, seats)}
 	for u := range seats {
 		costs := make([]int, seats)
 		var choices []int
@@ -26,14 +26,14 @@ func Cheapest(seats, rounds int, cost func(u, v int) int) []Round {
 	s.startFromCircle()
 	bound := 0
 	for u := range seats {
-		bound += s.refloor(u)
+		bound += s.updateFloor(u)
 	}
 	s.extend(bound, 0)
 	return slices.Collect(slices.Chunk(s.best, seats/2))
 }
 
-// bargain is a branch-and-bound search, game by game and round by round.
-type bargain struct {
+// cheapestSearch is a branch-and-bound search, game by game and round by round.
+type cheapestSearch struct {
 	rounds, steps int
 	cost          [][]int
 	// choices are each seat's opponents, cheapest first.
@@ -46,7 +46,7 @@ type bargain struct {
 	bestCost    int
 }
 
-func (s *bargain) costOf(r Round) int {
+func (s *cheapestSearch) costOf(r Round) int {
 	total := 0
 	for _, g := range r {
 		total += s.cost[g[0]][g[1]] + s.cost[g[1]][g[0]]
@@ -54,18 +54,15 @@ func (s *bargain) costOf(r Round) int {
 	return total
 }
 
-func (s *bargain) startFromCircle() {
-	cycle := make([]Round, len(s.cost)-1)
-	for k := range cycle {
-		cycle[k] = Circle(len(s.cost), k)
-	}
+func (s *cheapestSearch) startFromCircle() {
+	cycle := Circles(len(s.cost), len(s.cost)-1)
 	slices.SortStableFunc(cycle, func(a, b Round) int { return cmp.Compare(s.costOf(a), s.costOf(b)) })
 	s.best = slices.Concat(cycle[:s.rounds]...)
 	s.bestCost = s.costOf(s.best)
 }
 
-// refloor brings a seat's floor up to date, and returns the change.
-func (s *bargain) refloor(u int) int {
+// updateFloor brings a seat's floor up to date, and returns the change.
+func (s *cheapestSearch) updateFloor(u int) int {
 	old, needed := s.floor[u], s.rounds-s.played[u]
 	s.floor[u] = 0
 	for _, v := range s.choices[u] {
@@ -77,12 +74,13 @@ func (s *bargain) refloor(u int) int {
 	return s.floor[u] - old
 }
 
-// extend adds a game. The order of rounds is immaterial, so seat 0 takes its
-// opponents in order, from its choice number next.
-func (s *bargain) extend(bound, next int) {
+// extend tries each next game. The order of the rounds does not matter, so seat 0
+// takes its opponents in order, starting from its choice number next.
+func (s *cheapestSearch) extend(bound, next int) {
 	seats := len(s.cost)
 	round := len(s.games) / (seats / 2)
-	if s.steps -= seats; bound >= s.bestCost || s.steps <= 0 {
+	s.steps -= seats
+	if bound >= s.bestCost || s.steps <= 0 {
 		return
 	}
 	if round == s.rounds {
@@ -105,9 +103,9 @@ func (s *bargain) extend(bound, next int) {
 }
 
 // seat adds or takes back a game, and returns the change in the floors.
-func (s *bargain) seat(u, v, games int) int {
+func (s *cheapestSearch) seat(u, v, games int) int {
 	s.used[u][v], s.used[v][u] = games > 0, games > 0
 	s.played[u] += games
 	s.played[v] += games
-	return s.refloor(u) + s.refloor(v)
+	return s.updateFloor(u) + s.updateFloor(v)
 }

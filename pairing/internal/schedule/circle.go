@@ -31,3 +31,15 @@ func Circle(n, k int) Round {
 	}
 	return round
 }
+
+// Circles returns the first rounds of a round robin of n players.
+func Circles(n, rounds int) []Round {
+	all := make([]Round, rounds)
+	for k := range all {
+		all[k] = Circle(n, k)
+	}
+	return all
+}
+
+// CycleLength returns the rounds of one round robin of n players.
+func CycleLength(n int) int { return n - 1 + n%2 }

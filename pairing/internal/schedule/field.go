@@ -43,7 +43,8 @@ func (f *Field) Play(u, v int) (undo func()) {
 }
 
 func (f *Field) use(u, v, times int) {
-	if u, v = min(u, v), max(u, v); v >= f.players {
+	u, v = min(u, v), max(u, v)
+	if v >= f.players {
 		f.satOut[u] += times
 		return
 	}
@@ -72,16 +73,17 @@ func (f *Field) byes(rounds int) []int {
 func (f *Field) HasGames(rounds int) bool {
 	total := 0
 	for v, byes := range f.byes(rounds) {
-		if total += f.games[v]; f.games[v]+byes < rounds {
+		total += f.games[v]
+		if f.games[v]+byes < rounds {
 			return false
 		}
 	}
 	return f.players > 1 && total/2 >= rounds*(f.players/2)
 }
 
-// Roomy reports whether the rounds can be filled however each is paired. They
-// can while everyone has half the field still to play (Dirac's theorem).
-func (f *Field) Roomy(rounds int) bool {
+// AlwaysFillable reports whether the rounds can be filled however each of them is paired.
+// That is so while everyone has half the field still to play (Dirac's theorem).
+func (f *Field) AlwaysFillable(rounds int) bool {
 	for _, row := range f.allowed {
 		opponents := 0
 		for _, n := range row {

@@ -18,25 +18,27 @@ const (
 	Impossible
 )
 
-// Pack looks for rounds made only of the games still allowed, the first of them
-// holding the games of opening. It spends at most the steps given, which keeps
-// the answer the same on every machine.
-func (f *Field) Pack(rounds int, opening Round, steps *int) ([]Round, Verdict) {
-	*steps -= f.seats
+// Pack looks for rounds made only of the games still allowed, the first holding those of opening.
+// It takes what it spends from budget, up to most steps, so the answer is the same on every machine.
+func (f *Field) Pack(rounds int, opening Round, budget *int, most int) ([]Round, Verdict) {
+	granted := min(*budget, most)
+	steps := granted - f.seats
+	defer func() { *budget -= granted - steps }()
 	if !f.HasGames(rounds) {
 		return nil, Impossible
 	}
 	// A search that has gone wrong early is better begun again in another order.
 	limit := 4 * rounds * f.seats * f.seats
-	for attempt := uint64(0); *steps > 0; attempt++ {
+	for attempt := uint64(0); steps > 0; attempt++ {
 		p := packer{Field: f, rounds: rounds, played: make([]int, f.seats), order: rand.NewPCG(attempt, 0)}
-		if p.thorough = f.seats <= ExactLimit && attempt > 0; p.thorough {
-			limit = *steps
+		p.thorough = f.seats <= ExactLimit && attempt > 0
+		if p.thorough {
+			limit = steps
 		}
-		p.steps = min(limit, *steps)
-		*steps -= p.steps
+		p.steps = min(limit, steps)
+		steps -= p.steps
 		found := p.open(opening)
-		*steps += p.steps
+		steps += p.steps
 		if found {
 			return slices.Collect(slices.Chunk(p.chosen, f.seats/2)), Possible
 		}
@@ -71,10 +73,10 @@ func (p *packer) open(opening Round) bool {
 }
 
 func (p *packer) canMeet(u, v int) bool {
-	if u, v = min(u, v), max(u, v); v == p.players {
-		return u != v && p.satOut[u] == slices.Min(p.satOut)
+	if max(u, v) == p.players {
+		return u != v && p.satOut[min(u, v)] == slices.Min(p.satOut)
 	}
-	return p.allowed[u][v] > 0
+	return p.allowed[min(u, v)][max(u, v)] > 0
 }
 
 // countChoices counts each player's possible opponents in a round, the bye aside.
@@ -93,7 +95,8 @@ func (p *packer) countChoices(round int) []int {
 
 func (p *packer) extend(choices []int) bool {
 	round, seated := len(p.chosen)/(p.seats/2), len(p.chosen)%(p.seats/2)
-	if p.steps -= p.seats; round == p.rounds || p.steps <= 0 {
+	p.steps -= p.seats
+	if round == p.rounds || p.steps <= 0 {
 		return round == p.rounds
 	}
 	if seated == 0 {
@@ -109,15 +112,16 @@ func (p *packer) extend(choices []int) bool {
 	return false
 }
 
-// startRound pairs the last seat. The order of rounds is immaterial, so that
-// seat takes its opponents in order: byes afresh once everyone has had one.
+// startRound pairs the last seat. The order of the rounds does not matter, so that seat takes
+// its opponents in order. If it is the bye, it starts again once everyone has had one.
 func (p *packer) startRound(round int) bool {
 	left := p.rounds - round
 	if !p.HasGames(left) {
 		return false
 	}
 	if p.thorough && left > 2 {
-		if p.steps -= p.seats << p.seats; p.hasBottleneck(left) {
+		p.steps -= p.seats << p.seats
+		if p.hasBottleneck(left) {
 			return false
 		}
 	}
@@ -187,7 +191,8 @@ func (p *packer) try(u, v int, choices []int) bool {
 
 // seat takes a player out of everyone's choices for this round, or puts them back.
 func (p *packer) seat(u int, choices []int, games int) {
-	if p.played[u] += games; u < p.players {
+	p.played[u] += games
+	if u < p.players {
 		for v, n := range p.allowed[u] {
 			choices[v] -= games * int(min(n, 1))
 		}

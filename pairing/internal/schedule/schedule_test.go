@@ -90,7 +90,7 @@ func TestPackEqualsBruteForce(t *testing.T) {
 			}
 		}
 		steps := 1 << 30
-		got, verdict := NewField(satOut, func(u, v int) int { return allowed[min(u, v)][max(u, v)] }).Pack(rounds, nil, &steps)
+		got, verdict := NewField(satOut, func(u, v int) int { return allowed[min(u, v)][max(u, v)] }).Pack(rounds, nil, &steps, steps)
 		if want := canFill(everyRound(upToEight[:n+n%2]), allowed, satOut, rounds); want != (verdict == Possible) || want && len(got) != rounds {
 			t.Fatalf("seed %d: verdict %d with %v, but brute force says %t", seed, verdict, got, want)
 		}
@@ -111,7 +111,7 @@ func TestPackEqualsBruteForce(t *testing.T) {
 func TestPackCompletesLargeRoundRobins(t *testing.T) {
 	for _, n := range []int{15, 16, 31, 60, 101} {
 		steps := 100_000_000
-		got, _ := NewField(make([]int, n), func(int, int) int { return 1 }).Pack(n+n%2-1, Round{{3, 4}}, &steps)
+		got, _ := NewField(make([]int, n), func(int, int) int { return 1 }).Pack(n+n%2-1, Round{{3, 4}}, &steps, steps)
 		met := map[Pair]bool{}
 		for _, g := range slices.Concat(got...) {
 			met[sorted(g)] = true

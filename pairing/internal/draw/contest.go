@@ -1,0 +1,135 @@
+package draw
+
+import (
+	"fmt"
+	"slices"
+
+	"wallchart/model"
+	"wallchart/model/words"
+	"wallchart/pairing/internal/matching"
+	"wallchart/pairing/option"
+	"wallchart/pairing/race"
+)
+
+// Contest is a round of the method contenders as it is being paired.
+type Contest struct {
+	*Field
+	// Stakes has a runner for each place.
+	race.Stakes
+	// places is how many are played for, and rounds how many are left, this one included.
+	places, rounds int
+	classes        []race.Class // in the last round only
+
+	// left are the places still unpaired.
+	left  []int
+	pairs []Pair
+	// guard allows only choices that still leave the fewest pairs that the options forbid.
+	// It knows players by their index in guarded, and is nil if nothing is forbidden.
+	guard   *matching.Chooser
+	guarded []int
+}
+
+// NewContest works out the race for the prizes, or for the places in a playoff.
+func NewContest(f *Field) *Contest {
+	c := &Contest{Field: f, Stakes: f.Setup.Stakes(f.standings, f.asOf, f.Round)}
+	c.places, c.rounds = max(f.Setup.Places, c.Qualifiers, 1), c.End-f.Round+1
+	if f.phantom != nobody {
+		c.Runners[f.phantom].Gone = true
+	}
+	if c.rounds == 1 {
+		c.classes = race.Classes(f.Div, c.Race)
+	}
+	return c
+}
+
+// PairSettled applies the Gibson rule to those who have clinched, and then to
+// anyone else whose prize place can no longer change.
+func (c *Contest) PairSettled(open []int) (pairs []Pair, rest []int) {
+	inClassRace := map[model.PlayerID]bool{}
+	for _, class := range c.classes {
+		for i, a := range class.Runners {
+			inClassRace[a.ID] = class.BestPlace(i, class.Places) <= class.Places
+		}
+	}
+	// Someone racing for a class prize meets a settled leader only if there is nobody else.
+	inRace := func(u int) bool { return c.BestPlace(u, c.places) <= c.places }
+	if slices.ContainsFunc(open, func(u int) bool { return !inRace(u) && !inClassRace[c.Runners[u].ID] }) {
+		inRace = func(u int) bool { return c.BestPlace(u, c.places) <= c.places || inClassRace[c.Runners[u].ID] }
+	}
+	pairs, open = c.pairClinched(open, inRace)
+	for u := range min(c.places, len(c.Runners)) {
+		if c.isSettled(u) && slices.Contains(open, u) {
+			because := fmt.Sprintf("%s will finish %s whatever happens", c.placed(u), words.Ordinal(u+1))
+			p := c.gibsonPair(u, open, because, inRace)
+			pairs, open = append(pairs, p), without(open, p.U, p.V)
+		}
+	}
+	return pairs, open
+}
+
+func (c *Contest) isSettled(u int) bool {
+	return c.Started && c.Player(u).Clinched != model.RuledNo &&
+		c.BestPlace(u, u) == u+1 && c.WorstPlace(u, u+1) == u+1
+}
+
+// Begin sets the places that are to be paired.
+func (c *Contest) Begin(open []int) {
+	c.left, c.guarded = slices.Clone(open), open
+	if c.apart || c.Options.Has(option.NoRematch) {
+		c.guard = matching.NewChooser(len(open), func(i, k int) int64 { return c.optionCost(open[i], open[k]) })
+	}
+}
+
+// join pairs u with the opponent wanted, and returns the one given. If the one wanted would
+// force a pair that the options forbid, that is a rival, or else the least-met player.
+func (c *Contest) join(u, wanted int, reason string) int {
+	v := wanted
+	if c.guard != nil {
+		i, _ := slices.BinarySearch(c.guarded, u)
+		v = c.guarded[c.guard.Choose(i, func(k int) int64 {
+			other := c.guarded[k]
+			switch {
+			case other == wanted:
+				return 0
+			case c.isNear(max(u, other), min(u, other)):
+				return int64(1 + other)
+			}
+			return int64((1+c.repeats(u, other))*len(c.standings) + 1 + other)
+		})]
+	}
+	if v != wanted {
+		reason = c.whyNot(u, wanted, v)
+	}
+	c.pairs = append(c.pairs, Pair{U: u, V: v, Reason: words.Join(" ", reason, c.drawback(u, v)), rivals: true})
+	c.left = slices.DeleteFunc(c.left, func(w int) bool { return w == u || w == v })
+	return v
+}
+
+// PairClassRivals pairs, from the top of each class, two of whom the lower can
+// still pass the higher and win a prize.
+func (c *Contest) PairClassRivals() {
+	when, can := c.tense()
+	for _, class := range c.classes {
+		upper := nobody
+		for i, a := range class.Runners {
+			v := c.place[a.ID]
+			switch {
+			case class.BestPlace(i, class.Places) > class.Places || !slices.Contains(c.left, v):
+			case upper != nobody && slices.Contains(c.left, upper) && c.CanCatch(v, upper) && c.optionCost(upper, v) == 0:
+				c.join(upper, v, fmt.Sprintf("%s, %s and %s %s both still win a prize in class %s.",
+					when, c.placed(upper), c.placed(v), can, class.Name))
+			default:
+				upper = v
+			}
+		}
+	}
+}
+
+// PairTheRest pairs those left as in the Australian Draw, and returns all the pairs made since Begin.
+func (c *Contest) PairTheRest() []Pair {
+	for _, p := range FromTheTop(c.Field, c.left) {
+		p.Reason = "Below the race for the top places, repeats are avoided. " + p.Reason
+		c.pairs = append(c.pairs, p)
+	}
+	return c.pairs
+}
