@@ -203,7 +203,6 @@ func (in *Input) Complete(rounds []model.Round) []model.Round {
 	return scratch.Rounds[in.Round-1:]
 }
 
-// addKept adds the kept games to a round. Each keeps its ID, if it has one that is not in use.
 func addKept(r *model.Round, keep []model.Game) {
 	var fresh []model.Game
 	ids := map[model.GameID]bool{}
@@ -211,7 +210,7 @@ func addKept(r *model.Round, keep []model.Game) {
 		if g.Reason == "" && g.Outcome == model.Pending {
 			g.ByHand, g.Reason = true, "The director paired this by hand."
 		}
-		if g.ID < 1 || ids[g.ID] {
+		if g.ID < 1 || ids[g.ID] { // a kept game keeps its ID, unless it has none or that one is in use
 			fresh = append(fresh, g)
 		} else {
 			r.Games, ids[g.ID] = append(r.Games, g), true

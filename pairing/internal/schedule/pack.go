@@ -73,10 +73,11 @@ func (p *packer) open(opening Round) bool {
 }
 
 func (p *packer) canMeet(u, v int) bool {
-	if max(u, v) == p.players {
-		return u != v && p.satOut[min(u, v)] == slices.Min(p.satOut)
+	u, v = min(u, v), max(u, v)
+	if v == p.players {
+		return u != v && p.satOut[u] == slices.Min(p.satOut)
 	}
-	return p.allowed[min(u, v)][max(u, v)] > 0
+	return p.allowed[u][v] > 0
 }
 
 // countChoices counts each player's possible opponents in a round, the bye aside.
