@@ -8,6 +8,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/prize"
 	"wallchart/pairing"
+	"wallchart/pairing/planning"
 )
 
 // sampleRound is the round being played.
@@ -45,7 +46,7 @@ func (h *sampleHall) run(t *model.Tournament, division sampleDivision) error {
 			return err
 		}
 	}
-	if d.Plan, err = pairing.ParsePlan(division.plan); err != nil {
+	if d.Plan, err = planning.Parse(division.plan); err != nil {
 		return err
 	}
 	for n := 1; n <= sampleRound; n++ {

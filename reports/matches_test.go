@@ -6,6 +6,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/pairing"
+	"wallchart/pairing/planning"
 )
 
 // planned has teams of two, and so many rounds of a plan played.
@@ -15,9 +16,9 @@ func planned(t *testing.T, players int, plan string, played int) (*model.Tournam
 	for i := range d.Players {
 		d.Players[i].Team = fmt.Sprint("Team ", string(rune('A'+i/2)))
 	}
-	stages, err := pairing.ParsePlan(plan)
+	stages, err := planning.Parse(plan)
 	must(t, err)
-	must(t, pairing.SetPlan(d, stages))
+	must(t, planning.Set(d, stages))
 	for n := 1; n <= played && !pairing.Finished(d); n++ {
 		if n > len(d.Rounds) {
 			proposal, err := pairing.Propose(d, pairing.Request{})

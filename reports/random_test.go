@@ -7,6 +7,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/pairing"
+	"wallchart/pairing/planning"
 )
 
 // randomEvent is played by the real methods, with the mishaps of a real hall, and
@@ -30,9 +31,9 @@ func randomEvent(t *testing.T, seed uint64) *model.Tournament {
 		return err
 	})
 	plans := []string{"swiss 2, koth 3", "round-robin 9 back-to-back", "progressive 6", "koth 2, final 3", "australian 2, round-robin 4"}
-	plan, err := pairing.ParsePlan(plans[seed%uint64(len(plans))])
+	plan, err := planning.Parse(plans[seed%uint64(len(plans))])
 	must(t, err)
-	must(t, pairing.SetPlan(d, plan))
+	must(t, planning.Set(d, plan))
 	for step := range 2 + random.IntN(10) {
 		try(func(d *model.Division) error {
 			proposal, err := pairing.Propose(d, pairing.Request{})

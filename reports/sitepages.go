@@ -8,14 +8,16 @@ import (
 	"wallchart/model"
 	"wallchart/model/words"
 	"wallchart/pairing"
+	"wallchart/pairing/race"
 )
 
 // siteDivision is a division's part of a site.
 type siteDivision struct {
 	*divisionView
 	// tabs are the sheets that it has pages for.
-	tabs          []siteTab
-	places, needs func() map[model.PlayerID]string
+	tabs   []siteTab
+	places func() map[model.PlayerID]string
+	needs  func() map[model.PlayerID]race.Needs
 }
 
 type siteTab struct {
@@ -38,7 +40,7 @@ func (s *Site) addDivision(division *model.Division) {
 	}
 	d := &siteDivision{divisionView: viewOf(&public, func(id model.PlayerID) string { return s.root() + PlayerPage(id) })}
 	d.places = sync.OnceValue(d.settledPlaces)
-	d.needs = sync.OnceValue(func() map[model.PlayerID]string { return pairing.Needs(d.Division, d.settledRound()) })
+	d.needs = sync.OnceValue(func() map[model.PlayerID]race.Needs { return pairing.Needs(d.Division, d.settledRound()) })
 	s.divisions = append(s.divisions, d)
 	d.tabs = append(d.tabs, siteTab{PairingsSheet, "Pairings"})
 	s.addPage(d.page(PairingsSheet), func() sitePage {

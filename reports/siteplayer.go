@@ -67,7 +67,7 @@ func (s *Site) playerPage(d *siteDivision, p *model.Player, own *OwnPage) sitePa
 		player.Record, player.TieBreak, player.TieBreakName = wonLost(total), tieBreak(d.Division, total), tieBreakTitle(d.Division)
 		player.Place, player.PlaceAsOf = d.places()[p.ID], fmt.Sprintf("After round %d", d.settledRound())
 		if n := d.settledRound(); n == len(lines) || !lines[n].Counts {
-			player.Need = d.needs()[p.ID]
+			player.Need = d.needs()[p.ID].String()
 		}
 	}
 	player.Card.Subtitle = dotted(when(len(s.divisions) > 1, divisionTitle(d.Division)), player.Card.Subtitle)

@@ -1,16 +1,15 @@
 package exchange
 
 import (
+	"os"
+	"path/filepath"
 	"regexp"
+	"testing"
 
 	"golang.org/x/text/encoding/charmap"
 
-	"os"
-	"path/filepath"
-	"testing"
-
 	"wallchart/model"
-	"wallchart/pairing"
+	"wallchart/pairing/planning"
 )
 
 func TestTSHLines(t *testing.T) {
@@ -143,7 +142,7 @@ prize rank 1 z $10
 	must(t, err)
 	d := event.Divisions[0]
 	equal(t, d.Plan.String(), "manual 1, swiss 2 gibson, swiss 1 repeats=2 lag=1 gibson, round-robin 2, australian 1 gibson, australian 1 repeats=1 gibson, koth 1 gibson")
-	must(t, pairing.SetPlan(d, d.Plan))
+	must(t, planning.Set(d, d.Plan))
 	equal(t, d.PrizePlaces, 12)
 	equal(t, event.Settings.Currency, "£")
 	equal(t, event.Prizes, []model.Prize{

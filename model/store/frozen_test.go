@@ -17,6 +17,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/hall"
 	"wallchart/pairing"
+	"wallchart/pairing/planning"
 )
 
 var freeze = flag.String("freeze", "", "save a new frozen file, such as format-3b, in testdata")
@@ -62,8 +63,8 @@ func addMatches(t *model.Tournament) error {
 		err = errors.Join(err, failed)
 	}
 	err = errors.Join(err, d.SetLineUp("Hook", []model.PlayerID{d.PlayerNamed("Jon Hook").ID}, 1))
-	plan, failed := pairing.ParsePlan("team-matches 1, knockout 2 third")
-	if err = errors.Join(err, failed, pairing.SetPlan(d, plan)); err != nil {
+	plan, failed := planning.Parse("team-matches 1, knockout 2 third")
+	if err = errors.Join(err, failed, planning.Set(d, plan)); err != nil {
 		return err
 	}
 	for n := 1; n <= 3; n++ {

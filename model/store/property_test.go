@@ -10,6 +10,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/pairing"
+	"wallchart/pairing/planning"
 )
 
 // seeded runs a property the same way every time, unless -rapid.seed is given.
@@ -67,7 +68,7 @@ func randomEdit(r *rapid.T, t *model.Tournament) error {
 	pair := func() error {
 		playOpenGames(r, d)
 		if len(d.Plan) == 0 {
-			d.Plan, _ = pairing.ParsePlan(plans[number(len(plans))])
+			d.Plan, _ = planning.Parse(plans[number(len(plans))])
 		}
 		return pairByPlan(d)
 	}
@@ -124,7 +125,7 @@ func edit(r *rapid.T, f *File) *model.Tournament {
 func TestAReopenedEventEqualsWhatWasInMemory(t *testing.T) {
 	seeded(t, 15, func(r *rapid.T, path string) {
 		event := field(r, rapid.IntRange(2, 60).Draw(r, "players"))
-		plan, err := pairing.ParsePlan(rapid.SampledFrom(plans).Draw(r, "plan"))
+		plan, err := planning.Parse(rapid.SampledFrom(plans).Draw(r, "plan"))
 		check(r, err)
 		event.Divisions[0].Plan = plan
 		f, err := Create(path, event)

@@ -15,7 +15,7 @@ import (
 	"wallchart/model/exchange"
 	"wallchart/model/store"
 	"wallchart/model/words"
-	"wallchart/pairing"
+	"wallchart/pairing/planning"
 	"wallchart/ui/internal/director/setup"
 )
 
@@ -56,9 +56,9 @@ func (o *newOptions) run(cmd *cobra.Command, args []string) error {
 	for _, d := range t.Divisions {
 		// No command sets a plan later, so a division still short of players gets one too.
 		if len(d.Plan) == 0 {
-			d.Plan = pairing.Suggest(len(d.Seeded()), 0)
+			d.Plan = planning.Suggest(len(d.Seeded()), 0)
 		}
-		warn(cmd, inDivision(d, pairing.PlanWarnings(d, d.Plan))...)
+		warn(cmd, inDivision(d, planning.Warnings(d, d.Plan))...)
 	}
 	if err := create(path, t); err != nil {
 		return err
@@ -73,7 +73,7 @@ func (o *newOptions) run(cmd *cobra.Command, args []string) error {
 func (o *newOptions) build(cmd *cobra.Command, name string) (t *model.Tournament, err error) {
 	event := setup.NewEvent{Name: name, Now: time.Now(), Settings: o.settings}
 	if cmd.Flags().Changed("plan") {
-		if event.Plan, err = pairing.ParsePlan(o.plan); err != nil {
+		if event.Plan, err = planning.Parse(o.plan); err != nil {
 			return nil, err
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/words"
 	"wallchart/pairing"
+	"wallchart/pairing/planning"
 	"wallchart/ui/internal/director/internal/change"
 )
 
@@ -51,7 +52,7 @@ func EndAfter(seen []*model.Division, n int) Change {
 
 func endAfter(d *model.Division, n int) error {
 	if n > len(d.Rounds) {
-		if err := pairing.SetPlan(d, firstRounds(d.Plan, n)); err != nil {
+		if err := planning.Set(d, firstRounds(d.Plan, n)); err != nil {
 			return fmt.Errorf("division %s can end after round %d once that is paired. Until then, %w", d.Name, n, err)
 		}
 		return nil
@@ -63,7 +64,7 @@ func endAfter(d *model.Division, n int) error {
 	// Some stages cannot be cut anywhere: a progressive one needs whole segments. So keep
 	// as much of the plan as is valid, and call the rounds after it manual. Their games stay.
 	for keep := n; keep >= 0; keep-- {
-		if err = pairing.SetPlan(d, padded(firstRounds(d.Plan, keep), n)); err == nil {
+		if err = planning.Set(d, padded(firstRounds(d.Plan, keep), n)); err == nil {
 			break
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/pairing"
+	"wallchart/pairing/planning"
 	"wallchart/reports"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/internal/directortest"
@@ -32,7 +32,7 @@ func TestAnyPlanEndsAfterAnyRound(t *testing.T) {
 			directortest.Want(h, director.StatusOf(d), director.Status{Phase: director.Finished, Round: n, Rounds: n, In: director.StatusOf(d).Games, Games: director.StatusOf(d).Games, Next: n + 1})
 			_, err := reports.WritePDF(io.Discard, h.Event, reports.Job{Sheets: []model.SheetName{reports.StandingsSheet}, Divisions: []model.DivisionID{d.ID}})
 			h.Must(err)
-			more, _ := pairing.ParsePlan("koth 1")
+			more, _ := planning.Parse("koth 1")
 			h.Do(director.SetStage(d, len(d.Plan), more[0]))
 			h.Play("A", 1)
 		}

@@ -9,6 +9,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/words"
 	"wallchart/pairing"
+	"wallchart/pairing/planning"
 	"wallchart/ui/internal/director/internal/change"
 )
 
@@ -50,7 +51,7 @@ func setPlan(seen *model.Division, label string, plan model.Plan) Change {
 			d.Plan = nil
 			return nil
 		}
-		return pairing.SetPlan(d, plan)
+		return planning.Set(d, plan)
 	})
 }
 
@@ -64,8 +65,8 @@ func padded(plan model.Plan, rounds int) model.Plan {
 
 // TurnedOnWith names the option that a form should turn on when another changes from was to now, or is
 // empty. Lag pairs twice from much the same standings, so it needs no-rematch.
-func TurnedOnWith(was, now pairing.OptionValue) string {
-	set := func(v pairing.OptionValue) bool { return len(v.Numbers) > 0 && v.Numbers[0] > 0 }
+func TurnedOnWith(was, now planning.OptionValue) string {
+	set := func(v planning.OptionValue) bool { return len(v.Numbers) > 0 && v.Numbers[0] > 0 }
 	if now.Name == "lag" && set(now) && !set(was) {
 		return "no-rematch"
 	}
@@ -79,7 +80,7 @@ func SuggestPlan(d *model.Division, method model.MethodName, rounds int) (model.
 	if method == "" {
 		return usual, nil
 	}
-	of := func(n int) (model.Plan, error) { return pairing.ParsePlan(fmt.Sprint(method, " ", n)) }
+	of := func(n int) (model.Plan, error) { return planning.Parse(fmt.Sprint(method, " ", n)) }
 	switch teams := len(d.Teams()); {
 	case rounds != 0:
 	case method == model.TeamMatches && teams >= 2:
@@ -89,7 +90,7 @@ func SuggestPlan(d *model.Division, method model.MethodName, rounds int) (model.
 	}
 	for off := 0; rounds == 0 && off < 2*usual.Rounds(); off++ {
 		for _, n := range [...]int{usual.Rounds() + off, usual.Rounds() - off} {
-			if plan, err := of(n); err == nil && len(pairing.PlanWarnings(d, plan)) == 0 {
+			if plan, err := of(n); err == nil && len(planning.Warnings(d, plan)) == 0 {
 				return plan, nil
 			}
 		}
@@ -100,8 +101,8 @@ func SuggestPlan(d *model.Division, method model.MethodName, rounds int) (model.
 // BetterPlan checks, before round 1, that the plan still suits the field. If it does not, it returns a
 // plan of the same length that does, and what is wrong with the old one.
 func BetterPlan(d *model.Division) (better model.Plan, why []string) {
-	why, better = pairing.PlanWarnings(d, d.Plan), usualPlan(d, len(d.Unpaired(1)), d.Plan.Rounds())
-	if len(why) == 0 || len(pairing.PlanWarnings(d, better)) > 0 {
+	why, better = planning.Warnings(d, d.Plan), usualPlan(d, len(d.Unpaired(1)), d.Plan.Rounds())
+	if len(why) == 0 || len(planning.Warnings(d, better)) > 0 {
 		return nil, nil
 	}
 	return better, why
@@ -111,7 +112,7 @@ func BetterPlan(d *model.Division) (better model.Plan, why []string) {
 func suggestMissingPlans(t *model.Tournament, rounds int) error {
 	for _, d := range t.Divisions {
 		if StatusOf(d).Phase == NeedsPlan {
-			if err := pairing.SetPlan(d, usualPlan(d, len(d.Seeded()), rounds)); err != nil {
+			if err := planning.Set(d, usualPlan(d, len(d.Seeded()), rounds)); err != nil {
 				return err
 			}
 		}
@@ -176,14 +177,14 @@ func PlannedRounds(t *model.Tournament) int {
 func usualPlan(d *model.Division, players, rounds int) model.Plan {
 	if teams := len(d.TeamStandings(0)); d.Event().Settings.TeamMatches && teams >= 2 {
 		cycle := teams - 1 + teams%2
-		rounds = cmp.Or(rounds, min(cycle, pairing.Suggest(teams, 0).Rounds()))
+		rounds = cmp.Or(rounds, min(cycle, planning.Suggest(teams, 0).Rounds()))
 		text := fmt.Sprint("team-matches ", rounds)
 		if rounds < cycle {
 			text += " draw=swiss"
 		}
-		if plan, err := pairing.ParsePlan(text); err == nil && pairing.SetPlan(change.Scratch(d), plan) == nil {
+		if plan, err := planning.Parse(text); err == nil && planning.Set(change.Scratch(d), plan) == nil {
 			return plan
 		}
 	}
-	return pairing.Suggest(players, rounds)
+	return planning.Suggest(players, rounds)
 }

@@ -16,7 +16,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/hall"
 	"wallchart/model/store"
-	"wallchart/pairing"
+	"wallchart/pairing/planning"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/slips"
 )
@@ -54,9 +54,9 @@ func eventOf(tb testing.TB, sizes ...int) *model.Tournament {
 		}
 		_, err = d.AddPlayers(players...)
 		must(tb, err)
-		plan, err := pairing.ParsePlan("koth 20")
+		plan, err := planning.Parse("koth 20")
 		must(tb, err)
-		must(tb, pairing.SetPlan(d, plan))
+		must(tb, planning.Set(d, plan))
 	}
 	return t
 }

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/pairing"
 	"wallchart/ui/internal/kit"
 )
 
@@ -153,7 +152,7 @@ func TestPairingASegmentAgainFollowsTheCorrectedPromotions(t *testing.T) {
 	d.clicks("Save")
 	expect(t, "Cat's group", groupInRoundFour(d, "Cat Cross"), 1)
 	expect(t, "Ben's group", groupInRoundFour(d, "Ben Bingo"), 2)
-	expect(t, "put down to the director", pairing.GroupsByHand(d.saved().Round(4)), false)
+	expect(t, "put down to the director", d.saved().Round(4).GroupsByHand, false)
 }
 
 func TestGroupsStayOnceAPlayerWhoWouldMoveHasPlayed(t *testing.T) {
@@ -164,7 +163,7 @@ func TestGroupsStayOnceAPlayerWhoWouldMoveHasPlayed(t *testing.T) {
 	d.clicks("Save")
 	expect(t, "Ben's group", groupInRoundFour(d, "Ben Bingo"), 1)
 	expect(t, "results", d.saved().Round(4).Count(model.Played), 1)
-	expect(t, "put down to the director", pairing.GroupsByHand(d.saved().Round(4)), false)
+	expect(t, "put down to the director", d.saved().Round(4).GroupsByHand, false)
 }
 
 func TestTheDirectorsGroupsOutlastACorrection(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/pairing"
+	"wallchart/pairing/planning"
 	"wallchart/ui/internal/director"
 )
 
@@ -16,7 +16,7 @@ func withTwoDivisions(t *testing.T) *user {
 	must(t, err)
 	_, err = b.AddPlayers(model.Player{Name: "Yan Yex"}, model.Player{Name: "Zed Zax"})
 	must(t, err)
-	must(t, pairing.SetPlan(b, slices.Clone(event.Divisions[0].Plan)))
+	must(t, planning.Set(b, slices.Clone(event.Divisions[0].Plan)))
 	return userOf(t, event)
 }
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/pairing"
+	"wallchart/pairing/planning"
 )
 
 func TestTheByeMovesWithTwoPicksAndNothingIsSavedUntilAccepted(t *testing.T) {
@@ -74,7 +74,7 @@ func TestAPlanThatNoLongerSuitsTheFieldIsQueriedBeforeRoundOne(t *testing.T) {
 	d.sees("7 players need 7 rounds")
 	d.types("2⏎")
 	d.seesNoDialog()
-	expect(t, "plan", d.saved().Plan.String(), pairing.Suggest(7, 5).String())
+	expect(t, "plan", d.saved().Plan.String(), planning.Suggest(7, 5).String())
 	expect(t, "rounds", len(d.saved().Rounds), 1)
 }
 

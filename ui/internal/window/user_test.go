@@ -13,7 +13,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/store"
-	"wallchart/pairing"
+	"wallchart/pairing/planning"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/kit/kittest"
@@ -67,9 +67,9 @@ func eventOf(tb testing.TB, players int, plan string) *model.Tournament {
 	}
 	_, err = d.AddPlayers(roster...)
 	must(tb, err)
-	stages, err := pairing.ParsePlan(plan)
+	stages, err := planning.Parse(plan)
 	must(tb, err)
-	must(tb, pairing.SetPlan(d, stages))
+	must(tb, planning.Set(d, stages))
 	return t
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/pairing"
+	"wallchart/pairing/planning"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/internal/change"
 )
@@ -70,7 +71,7 @@ func Next(d *model.Division, method *model.Method) (Draft, error) {
 	case len(d.Plan) > 0:
 		return w, fmt.Errorf("division %s %w", d.Name, ErrPlanFinished)
 	default:
-		usual := pairing.CarryOn(d)
+		usual := planning.CarryOn(d)
 		method = &usual
 		w = w.noting(NoPlan{round, usual})
 	}

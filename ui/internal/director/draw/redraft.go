@@ -37,7 +37,7 @@ func (w Draft) PairTheRest(method *model.Method) (Draft, error) {
 			request.Keep = append(request.Keep, g)
 		}
 	}
-	if method == nil && pairing.GroupsByHand(r) && (len(request.Keep) == 0 || w.Round == r.Block.First) {
+	if method == nil && r.GroupsByHand && (len(request.Keep) == 0 || w.Round == r.Block.First) {
 		request.Groups = r.Groups
 	}
 	next, err := w.propose(request)

@@ -8,7 +8,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/rating"
-	"wallchart/pairing"
+	"wallchart/pairing/planning"
 	"wallchart/ui/internal/director"
 )
 
@@ -109,7 +109,7 @@ func PlanDoubts(t *model.Tournament) (doubts []string) {
 		if len(d.Seeded()) < 2 {
 			continue
 		}
-		for _, warning := range pairing.PlanWarnings(d, d.Plan) {
+		for _, warning := range planning.Warnings(d, d.Plan) {
 			if len(t.Divisions) > 1 {
 				warning = "division " + d.Name + ": " + warning
 			}

@@ -7,7 +7,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/exchange"
-	"wallchart/pairing"
+	"wallchart/pairing/planning"
 	"wallchart/reports"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/internal/change"
@@ -72,7 +72,7 @@ func (e NewEvent) fill(t *model.Tournament) error {
 	}
 	err := change.Together("", changes...).Apply(t)
 	for i := 0; err == nil && len(e.Plan) > 0 && i < len(t.Divisions); i++ {
-		err = pairing.SetPlan(t.Divisions[i], e.Plan)
+		err = planning.Set(t.Divisions[i], e.Plan)
 	}
 	return err
 }

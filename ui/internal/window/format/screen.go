@@ -12,6 +12,7 @@ import (
 	"wallchart/model/rating"
 	"wallchart/model/words"
 	"wallchart/pairing"
+	"wallchart/pairing/planning"
 	"wallchart/reports"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/setup"
@@ -95,7 +96,7 @@ func (s *Screen) Refresh(d *model.Division) {
 	}
 	s.grid.Set([]kit.Column{{Title: "Stage"}, {Title: "Method", Grow: true}, {}}, rows)
 	s.groups.show(d)
-	s.warnings.Set(pairing.PlanWarnings(d, d.Plan))
+	s.warnings.Set(planning.Warnings(d, d.Plan))
 	s.showActions()
 	kit.SetVisible(s.end, len(director.Endings(d)) > 0)
 	s.times.Set(cmp.Or(describeTimetable(d.Event()), "Rounds have no start times"))

@@ -9,6 +9,8 @@ import (
 
 	"wallchart/model"
 	"wallchart/pairing"
+	"wallchart/pairing/option"
+	"wallchart/pairing/planning"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 )
@@ -21,9 +23,9 @@ type MethodForm struct {
 
 	division *model.Division
 	name     model.MethodName
-	values   []pairing.OptionValue
+	values   []planning.OptionValue
 	// typed has the field of each option that is typed in.
-	typed    map[*pairing.OptionValue]*kit.Entry
+	typed    map[*planning.OptionValue]*kit.Entry
 	switches map[string]*kit.Check
 	summary  *kit.Text
 	rows     *fyne.Container
@@ -46,7 +48,7 @@ func NewMethodForm(d *model.Division, current model.Method) *MethodForm {
 
 func (f *MethodForm) build(method model.Method) {
 	f.summary.Set(pairing.Info(method.Name).Summary)
-	f.name, f.values, f.typed = method.Name, pairing.OptionValues(f.division, method), map[*pairing.OptionValue]*kit.Entry{}
+	f.name, f.values, f.typed = method.Name, planning.OptionValues(f.division, method), map[*planning.OptionValue]*kit.Entry{}
 	f.rows.Objects, f.switches = nil, map[string]*kit.Check{}
 	for i := range f.values {
 		v := &f.values[i]
@@ -56,12 +58,12 @@ func (f *MethodForm) build(method model.Method) {
 	f.Options.Refresh()
 }
 
-func (f *MethodForm) control(v *pairing.OptionValue) fyne.CanvasObject {
+func (f *MethodForm) control(v *planning.OptionValue) fyne.CanvasObject {
 	switch v.Kind {
-	case pairing.Switch:
+	case option.Switch:
 		f.switches[v.Name] = kit.NewCheck("", v.On, func(on bool) { v.On = on })
 		return f.switches[v.Name]
-	case pairing.Choice:
+	case option.Choice:
 		return kit.NewSelect(v.ChoiceTitles(), slices.Index(v.Choices, cmp.Or(v.Chosen, v.Default)), func(i int) { v.Chosen = v.Choices[i] })
 	default:
 		f.typed[v] = kit.NewEntry(v.Text(), v.Default)
@@ -85,5 +87,5 @@ func (f *MethodForm) Method() (model.Method, error) {
 			return model.Method{}, err
 		}
 	}
-	return pairing.MethodWith(f.name, f.values)
+	return planning.MethodWith(f.name, f.values)
 }

@@ -9,7 +9,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/exchange"
-	"wallchart/pairing"
+	"wallchart/pairing/planning"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/draw"
 	"wallchart/ui/internal/director/internal/change"
@@ -37,7 +37,7 @@ func New(t testing.TB, plan string, sizes ...int) *Hall {
 	}
 	h := &Hall{TB: t}
 	var err error
-	e.Plan, err = pairing.ParsePlan(plan)
+	e.Plan, err = planning.Parse(plan)
 	h.Must(err)
 	h.Event, err = e.Build()
 	h.Must(err)
