@@ -2,6 +2,7 @@ package reports
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"wallchart/model"
@@ -20,9 +21,7 @@ func resultsTable(d *model.Division, title string, round int) Table {
 	}
 	missing, note := missingResults(d, round)
 	table.Title = fmt.Sprintf("%s after round %d", title, round)
-	table.Subtitle = dotted(
-		when(missing > 0, "Not complete: "+words.Count(missing, "result")+" missing"),
-		table.Subtitle)
+	table.Subtitle = dotted(when(missing > 0, "Not complete: "+words.Count(missing, "result")+" missing"), sizeOf(d))
 	table.Caution = missing > 0
 	table.note(note)
 	return table
@@ -33,25 +32,26 @@ func sizeOf(d *model.Division) string {
 	return dotted(words.Count(len(d.Seeded()), "player"), when(rounds > 0, words.Count(rounds, "round")))
 }
 
-// isOver reports whether the division has no game left to play after a round.
-func isOver(d *model.Division, round int) bool { return round == len(d.Rounds) && pairing.Finished(d) }
+// IsOver reports whether the division has no game left to play after a round.
+func IsOver(d *model.Division, round int) bool { return round == len(d.Rounds) && pairing.Finished(d) }
 
 // missingResults counts the open games up to a round and names the first few.
 func missingResults(d *model.Division, round int) (missing int, note string) {
 	const mostNamed = 12
 	var rounds []string
 	for n := 1; n <= round; n++ {
-		var tables []string
+		var tables []int
 		for _, g := range d.Round(n).Games {
 			if g.Outcome != model.Pending {
 				continue
 			}
-			if missing++; missing <= mostNamed {
-				tables = append(tables, words.Number(g.Table))
+			missing++
+			if missing <= mostNamed {
+				tables = append(tables, g.Table)
 			}
 		}
 		if len(tables) > 0 {
-			rounds = append(rounds, fmt.Sprintf("round %d, table%s %s", n, when(len(tables) > 1, "s"), strings.Join(tables, ", ")))
+			rounds = append(rounds, fmt.Sprintf("round %d, table%s %s", n, when(len(tables) > 1, "s"), words.Numbers(tables)))
 		}
 	}
 	more := when(missing > mostNamed, fmt.Sprintf(" and %d more", missing-mostNamed))
@@ -96,7 +96,16 @@ func recordsBefore(d *model.Division, round int) map[model.PlayerID]*model.Recor
 	return records
 }
 
-// nameAsOf is listedName as it was in a round.
+// nameAsOf is listedName for a past round: someone who withdrew later is not marked.
 func nameAsOf(d *model.Division, p *model.Player, round int) string {
 	return markedName(p, d.WithdrawnBy(p, round))
 }
+
+// AllOver reports whether every division that has players is finished.
+func AllOver(divisions []*model.Division) bool {
+	return !slices.ContainsFunc(divisions, func(d *model.Division) bool {
+		return len(d.Players) > 0 && !IsOver(d, len(d.Rounds))
+	})
+}
+
+const notFinal = "Not final: games are still to be played"

@@ -2,7 +2,6 @@ package reports
 
 import (
 	"fmt"
-	"strings"
 
 	"wallchart/model"
 	"wallchart/model/words"
@@ -17,32 +16,56 @@ func Card(d *model.Division, id model.PlayerID) Table {
 	return card(d, players[id], d.Cards()[id], players)
 }
 
+// ScoreCards returns every player's card, filled in up to a round, with room to write in the rest.
+func ScoreCards(d *model.Division, round int) []Table {
+	lines, players := d.Cards(), d.PlayersByID()
+	var cards []Table
+	for _, p := range playersByNumber(d) {
+		table := card(d, p, lines[p.ID][:round], players)
+		for n := round + 1; n <= roundsToFill(d); n++ {
+			table.add(p.ID, cardCells(d, n, model.CardLine{}, players)...)
+		}
+		table.RowRoom, table.MaxSize = writingHeight, 10
+		cards = append(cards, table)
+	}
+	return cards
+}
+
 func cardColumns(d *model.Division) []Column {
 	return []Column{
-		{Title: "Round", Align: Right}, {Title: "Table", Align: Right}, {Title: "Turn", Align: Centre, Minor: true},
-		{Title: "Opponent", Wide: true}, {Title: "Result", Align: Centre},
-		{Title: "For", Align: Right}, {Title: "Against", Align: Right}, {Title: "Margin", Align: Right},
-		{Title: "Won–lost", Align: Centre}, {Title: tieBreakTitle(d), Align: Right},
+		{Title: "Round", Align: Right}, {Title: "Table", Align: Right, Room: 2},
+		{Title: "Turn", Align: Centre, Minor: true, Room: 2}, {Title: "Opponent", Wide: true, Room: 12},
+		{Title: "Result", Align: Centre, Room: 2}, {Title: "For", Align: Right, Room: 3.2},
+		{Title: "Against", Align: Right, Room: 3.2}, {Title: "Margin", Align: Right, Room: 3.4},
+		{Title: "Won–lost", Align: Centre, Room: 4}, {Title: TieBreakTitle(d), Align: Right, Room: 4},
 	}
 }
 
 func card(d *model.Division, p *model.Player, lines []model.CardLine, players map[model.PlayerID]*model.Player) Table {
-	rating := shownRating(d, p)
-	table := Table{
-		Title:    markedName(p, d.WithdrawnBy(p, len(lines))),
-		Subtitle: dotted("Player "+tag(p), when(rating > 0, "rating "+words.Number(rating)), when(p.Class != "", "class "+p.Class), p.Team, when(p.Club != p.Team, p.Club)),
-		Columns:  cardColumns(d),
-	}
-	var capped []string
+	table := emptyCard(d, p, lines, cardColumns(d))
 	for i, line := range lines {
 		table.add(p.ID, cardCells(d, i+1, line, players)...)
+	}
+	return table
+}
+
+// emptyCard has a card's title and notes, and no rows yet.
+func emptyCard(d *model.Division, p *model.Player, lines []model.CardLine, columns []Column) Table {
+	rating := shownRating(d, p)
+	table := Table{Title: nameAsOf(d, p, len(lines)), Columns: columns}
+	table.Subtitle = dotted("Player "+Tag(p), when(rating > 0, "rating "+words.Number(rating)),
+		when(p.Class != "", "class "+p.Class), p.Team, when(p.Club != p.Team, p.Club))
+	var capped []int
+	for i, line := range lines {
 		if line.Counts {
 			if _, margin := line.Game.Result(line.Seat); margin != line.Gain.Spread {
-				capped = append(capped, words.Number(i+1))
+				capped = append(capped, i+1)
 			}
 		}
 	}
-	table.note(when(len(capped) > 0, "The margin is capped in round"+when(len(capped) > 1, "s")+" "+strings.Join(capped, ", ")+"."))
+	if len(capped) > 0 {
+		table.note("The margin is capped in round" + when(len(capped) > 1, "s") + " " + words.Numbers(capped) + ".")
+	}
 	for _, a := range d.Adjustments {
 		if round := pairedRound(d, max(a.Round, 1)); a.Player == p.ID && round >= 1 && round <= len(lines) {
 			table.note(fmt.Sprintf("Spread adjusted by %s in round %d: %s", words.Signed(a.Spread), round, a.Reason))
@@ -56,12 +79,12 @@ func cardCells(d *model.Division, round int, line model.CardLine, players map[mo
 	var table, order, opponent, result, own, other, margin, record, spread string
 	if g := line.Game; g != nil {
 		table, order, opponent = words.UnlessZero(g.Table), turn(g, line.Seat), g.Label()
-		if drawsTiles(g) {
+		if DrawsTiles(g) {
 			order = "draw"
 		}
 		if p := players[g.Seats[1-line.Seat].Player]; p != nil {
 			team := teamInTie(d, round, p)
-			opponent = p.Name + " " + tag(p) + when(team != "", ", "+team) + when(g.Outcome == model.Forfeit, " (forfeit)")
+			opponent = p.Name + " " + Tag(p) + when(team != "", ", "+team) + when(g.Outcome == model.Forfeit, " (forfeit)")
 		}
 		if g.Outcome == model.Played {
 			own, other = words.Number(g.Seats[line.Seat].Score), words.Number(g.Seats[1-line.Seat].Score)
@@ -72,10 +95,37 @@ func cardCells(d *model.Division, round int, line model.CardLine, players map[mo
 		won, result, margin = award == model.Win, awardLetters[award], words.Signed(line.Gain.Spread)
 	}
 	if line.Counts || line.Adjustment != 0 {
-		record, spread = wonLost(line.Total), tieBreak(d, line.Total)
+		record, spread = WonLost(line.Total), TieBreak(d, line.Total)
 	}
 	return []Cell{
 		strong(words.Number(round)), plain(table), plain(order), plain(opponent), {Text: result, Strong: won},
 		plain(own), plain(other), plain(margin), strong(record), strong(spread),
 	}
+}
+
+// NarrowCard is a player's card in four columns, to suit a phone. It takes the player's lines
+// and the division's players so that a caller who makes many cards looks them up once.
+func NarrowCard(d *model.Division, p *model.Player, lines []model.CardLine, players map[model.PlayerID]*model.Player) Table {
+	table := emptyCard(d, p, lines, []Column{
+		{Title: "Round", Align: Right}, {Title: "Opponent", Wide: true, Role: OpponentRole},
+		{Title: "Result"}, {Title: "Total", Align: Right},
+	})
+	for i, line := range lines {
+		row := Row{Player: p.ID, Cells: []Cell{plain(words.Number(i + 1)), {}, {}, {}}}
+		if g := line.Game; g != nil {
+			award, _ := g.Result(line.Seat)
+			row.Cells[2] = Cell{Text: ResultLine(g, line.Seat), Strong: award == model.Win}
+			if opponent := players[g.Opponent(p.ID)]; opponent != nil {
+				row.Opponent, row.Cells[1].Text = opponent.ID, opponent.Name
+			}
+			if g.Outcome == model.Pending && g.Table > 0 {
+				row.Cells[2].Text = "table " + words.Number(g.Table)
+			}
+		}
+		if line.Counts {
+			row.Cells[3] = Cell{Text: WonLost(line.Total), Detail: TieBreak(d, line.Total)}
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return table
 }

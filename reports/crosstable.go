@@ -1,54 +1,48 @@
 package reports
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"wallchart/model"
 	"wallchart/model/words"
-	"wallchart/reports/internal/layout"
 )
 
 const (
 	// crossNames is how many columns come before the opponents.
 	crossNames = 3
-	// maxCrossPlayers is past any round robin that the limit on rounds lets finish.
+	// maxCrossPlayers is more than can finish a round robin within the limit on rounds.
 	maxCrossPlayers = 2 * model.MaxRounds
 )
 
-func (p *printer) crossTable(d *model.Division, round int) ([]layout.Page, error) {
+// CrossTable sets everyone against everyone, or each team against each, in the round robin
+// at or nearest to a round. It has the results up to that round.
+func CrossTable(d *model.Division, round int) (Table, error) {
 	rr, err := findRoundRobin(d, round)
-	if err != nil {
-		return nil, err
+	switch {
+	case err != nil:
+		return Table{}, err
+	case len(d.Round(rr.first).Ties) > 0:
+		return teamCrossTable(d, rr, min(round, rr.last))
+	case !rr.grouped && len(d.Players) > maxCrossPlayers:
+		return Table{}, tooManyToCross(d, "players")
 	}
-	if len(d.Round(rr.first).Ties) > 0 {
-		return p.teamCrossTable(d, rr, min(round, rr.last))
-	}
-	if !rr.grouped && len(d.Players) > maxCrossPlayers {
-		return nil, fmt.Errorf("a cross-table holds at most %d players, and division %s has more", maxCrossPlayers, d.Name)
-	}
-	table := crossTable(d, rr, min(round, rr.last))
-	paper := table.onGrid(crossNames)
-	place := 0
-	for _, row := range paper.Rows {
-		if row.Cells == nil {
-			place = 0
-			continue
-		}
-		row.Cells[crossNames+place] = layout.Cell{Void: true}
-		place++
-	}
-	paper.Large = p.LargeType
-	return p.doc.Table(table.headingIn(d), paper), nil
+	return crossTable(d, rr, min(round, rr.last)), nil
+}
+
+func tooManyToCross(d *model.Division, what string) error {
+	return fmt.Errorf("a cross-table holds at most %d %s, and division %s has more", maxCrossPlayers, what, d.Name)
 }
 
 // crossTable has a row and a column for each player, with results up to a round.
 // In groups, a column stands for the player with that place in the group's list.
 func crossTable(d *model.Division, rr roundRobin, round int) Table {
 	table := resultsTable(d, "Cross-table", round)
-	table.Subtitle = dotted(table.Subtitle, when(rr.first > 1 || rr.last < d.TotalRounds(), strings.ToLower(rr.rounds())+" shown"))
-	table.Columns = append(chartColumns(1, 0), Column{Title: "Total", Align: Centre})
+	partial := rr.first > 1 || rr.last < d.TotalRounds()
+	table.Subtitle = dotted(table.Subtitle, when(partial, strings.ToLower(rr.rounds())+" shown"))
+	table.Columns, table.GridFrom = append(chartColumns(1, 0), Column{Title: "Total", Align: Centre}), crossNames
 	label := func(place int, p *model.Player) string {
 		if rr.grouped {
 			return words.Number(place + 1)
@@ -60,7 +54,7 @@ func crossTable(d *model.Division, rr roundRobin, round int) Table {
 		table.Columns = append(table.Columns, Column{Title: "v " + label(place, p), Align: Centre})
 	}
 	if rr.grouped {
-		table.Columns[0].Title, table.Columns[0].role = "Line", 0
+		table.Columns[0].Title, table.Columns[0].Role = "Line", 0
 	}
 	cards := d.Cards()
 	for i, group := range rr.groups {
@@ -70,13 +64,13 @@ func crossTable(d *model.Division, rr roundRobin, round int) Table {
 		for place, p := range group {
 			games, total := crossGames(p.ID, cards[p.ID], rr, round)
 			cells := []Cell{
-				plain(label(place, p)), {Text: nameAsOf(d, p, round), Detail: when(rr.grouped, tag(p)), Strong: true},
-				{Text: wonLost(total), Detail: tieBreak(d, total), Strong: true},
+				plain(label(place, p)), {Text: nameAsOf(d, p, round), Detail: when(rr.grouped, Tag(p)), Strong: true},
+				{Text: WonLost(total), Detail: TieBreak(d, total), Strong: true},
 			}
 			for _, opponent := range group {
 				cells = append(cells, crossCell(games[opponent.ID], round))
 			}
-			cells[crossNames+place] = plain("×")
+			cells[crossNames+place] = Cell{Mark: Void}
 			table.add(p.ID, append(cells, make([]Cell, len(largest)-len(group))...)...)
 		}
 	}
@@ -124,7 +118,7 @@ func crossCell(games []crossGame, round int) Cell {
 		}
 		sum, lines[i] = plus(sum, g.Gain), string(g.Game.Outcome)
 		if g.Game.Outcome == model.Played {
-			lines[i] = scoreLine(g.Game, g.Seat)
+			lines[i] = ScoreLine(g.Game, g.Seat)
 		}
 	}
 	cell := gameCell(sum.Wins > sum.Losses)
@@ -134,7 +128,50 @@ func crossCell(games []crossGame, round int) Cell {
 	case len(games) == 2 || len(games) > 2 && sum == model.Record{}:
 		cell.Text, cell.Detail = lines[0], lines[1]
 	case len(games) > 2:
-		cell.Text, cell.Detail = wonLost(sum), words.Signed(sum.Spread)
+		cell.Text, cell.Detail = WonLost(sum), words.Signed(sum.Spread)
 	}
 	return cell
+}
+
+// teamCrossTable has a row and a column for each team, in the league's order.
+func teamCrossTable(d *model.Division, rr roundRobin, round int) (Table, error) {
+	teams := d.TeamStandings(round)
+	if len(teams) > maxCrossPlayers {
+		return Table{}, tooManyToCross(d, "teams")
+	}
+	table := resultsTable(d, "Cross-table", round)
+	table.Columns = []Column{{Title: "Line", Align: Right}, teamColumn(d.Event()), {Title: "Points", Align: Centre}}
+	table.GridFrom = crossNames
+	lineOf := map[string]int{}
+	for i, team := range teams {
+		lineOf[model.NameKey(team.Name)] = i + 1
+		table.Columns = append(table.Columns, Column{Title: "v " + words.Number(i+1), Align: Centre})
+		points := Cell{Text: team.MatchPoints.String(), Detail: WonLost(team.Record), Strong: true}
+		cells := append([]Cell{plain(words.Number(i + 1)), strong(team.Name), points}, make([]Cell, len(teams))...)
+		cells[crossNames+i].Mark = Void
+		table.add(0, cells...)
+	}
+	lead := map[*Cell]model.Halves{}
+	for n := rr.first; n <= rr.last; n++ {
+		for _, t := range d.Ties(n) {
+			for side := range t.Teams {
+				own, other := lineOf[model.NameKey(t.Teams[side])], lineOf[model.NameKey(t.Teams[1-side])]
+				if own == 0 || other == 0 {
+					continue
+				}
+				cell, text := &table.Rows[own-1].Cells[crossNames+other-1], fmt.Sprintf("R%d", n)
+				if n <= round {
+					text, lead[cell] = cmp.Or(tieScore(t, side), text), lead[cell]+t.Points[side]-t.Points[1-side]
+				}
+				// A second meeting goes under the first.
+				earlier := *cell
+				*cell = gameCell(lead[cell] > 0)
+				cell.Text = cmp.Or(earlier.Text, text)
+				cell.Detail = when(earlier.Text != "", words.Join(" ", earlier.Detail, text))
+			}
+		}
+	}
+	table.note("Read along a row: the games won and lost in each match. Shaded: won. " +
+		"R: the round of a match to come. Points include byes.")
+	return table, nil
 }

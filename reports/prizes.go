@@ -1,35 +1,23 @@
 package reports
 
 import (
-	"cmp"
-	"errors"
 	"slices"
 
 	"wallchart/model"
 	"wallchart/model/prize"
 	"wallchart/model/words"
-	"wallchart/reports/internal/layout"
 )
 
-// Prizes returns the prize list with its winners so far, a row a winner. With a
-// division it keeps that division's prizes and those open to all; 0 keeps all.
-func Prizes(t *model.Tournament, division model.DivisionID) Table {
-	if d := t.Division(division); d != nil {
-		return prizeList(t, []*model.Division{d})
-	}
-	return prizeList(t, t.Divisions)
-}
-
-const notFinal = "Not final: games are still to be played"
-
-func prizeList(t *model.Tournament, divisions []*model.Division) Table {
-	table := Table{Title: "Prizes", Columns: []Column{
-		{Title: "Prize", Wide: true}, {Title: "Winner", Wide: true}, playsForColumn(t),
-		{Title: "For", Wide: true, Minor: true, role: wonForRole}, {Title: "Amount", Align: Right, Wide: true},
+// Prizes lists the prizes of those divisions and the ones open to all, with a row for each winner so far.
+func Prizes(t *model.Tournament, divisions []*model.Division) Table {
+	table := Table{Title: "Prizes", MaxSize: 20, Columns: []Column{
+		{Title: "Prize", Wide: true, Prose: true}, {Title: "Winner", Wide: true}, playsForColumn(t),
+		{Title: "For", Wide: true, Minor: true, Prose: true, Role: WonForRole}, {Title: "Amount", Align: Right, Wide: true},
 	}}
 	awards := prize.Awards(t)
 	// Until somebody has won something, the sheet is the list of what there is to win.
-	if slices.ContainsFunc(awards, func(a prize.Award) bool { return len(a.Winners) > 0 && a.Prize.Kind != model.ChosenPrize }) {
+	isWon := func(a prize.Award) bool { return len(a.Winners) > 0 && a.Prize.Kind != model.ChosenPrize }
+	if slices.ContainsFunc(awards, isWon) {
 		awards = slices.DeleteFunc(awards, func(a prize.Award) bool { return len(a.Winners) == 0 && !a.Pooled })
 	}
 	section := func(id model.DivisionID, heading string) {
@@ -42,20 +30,16 @@ func prizeList(t *model.Tournament, divisions []*model.Division) Table {
 		}
 	}
 	for _, d := range divisions {
-		section(d.ID, divisionTitle(d))
+		section(d.ID, words.Division(d.Name))
 	}
 	section(0, "Whole tournament")
-	table.dropEmptyColumns()
+	table.DropEmptyColumns()
 	table.Subtitle = "Final results"
-	if !allOver(divisions) {
+	if !AllOver(divisions) {
 		table.Subtitle, table.Caution = notFinal, true
 		table.note("These are the winners as things stand, with results missing or rounds to come.")
 	}
 	return table
-}
-
-func allOver(divisions []*model.Division) bool {
-	return !slices.ContainsFunc(divisions, func(d *model.Division) bool { return len(d.Players) > 0 && !isOver(d, len(d.Rounds)) })
 }
 
 func (t *Table) addAward(event *model.Tournament, award prize.Award) {
@@ -71,32 +55,4 @@ func (t *Table) addAward(event *model.Tournament, award prize.Award) {
 		t.add(winner.Player, plain(award.Name+when(len(award.Winners) > 1, " (shared)")),
 			strong(winner.Name), plain(winner.PlaysFor), plain(winner.Detail), money(winner.Amount))
 	}
-}
-
-// headingOver heads a table that covers several divisions.
-func (p *printer) headingOver(divisions []*model.Division, t *Table) layout.Heading {
-	heading := t.headingIn(divisions[0])
-	if n := len(divisions); n > 1 {
-		heading.Division = cmp.Or(when(n == len(p.event.Divisions), "All divisions"), words.Count(n, "division"))
-	}
-	return heading
-}
-
-func (p *printer) prizes(divisions []*model.Division) ([]layout.Page, error) {
-	table := prizeList(p.event, divisions)
-	if len(table.Rows) == 0 {
-		return nil, errors.New("no prizes are listed")
-	}
-	wide, wonFor := table.onPaper(), table.column(wonForRole)
-	if wonFor >= 0 {
-		wide.Columns[wonFor].Prose = true
-	}
-	table.stack(playsForRole)
-	table.stack(wonForRole)
-	stacked := table.onPaper()
-	for _, form := range []*layout.Table{wide, stacked} {
-		// This sheet is held in the hand and read aloud.
-		form.MaxSize, form.Columns[0].Prose = 20, true
-	}
-	return p.doc.Table(p.headingOver(divisions, &table), wide, stacked), nil
 }

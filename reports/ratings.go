@@ -1,13 +1,11 @@
 package reports
 
 import (
-	"errors"
 	"strconv"
 
 	"wallchart/model"
 	"wallchart/model/rating"
 	"wallchart/model/words"
-	"wallchart/reports/internal/layout"
 )
 
 // Ratings returns each player's estimated rating as of a round.
@@ -16,8 +14,8 @@ func Ratings(d *model.Division, round int) Table {
 	table := resultsTable(d, "Ratings", round)
 	table.Columns = []Column{
 		numberColumn, nameColumn,
-		{Title: "Games", Align: Right, Minor: true}, {Title: "Wins", Align: Right, Minor: true}, {Title: "Expected", Align: Right, Minor: true},
-		{Title: "Old", Align: Right, Minor: true}, {Title: "New", Align: Right}, {Title: "Change", Align: Right}, {Title: "Performance", Align: Right, Minor: true},
+		figureColumn("Games"), figureColumn("Wins"), figureColumn("Expected"),
+		figureColumn("Old"), {Title: "New", Align: Right}, {Title: "Change", Align: Right}, figureColumn("Performance"),
 	}
 	system, provisional := rating.Of(d.Event()), false
 	if system.EventOnly {
@@ -30,19 +28,11 @@ func Ratings(d *model.Division, round int) Table {
 		}
 		table.add(e.Player.ID,
 			plain(words.Number(e.Player.Number)), strong(nameAsOf(d, e.Player, round)),
-			plain(words.Number(e.Games)), plain(e.Wins.String()), plain(when(e.Old > 0 && e.Expected > 0, strconv.FormatFloat(e.Expected, 'f', 1, 64))),
+			plain(words.Number(e.Games)), plain(e.Wins.String()),
+			plain(when(e.Old > 0 && e.Expected > 0, strconv.FormatFloat(e.Expected, 'f', 1, 64))),
 			plain(words.UnlessZero(e.Old)), strong(words.UnlessZero(e.New)), plain(change), plain(words.UnlessZero(e.Performance)))
 	}
 	table.note(system.Caption(), when(provisional, system.Newcomers()))
 	table.note(system.Assumptions(d, round)...)
 	return table
-}
-
-func (p *printer) ratings(d *model.Division, round int) ([]layout.Page, error) {
-	if p.event.Settings.Unrated {
-		return nil, errors.New("this event is not rated")
-	}
-	table := Ratings(d, round)
-	table.dropEmptyColumns()
-	return p.list(d, table), nil
 }

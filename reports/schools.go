@@ -2,36 +2,17 @@ package reports
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"wallchart/model"
 	"wallchart/model/prize"
 	"wallchart/model/words"
-	"wallchart/reports/internal/layout"
 )
 
-// schoolResults gives each club or school a page with its players of every division.
-func (p *printer) schoolResults(divisions []*model.Division) ([]layout.Page, error) {
-	tables := schoolTables(p.event, divisions)
-	if len(tables) == 0 {
-		return nil, fmt.Errorf("no player with a %s has a result yet", clubWord(p.event))
-	}
-	var pages []layout.Page
-	for _, table := range tables {
-		paper := table.onPaper()
-		paper.MaxSize = 16
-		if won := table.column(wonForRole); won >= 0 {
-			paper.Columns[won].Prose = true
-		}
-		pages = append(pages, p.doc.Table(layout.Heading{Title: table.Title, Subtitle: table.Subtitle, Caution: table.Caution}, paper)...)
-	}
-	return pages, nil
-}
-
-func schoolTables(t *model.Tournament, divisions []*model.Division) []*Table {
-	awards, over := prize.Awards(t), allOver(divisions)
+// ClubResults returns a table for each club or school, with its players in those divisions.
+func ClubResults(t *model.Tournament, divisions []*model.Division) []*Table {
+	awards, over := prize.Awards(t), AllOver(divisions)
 	byKey := map[string]*Table{}
 	var tables []*Table
 	for _, d := range divisions {
@@ -43,32 +24,34 @@ func schoolTables(t *model.Tournament, divisions []*model.Division) []*Table {
 		headed := map[*Table]bool{}
 		for _, placing := range placings {
 			p := placing.Player
-			key := model.NameKey(clubOf(p))
+			key := model.NameKey(ClubOf(p))
 			if key == "" {
 				continue
 			}
 			if byKey[key] == nil {
-				byKey[key] = &Table{Title: clubOf(p), Caution: !over, Columns: []Column{
-					{Title: "Place", Align: Right}, nameColumn, {Title: "Won–lost", Align: Centre}, {Title: tieBreakTitle(d), Align: Right},
-					{Title: "Best score", Align: Right}, {Title: "Prizes", Wide: true, Minor: true, role: wonForRole},
+				byKey[key] = &Table{Title: ClubOf(p), Caution: !over, MaxSize: 16, Columns: []Column{
+					{Title: "Place", Align: Right}, nameColumn, {Title: "Won–lost", Align: Centre}, {Title: TieBreakTitle(d), Align: Right},
+					{Title: "Best score", Align: Right}, {Title: "Prizes", Wide: true, Minor: true, Prose: true, Role: WonForRole},
 				}}
 				tables = append(tables, byKey[key])
 			}
 			table := byKey[key]
 			if !headed[table] {
 				headed[table] = true
-				table.heading(dotted(divisionTitle(d), words.Count(len(placings), "player"), leaguePlaces(t, league, key)))
+				table.heading(dotted(words.Division(d.Name), words.Count(len(placings), "player"), leaguePlaces(t, league, key)))
 			}
-			table.add(p.ID, strong(words.Ordinal(placing.Place)), strong(listedName(p)), plain(wonLost(placing.Record)), plain(tieBreak(d, placing.Record)),
-				plain(words.UnlessZero(bestScore(cards[p.ID]))), plain(when(over, prizesWon(awards, func(w prize.Winner) bool { return w.Player == p.ID }))))
+			won := prizesWon(awards, func(w prize.Winner) bool { return w.Player == p.ID })
+			table.add(p.ID, strong(words.Ordinal(placing.Place)), strong(listedName(p)), plain(WonLost(placing.Record)),
+				plain(TieBreak(d, placing.Record)), plain(words.UnlessZero(bestScore(cards[p.ID]))), plain(when(over, won)))
 		}
 	}
 	for key, table := range byKey {
 		table.Subtitle = notFinal
 		if over {
-			table.Subtitle = dotted("Final results", prizesWon(awards, func(w prize.Winner) bool { return w.Player == 0 && model.NameKey(w.Name) == key }))
+			won := prizesWon(awards, func(w prize.Winner) bool { return w.Player == 0 && model.NameKey(w.Name) == key })
+			table.Subtitle = dotted("Final results", won)
 		}
-		table.dropEmptyColumns()
+		table.DropEmptyColumns()
 	}
 	words.Sort(tables, func(t *Table) string { return t.Title })
 	return tables
@@ -78,11 +61,11 @@ func schoolTables(t *model.Tournament, divisions []*model.Division) []*Table {
 func leaguePlaces(t *model.Tournament, league model.League, clubKey string) string {
 	var places []string
 	for _, team := range league.Teams {
-		if slices.ContainsFunc(team.Members, func(s model.Standing) bool { return model.NameKey(clubOf(s.Player)) == clubKey }) {
+		if slices.ContainsFunc(team.Members, func(s model.Standing) bool { return model.NameKey(ClubOf(s.Player)) == clubKey }) {
 			places = append(places, words.Join(" ", when(model.NameKey(team.Name) != clubKey, team.Name), words.Ordinal(team.Rank)))
 		}
 	}
-	return when(len(places) > 0, words.ShortList(places)+" of "+words.Count(len(league.Teams), teamWord(t)))
+	return when(len(places) > 0, words.ShortList(places)+" of "+words.Count(len(league.Teams), TeamWord(t)))
 }
 
 func bestScore(card []model.CardLine) (best int) {
@@ -94,7 +77,7 @@ func bestScore(card []model.CardLine) (best int) {
 	return best
 }
 
-// prizesWon lists the prizes of a winner. A team's name their divisions.
+// prizesWon lists the prizes whose winner passes a test. A team's prizes include the division's name.
 func prizesWon(awards []prize.Award, is func(prize.Winner) bool) string {
 	var names []string
 	for _, a := range awards {

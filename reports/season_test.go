@@ -5,13 +5,14 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/club"
+	"wallchart/reports/internal/testevent"
 )
 
 func TestSeasonBracketsOnlyTheRatingsThatRestOnOneEvent(t *testing.T) {
 	night := func(day model.Date, benRated int) *club.Event {
-		event, d := newEvent(t, "Ann", "Ben")
+		event, d := testevent.New(t, "Ann", "Ben")
 		event.Start, d.Players[0].Rating, d.Players[1].Rating = day, 1500, benRated
-		record(t, d, 1, "Ann", 400+benRated/100, 400+benRated/100, "Ben")
+		testevent.Record(t, d, 1, "Ann", 400+benRated/100, 400+benRated/100, "Ben")
 		return club.NewEvent(string(day), event, true)
 	}
 	seasonOf := func(events ...*club.Event) *club.Season {
@@ -22,7 +23,4 @@ func TestSeasonBracketsOnlyTheRatingsThatRestOnOneEvent(t *testing.T) {
 	first, second := night("2027-01-01", 0), night("2027-02-01", 1500)
 	wantLines(t, lines(Season(seasonOf(first)), "Name", "Rating", "Peak"), "Ann|1500|1500", "Ben|(1500)|(1500)")
 	wantLines(t, lines(Season(seasonOf(first, second)), "Name", "Rating", "Peak"), "Ann|1500|1500", "Ben|1500|1500")
-	event, _ := newEvent(t, "Ann")
-	job := Job{Sheets: []model.SheetName{SeasonSheet}, Season: seasonOf(first)}
-	wantText(t, printAndRead(t, event, job).text(), "provisional")
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"wallchart/model"
-	"wallchart/model/words"
 )
 
 // Section is the games of a round that are listed together: those of a
@@ -16,7 +15,7 @@ type Section struct {
 	Games   []Listed
 }
 
-// Listed is a game with what a list says of it.
+// Listed is a game with the words that a list of its round puts beside it.
 type Listed struct {
 	*model.Game
 	// Part is its part in a tie or a match, such as "Board 2" or "Game 3, 1–1", or empty.
@@ -25,7 +24,7 @@ type Listed struct {
 	Level string
 	// Instead stands in for a missing opponent.
 	Instead string
-	// Aside marks the rest of one who has no part in a knock-out, which a wall sheet leaves out.
+	// Aside marks a round off for someone who is not in the knock-out. Wall sheets leave it out.
 	Aside bool
 }
 
@@ -36,7 +35,8 @@ func Sections(d *model.Division, round int) []Section {
 		return nil
 	}
 	s := sectioner{
-		levels: map[model.PlayerID]string{}, sectionOf: map[model.PlayerID]int{}, parts: map[model.PlayerID]string{}, instead: map[model.PlayerID]string{},
+		levels: map[model.PlayerID]string{}, sectionOf: map[model.PlayerID]int{},
+		parts: map[model.PlayerID]string{}, instead: map[model.PlayerID]string{},
 	}
 	rest := ""
 	switch ties := d.Ties(round); {
@@ -68,16 +68,10 @@ func Sections(d *model.Division, round int) []Section {
 		listed.Part, listed.Level = cmp.Or(s.parts[a], s.parts[b]), s.levels[a]
 		s.sections[at].Games = append(s.sections[at].Games, listed)
 	}
-	var sections []Section
-	for _, section := range s.sections {
-		if len(section.Games) > 0 {
-			sections = append(sections, section)
-		}
-	}
-	return sections
+	return slices.DeleteFunc(s.sections, func(section Section) bool { return len(section.Games) == 0 })
 }
 
-// sectioner gathers what is to be said of each player's game.
+// sectioner gathers each player's section, and the words that go beside their game.
 type sectioner struct {
 	sections []Section
 	// sectionOf counts from 1.
@@ -125,7 +119,7 @@ func (s *sectioner) addTies(d *model.Division, ties []model.TieScore) {
 
 func (s *sectioner) addBouts(bouts []model.Bout, players map[model.PlayerID]*model.Player) {
 	for _, b := range bouts {
-		heading := dotted(levelTitle(b), bestOf(b))
+		heading := LevelHeading(b)
 		for side, e := range b.Sides {
 			switch {
 			case e.Player == 0:
@@ -140,11 +134,6 @@ func (s *sectioner) addBouts(bouts []model.Bout, players map[model.PlayerID]*mod
 	}
 }
 
-// levelTitle names all the matches of a bout's level.
-func levelTitle(b model.Bout) string { return b.Title() + when(b.Field == 4 || b.Field == 8, "s") }
-
-func bestOf(b model.Bout) string { return when(b.BestOf > 1, "best of "+words.Number(b.BestOf)) }
-
 // gameOfMatch names the next game of a bout of several, and how the bout stands.
 func gameOfMatch(b model.Bout, players map[model.PlayerID]*model.Player) string {
 	game, score := fmt.Sprintf("Game %d", len(b.Games)+1), b.Records[0].Wins.String()+"–"+b.Records[1].Wins.String()
@@ -156,7 +145,7 @@ func gameOfMatch(b model.Bout, players map[model.PlayerID]*model.Player) string 
 	case b.Records[0].Wins == b.Records[1].Wins:
 		return game + ", level at " + score
 	}
-	return game + ", " + tag(players[b.Players[0]]) + " leads " + score
+	return game + ", " + Tag(players[b.Players[0]]) + " leads " + score
 }
 
 // listedByPlayer indexes a round of ties or of a knock-out. It is nil for any other.
@@ -183,9 +172,6 @@ func tieLine(t model.TieScore) string {
 
 // tieScore returns the games won, one side's first. It is empty until the tie has a played game or is over.
 func tieScore(t model.TieScore, side int) string {
-	begun := t.Over
-	for _, g := range t.Games {
-		begun = begun || g != nil && g.Outcome == model.Played
-	}
+	begun := t.Over || slices.ContainsFunc(t.Games, func(g *model.Game) bool { return g != nil && g.Outcome == model.Played })
 	return when(begun, t.Records[side].Wins.String()+"–"+t.Records[1-side].Wins.String())
 }

@@ -8,17 +8,19 @@ import (
 	"wallchart/model"
 	"wallchart/model/words"
 	"wallchart/pairing"
-	"wallchart/reports/internal/layout"
 )
 
 // Standings returns the official order as of a round, 0 being before any. A
 // progressive round robin is listed by group.
 func Standings(d *model.Division, round int) Table { return standings(d, round, false) }
 
+// StandingsWithNext adds each player's next game to Standings, if that round is paired.
+func StandingsWithNext(d *model.Division, round int) Table { return standings(d, round, true) }
+
 func standings(d *model.Division, round int, withNext bool) Table {
 	round = pairedRound(d, round)
 	table := resultsTable(d, "Standings", round)
-	over := isOver(d, round)
+	over := IsOver(d, round)
 	if over {
 		table.Title = "Final standings"
 	}
@@ -28,12 +30,13 @@ func standings(d *model.Division, round int, withNext bool) Table {
 	placings := d.Placings(round)
 	grouped := len(placings) > 0 && placings[0].Group > 0
 	table.Columns = []Column{
-		{Title: "Rank", Align: Right}, {Title: "Move", Minor: true, role: moveRole}, numberColumn, nameColumn, playsForColumn(d.Event()),
-		{Title: "Class", Wide: true, Minor: true}, {Title: "Rating", Align: Right, Minor: true},
-		{Title: "Won–lost", Align: Centre}, {Title: tieBreakTitle(d), Align: Right},
-		{Title: "Goes", Minor: true, role: groupMoveRole}, {Title: "Overall", Align: Right, Minor: true}, {Title: "All games", Align: Right, Minor: true, role: allGamesRole},
-		{Title: "Last game", Minor: true}, {Title: "Opponent", Wide: true, Minor: true, role: opponentRole},
-		{Title: "Next round", Wide: true, Minor: true, role: nextRoundRole},
+		{Title: "Rank", Align: Right}, {Title: "Move", Minor: true, Role: MoveRole}, numberColumn, nameColumn,
+		playsForColumn(d.Event()), detailColumn("Class"), figureColumn("Rating"),
+		{Title: "Won–lost", Align: Centre}, {Title: TieBreakTitle(d), Align: Right},
+		{Title: "Goes", Minor: true, Role: GroupMoveRole},
+		figureColumn("Overall"), {Title: "All games", Align: Right, Minor: true, Role: AllGamesRole},
+		{Title: "Last game", Minor: true}, {Title: "Opponent", Wide: true, Minor: true, Role: OpponentRole},
+		{Title: "Next round", Wide: true, Minor: true, Role: NextRoundRole},
 	}
 	scored := round > 0 || !d.Event().Settings.Schools
 	classes := slices.ContainsFunc(placings, func(p model.Placing) bool { return p.Player.Class != placings[0].Player.Class })
@@ -62,14 +65,16 @@ func standings(d *model.Division, round int, withNext bool) Table {
 		table.add(id,
 			place, moves[id], plain(words.Number(p.Player.Number)),
 			strong(words.Join(" ", nameAsOf(d, p.Player, round), marks[id])),
-			plain(d.Event().PlaysFor(p.Player)), plain(when(classes, p.Player.Class)), plain(when(round == 0, words.UnlessZero(shownRating(d, p.Player)))),
-			strong(when(scored, wonLost(record))), plain(when(scored, tieBreak(d, record))),
-			goes,
-			plain(when(grouped && !over, words.Ordinal(p.Rank))), plain(when(grouped, recordLine(d, p.Record))),
+			plain(d.Event().PlaysFor(p.Player)), plain(when(classes, p.Player.Class)),
+			plain(when(round == 0, words.UnlessZero(shownRating(d, p.Player)))),
+			strong(when(scored, WonLost(record))), plain(when(scored, TieBreak(d, record))),
+			goes, plain(when(grouped && !over, words.Ordinal(p.Rank))), plain(when(grouped, RecordLine(d, p.Record))),
 			plain(result), plain(opponent), plain(next[id].nextGame()))
 	}
-	table.dropEmptyColumns()
-	table.note(finalNote(d, round), when(d.Bracket(round) != nil, "The knock-out places its players by the level that they reached, and then by seed."), when(grouped, segmentNote(d, round, placings, over)), key)
+	table.DropEmptyColumns()
+	table.note(finalNote(d, round), when(d.Bracket(round) != nil,
+		"The knock-out places its players by the level that they reached, and then by seed."),
+		when(grouped, segmentNote(d, round, placings, over)), key)
 	return table
 }
 
@@ -89,7 +94,7 @@ func (s seating) lastGame() (result, opponent string) {
 	if s.opponent != nil {
 		opponent = s.opponent.Name
 	}
-	return resultLine(s.game, s.seat), opponent
+	return ResultLine(s.game, s.seat), opponent
 }
 
 func (s seating) nextGame() string {
@@ -173,11 +178,45 @@ func finalNote(d *model.Division, round int) string {
 	return fmt.Sprintf("Final: %s leads %s %s.", first.Name, second.Name, score)
 }
 
-var arrows = map[Mark]string{Rose: layout.Up, Fell: layout.Down}
+// prospectMarks marks who has clinched and, once somebody cannot, who can still
+// reach a prize place.
+func prospectMarks(d *model.Division, round int, over bool) (marks map[model.PlayerID]string, key string) {
+	if round == 0 || over {
+		return nil, ""
+	}
+	prospects := pairing.Prospects(d, round)
+	isOut := func(p *model.Player) bool { return !p.Withdrawn && !prospects[p.ID].CanReachPrize }
+	someoneIsOut := slices.ContainsFunc(d.Seeded(), isOut)
+	marks = map[model.PlayerID]string{}
+	var clinchKey, prizeKey string
+	for id, prospect := range prospects {
+		switch {
+		case prospect.Clinched:
+			marks[id], clinchKey = "*", "* has clinched "+clinchedWhat(d, round)+"."
+		case prospect.CanReachPrize && someoneIsOut:
+			marks[id], prizeKey = "•", "• can still reach a prize place."
+		}
+	}
+	return marks, words.Join(" ", clinchKey, prizeKey)
+}
 
-// withArrows draws the changes of place and of group as arrows.
-func (t *Table) withArrows() {
-	move, group := t.column(moveRole), t.column(groupMoveRole)
+func clinchedWhat(d *model.Division, round int) string {
+	for n := round + 1; n <= d.Plan.Rounds(); n++ {
+		if stage, first, _ := d.Plan.StageOf(n); pairing.Info(stage.Method.Name).Playoff && first > round {
+			return "a place in the " + strings.ToLower(pairing.Title(stage.Method.Name))
+		}
+	}
+	return "first place"
+}
+
+// Up and Down are the arrows of a printed or published table.
+const Up, Down = "▲", "▼"
+
+var arrows = map[Mark]string{Rose: Up, Fell: Down}
+
+// UseArrows writes the changes of place and of group as arrows.
+func (t *Table) UseArrows() {
+	move, group := t.Column(MoveRole), t.Column(GroupMoveRole)
 	for _, row := range t.Rows {
 		if row.Cells != nil && move >= 0 {
 			cell := &row.Cells[move]
@@ -188,20 +227,4 @@ func (t *Table) withArrows() {
 			cell.Text = words.Join(" ", arrows[cell.Mark], cell.Text)
 		}
 	}
-}
-
-func (p *printer) standings(d *model.Division, round int) ([]layout.Page, error) {
-	if s := &p.event.Settings; round == 0 && p.forPlay && (s.Schools || s.Unrated) {
-		return nil, nil // With no ratings, everyone on 0–0 says nothing.
-	}
-	table := standings(d, round, p.NextOpponent)
-	table.withArrows()
-	if p.LargeType {
-		table.dropMinorColumns(playsForRole, groupMoveRole, nextRoundRole)
-	}
-	stackable := []role{playsForRole, opponentRole}
-	if !isOver(d, round) {
-		stackable = append(stackable, allGamesRole) // under the overall rank, which the end leaves out
-	}
-	return p.forTheWall(table.headingIn(d), table, stackable...), nil
 }

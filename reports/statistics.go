@@ -7,21 +7,9 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/words"
-	"wallchart/reports/internal/layout"
 )
 
-func (p *printer) statistics(d *model.Division, _ int) ([]layout.Page, error) {
-	table := statistics(d, pairedRound(d, cmp.Or(p.Round, d.LatestResults())))
-	if len(table.Rows) == 0 {
-		return nil, fmt.Errorf("division %s has played no game yet", d.Name)
-	}
-	paper := table.onPaper()
-	paper.MaxSize = 16
-	paper.Columns[len(paper.Columns)-1].Prose = true
-	return p.doc.Table(table.headingIn(d), paper), nil
-}
-
-// outing is a played game as one of its players saw it.
+// outing is a played game from one player's side.
 type outing struct {
 	own, other model.Seat
 	round      int
@@ -42,10 +30,11 @@ func outingsUpTo(d *model.Division, round int) []outing {
 	return all
 }
 
-// statistics covers the games played up to a round, and has no rows if there are none.
-func statistics(d *model.Division, round int) Table {
+// Statistics covers the games played up to a round, and has no rows if there are none.
+func Statistics(d *model.Division, round int) Table {
+	round = pairedRound(d, round)
 	table := resultsTable(d, "Statistics", round)
-	table.Columns = []Column{{Wide: true}, {Align: Right}, {Wide: true, Minor: true}}
+	table.Columns, table.MaxSize = []Column{{Wide: true}, {Align: Right}, {Wide: true, Minor: true, Prose: true}}, 16
 	if all := outingsUpTo(d, round); len(all) > 0 {
 		table.addTotals(all)
 		table.addRecords(d, all)
@@ -85,9 +74,10 @@ func rounded(sum, count int) int { return int(math.Round(float64(sum) / float64(
 func (t *Table) addRecords(d *model.Division, all []outing) {
 	players := d.PlayersByID()
 	game := func(o outing) string {
-		return fmt.Sprintf("%s %s–%s %s, round %d", players[o.own.Player].Name, words.Number(o.own.Score), words.Number(o.other.Score), players[o.other.Player].Name, o.round)
+		return fmt.Sprintf("%s %s–%s %s, round %d", players[o.own.Player].Name, words.Number(o.own.Score),
+			words.Number(o.other.Score), players[o.other.Player].Name, o.round)
 	}
-	// record adds the outing that measures most, of those that count. With a sign of -1 it is the least.
+	// record adds the game with the highest measure among those that count, or with a sign of -1 the lowest.
 	record := func(title string, sign int, measure func(outing) (value int, counts bool), describe func(outing) string) {
 		holder, best := -1, 0
 		for i, o := range all {
@@ -119,7 +109,8 @@ func (t *Table) addRecords(d *model.Division, all []outing) {
 		return rounded(points[o.own.Player], games[o.own.Player]), 2*games[o.own.Player] >= all[len(all)-1].round
 	}, name)
 	record("Most wins in a row", 1, func(o outing) (int, bool) {
-		if streak[o.own.Player]++; o.margin() <= 0 {
+		streak[o.own.Player]++
+		if o.margin() <= 0 {
 			streak[o.own.Player] = 0
 		}
 		return streak[o.own.Player], streak[o.own.Player] > 1

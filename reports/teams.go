@@ -8,7 +8,6 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/words"
-	"wallchart/reports/internal/layout"
 )
 
 // Teams returns the team standings as of a round: the league table, whose rows
@@ -18,19 +17,33 @@ func Teams(d *model.Division, round int) Table {
 	league := d.League(round)
 	table := leagueTable(d, league, resultsTable(d, TeamsTitle(d.Event()), round))
 	table.addMembers(d, league, round)
-	table.dropEmptyColumns()
+	table.DropEmptyColumns()
 	return table
 }
 
-// TeamsTitle heads a league table: "Teams", or in a schools event "Schools".
-func TeamsTitle(t *model.Tournament) string { return words.Capital(teamWord(t)) + "s" }
+// TeamsApart is Teams as two tables, the league and the teams' players.
+func TeamsApart(d *model.Division, round int) (teams, members Table) {
+	league := d.League(round)
+	teams = leagueTable(d, league, resultsTable(d, TeamsTitle(d.Event()), round))
+	members = teams
+	members.Columns, members.Rows = slices.Clone(teams.Columns), nil
+	members.Columns[members.Column(NameRole)] = nameColumn
+	members.addMembers(d, league, round)
+	members.DropEmptyColumns()
+	teams.DropEmptyColumns()
+	return teams, members
+}
 
-// leagueTable fills a table that has its title with a row a team.
+// TeamsTitle heads a league table: "Teams", or in a schools event "Schools".
+func TeamsTitle(t *model.Tournament) string { return words.Capital(TeamWord(t)) + "s" }
+
+// leagueTable adds the columns and a row for each team to a table that has its title.
 func leagueTable(d *model.Division, league model.League, table Table) Table {
 	table.Columns = []Column{
-		{Title: "Rank", Align: Right}, numberColumn, {Title: words.Capital(teamWord(d.Event())), Wide: true, role: nameRole},
-		{Title: "Match points", Align: Right}, {Title: "Average wins", Align: Right}, {Title: "Players", Align: Right, Minor: true},
-		{Title: "Won–lost", Align: Centre, Minor: league.Rule == model.ByAverage}, {Title: tieBreakTitle(d), Align: Right, Minor: league.Rule == model.ByAverage},
+		{Title: "Rank", Align: Right}, numberColumn, teamColumn(d.Event()),
+		{Title: "Match points", Align: Right}, {Title: "Average wins", Align: Right}, figureColumn("Players"),
+		{Title: "Won–lost", Align: Centre, Minor: league.Rule == model.ByAverage},
+		{Title: TieBreakTitle(d), Align: Right, Minor: league.Rule == model.ByAverage},
 	}
 	smallest, largest := league.Sizes()
 	for _, team := range league.Teams {
@@ -40,8 +53,9 @@ func leagueTable(d *model.Division, league model.League, table Table) Table {
 		}
 		table.add(0, strong(words.Number(team.Rank)), Cell{}, strong(team.Name),
 			strong(when(league.Rule == model.ByMatches, team.MatchPoints.String())),
-			strong(when(league.Rule == model.ByAverage, fmt.Sprintf("%.2f", team.AverageWins()))), plain(when(smallest != largest, size)),
-			Cell{Text: wonLost(team.Record), Strong: league.Rule <= model.ByBest}, plain(tieBreak(d, team.Record)))
+			strong(when(league.Rule == model.ByAverage, fmt.Sprintf("%.2f", team.AverageWins()))),
+			plain(when(smallest != largest, size)), Cell{Text: WonLost(team.Record), Strong: league.Rule <= model.ByBest},
+			plain(TieBreak(d, team.Record)))
 	}
 	rule, explanation := leagueRule(d, league)
 	table.Subtitle = dotted(table.Subtitle, rule)
@@ -51,7 +65,7 @@ func leagueTable(d *model.Division, league model.League, table Table) Table {
 
 // leagueRule says what the teams are ranked on, in brief and in full.
 func leagueRule(d *model.Division, league model.League) (rule, explanation string) {
-	team, tieBreak := teamWord(d.Event()), strings.ToLower(tieBreakTitle(d))
+	team, tieBreak := TeamWord(d.Event()), strings.ToLower(TieBreakTitle(d))
 	switch smallest, largest := league.Sizes(); {
 	case league.Rule == model.ByMatches:
 		return "ranked on match points", fmt.Sprintf("A match won is 1 point, and one drawn is half. Then come games won, and %s.", tieBreak)
@@ -59,7 +73,8 @@ func leagueRule(d *model.Division, league model.League) (rule, explanation strin
 		best := "best " + words.Count(d.TeamBest, "player")
 		return "ranked on the " + best, fmt.Sprintf("A %s is ranked on its %s. Results in brackets do not count.", team, best)
 	case league.Rule == model.ByAverage:
-		explanation = fmt.Sprintf("The %ss differ in size, so each is ranked on its players' average wins, and then their average %s.", team, tieBreak)
+		explanation = fmt.Sprintf("The %ss differ in size, so each is ranked on its players' average wins, "+
+			"and then their average %s.", team, tieBreak)
 		if i := slices.IndexFunc(league.Teams, func(t model.TeamStanding) bool { return t.Divisor > max(1, t.Counted) }); i >= 0 {
 			explanation += fmt.Sprintf(" One with fewer than %d is averaged over %[1]d.", league.Teams[i].Divisor)
 		}
@@ -68,7 +83,8 @@ func leagueRule(d *model.Division, league model.League) (rule, explanation strin
 		}
 		return "ranked on average wins", explanation
 	case league.Rule == model.ByTotal && smallest != largest:
-		return "ranked on total wins", fmt.Sprintf("Every player counts, which favours the larger %ss: they have from %d to %d players.", team, smallest, largest)
+		return "ranked on total wins", fmt.Sprintf(
+			"Every player counts, which favours the larger %ss: they have from %d to %d players.", team, smallest, largest)
 	}
 	return "", ""
 }
@@ -78,7 +94,7 @@ func (t *Table) addMembers(d *model.Division, league model.League, round int) {
 	for _, team := range league.Teams {
 		t.heading(words.Ordinal(team.Rank) + " · " + team.Name)
 		for i, member := range team.Members {
-			record, spread := wonLost(member.Record), tieBreak(d, member.Record)
+			record, spread := WonLost(member.Record), TieBreak(d, member.Record)
 			if i >= team.Counted {
 				record, spread = "("+record+")", "("+spread+")"
 			}
@@ -88,34 +104,12 @@ func (t *Table) addMembers(d *model.Division, league model.League, round int) {
 	}
 }
 
-// teams gives a long list's league table a page of its own, for the wall.
-func (p *printer) teams(d *model.Division, round int) ([]layout.Page, error) {
-	league := d.League(round)
-	switch {
-	case len(league.Teams) == 0:
-		return nil, fmt.Errorf("division %s has no %ss", d.Name, teamWord(p.event))
-	case round == 0 && p.forPlay:
-		return nil, nil
-	}
-	if whole := Teams(d, round); len(whole.Rows) <= 2*roomyRows && !p.LargeType {
-		return p.list(d, whole), nil
-	}
-	table := leagueTable(d, league, resultsTable(d, TeamsTitle(p.event), round))
-	members := table
-	members.Columns, members.Rows = slices.Clone(table.Columns), nil
-	members.Columns[members.column(nameRole)] = nameColumn
-	members.addMembers(d, league, round)
-	members.dropEmptyColumns()
-	table.dropEmptyColumns()
-	return append(p.forTheWall(table.headingIn(d), table), p.list(d, members)...), nil
-}
-
 // OverallTeams returns the league table of all the divisions together, up to a round.
 // It has no rows unless some team has players in more than one.
 func OverallTeams(t *model.Tournament, round int) Table {
 	table := Table{Title: TeamsTitle(t) + " overall", Subtitle: "Final results"}
 	for _, d := range t.Divisions {
-		if len(d.Players) > 0 && !isOver(d, pairedRound(d, round)) {
+		if len(d.Players) > 0 && !IsOver(d, pairedRound(d, round)) {
 			table.Subtitle, table.Caution = notFinal, true
 		}
 	}
@@ -126,16 +120,8 @@ func OverallTeams(t *model.Tournament, round int) Table {
 	table = leagueTable(t.Divisions[0], league, table)
 	if league.Rule == model.ByBest {
 		table.Subtitle = cmp.Or(when(table.Caution, notFinal), "Final results")
-		table.Notes = []string{fmt.Sprintf("Each %s has the sum of the results that count for it in each division.", teamWord(t))}
+		table.Notes = []string{fmt.Sprintf("Each %s has the sum of the results that count for it in each division.", TeamWord(t))}
 	}
-	table.dropEmptyColumns()
+	table.DropEmptyColumns()
 	return table
-}
-
-func (p *printer) overallTeams(divisions []*model.Division) ([]layout.Page, error) {
-	table := OverallTeams(p.event, cmp.Or(p.Round, model.MaxRounds))
-	if len(table.Rows) == 0 || len(divisions) < len(p.event.Divisions) || p.forPlay {
-		return nil, nil
-	}
-	return p.forTheWall(p.headingOver(divisions, &table), table), nil
 }

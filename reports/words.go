@@ -20,32 +20,36 @@ func when(condition bool, text string) string {
 // dotted joins the parts that are not empty.
 func dotted(parts ...string) string { return words.Join(" · ", parts...) }
 
-func tag(p *model.Player) string { return "#" + strconv.Itoa(p.Number) }
+// Tag is a player's number as the sheets write it, such as "#7".
+func Tag(p *model.Player) string { return "#" + strconv.Itoa(p.Number) }
 
-// listedName is a player's name with anything unusual about their entry today.
+// listedName is a player's name, marked if they are a stand-by or have withdrawn.
 func listedName(p *model.Player) string { return markedName(p, p.Withdrawn) }
 
 func markedName(p *model.Player, withdrawn bool) string {
 	return p.Name + when(p.StandBy, " (stand-by)") + when(withdrawn, " (withdrawn)")
 }
 
-func wonLost(r model.Record) string { return r.Wins.String() + "–" + r.Losses.String() }
+// WonLost writes a record such as "3–1".
+func WonLost(r model.Record) string { return r.Wins.String() + "–" + r.Losses.String() }
 
-// tieBreakTitle and tieBreak give what ranks players on equal wins.
-func tieBreakTitle(d *model.Division) string {
+// TieBreakTitle names what ranks players on equal wins: spread or points.
+func TieBreakTitle(d *model.Division) string {
 	title, _ := d.Event().Settings.TieBreakCell(model.Record{})
 	return title
 }
 
-func tieBreak(d *model.Division, r model.Record) string {
+// TieBreak writes a record's spread or points.
+func TieBreak(d *model.Division, r model.Record) string {
 	_, text := d.Event().Settings.TieBreakCell(r)
 	return text
 }
 
-func recordLine(d *model.Division, r model.Record) string { return wonLost(r) + ", " + tieBreak(d, r) }
+// RecordLine writes a record such as "3–1, +240".
+func RecordLine(d *model.Division, r model.Record) string { return WonLost(r) + ", " + TieBreak(d, r) }
 
-// scoreLine gives a played game's scores, that seat's first.
-func scoreLine(g *model.Game, seat int) string {
+// ScoreLine gives a played game's scores, that seat's first.
+func ScoreLine(g *model.Game, seat int) string {
 	own, other := g.Seats[seat].Score, g.Seats[1-seat].Score
 	if own < 0 || other < 0 {
 		return words.Number(own) + ":" + words.Number(other)
@@ -57,41 +61,39 @@ func scoreLine(g *model.Game, seat int) string {
 func scoreOrOutcome(g *model.Game, seat int, open string) string {
 	switch g.Outcome {
 	case model.Played:
-		return scoreLine(g, seat)
+		return ScoreLine(g, seat)
 	case model.Pending:
 		return open
-	default:
-		return g.Label()
 	}
+	return g.Label()
 }
 
 var awardLetters = map[model.Award]string{model.Win: "W", model.Loss: "L", model.Tie: "T"}
 
-// resultLine gives a seat's game in brief, such as "W 412–389" or "bye +50".
-func resultLine(g *model.Game, seat int) string {
+// ResultLine gives a seat's game in brief, such as "W 412–389" or "bye +50".
+func ResultLine(g *model.Game, seat int) string {
 	award, margin := g.Result(seat)
 	switch g.Outcome {
 	case model.Pending:
 		return waiting
 	case model.Played:
-		return awardLetters[award] + " " + scoreLine(g, seat)
+		return awardLetters[award] + " " + ScoreLine(g, seat)
 	case model.Forfeit:
 		return words.Join(" ", awardLetters[award], "forfeit")
-	default:
-		return words.Join(" ", g.Label(), when(margin != 0, words.Signed(margin)))
 	}
+	return words.Join(" ", g.Label(), when(margin != 0, words.Signed(margin)))
 }
 
-// drawsTiles reports whether the players have yet to settle who starts.
-func drawsTiles(g *model.Game) bool { return g.Outcome == model.Pending && g.Starts == model.Unsettled }
+// DrawsTiles reports whether the players have yet to settle who starts.
+func DrawsTiles(g *model.Game) bool { return g.Outcome == model.Pending && g.Starts == model.Unsettled }
 
-// turn says when a seat plays, and is empty where that is not known or wanted.
+// turn says whether a seat plays first or second, and is empty where that is not known.
 func turn(g *model.Game, seat int) string {
 	switch {
 	case !g.IsMeeting():
 		return ""
 	case g.Starts == model.Unsettled:
-		return when(drawsTiles(g), "draw tiles")
+		return when(DrawsTiles(g), "draw tiles")
 	case g.Started(seat):
 		return "1st"
 	}
@@ -100,10 +102,8 @@ func turn(g *model.Game, seat int) string {
 
 const waiting = "waiting"
 
-func divisionTitle(d *model.Division) string { return words.Division(d.Name) }
-
-// eventDates gives the event's days, such as "3–4 May 2025".
-func eventDates(t *model.Tournament) string {
+// EventDates gives the event's days, such as "3–4 May 2025".
+func EventDates(t *model.Tournament) string {
 	const day = "2 January 2006"
 	start, err := time.Parse(time.DateOnly, string(t.Start))
 	if err != nil {
@@ -121,7 +121,8 @@ func eventDates(t *model.Tournament) string {
 	return start.Format("2") + "–" + end.Format(day)
 }
 
-func rulesLine(t *model.Tournament) string {
+// RulesLine names the event's rule book and word list.
+func RulesLine(t *model.Tournament) string {
 	return dotted(when(t.RuleBook != "", "Rules: "+t.RuleBook), when(t.WordList != "", "Word list: "+t.WordList))
 }
 
@@ -134,7 +135,7 @@ func playersByNumber(d *model.Division) []*model.Player {
 	return players
 }
 
-// shownRating is the rating that seeds a player, or 0 where ratings go unmentioned.
+// shownRating is the rating that seeds a player, or 0 in an unrated event.
 func shownRating(d *model.Division, p *model.Player) int {
 	if d.Event().Settings.Unrated {
 		return 0
@@ -142,10 +143,18 @@ func shownRating(d *model.Division, p *model.Player) int {
 	return d.SeedRating(p)
 }
 
-// teamWord and clubWord are what an event calls them.
-func teamWord(t *model.Tournament) string { return cmp.Or(when(t.Settings.Schools, "school"), "team") }
-func clubWord(t *model.Tournament) string { return cmp.Or(when(t.Settings.Schools, "school"), "club") }
+// TeamWord is "team", or in a schools event "school".
+func TeamWord(t *model.Tournament) string { return cmp.Or(when(t.Settings.Schools, "school"), "team") }
 
-func playsForColumn(t *model.Tournament) Column {
-	return Column{Title: words.Capital(teamWord(t)), Wide: true, Minor: true, role: playsForRole}
+// ClubWord is "club", or in a schools event "school".
+func ClubWord(t *model.Tournament) string { return cmp.Or(when(t.Settings.Schools, "school"), "club") }
+
+// PlayersByName returns a division's players in alphabetical order.
+func PlayersByName(d *model.Division) []*model.Player {
+	players := playersByNumber(d)
+	words.Sort(players, func(p *model.Player) string { return p.Name })
+	return players
 }
+
+// ClubOf is a player's club, or failing that their team.
+func ClubOf(p *model.Player) string { return cmp.Or(p.Club, p.Team) }

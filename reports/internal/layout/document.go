@@ -1,7 +1,6 @@
-// Package layout sets tables and forms on pages and draws them as a PDF or a picture.
-// It knows nothing of tournaments, and is the only package that knows of gofpdf.
-//
-// Pages are planned first and drawn later, so that each can say how many there are.
+// Package layout sets tables and forms on pages, and draws them as a PDF or a picture. It is the
+// only package that imports gofpdf. Pages are planned first and drawn later, so that each can
+// say how many there are.
 package layout
 
 import (
@@ -64,7 +63,7 @@ func New(stationery Stationery) *Document {
 	return d
 }
 
-// draw draws a page, which is that number of so many in its sheet.
+// draw draws a page, given its number and how many pages its sheet has.
 func (c *Canvas) draw(page Page, number, pages int) {
 	page.draw(c)
 	if !page.bare {
@@ -79,15 +78,12 @@ func (d *Document) paper(turned bool) Size {
 	return d.stationery.Paper
 }
 
-// Page plans an upright or a turned page of any design. draw is given its Body.
+// Page plans an upright or a turned page of any design. draw is given the part above the footer.
 func (d *Document) Page(turned bool, draw func(c *Canvas, body Box)) Page {
-	return Page{size: d.paper(turned), draw: func(c *Canvas) { draw(c, d.Body(turned)) }}
+	return Page{size: d.paper(turned), draw: func(c *Canvas) { draw(c, d.body(d.paper(turned))) }}
 }
 
-// Body returns the part of a page that is inside the margins and above the footer.
-func (d *Document) Body(turned bool) Box { return d.body(d.paper(turned)) }
-
-// BarePage is a Page with no footer, for what is framed or worn. draw is given its Inside.
+// BarePage is a Page with no footer, for certificates, badges and the like. draw is given its Inside.
 func (d *Document) BarePage(turned bool, draw func(c *Canvas, inside Box)) Page {
 	return Page{size: d.paper(turned), bare: true, draw: func(c *Canvas) { draw(c, d.Inside(turned)) }}
 }

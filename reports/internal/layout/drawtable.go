@@ -1,6 +1,6 @@
 package layout
 
-import "slices"
+import "wallchart/reports"
 
 // slot is where a column of the table stands in one part.
 type slot struct {
@@ -24,9 +24,9 @@ func (p *plan) slots(tile int, x float64) []slot {
 }
 
 func (p *plan) textBox(s slot, line Box) Box {
-	if column := &p.Columns[s.column]; column.Align == Split {
+	if column := &p.Columns[s.column]; column.Align == reports.Split {
 		// Spare room goes outside, so that the two parts are seen to belong together.
-		text, detail := column.sizes(p.size)
+		text, detail := lineSizes(column, p.size)
 		width := max(p.needs[s.column].text*text, p.needs[s.column].detail*detail) + 0.15*text
 		return Box{s.x + (s.w-width)/2, line.Y, width, line.H}
 	}
@@ -42,8 +42,8 @@ func (c *Canvas) drawPart(p *plan, part int, box Box) {
 	line := Box{box.X, box.Y + p.header.height(), last.x + last.w - box.X, p.titleHeight()}
 	for _, s := range slots {
 		align := p.Columns[s.column].Align
-		if align == Split {
-			align = Centre
+		if align == reports.Split {
+			align = reports.Centre
 		}
 		c.Label(p.Columns[s.column].Title, titleStyle(p.size), p.textBox(s, line), align)
 	}
@@ -54,63 +54,60 @@ func (c *Canvas) drawPart(p *plan, part int, box Box) {
 		advance(rows.carried)
 		c.drawHeading(p, p.Rows[rows.carried].Heading+continued, line)
 	}
-	striped := !p.Ruled && !slices.ContainsFunc(p.Rows, func(r Row) bool { return r.Leads })
 	stripe := false
 	for i := rows.first; i < rows.end; i++ {
 		row := &p.Rows[i]
-		if advance(i); row.Cells == nil {
+		advance(i)
+		if row.Cells == nil {
 			c.drawHeading(p, row.Heading, line)
 			stripe = false
 			continue
 		}
-		if row.Leads || striped && stripe {
+		if stripe && !p.ruled() {
 			c.Fill(line, paleGrey)
-		}
-		if row.Leads {
-			c.Rule(line.X, line.Y, line.Right(), line.Y, Medium)
 		}
 		c.drawCells(p, row, slots, line)
 		stripe, ruled = !stripe, append(ruled, line)
 	}
-	if p.Ruled {
+	if p.ruled() {
 		c.drawGrid(p, ruled, slots)
 	}
 	c.Rule(line.X, top, line.Right(), top, Medium)
 	c.Rule(line.X, line.Bottom(), line.Right(), line.Bottom(), Medium)
-	c.Draw(p.notes, Box{box.X, line.Bottom() + aboveNotes, box.W, p.notes.Height()}, Left)
+	c.Draw(p.notes, box.Strip(line.Bottom()+aboveNotes, p.notes.Height()), reports.Left)
 }
 
 func (c *Canvas) drawHeading(p *plan, text string, line Box) {
 	c.Fill(line, midGrey)
-	if p.Ruled {
+	if p.ruled() {
 		c.Frame(line, Hairline)
 	}
 	c.Rule(line.X, line.Y, line.Right(), line.Y, Medium)
-	c.Draw(c.fitHeading(text, p.size, line.W), line.Inset(padding(p.size), 0), Left)
+	c.Draw(c.fitHeading(text, p.size, line.W), line.Inset(padding(p.size), 0), reports.Left)
 }
 
-func (c *Canvas) drawCells(p *plan, row *Row, slots []slot, line Box) {
+func (c *Canvas) drawCells(p *plan, row *reports.Row, slots []slot, line Box) {
 	// Type of different sizes shares a baseline, where it has one line.
 	baseline := line.Y + line.H/2 + (ascent-Leading/2)*p.size
 	for _, s := range slots {
 		cell, column := &row.Cells[s.column], &p.Columns[s.column]
 		box := Box{s.x, line.Y, s.w, line.H}
-		if cell.Shaded {
+		switch cell.Mark {
+		case reports.Won, reports.Starts:
 			c.Fill(box, lightGrey)
-		}
-		if cell.Void {
+		case reports.Void:
 			c.Fill(box, darkGrey)
 		}
-		if column.Boxes {
+		if column.Role == reports.TickRole {
 			c.drawBox(box, p.size, cell.Text != "")
 			continue
 		}
 		text, detail := c.fitCell(p, cell, s.column, s.w)
 		box = p.textBox(s, line)
-		if cell.Boxed {
+		if boxed(column, cell) {
 			c.drawTile(box, p.needs[s.column].text*p.size, p.size)
 		}
-		if column.Align == Split {
+		if column.Align == reports.Split {
 			c.drawSplit(cell, p.size, box)
 			continue
 		}
@@ -127,20 +124,20 @@ func (c *Canvas) drawCells(p *plan, row *Row, slots []slot, line Box) {
 			// There is more air above a line than below it, so large over small looks low.
 			top -= 0.15 * (text.style.Size - detail.style.Size)
 		}
-		c.Draw(text, Box{box.X, top, box.W, text.Height()}, column.Align)
-		c.Draw(detail, Box{box.X, top + text.Height(), box.W, detail.Height()}, column.Align)
+		c.Draw(text, box.Strip(top, text.Height()), column.Align)
+		c.Draw(detail, box.Strip(top+text.Height(), detail.Height()), column.Align)
 	}
 }
 
-func (c *Canvas) drawSplit(cell *Cell, size float64, box Box) {
+func (c *Canvas) drawSplit(cell *reports.Cell, size float64, box Box) {
 	small := Style{Size: smaller(size)}
 	top := box.Y + (box.H-Leading*(size+small.Size))/2 - 0.15*(size-small.Size)
 	baselines := [2]float64{top + ascent*size, top + Leading*size + ascent*small.Size}
 	for i, line := range [2]string{cell.Text, cell.Detail} {
 		if cell.Before != nil {
-			c.line(cell.Before[i], small, box, baselines[i], Left)
+			c.line(cell.Before[i], small, box, baselines[i], reports.Left)
 		}
-		c.line(line, [2]Style{{Size: size, Bold: cell.Strong}, small}[i], box, baselines[i], Right)
+		c.line(line, [2]Style{{Size: size, Bold: cell.Strong}, small}[i], box, baselines[i], reports.Right)
 	}
 }
 
@@ -159,7 +156,7 @@ func (c *Canvas) drawBox(cell Box, side float64, ticked bool) {
 	}
 }
 
-// drawGrid rules the rows, each unbroken run of them down its whole length.
+// drawGrid draws the lines under the rows, and the upright lines of each unbroken series of rows.
 func (c *Canvas) drawGrid(p *plan, rows []Box, slots []slot) {
 	first := 0
 	for i, row := range rows {

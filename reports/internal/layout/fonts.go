@@ -2,20 +2,20 @@ package layout
 
 import (
 	"bytes"
-	"cmp"
 	_ "embed" // the fonts
 	"io"
 	"log"
-	"math"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 	"unicode"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/fontscan"
+	"github.com/go-text/typesetting/language"
+
+	"wallchart/reports"
 )
 
 var (
@@ -73,93 +73,82 @@ func (b *builtIn) width(text string) (ems float64, ok bool) {
 	return float64(sum) / 1000, true
 }
 
-// systemFonts lists the machine's fonts, plainest first. The scan is slow the
-// first time, so it waits until a character needs it.
-var systemFonts = sync.OnceValue(func() []fontscan.Footprint {
-	cache, err := os.UserCacheDir()
-	if err != nil || os.MkdirAll(filepath.Join(cache, "wallchart"), 0o700) != nil {
-		cache = os.TempDir()
-	}
-	// With no fonts found, each character that needed one is reported as missing.
-	found, _ := fontscan.SystemFonts(log.New(io.Discard, "", 0), filepath.Join(cache, "wallchart"))
-	found = slices.DeleteFunc(found, func(f fontscan.Footprint) bool { return strings.Contains(f.Family, "lastresort") })
-	slices.SortFunc(found, func(a, b fontscan.Footprint) int {
-		return cmp.Or(cmp.Compare(unlikeness(&a), unlikeness(&b)), cmp.Compare(a.Location.File, b.Location.File), cmp.Compare(a.Location.Index, b.Location.Index))
-	})
-	return found
-})
-
-// plainFamilies are parts of the names of each system's sans-serif fonts.
-var plainFamilies = []string{
-	"notosans", "yahei", "jhenghei", "leelawadee", "malgun", "nirmala", "segoeui",
-	"pingfang", "hiraginosans", "thonburi", "gothic", "garuda", "arial", "sans",
-}
-
-// unlikeness is lowest for the upright, regular fonts that best match the built-in one.
-func unlikeness(f *fontscan.Footprint) float64 {
-	score := math.Abs(float64(f.Aspect.Weight-font.WeightNormal)) + 100*math.Abs(float64(f.Aspect.Stretch-font.StretchNormal))
-	if f.Aspect.Style == font.StyleItalic {
-		score += 1000
-	}
-	family := slices.IndexFunc(plainFamilies, func(part string) bool { return strings.Contains(f.Family, part) })
-	if family < 0 || strings.Contains(f.Family, "mono") {
-		family = len(plainFamilies)
-	}
-	return score + float64(family)
-}
-
-// fontFinder finds a face for each character that the built-in font lacks.
-type fontFinder struct {
-	opened map[fontscan.Location]*font.Face
-	found  map[rune]*font.Face
-}
-
-// find returns nil if no font has an outline for r.
-func (f *fontFinder) find(r rune) *font.Face {
-	face, known := f.found[r]
-	if known {
-		return face
-	}
-	fonts := systemFonts()
-	for i := range fonts {
-		if !fonts[i].Runes.Contains(r) {
-			continue
-		}
-		if candidate := f.open(fonts[i].Location); candidate != nil && canDraw(candidate, r) {
-			face = candidate
-			break
-		}
-	}
-	f.found[r] = face
-	return face
-}
-
-func (f *fontFinder) open(at fontscan.Location) *font.Face {
-	face, known := f.opened[at]
-	if known {
-		return face
-	}
-	if file, err := os.ReadFile(at.File); err == nil {
-		if faces, err := font.ParseTTC(bytes.NewReader(file)); err == nil && int(at.Index) < len(faces) {
-			face = faces[at.Index]
-		}
-	}
-	f.opened[at] = face
-	return face
-}
-
-func canDraw(face *font.Face, r rune) bool {
-	glyph, ok := face.NominalGlyph(r)
-	return ok && len(outlineOf(face, glyph)) > 0
-}
-
-// outlineOf is empty for a glyph that is only a picture, as colour emoji are.
+// outlineOf is empty for a glyph that is only a picture, as most colour emoji are.
 func outlineOf(face *font.Face, glyph font.GID) []font.Segment {
-	switch data := face.GlyphData(glyph).(type) {
-	case font.GlyphOutline:
-		return data.Segments
-	case font.GlyphSVG:
-		return data.Outline.Segments
+	outline, _ := face.GlyphDataOutline(uint16(glyph))
+	return outline.Segments
+}
+
+// preferredFamilies are tried first for a character that the built-in fonts lack: each system's
+// sans-serif fonts, then those that have emoji as plain outlines and not in colour.
+var preferredFamilies = []string{
+	"Noto Sans CJK SC", "Noto Sans Thai", "Microsoft YaHei", "Microsoft JhengHei", "Leelawadee UI", "Malgun Gothic",
+	"Nirmala UI", "Segoe UI", "PingFang SC", "Hiragino Sans GB", "Thonburi", "Garuda", "Arial", fontscan.SansSerif,
+	"Segoe UI Symbol", "Apple Symbols", "Noto Emoji", "Noto Sans Symbols 2", "DejaVu Sans", "Symbola",
+}
+
+// faces chooses a face for each character of a line, as go-text's segmenter asks for them.
+type faces struct {
+	// sans is the built-in font, by whether it is bold. serif is nil until it is needed.
+	sans  map[bool]*font.Face
+	serif *font.Face
+	// none is the face given to arrows, and to characters that no font can draw.
+	none *font.Face
+	// system is nil until a character needs it, since the first scan of a computer's fonts is slow.
+	system *fontscan.FontMap
+	script language.Script
+	// line is the line being split, and last the face of the character before.
+	line styledText
+	last *font.Face
+}
+
+// ResolveFace is shaping.Fontmap. An accent stays in the face of its letter if it can.
+func (f *faces) ResolveFace(r rune) *font.Face {
+	switch sans := f.sans[f.line.bold]; {
+	case f.last != nil && unicode.IsMark(r) && has(f.last, r):
+	case f.line.serif && int(r) < len(serifFont().advances) && serifFont().advances[r] > 0:
+		if f.serif == nil {
+			f.serif = font.NewFace(serifFont().font)
+		}
+		f.last = f.serif
+	case string(r) == reports.Up || string(r) == reports.Down:
+		f.last = f.none
+	case has(sans, r):
+		f.last = sans
+	default:
+		f.last = f.fromSystem(r)
 	}
-	return nil
+	return f.last
+}
+
+func (f *faces) fromSystem(r rune) *font.Face {
+	if f.system == nil {
+		cache, err := os.UserCacheDir()
+		if err != nil || os.MkdirAll(filepath.Join(cache, "wallchart"), 0o700) != nil {
+			cache = os.TempDir()
+		}
+		f.system = fontscan.NewFontMap(log.New(io.Discard, "", 0))
+		// If the scan fails, each character that needed it is reported as missing.
+		_ = f.system.UseSystemFonts(filepath.Join(cache, "wallchart"))
+		f.system.SetQuery(fontscan.Query{Families: preferredFamilies})
+	}
+	// Setting the script makes the map sort its fonts again, so it is set only when it changes.
+	if script := language.LookupScript(r); script != f.script {
+		f.script = script
+		f.system.SetScript(script)
+	}
+	// The map returns some face even if none has the character. A Mac's LastResort has a placeholder for all.
+	if face := f.system.ResolveFace(r); face != nil {
+		family, _ := f.system.FontMetadata(face.Font)
+		glyph, ok := face.NominalGlyph(r)
+		if ok && len(outlineOf(face, glyph)) > 0 && !strings.Contains(family, "lastresort") {
+			return face
+		}
+	}
+	return f.none
+}
+
+func has(face *font.Face, r rune) bool {
+	_, ok := face.NominalGlyph(r)
+	return ok
 }

@@ -4,14 +4,13 @@ import (
 	"bytes"
 	"image"
 	"image/color"
-	"image/draw"
 	"image/png"
 	"math"
 	"slices"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
-	scaling "golang.org/x/image/draw"
+	"golang.org/x/image/draw"
 	"golang.org/x/image/vector"
 )
 
@@ -21,7 +20,7 @@ func (d *Document) Picture(sheet []Page, i, width, height int) image.Image {
 	s := &picture{document: d, scale: min(float64(width)/page.size.W, float64(height)/page.size.H)}
 	s.image = image.NewRGBA(image.Rect(0, 0, int(s.scale*page.size.W), int(s.scale*page.size.H)))
 	draw.Draw(s.image, s.image.Rect, image.White, image.Point{}, draw.Src)
-	(&Canvas{Document: d, surface: s, missing: map[Missing]bool{}}).draw(page, i+1, len(sheet))
+	(&Canvas{Document: d, surface: s, missing: map[string]bool{}}).draw(page, i+1, len(sheet))
 	return s.image
 }
 
@@ -38,7 +37,7 @@ func (s *picture) pixel(p Point) Point {
 	return Point{s.origin.X + s.scale*p.X, s.origin.Y + s.scale*p.Y}
 }
 
-// paint fills a path, which trace draws with the given way of placing a point.
+// paint fills the path that trace draws, placing each point with the function that it is given.
 // Only the pixels around the points in reach are touched.
 func (s *picture) paint(ink Colour, reach []Point, trace func(place func(Point) (x, y float32))) {
 	var area image.Rectangle
@@ -55,7 +54,8 @@ func (s *picture) paint(ink Colour, reach []Point, trace func(place func(Point) 
 		return float32(p.X) - float32(area.Min.X), float32(p.Y) - float32(area.Min.Y)
 	})
 	s.raster.ClosePath()
-	s.raster.Draw(s.image, area, image.NewUniform(color.RGBA{uint8(255 * ink.R), uint8(255 * ink.G), uint8(255 * ink.B), 255}), image.Point{})
+	colour := color.RGBA{uint8(255 * ink.R), uint8(255 * ink.G), uint8(255 * ink.B), 255}
+	s.raster.Draw(s.image, area, image.NewUniform(colour), image.Point{})
 }
 
 func (s *picture) fill(ink Colour, points []Point) {
@@ -95,7 +95,7 @@ func (s *picture) stroke(pen Pen, closed bool, points []Point) {
 }
 
 func (s *picture) text(text string, style Style, at Point) {
-	face, advances := s.document.typesetter.builtIn[style.Bold], &builtInFont(style.Bold).advances
+	face, advances := s.document.typesetter.sans[style.Bold], &builtInFont(style.Bold).advances
 	for _, r := range text {
 		id, _ := face.NominalGlyph(r)
 		s.glyph(glyphKey{face: face, id: id}, style, at)
@@ -139,7 +139,7 @@ func (s *picture) logo(box Box) {
 	if logo, err := png.Decode(bytes.NewReader(s.document.stationery.Logo)); err == nil {
 		corner, size := s.pixel(Point{box.X, box.Y}), logo.Bounds().Size()
 		place := [6]float64{s.scale * box.W / float64(size.X), 0, corner.X, 0, s.scale * box.H / float64(size.Y), corner.Y}
-		scaling.BiLinear.Transform(s.image, place, logo, logo.Bounds(), draw.Src, nil)
+		draw.BiLinear.Transform(s.image, place, logo, logo.Bounds(), draw.Src, nil)
 	}
 }
 

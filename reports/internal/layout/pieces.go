@@ -1,5 +1,11 @@
 package layout
 
+import (
+	"slices"
+
+	"wallchart/reports"
+)
+
 // gutter is the space between two pieces, with the cut line down its middle.
 const gutter = 22
 
@@ -24,27 +30,18 @@ func (d *Document) piece(down, i int) Box {
 // PieceWidth returns the width of the boxes that Pieces gives out.
 func (d *Document) PieceWidth() float64 { return d.piece(1, 0).W }
 
-// Pieces plans pages of equal forms to be cut apart, each at least so tall.
-func (d *Document) Pieces(height float64, draws []func(*Canvas, Box)) []Page {
-	return d.cutOut(d.piecesDown(height), draws)
-}
-
 // PiecesPerPage returns how many forms of a height fill a page.
 func (d *Document) PiecesPerPage(height float64) int {
 	_, across := d.piecePaper()
-	return across * d.piecesDown(height)
+	return across * max(1, int((d.piece(1, 0).H+gutter)/(height+gutter)))
 }
 
-func (d *Document) piecesDown(height float64) int {
-	return max(1, int((d.piece(1, 0).H+gutter)/(height+gutter)))
-}
-
-func (d *Document) cutOut(down int, draws []func(*Canvas, Box)) []Page {
+// Pieces plans pages of equal forms to be cut apart, so many to a page.
+func (d *Document) Pieces(perPage int, draws []func(*Canvas, Box)) []Page {
 	paper, across := d.piecePaper()
 	var pages []Page
-	for len(draws) > 0 {
-		own := draws[:min(len(draws), down*across)]
-		draws = draws[len(own):]
+	down := perPage / across
+	for own := range slices.Chunk(draws, perPage) {
 		pages = append(pages, Page{size: paper, draw: func(c *Canvas) {
 			for i, draw := range own {
 				box := d.piece(down, i)
@@ -59,4 +56,34 @@ func (d *Document) cutOut(down int, draws []func(*Canvas, Box)) []Page {
 		}})
 	}
 	return pages
+}
+
+// Card is a small table with a heading of its own, to be cut out.
+type Card struct {
+	Heading Heading
+	Table   *reports.Table
+}
+
+// Cards plans cards two down the page if all of them fit, and otherwise one.
+func (d *Document) Cards(cards []Card) []Page {
+	_, across := d.piecePaper()
+	var draws []func(*Canvas, Box)
+	planAll := func(down int) (whole bool) {
+		draws = nil
+		for _, card := range cards {
+			p := d.plan(card.Heading, d.measure(card.Table), d.piece(down, 0), sizes{title: 18, most: card.Table.MaxSize})
+			if down > 1 && p.parts() > 1 {
+				return false
+			}
+			for i := range p.parts() {
+				draws = append(draws, func(c *Canvas, box Box) { c.drawPart(p, i, box) })
+			}
+		}
+		return true
+	}
+	if planAll(2) {
+		return d.Pieces(2*across, draws)
+	}
+	planAll(1)
+	return d.Pieces(across, draws)
 }

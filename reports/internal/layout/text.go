@@ -42,10 +42,14 @@ func (t Text) Height() float64 { return float64(len(t.lines)) * t.style.Size * L
 
 // Width returns the width of text set on one line.
 func (d *Document) Width(text string, style Style) float64 {
-	if style.Serif {
-		return totalWidth(d.typesetter.runs(styledText{text: text, serif: true})) * style.Size
+	ems, plain := builtInFont(style.Bold).width(text)
+	if !plain || style.Serif {
+		ems = 0
+		for _, r := range d.typesetter.runs(styledText{text, style.Bold && !style.Serif, style.Serif}) {
+			ems += r.width
+		}
 	}
-	return d.typesetter.width(text, style.Bold) * style.Size
+	return ems * style.Size
 }
 
 // Fit sets text within a width: on one line if a little shrinking is enough, and
