@@ -210,7 +210,10 @@ func clinchedWhat(d *model.Division, round int) string {
 }
 
 // Up and Down are the arrows of a printed or published table.
-const Up, Down = "▲", "▼"
+const (
+	Up   = "▲"
+	Down = "▼"
+)
 
 var arrows = map[Mark]string{Rose: Up, Fell: Down}
 

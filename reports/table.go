@@ -185,8 +185,7 @@ func (t *Table) Clone() Table {
 	return clone
 }
 
-func plain(text string) Cell { return Cell{Text: text} }
-
+func plain(text string) Cell  { return Cell{Text: text} }
 func strong(text string) Cell { return Cell{Text: text, Strong: true} }
 
 // gameCell returns an empty cell for a game, bold and shaded if it was won.

@@ -37,7 +37,7 @@ func wallChart(d *model.Division, round int, byRank bool, games Align) Table {
 		ranked = append(ranked, p.Player)
 	}
 	if byRank {
-		order = append(ranked, slices.DeleteFunc(order, func(p *model.Player) bool { return !p.StandBy })...)
+		order = slices.Concat(ranked, slices.DeleteFunc(order, func(p *model.Player) bool { return !p.StandBy }))
 	}
 	cards, players := d.Cards(), d.PlayersByID()
 	for _, p := range order {

@@ -63,6 +63,7 @@ const (
 	results               // the results up to a round
 )
 
+// sheets is the list to add a sheet to. For a table that needs no special care, use tableSheet.
 var sheets = []Sheet{
 	{Name: PairingsSheet, Title: "Pairings", Summary: "Who plays whom at each table, and who starts.",
 		timing: inPlay, pages: (*printer).pairings},
@@ -86,18 +87,15 @@ var sheets = []Sheet{
 		timing: results, pages: (*printer).teams, whole: (*printer).overallTeams, suits: hasTeams},
 	{Name: BracketSheet, Title: "Bracket", Summary: "The tree of a knock-out, with every score.",
 		timing: results, pages: (*printer).bracket, suits: hasKnockout},
-	{Name: PrizesSheet, Title: "Prizes", Summary: "The winners, to read out at the ceremony.",
-		whole: (*printer).prizes},
+	{Name: PrizesSheet, Title: "Prizes", Summary: "The winners, to read out at the ceremony.", whole: (*printer).prizes},
 	{Name: RatingsSheet, Title: "Ratings", Summary: "Estimated new ratings and performances.",
 		timing: results, pages: (*printer).ratings, suits: isRated},
 	{Name: CertificatesSheet, Title: "Certificates",
 		Summary: "One for each prize, and one for everyone else who took part.", whole: (*printer).certificates},
 	{Name: SchoolsSheet, Title: "Results for each club", Summary: "A page for each club or school to take home.",
 		whole: (*printer).clubResults, suits: hasClubs},
-	{Name: StatisticsSheet, Title: "Statistics", Summary: "Averages, highs and lows.",
-		pages: (*printer).statistics},
-	{Name: BadgesSheet, Title: "Name badges", Summary: "90 by 55 mm, to cut out.",
-		whole: (*printer).badges},
+	{Name: StatisticsSheet, Title: "Statistics", Summary: "Averages, highs and lows.", pages: (*printer).statistics},
+	{Name: BadgesSheet, Title: "Name badges", Summary: "90 by 55 mm, to cut out.", whole: (*printer).badges},
 	{Name: TableNumbersSheet, Title: "Table numbers", Summary: "To fold and stand on each table.",
 		whole: (*printer).tableNumbers},
 	{Name: PosterSheet, Title: "Poster for phones", Summary: "A QR code that leads to the event's pages.",
@@ -150,7 +148,7 @@ func findSheets(names []model.SheetName) ([]Sheet, error) {
 	if len(names) == 0 {
 		return nil, errors.New("no sheet is chosen to print")
 	}
-	byName := map[model.SheetName]Sheet{SeasonSheet: seasonSheet}
+	byName := map[model.SheetName]Sheet{SeasonSheet: {Name: SeasonSheet, Title: "Season", whole: (*printer).season}}
 	var known []string
 	for _, s := range sheets {
 		byName[s.Name], known = s, append(known, string(s.Name))
@@ -164,8 +162,6 @@ func findSheets(names []model.SheetName) ([]Sheet, error) {
 	}
 	return chosen, nil
 }
-
-var seasonSheet = Sheet{Name: SeasonSheet, Title: "Season", whole: (*printer).season}
 
 func hasKnockout(t *model.Tournament) bool {
 	return slices.ContainsFunc(t.Divisions, func(d *model.Division) bool { return d.Bracket(len(d.Rounds)) != nil })

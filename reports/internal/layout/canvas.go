@@ -103,7 +103,7 @@ func (c *Canvas) drawRun(r run, style Style, at Point) {
 		for _, g := range r.glyphs {
 			key := glyphKey{r.face, g.GlyphID, style.Bold && r.face != c.typesetter.sans[true]}
 			c.surface.glyph(key, style.sized(size), Point{pen + toEms(g.XOffset)*size, at.Y - toEms(g.YOffset)*size})
-			pen += toEms(g.XAdvance) * size
+			pen += toEms(g.Advance) * size
 		}
 	}
 	c.surface.transcribe(r, style, at)

@@ -71,6 +71,8 @@ func (t *typesetter) runs(line styledText) []run {
 	// shown an underscore instead, which always goes to a built-in font.
 	letters, shown := []rune(text), []rune(strings.ReplaceAll(text, " ", "_"))
 	t.line, t.last = line, nil
+	// The serif font misplaces an accent that is a character of its own, as in many Yoruba names.
+	t.line.serif = line.serif && !strings.ContainsFunc(text, func(r rune) bool { return r >= 0x300 && r <= 0x36F })
 	input := shaping.Input{Text: shown, RunEnd: len(shown), Size: fixed.I(shapingEm)}
 	for _, piece := range t.segmenter.Split(input, &t.faces) {
 		piece.Text = letters

@@ -47,6 +47,13 @@ func TestRightToLeftNameIsReversedAndKeepsItsNumberAfterIt(t *testing.T) {
 	}
 }
 
+func TestSeparateAccentIsNotSetInSerif(t *testing.T) {
+	setter := newTypesetter()
+	if runs := setter.runs(styledText{text: "Ọláyẹ\u0301mi", serif: true}); len(runs) != 1 || runs[0].face != setter.sans[false] {
+		t.Errorf("the name is in %d runs, or not in the sans-serif face", len(runs))
+	}
+}
+
 func TestWrapBreaksAtSpacesAndHyphensAndEndsInAnEllipsis(t *testing.T) {
 	d, style := New(Stationery{Paper: A4}), Style{Size: 10}
 	const name = "Maximiliana Featherstone-Cholmondeley"

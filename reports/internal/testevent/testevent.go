@@ -167,7 +167,7 @@ func Schools(t testing.TB) (*model.Tournament, *model.Division) {
 	event, d := New(t, "Ann", "Ben", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon")
 	event.Settings.Schools, event.Settings.Unrated, event.Settings.TeamAverage = true, true, true
 	for i := range d.Players {
-		d.Players[i].Club = []string{"Oak", "Elm"}[min(i/3, 1)]
+		d.Players[i].Club = []string{"Oak", "Elm"}[min(i/3, 1)] // three and seven
 	}
 	for round, games := range []string{"Ann Dan Ben Eve Fay Cat Gus Hal Ivy Jon", "Ann Fay Cat Dan Gus Ben Ivy Eve Hal Jon"} {
 		for i, pair := range slices.Collect(slices.Chunk(strings.Fields(games), 2)) {
