@@ -7,7 +7,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/store"
-	"wallchart/reports"
+	"wallchart/reports/paper"
 )
 
 func TestListings(t *testing.T) {
@@ -137,10 +137,10 @@ func TestEverySheetPrints(t *testing.T) {
 		t.Prizes = []model.Prize{{Kind: model.PlacePrize, Place: 1}}
 		return nil
 	}))
-	for _, sheet := range reports.Sheets() {
+	for _, sheet := range paper.Sheets() {
 		d.file("sheet.pdf", "an older sheet")
 		round := "1"
-		if sheet.Name == reports.BracketSheet {
+		if sheet.Name == paper.BracketSheet {
 			round = "4"
 		}
 		d.run("print", cup, string(sheet.Name), "--output", "sheet.pdf", "--paper", "letter", "--round", round, "--division", "A")

@@ -11,7 +11,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/exchange"
-	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/web"
 )
 
@@ -25,10 +25,10 @@ func printCommand() *cobra.Command {
 	o := &printOptions{paper: choice[model.Paper]{words: []string{string(model.A4), string(model.A3), string(model.Letter)}}}
 	cmd := command("print FILE SHEET --output PDF [--round N] [--paper a4|a3|letter]", "Save a sheet as a PDF", o.run)
 	cmd.Long = cmd.Short + ". SHEET is one of:\n"
-	for _, sheet := range reports.Sheets() {
+	for _, sheet := range paper.Sheets() {
 		cmd.Long += fmt.Sprintf("\n  %-13s %s", sheet.Name, sheet.Summary)
 	}
-	cmd.Long += fmt.Sprintf("\n  %-13s %s", reports.SeasonSheet, "The season table of the events in the same folder.")
+	cmd.Long += fmt.Sprintf("\n  %-13s %s", paper.SeasonSheet, "The season table of the events in the same folder.")
 	cmd.Flags().StringVar(&o.output, "output", "", "the `PDF` to write or replace")
 	cmd.Flags().Var(&o.paper, "paper", "the paper size (default: the tournament's, or the region's)")
 	roundFlag(cmd, &o.round, "the round to print (default: the round in play, or the latest results)")
@@ -48,7 +48,7 @@ func (o *printOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	job := reports.Job{Sheets: []model.SheetName{model.SheetName(strings.ToLower(args[1]))}, Round: o.round, Paper: o.paper.value}
+	job := paper.Job{Sheets: []model.SheetName{model.SheetName(strings.ToLower(args[1]))}, Round: o.round, Paper: o.paper.value}
 	if o.division != "" {
 		job.Divisions = []model.DivisionID{divisions[0].ID}
 	}
@@ -57,11 +57,11 @@ func (o *printOptions) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	job.Links = web.Links(t, h)
-	hasQRCodes := job.Sheets[0] == reports.PosterSheet || job.Sheets[0] == reports.ScoreCardsSheet && len(h.Codes) > 0
+	hasQRCodes := job.Sheets[0] == paper.PosterSheet || job.Sheets[0] == paper.ScoreCardsSheet && len(h.Codes) > 0
 	if hasQRCodes && job.Links.InHall && h.Address == "" {
 		warn(cmd, "the pages have not been served yet, so QR codes lead to "+job.Links.Event+", which holds only on this network")
 	}
-	if job.Sheets[0] == reports.SeasonSheet {
+	if job.Sheets[0] == paper.SeasonSheet {
 		if job.Season, err = readSeason(cmd, filepath.Dir(args[0]), t.Season, o.division); err != nil {
 			return err
 		}
@@ -69,13 +69,13 @@ func (o *printOptions) run(cmd *cobra.Command, args []string) error {
 	return writePDF(cmd, o.output, t, job)
 }
 
-func writePDF(cmd *cobra.Command, path string, t *model.Tournament, job reports.Job) error {
+func writePDF(cmd *cobra.Command, path string, t *model.Tournament, job paper.Job) error {
 	if exchange.IsEvent(path) {
 		return fmt.Errorf("%s is the name of an event, not of a PDF: choose another", filepath.Base(path))
 	}
 	var warnings []string
 	err := exchange.WriteFile(path, func(w io.Writer) (err error) {
-		warnings, err = reports.WritePDF(w, t, job)
+		warnings, err = paper.WritePDF(w, t, job)
 		return err
 	})
 	if err != nil {

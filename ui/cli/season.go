@@ -10,7 +10,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/club"
 	"wallchart/model/exchange"
-	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
 )
 
@@ -36,7 +36,7 @@ func seasonCommand() *cobra.Command {
 		if _, err := t.AddDivision(t.UnusedDivisionName()); err != nil {
 			return err
 		}
-		return writePDF(cmd, output, t, reports.Job{Sheets: []model.SheetName{reports.SeasonSheet}, Season: season})
+		return writePDF(cmd, output, t, paper.Job{Sheets: []model.SheetName{paper.SeasonSheet}, Season: season})
 	})
 	flags := cmd.Flags()
 	flags.Var(number{&rules.Best, 1}, "best", "count each player's best so many events (default: all)")

@@ -7,7 +7,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/pairing/planning"
-	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/internal/directortest"
 )
@@ -30,7 +30,7 @@ func TestAnyPlanEndsAfterAnyRound(t *testing.T) {
 			}
 			d := h.Div("A")
 			directortest.Want(h, director.StatusOf(d), director.Status{Phase: director.Finished, Round: n, Rounds: n, In: director.StatusOf(d).Games, Games: director.StatusOf(d).Games, Next: n + 1})
-			_, err := reports.WritePDF(io.Discard, h.Event, reports.Job{Sheets: []model.SheetName{reports.StandingsSheet}, Divisions: []model.DivisionID{d.ID}})
+			_, err := paper.WritePDF(io.Discard, h.Event, paper.Job{Sheets: []model.SheetName{paper.StandingsSheet}, Divisions: []model.DivisionID{d.ID}})
 			h.Must(err)
 			more, _ := planning.Parse("koth 1")
 			h.Do(director.SetStage(d, len(d.Plan), more[0]))

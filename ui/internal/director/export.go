@@ -14,7 +14,7 @@ import (
 	"wallchart/model/club"
 	"wallchart/model/exchange"
 	"wallchart/model/words"
-	"wallchart/reports"
+	"wallchart/reports/site"
 	"wallchart/ui/internal/director/internal/change"
 )
 
@@ -22,7 +22,7 @@ import (
 // format could not hold. A web page always has the whole event.
 func Export(path string, t *model.Tournament, divisions []*model.Division, now time.Time) ([]exchange.Warning, error) {
 	if extension := strings.ToLower(filepath.Ext(path)); extension == ".html" || extension == ".htm" {
-		return nil, exchange.WriteFile(path, func(w io.Writer) error { return reports.WriteHTML(w, t, now) })
+		return nil, exchange.WriteFile(path, func(w io.Writer) error { return site.WriteHTML(w, t, now) })
 	}
 	return exchange.WriteEvent(path, t, divisions, DateOf(now))
 }

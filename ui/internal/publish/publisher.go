@@ -14,6 +14,7 @@ import (
 	"wallchart/model/hall"
 	"wallchart/model/store"
 	"wallchart/reports"
+	"wallchart/reports/site"
 	"wallchart/ui/internal/director"
 )
 
@@ -133,7 +134,7 @@ type Content struct {
 
 // Site returns the pages.
 func (c Content) Site() Site {
-	options := reports.SiteOptions{Notice: c.Notice, ClockEnds: c.Clock.EndsAt, ClockHeld: c.Clock.Left}
+	options := site.Options{Notice: c.Notice, ClockEnds: c.Clock.EndsAt, ClockHeld: c.Clock.Left}
 	options.ShortNames = c.ShortNames
 	if info, err := os.Stat(c.Path); err == nil {
 		options.Updated = info.ModTime()
@@ -145,7 +146,7 @@ func (c Content) Site() Site {
 			options.Season = reports.Season(season)
 		}
 	}
-	return reports.NewSite(c.Event, options)
+	return site.New(c.Event, options)
 }
 
 func contentOf(f *store.File, settings hall.Publishing, club *exchange.ClubFolder) Content {

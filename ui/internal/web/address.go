@@ -13,7 +13,8 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/hall"
-	"wallchart/reports"
+	"wallchart/reports/paper"
+	"wallchart/reports/site"
 )
 
 // ThisComputer is the Host that keeps the pages off the network, for trying them out.
@@ -198,21 +199,21 @@ func addressesToTry(settings hall.Settings, anyPort bool) (addresses []string) {
 // Links returns where printed QR codes lead. The poster's is the published site
 // if it has an address, since that needs no hall Wi-Fi. Before the pages have
 // ever been served, the hall's address is the one they would have now.
-func Links(t *model.Tournament, h *hall.State) reports.Links {
+func Links(t *model.Tournament, h *hall.State) paper.Links {
 	served, published := h.Address, h.Publishing.Address
 	if served == "" && published == "" {
 		served = addressOf(cmp.Or(chooseHost(Networks(), h.Host, ""), ThisComputer), firstPort)
 	}
-	links := reports.Links{Event: cmp.Or(published, served), InHall: published == ""}
-	links.Players = map[model.PlayerID]reports.PlayerLink{}
+	links := paper.Links{Event: cmp.Or(published, served), InHall: published == ""}
+	links.Players = map[model.PlayerID]paper.PlayerLink{}
 	secrets, folder := h.Secrets(), strings.TrimSuffix(strings.TrimSuffix(published, "/index.html"), "/")+"/"
 	for _, d := range t.Divisions {
 		for _, p := range d.Players {
 			if secret := secrets[p.ID]; secret != "" && served != "" {
 				own := AddressFor(served, hall.Code{Secret: secret, Player: p.ID})
-				links.Players[p.ID] = reports.PlayerLink{Address: own, Site: served, Code: secret.Spaced()}
+				links.Players[p.ID] = paper.PlayerLink{Address: own, Site: served, Code: secret.Spaced()}
 			} else if published != "" {
-				links.Players[p.ID] = reports.PlayerLink{Address: folder + reports.PlayerPage(p.ID), Site: published}
+				links.Players[p.ID] = paper.PlayerLink{Address: folder + site.PlayerPage(p.ID), Site: published}
 			}
 		}
 	}

@@ -16,7 +16,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/hall"
 	"wallchart/model/store"
-	"wallchart/reports"
+	"wallchart/reports/site"
 )
 
 // A snapshot is the event as the pages show it at one moment, with the pages built from it so far.
@@ -24,7 +24,7 @@ type snapshot struct {
 	event  *model.Tournament
 	notice string
 	clock  store.Clock
-	site   *reports.Site
+	site   *site.Site
 	pages  map[string]*page // guarded by pageCache.mu
 }
 
@@ -59,8 +59,8 @@ func (s *Server) snapshot() *snapshot {
 		old.clock.EndsAt.Equal(clock.EndsAt) && old.clock.Left == clock.Left {
 		return old
 	}
-	options := reports.SiteOptions{Notice: h.Notice, ClockEnds: clock.EndsAt, ClockHeld: clock.Left, Served: true}
-	s.cache.latest = &snapshot{t, h.Notice, clock, reports.NewSite(t, options), map[string]*page{}}
+	options := site.Options{Notice: h.Notice, ClockEnds: clock.EndsAt, ClockHeld: clock.Left, Served: true}
+	s.cache.latest = &snapshot{t, h.Notice, clock, site.New(t, options), map[string]*page{}}
 	return s.cache.latest
 }
 

@@ -12,7 +12,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/hall"
 	"wallchart/model/store"
-	"wallchart/reports"
+	"wallchart/reports/site"
 	"wallchart/ui/internal/director/slips"
 )
 
@@ -102,7 +102,7 @@ func (s *Server) ownPage(w http.ResponseWriter, r *http.Request) {
 		built = &now
 		mode := s.mode(h)
 		panel := ownPanel{slips.PhoneOf(d, p, h, mode), pathOf(code), p.Name, mode == hall.Agree}
-		var own reports.OwnPage
+		var own site.OwnPage
 		if n := len(panel.Games); n > 0 {
 			own.Round = panel.Games[n-1].Round
 		}
@@ -180,7 +180,7 @@ func setMeCookie(w http.ResponseWriter, me string) {
 
 func (s *Server) pickMe(w http.ResponseWriter, r *http.Request) {
 	id, _ := strconv.Atoi(r.PostFormValue("player"))
-	name := reports.PlayerPage(model.PlayerID(id))
+	name := site.PlayerPage(model.PlayerID(id))
 	if !s.snapshot().site.Has(name) {
 		s.refuse(w, r, refusal{http.StatusNotFound, "There is no such player."})
 		return
@@ -193,7 +193,7 @@ func (s *Server) findMe(w http.ResponseWriter, r *http.Request) {
 	to := "/players.html"
 	if cookie, err := r.Cookie(meCookie); err == nil {
 		if id, err := strconv.Atoi(cookie.Value); err == nil {
-			if name := reports.PlayerPage(model.PlayerID(id)); s.snapshot().site.Has(name) {
+			if name := site.PlayerPage(model.PlayerID(id)); s.snapshot().site.Has(name) {
 				to = "/" + name
 			}
 		} else if code, err := s.checkCode(r, cookie.Value, isPlayer); err == nil {

@@ -15,7 +15,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/hall"
-	"wallchart/reports"
+	"wallchart/reports/site"
 )
 
 const (
@@ -126,7 +126,7 @@ func TestTheSiteRemembersAPlayerOrASpectatorWithoutScripts(t *testing.T) {
 	}
 	expect(t, v.get("/me").Header.Get("Location"), "/players.html")
 	expect(t, me(v.get(v.own("Ann"))), v.own("Ann"))
-	expect(t, me(v.ask(http.MethodPost, "/me", "player=3")), "/"+reports.PlayerPage(3))
+	expect(t, me(v.ask(http.MethodPost, "/me", "player=3")), "/"+site.PlayerPage(3))
 	typed := strings.ToLower(v.file.Hall().Secrets()[1].Spaced())
 	expect(t, v.ask(http.MethodPost, "/code", "code="+typed).Header.Get("Location"), v.own("Ann"))
 }

@@ -7,7 +7,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/model/words"
-	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/clubroom"
 	"wallchart/ui/internal/window/draweditor"
@@ -43,11 +43,11 @@ func (s *shell) wire() {
 	show := func(t tab) func() { return func() { s.frame.show(t) } }
 	roundInView := func(d *model.Division) int { return s.round.Round(d) }
 	s.output = &output.Room{Host: s, Links: output.Links{
-		JobInView:   func() reports.Job { return s.frame.screen().PrintJob() },
+		JobInView:   func() paper.Job { return s.frame.screen().PrintJob() },
 		RoundInView: func(d *model.Division) int { return s.round.RoundToPrint(d) },
 		RatingList:  func() *exchange.RatingList { return s.players.RatingList() },
 		Reveal:      s.revealWinners,
-		QRLinks:     func() reports.Links { return s.phones.QRLinks() },
+		QRLinks:     func() paper.Links { return s.phones.QRLinks() },
 		ChooseNewFolder: func(title, name string, chosen func(string)) {
 			s.pick(title, words.FileName(name), output.TshFiles, chosen)
 		},

@@ -8,7 +8,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/pairing/planning"
-	"wallchart/reports"
+	"wallchart/reports/region"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/internal/change"
 )
@@ -32,7 +32,7 @@ type NewEvent struct {
 func (e NewEvent) Build() (*model.Tournament, error) {
 	t := model.New(e.Name)
 	t.Start = director.DateOf(e.Now)
-	t.Settings.Kind, t.Settings.TeamAverage, t.Settings.Currency = model.RatedOpen, true, reports.LocalCurrency()
+	t.Settings.Kind, t.Settings.TeamAverage, t.Settings.Currency = model.RatedOpen, true, region.Currency()
 	fitting, err := e.Hours.Rounds()
 	if err != nil {
 		return nil, err

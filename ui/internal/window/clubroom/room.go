@@ -8,7 +8,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/club"
 	"wallchart/model/exchange"
-	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 )
@@ -18,7 +18,7 @@ type Links struct {
 	// Path is the open tournament's file.
 	Path func() string
 	// Print opens a job in the system's viewer.
-	Print func(reports.Job)
+	Print func(paper.Job)
 }
 
 // Room is a dialog over the screens. It reads no folder until the director has asked for the club.

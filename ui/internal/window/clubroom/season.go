@@ -7,6 +7,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/club"
 	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/parts"
@@ -27,7 +28,7 @@ func newSeasonPage(v *clubDialog) *seasonPage {
 	p.sheet.Grid.Empty = "No game in this folder falls in the season."
 	p.sheet.Grid.OnOpen = func(row int) { v.showPerson(p.season.Lines[row].Person) }
 	p.print = kit.NewButton("Print", theme.DocumentPrintIcon(), func() {
-		v.Print(reports.Job{Sheets: []model.SheetName{reports.SeasonSheet}, Season: p.season})
+		v.Print(paper.Job{Sheets: []model.SheetName{paper.SeasonSheet}, Season: p.season})
 	})
 	p.root = kit.Down(kit.Across(kit.Grow(p.span), kit.NewButton("Dates and points…", nil, p.editRules), p.print), kit.Grow(p.sheet.Root))
 	return p

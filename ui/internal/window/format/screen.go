@@ -13,7 +13,7 @@ import (
 	"wallchart/model/words"
 	"wallchart/pairing"
 	"wallchart/pairing/planning"
-	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
@@ -73,7 +73,7 @@ func (s *Screen) View() fyne.CanvasObject { return s.root }
 func (s *Screen) Keyboard() fyne.Focusable { return s.grid }
 
 // PrintJob is part of host.Screen.
-func (s *Screen) PrintJob() reports.Job { return parts.SheetJob(reports.ScheduleSheet, 0) }
+func (s *Screen) PrintJob() paper.Job { return parts.SheetJob(paper.ScheduleSheet, 0) }
 
 // Refresh is part of host.Screen.
 func (s *Screen) Refresh(d *model.Division) {

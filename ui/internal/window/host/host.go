@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"wallchart/model"
-	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
@@ -52,7 +52,7 @@ type Screen interface {
 	// Keyboard is the control that takes typing when the screen opens.
 	Keyboard() fyne.Focusable
 	// PrintJob is what Print offers first.
-	PrintJob() reports.Job
+	PrintJob() paper.Job
 }
 
 // Topic is what a notice is about. A new notice replaces the last on its topic.

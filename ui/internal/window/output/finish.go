@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"wallchart/model"
-	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
@@ -65,17 +65,17 @@ func (s *Room) finishSchools() {
 		Title: finishTitle, Width: 680, Dismiss: "Close", Actions: []kit.Action{{Label: "Print the results", Start: s.printResults}},
 		Content: kit.Down(kit.Paragraph(finishText(s.Event(), " and the schools' table.")),
 			offer("Reveal on the projector…", "The winners one by one. Until then it keeps the last standings secret.", s.Reveal),
-			offer("Certificates…", "For the winners, and for every child who took part.", preview(reports.CertificatesSheet)),
-			offer("Results for each school…", "A page for each school to take home.", preview(reports.SchoolsSheet))),
+			offer("Certificates…", "For the winners, and for every child who took part.", preview(paper.CertificatesSheet)),
+			offer("Results for each school…", "A page for each school to take home.", preview(paper.SchoolsSheet))),
 	})
 }
 
 func (s *Room) printResults() *kit.Work {
 	return s.Save(director.AddLackingPrizes()).Then(func() {
-		t, sheets := s.Event(), []model.SheetName{reports.PrizesSheet, reports.StandingsSheet}
+		t, sheets := s.Event(), []model.SheetName{paper.PrizesSheet, paper.StandingsSheet}
 		if t.Settings.Schools || slices.ContainsFunc(t.Prizes, func(p model.Prize) bool { return p.Kind == model.TeamPrize }) {
-			sheets = append(sheets, reports.TeamsSheet)
+			sheets = append(sheets, paper.TeamsSheet)
 		}
-		s.print(reports.Job{Sheets: sheets})
+		s.print(paper.Job{Sheets: sheets})
 	})
 }

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"wallchart/model/words"
-	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/kit"
 )
 
@@ -21,8 +21,8 @@ type preview struct {
 	count, problem *kit.Text
 	back, forward  *kit.Button
 	// plan is the latest job asked for, and pages its answer once there is one.
-	plan  func() (*reports.Preview, error)
-	pages *reports.Preview
+	plan  func() (*paper.Preview, error)
+	pages *paper.Preview
 	page  int
 	// busy is set while a page is drawn, and stale if another is wanted meanwhile.
 	busy, stale bool
@@ -43,7 +43,7 @@ func newPreview() *preview {
 }
 
 // show plans another job, and goes to its first page.
-func (v *preview) show(plan func() (*reports.Preview, error)) {
+func (v *preview) show(plan func() (*paper.Preview, error)) {
 	v.plan, v.pages, v.page = plan, nil, 0
 	v.draw()
 }

@@ -4,7 +4,7 @@ package output
 import (
 	"wallchart/model"
 	"wallchart/model/exchange"
-	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/window/host"
 )
@@ -16,10 +16,10 @@ type Links struct {
 	// RatingList returns the list in use, or nil.
 	RatingList func() *exchange.RatingList
 	// JobInView is what the screen in view would print, and RoundInView the round on the Round screen.
-	JobInView   func() reports.Job
+	JobInView   func() paper.Job
 	RoundInView func(*model.Division) int
 	// QRLinks returns where printed QR codes lead, which is nowhere until phones are asked for.
-	QRLinks func() reports.Links
+	QRLinks func() paper.Links
 	// ChooseNewFolder asks for the name and place of a folder to make.
 	ChooseNewFolder func(title, name string, chosen func(path string))
 	// OpenDocument hands a file to the system's viewer, from any goroutine.
@@ -44,8 +44,8 @@ func (s *Room) PrintRound() { s.PrintRoundNumber(s.RoundInView(s.Division())) }
 // PrintRoundNumber is PrintRound for a given round.
 func (s *Room) PrintRoundNumber(n int) {
 	d := s.Division()
-	s.print(reports.Job{Sheets: reports.RoundSheets(s.Event()), Divisions: []model.DivisionID{d.ID}, Round: n})
+	s.print(paper.Job{Sheets: paper.RoundSheets(s.Event()), Divisions: []model.DivisionID{d.ID}, Round: n})
 }
 
 // PrintRoundForAll prints the round's sheets of every division.
-func (s *Room) PrintRoundForAll() { s.print(reports.Job{Sheets: reports.RoundSheets(s.Event())}) }
+func (s *Room) PrintRoundForAll() { s.print(paper.Job{Sheets: paper.RoundSheets(s.Event())}) }

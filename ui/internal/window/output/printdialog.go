@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"wallchart/model"
-	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/parts"
@@ -14,13 +14,13 @@ import (
 
 // The sheets that heed each choice of the Print dialog. The empty name stands for the round's set.
 var (
-	blankSheets = []model.SheetName{reports.WallChartSheet, reports.SlipsSheet, reports.ScoreCardsSheet, reports.BadgesSheet, reports.CertificatesSheet}
+	blankSheets = []model.SheetName{paper.WallChartSheet, paper.SlipsSheet, paper.ScoreCardsSheet, paper.BadgesSheet, paper.CertificatesSheet}
 	wallSheets  = []model.SheetName{
-		"", reports.PairingsSheet, reports.AlphabeticalSheet, reports.StandingsSheet, reports.WallChartSheet, reports.TeamsSheet, reports.ScheduleSheet, reports.CrossTableSheet,
+		"", paper.PairingsSheet, paper.AlphabeticalSheet, paper.StandingsSheet, paper.WallChartSheet, paper.TeamsSheet, paper.ScheduleSheet, paper.CrossTableSheet,
 	}
 	// eventSheets are of no one round, and are usually wanted for every division.
 	eventSheets = []model.SheetName{
-		reports.PrizesSheet, reports.CertificatesSheet, reports.SchoolsSheet, reports.BadgesSheet, reports.TableNumbersSheet, reports.PosterSheet,
+		paper.PrizesSheet, paper.CertificatesSheet, paper.SchoolsSheet, paper.BadgesSheet, paper.TableNumbersSheet, paper.PosterSheet,
 	}
 )
 
@@ -29,8 +29,8 @@ type printDialog struct {
 	*Room
 	dialog       *kit.Dialog
 	division     model.DivisionID
-	job          reports.Job
-	sheets       []reports.SheetInfo
+	job          paper.Job
+	sheets       []paper.Sheet
 	sheet, scope *kit.Select
 	summary      *kit.Text
 	round        *kit.Entry
@@ -54,17 +54,17 @@ func (s *Room) Print() {
 }
 
 // Offer opens the Print dialog on a job of one sheet.
-func (s *Room) Offer(job reports.Job) {
+func (s *Room) Offer(job paper.Job) {
 	t, d := s.Event(), s.Division()
 	p := &printDialog{Room: s, division: d.ID, job: job, summary: kit.Hint(""), preview: newPreview()}
 	p.paper = parts.NewSettingsForm(t, setup.Named("paper"))
 	p.signatory = parts.NewSettingsForm(t, setup.Named("signatory", "signatory-role"))
-	p.sheets = append([]reports.SheetInfo{{Title: "The round's sheets", Summary: "All that “Print round” prints."}}, reports.SheetsFor(t)...)
+	p.sheets = append([]paper.Sheet{{Title: "The round's sheets", Summary: "All that “Print round” prints."}}, paper.SheetsFor(t)...)
 	if p.job.Links = s.QRLinks(); p.job.Links.Event != "" {
-		p.sheets = append(p.sheets, slices.DeleteFunc(reports.Sheets(), func(i reports.SheetInfo) bool { return i.Name != reports.PosterSheet })...)
+		p.sheets = append(p.sheets, slices.DeleteFunc(paper.Sheets(), func(i paper.Sheet) bool { return i.Name != paper.PosterSheet })...)
 	}
-	p.sheet = kit.NewSelect(kit.Titles(p.sheets, func(i reports.SheetInfo) string { return i.Title }),
-		max(0, slices.IndexFunc(p.sheets, func(i reports.SheetInfo) bool { return i.Name == job.Sheets[0] })), func(int) { p.showSheet() })
+	p.sheet = kit.NewSelect(kit.Titles(p.sheets, func(i paper.Sheet) string { return i.Title }),
+		max(0, slices.IndexFunc(p.sheets, func(i paper.Sheet) bool { return i.Name == job.Sheets[0] })), func(int) { p.showSheet() })
 	p.scope = kit.NewSelect([]string{kit.Clip(parts.DivisionTitle(d)), "All divisions"}, 0, func(int) { p.showPages() })
 	p.round = kit.NewNumberEntry(job.Round, "Latest")
 	p.round.OnChanged = func(string) { p.showPages() }
@@ -96,29 +96,29 @@ func (p *printDialog) form(t *model.Tournament) *fyne.Container {
 	add(kit.Field("For", p.scope), func(model.SheetName) bool { return len(t.Divisions) > 1 })
 	add(kit.NumberField("Round", p.round, ""), hasRound)
 	form.Add(kit.Field("Paper", p.paper.Control("paper")))
-	recipients := []reports.Recipients{reports.Everyone, reports.Winners, reports.Participants}
+	recipients := []paper.Recipients{paper.Everyone, paper.Winners, paper.Participants}
 	add(kit.Field("Give them to", kit.NewSelect([]string{"Winners, and all the others", "Winners only", "Everyone, for taking part"},
 		slices.Index(recipients, p.job.Certificates), func(i int) {
 			p.job.Certificates = recipients[i]
 			p.showPages()
-		})), only(reports.CertificatesSheet))
-	add(p.signatory.View, only(reports.CertificatesSheet))
-	add(kit.Field("", kit.Across(kit.NewButton("Choose a logo…", nil, p.changeLogo))), only(reports.CertificatesSheet, reports.BadgesSheet))
+		})), only(paper.CertificatesSheet))
+	add(p.signatory.View, only(paper.CertificatesSheet))
+	add(kit.Field("", kit.Across(kit.NewButton("Choose a logo…", nil, p.changeLogo))), only(paper.CertificatesSheet, paper.BadgesSheet))
 	if !t.Stationery.LargeType {
 		tick("Large type, to read from two metres", &p.job.LargeType, wallSheets...)
 	}
 	tick("Blank, to fill in by hand", &p.job.Blank, blankSheets...)
-	tick("Sort by rank", &p.job.ByRank, reports.WallChartSheet)
-	tick("A page for each club or school", &p.job.PagePerClub, reports.AlphabeticalSheet, reports.RosterSheet)
-	tick("Show the next opponent", &p.job.NextOpponent, reports.StandingsSheet)
+	tick("Sort by rank", &p.job.ByRank, paper.WallChartSheet)
+	tick("A page for each club or school", &p.job.PagePerClub, paper.AlphabeticalSheet, paper.RosterSheet)
+	tick("Show the next opponent", &p.job.NextOpponent, paper.StandingsSheet)
 	return form
 }
 
 func hasRound(name model.SheetName) bool {
-	return !slices.Contains(eventSheets, name) && name != reports.RosterSheet
+	return !slices.Contains(eventSheets, name) && name != paper.RosterSheet
 }
 
-func (p *printDialog) chosen() reports.SheetInfo { return p.sheets[p.sheet.SelectedIndex()] }
+func (p *printDialog) chosen() paper.Sheet { return p.sheets[p.sheet.SelectedIndex()] }
 
 func (p *printDialog) showSheet() {
 	sheet := p.chosen()
@@ -126,7 +126,7 @@ func (p *printDialog) showSheet() {
 	for _, row := range p.rows {
 		kit.SetVisible(row, row.shows(sheet.Name))
 	}
-	if slices.Contains(eventSheets, sheet.Name) || sheet.Name == reports.TeamsSheet {
+	if slices.Contains(eventSheets, sheet.Name) || sheet.Name == paper.TeamsSheet {
 		p.scope.SetSelectedIndex(1)
 	}
 	p.dialog.Refit()
@@ -134,11 +134,11 @@ func (p *printDialog) showSheet() {
 }
 
 // chosenJob leaves out the choices that are hidden for this sheet.
-func (p *printDialog) chosenJob() (job reports.Job, err error) {
+func (p *printDialog) chosenJob() (job paper.Job, err error) {
 	job, name := p.job, p.chosen().Name
 	job.Sheets, job.Divisions, job.Round, job.Now = []model.SheetName{name}, nil, 0, p.Now()
 	if name == "" {
-		job.Sheets, job.Blank, job.PagePerClub = reports.RoundSheets(p.Event()), false, false
+		job.Sheets, job.Blank, job.PagePerClub = paper.RoundSheets(p.Event()), false, false
 	}
 	if edited := p.paper.Edited(); len(edited) > 0 {
 		chosen, _ := setup.With(p.Event(), edited) // a value from a list is always valid
@@ -156,16 +156,16 @@ func (p *printDialog) chosenJob() (job reports.Job, err error) {
 func (p *printDialog) showPages() {
 	job, err := p.chosenJob()
 	signed, _ := setup.With(p.Event(), p.signatory.Edited()) // any text is a name
-	p.preview.show(func() (*reports.Preview, error) {
+	p.preview.show(func() (*paper.Preview, error) {
 		if err != nil {
 			return nil, err
 		}
-		return reports.NewPreview(signed, job)
+		return paper.NewPreview(signed, job)
 	})
 }
 
 // send keeps a new signatory for next time, and then prints.
-func (p *printDialog) send(deliver func(reports.Job)) func() *kit.Work {
+func (p *printDialog) send(deliver func(paper.Job)) func() *kit.Work {
 	return func() *kit.Work {
 		job, err := p.chosenJob()
 		work := kit.Ended(err)

@@ -12,12 +12,12 @@ import (
 
 	"wallchart/model/exchange"
 	"wallchart/model/words"
-	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 )
 
-func (s *Room) jobName(job reports.Job) string {
+func (s *Room) jobName(job paper.Job) string {
 	name := []string{s.Event().Name}
 	if len(job.Divisions) == 1 && len(s.Event().Divisions) > 1 {
 		name = append(name, s.Event().Division(job.Divisions[0]).Name)
@@ -33,7 +33,7 @@ func (s *Room) jobName(job reports.Job) string {
 
 // print opens a job in the system's viewer. Each gets a folder of its own,
 // since a viewer keeps the last file locked.
-func (s *Room) print(job reports.Job) {
+func (s *Room) print(job paper.Job) {
 	name := words.FileName(s.jobName(job)) + ".pdf"
 	s.render(job, func(pdf []byte) (string, error) {
 		folder, err := os.MkdirTemp("", "wallchart-print-")
@@ -51,7 +51,7 @@ func (s *Room) print(job reports.Job) {
 	})
 }
 
-func (s *Room) savePDF(job reports.Job) {
+func (s *Room) savePDF(job paper.Job) {
 	s.ChooseTarget("Save as PDF", s.jobName(job), pdfFiles, func(path string) *kit.Work {
 		s.render(job, func(pdf []byte) (string, error) { return "Saved " + path, writeBytes(path, pdf) })
 		return kit.Ended(nil)
@@ -66,7 +66,7 @@ func writeBytes(path string, content []byte) error {
 }
 
 // render draws a job and delivers it off the window's thread, so results can still be typed.
-func (s *Room) render(job reports.Job, deliver func(pdf []byte) (message string, err error)) {
+func (s *Room) render(job paper.Job, deliver func(pdf []byte) (message string, err error)) {
 	ctx, cancel := context.WithCancel(context.Background())
 	move, end := s.Progress("Preparing the sheets…", cancel)
 	t := s.Event()
@@ -75,7 +75,7 @@ func (s *Room) render(job reports.Job, deliver func(pdf []byte) (message string,
 	var message string
 	kit.Background(func() (err error) {
 		var pdf bytes.Buffer
-		if warnings, err = reports.WritePDF(&pdf, t, job); ctx.Err() != nil {
+		if warnings, err = paper.WritePDF(&pdf, t, job); ctx.Err() != nil {
 			return kit.ErrCancelled
 		} else if err == nil {
 			message, err = deliver(pdf.Bytes())

@@ -9,7 +9,8 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"wallchart/model"
-	"wallchart/reports"
+	"wallchart/reports/logo"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
@@ -31,17 +32,17 @@ func (s *Room) EditStationery() {
 	}
 	setLogo(logo)
 	offered := []model.SheetName{
-		reports.StandingsSheet, reports.TeamsSheet, reports.WallChartSheet, reports.PairingsSheet, reports.AlphabeticalSheet, reports.SlipsSheet,
+		paper.StandingsSheet, paper.TeamsSheet, paper.WallChartSheet, paper.PairingsSheet, paper.AlphabeticalSheet, paper.SlipsSheet,
 	}
 	if t.Settings.Schools {
 		offered = []model.SheetName{
-			reports.AlphabeticalSheet, reports.StandingsSheet, reports.TeamsSheet, reports.WallChartSheet, reports.PairingsSheet, reports.SlipsSheet,
+			paper.AlphabeticalSheet, paper.StandingsSheet, paper.TeamsSheet, paper.WallChartSheet, paper.PairingsSheet, paper.SlipsSheet,
 		}
 	}
 	checks, boxes := map[model.SheetName]*kit.Check{}, container.NewGridWithColumns(2)
-	for _, sheet := range reports.SheetsFor(t) {
+	for _, sheet := range paper.SheetsFor(t) {
 		if slices.Contains(offered, sheet.Name) {
-			checks[sheet.Name] = kit.NewCheck(sheet.Title, slices.Contains(reports.RoundSheets(t), sheet.Name), nil)
+			checks[sheet.Name] = kit.NewCheck(sheet.Title, slices.Contains(paper.RoundSheets(t), sheet.Name), nil)
 			boxes.Add(checks[sheet.Name])
 		}
 	}
@@ -80,5 +81,5 @@ func readLogo(path string) ([]byte, error) {
 	if len(picture) > largest {
 		return nil, errors.New("it is larger than the limit of 20 MB")
 	}
-	return reports.PrepareLogo(picture)
+	return logo.Prepare(picture)
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"wallchart/model/exchange"
-	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/setup"
@@ -57,4 +57,4 @@ func (s *Room) ExportTshFolder() {
 }
 
 // PrintJob opens a job in the system's viewer, with no dialog.
-func (s *Room) PrintJob(job reports.Job) { s.print(job) }
+func (s *Room) PrintJob(job paper.Job) { s.print(job) }

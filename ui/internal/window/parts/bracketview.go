@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
-	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/kit"
 )
 
@@ -15,7 +15,7 @@ import (
 type BracketView struct {
 	widget.BaseWidget
 	picture *canvas.Image
-	part    *reports.BracketPart
+	part    *paper.BracketPart
 	// stale is set when the part or the size changes while a picture is being drawn.
 	busy, stale bool
 }
@@ -33,7 +33,7 @@ func (v *BracketView) CreateRenderer() fyne.WidgetRenderer {
 }
 
 // Set replaces what is shown.
-func (v *BracketView) Set(part reports.BracketPart) {
+func (v *BracketView) Set(part paper.BracketPart) {
 	v.part = &part
 	v.draw()
 }

@@ -7,6 +7,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/kit"
 )
 
@@ -62,6 +63,6 @@ func (v *SheetView) Show(table reports.Table) {
 }
 
 // SheetJob returns the job of printing one sheet.
-func SheetJob(sheet model.SheetName, round int) reports.Job {
-	return reports.Job{Sheets: []model.SheetName{sheet}, Round: round}
+func SheetJob(sheet model.SheetName, round int) paper.Job {
+	return paper.Job{Sheets: []model.SheetName{sheet}, Round: round}
 }

@@ -9,7 +9,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/hall"
 	"wallchart/model/words"
-	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/publish"
@@ -37,7 +37,7 @@ func newPublishing(s *Screen) *publishing {
 		trouble: kit.NewText("", kit.Style{Size: kit.SmallSize, Tone: kit.Danger, Fit: kit.Wrap}),
 	}
 	c.edit, c.trust = kit.NewButton("", nil, s.EditPublishing), kit.NewButton("Trust this server…", nil, c.askTrust)
-	c.poster = kit.NewButton("Poster…", nil, func() { s.Print(reports.Job{Sheets: []model.SheetName{reports.PosterSheet}}) })
+	c.poster = kit.NewButton("Poster…", nil, func() { s.Print(paper.Job{Sheets: []model.SheetName{paper.PosterSheet}}) })
 	c.toggle = kit.NewButton("", nil, func() {
 		if c.publisher == nil {
 			c.start()

@@ -12,7 +12,7 @@ import (
 	"wallchart/model/hall"
 	"wallchart/model/store"
 	"wallchart/model/words"
-	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
@@ -33,7 +33,7 @@ type Links struct {
 	// BeginSlip takes a key, and those after it, to the entry line.
 	BeginSlip func(key rune)
 	// Print offers to print a job.
-	Print func(reports.Job)
+	Print func(paper.Job)
 	// Changed tells the shell that what Wanted or Badges return has changed.
 	Changed func()
 }
@@ -117,7 +117,7 @@ func (s *Screen) View() fyne.CanvasObject { return s.root }
 func (s *Screen) Keyboard() fyne.Focusable { return s.inbox.grid }
 
 // PrintJob is part of host.Screen.
-func (s *Screen) PrintJob() reports.Job { return parts.SheetJob(reports.ScoreCardsSheet, 0) }
+func (s *Screen) PrintJob() paper.Job { return parts.SheetJob(paper.ScoreCardsSheet, 0) }
 
 // Refresh is part of host.Screen.
 func (s *Screen) Refresh(*model.Division) {
@@ -201,11 +201,11 @@ func (s *Screen) Address() string {
 func (s *Screen) Notice() string { return s.File.Hall().Notice }
 
 // QRLinks returns where printed QR codes lead, once the event has an address.
-func (s *Screen) QRLinks() reports.Links {
+func (s *Screen) QRLinks() paper.Links {
 	if h := s.File.Hall(); h.Address != "" || h.Publishing.Address != "" {
 		return web.Links(s.Event(), h)
 	}
-	return reports.Links{}
+	return paper.Links{}
 }
 
 // Closing returns the work of stopping everything, for off the window's thread.

@@ -12,7 +12,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/hall"
 	"wallchart/model/words"
-	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/web"
@@ -48,11 +48,11 @@ func newServing(s *Screen) *serving {
 	}
 	c.toggle = kit.NewButton("", nil, s.Switch)
 	printer := func(label string, sheet model.SheetName) fyne.CanvasObject {
-		return kit.Grow(kit.NewButton(label, nil, func() { s.Print(reports.Job{Sheets: []model.SheetName{sheet}}) }))
+		return kit.Grow(kit.NewButton(label, nil, func() { s.Print(paper.Job{Sheets: []model.SheetName{sheet}}) }))
 	}
 	c.whileOn = kit.Down(
 		kit.Across(c.code.View, kit.Grow(kit.Down(c.address, c.phones, c.results))),
-		kit.Across(printer("Poster…", reports.PosterSheet), printer("Score cards…", reports.ScoreCardsSheet), kit.Grow(kit.NewButton("Codes…", nil, s.ShowCodes))))
+		kit.Across(printer("Poster…", paper.PosterSheet), printer("Score cards…", paper.ScoreCardsSheet), kit.Grow(kit.NewButton("Codes…", nil, s.ShowCodes))))
 	c.root = kit.Card(kit.Down(cardTitle("In the hall", kit.NewButton("Options…", nil, c.editOptions), c.toggle), c.whileOn, c.advice))
 	return c
 }

@@ -12,7 +12,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/model/words"
-	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
@@ -107,7 +107,7 @@ func (s *Screen) View() fyne.CanvasObject { return s.root }
 func (s *Screen) Keyboard() fyne.Focusable { return s.adder.name }
 
 // PrintJob is part of host.Screen.
-func (s *Screen) PrintJob() reports.Job { return parts.SheetJob(reports.RosterSheet, 0) }
+func (s *Screen) PrintJob() paper.Job { return parts.SheetJob(paper.RosterSheet, 0) }
 
 func (s *Screen) playerAt(row int) *model.Player {
 	if row < 0 || row >= len(s.listed) {

@@ -11,7 +11,7 @@ import (
 	"wallchart/model/prize"
 	"wallchart/model/words"
 	"wallchart/pairing"
-	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
@@ -63,7 +63,7 @@ func (s *Screen) View() fyne.CanvasObject { return s.root }
 func (s *Screen) Keyboard() fyne.Focusable { return s.grid }
 
 // PrintJob is part of host.Screen.
-func (s *Screen) PrintJob() reports.Job { return parts.SheetJob(reports.PrizesSheet, 0) }
+func (s *Screen) PrintJob() paper.Job { return parts.SheetJob(paper.PrizesSheet, 0) }
 
 // Refresh is part of host.Screen.
 func (s *Screen) Refresh(d *model.Division) {

@@ -11,6 +11,7 @@ import (
 	"wallchart/model/words"
 	"wallchart/pairing"
 	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 )
@@ -106,7 +107,7 @@ func leagueSlide(d *model.Division, title string, league model.League) slide {
 // parts of a bracket that are in play.
 func matchSlides(d *model.Division, n int) []slide {
 	var slides []slide
-	for _, part := range reports.BracketParts(d, n) {
+	for _, part := range paper.BracketParts(d, n) {
 		if part.InPlay {
 			slides = append(slides, slide{title: words.Join(" · ", "Knock-out", part.Title), bracket: &part})
 		}

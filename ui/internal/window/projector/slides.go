@@ -8,6 +8,7 @@ import (
 	"wallchart/model/words"
 	"wallchart/pairing"
 	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/parts"
 )
@@ -18,7 +19,7 @@ type slide struct {
 	// subtitle follows the event's name, above the title.
 	title, subtitle string
 	banner          *banner
-	bracket         *reports.BracketPart
+	bracket         *paper.BracketPart
 	columns         []kit.Column
 	rows            []kit.Row
 	// right is where the rows go on to the right-hand side, or 0 if they have the whole width.

@@ -10,7 +10,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/words"
 	"wallchart/pairing"
-	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
@@ -79,7 +79,7 @@ func (s *Screen) View() fyne.CanvasObject { return s.root }
 func (s *Screen) Keyboard() fyne.Focusable { return s.entry }
 
 // PrintJob is part of host.Screen.
-func (s *Screen) PrintJob() reports.Job { return parts.SheetJob(reports.PairingsSheet, s.Pinned()) }
+func (s *Screen) PrintJob() paper.Job { return parts.SheetJob(paper.PairingsSheet, s.Pinned()) }
 
 // Refresh is part of host.Screen.
 func (s *Screen) Refresh(d *model.Division) {

@@ -7,6 +7,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/words"
 	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/kit"
 )
 
@@ -16,21 +17,21 @@ func ties(d *model.Division, _ int) reports.Table { return reports.Ties(d, 1, le
 // bracketViews has one for each screenful of a knock-out. They are drawn, so have no table.
 func bracketViews(d *model.Division) []view {
 	var views []view
-	for _, part := range reports.BracketParts(d, len(d.Rounds)) {
-		views = append(views, view{title: words.Join(": ", "Bracket", part.Title), sheet: reports.BracketSheet})
+	for _, part := range paper.BracketParts(d, len(d.Rounds)) {
+		views = append(views, view{title: words.Join(": ", "Bracket", part.Title), sheet: paper.BracketSheet})
 	}
 	return views
 }
 
 // showBracket draws the bracket if that is the view chosen, with the newest matches unless a round is pinned.
 func (v *Screen) showBracket(d *model.Division, views []view) bool {
-	chosen := v.shown.sheet == reports.BracketSheet
-	var parts []reports.BracketPart
+	chosen := v.shown.sheet == paper.BracketSheet
+	var parts []paper.BracketPart
 	if chosen {
-		parts = reports.BracketParts(d, cmp.Or(v.Pinned(), len(d.Rounds)))
+		parts = paper.BracketParts(d, cmp.Or(v.Pinned(), len(d.Rounds)))
 	}
 	at := slices.IndexFunc(views, func(w view) bool { return w.title == v.shown.title }) -
-		slices.IndexFunc(views, func(w view) bool { return w.sheet == reports.BracketSheet })
+		slices.IndexFunc(views, func(w view) bool { return w.sheet == paper.BracketSheet })
 	drawn := chosen && at < len(parts)
 	kit.SetVisible(v.bracket, drawn)
 	kit.SetVisible(v.sheet.Root, !drawn)

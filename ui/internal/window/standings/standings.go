@@ -9,6 +9,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/parts"
@@ -24,26 +25,26 @@ type view struct {
 // viewsOf lists those that suit a division, in its event's words.
 func viewsOf(d *model.Division) []view {
 	t := d.Event()
-	teams := view{reports.TeamsTitle(t), "No player has a team. Edit a player to give them one, or import a roster with a Team column.", reports.TeamsSheet, reports.Teams}
+	teams := view{reports.TeamsTitle(t), "No player has a team. Edit a player to give them one, or import a roster with a Team column.", paper.TeamsSheet, reports.Teams}
 	if t.Settings.Schools {
 		teams.empty = "No player has a school. Edit a player to give them one, or import a roster with a School column."
 	}
-	views := []view{{"Players", "Standings appear here once there are players.", reports.StandingsSheet, players}, teams}
+	views := []view{{"Players", "Standings appear here once there are players.", paper.StandingsSheet, players}, teams}
 	if d.PlaysTeamMatches() {
-		views = []view{teams, {"Team matches", "The matches appear here once a round is paired.", reports.TeamsSheet, ties}, views[0]}
+		views = []view{teams, {"Team matches", "The matches appear here once a round is paired.", paper.TeamsSheet, ties}, views[0]}
 	}
 	views = append(views, bracketViews(d)...)
-	if len(t.Divisions) > 1 && offers(t, reports.TeamsSheet) {
-		views = append(views, view{teams.title + " overall", "None of them has players in more than one division.", reports.TeamsSheet, overall})
+	if len(t.Divisions) > 1 && offers(t, paper.TeamsSheet) {
+		views = append(views, view{teams.title + " overall", "None of them has players in more than one division.", paper.TeamsSheet, overall})
 	}
-	if offers(t, reports.RatingsSheet) {
-		views = append(views, view{"Rating estimates", "Rating estimates appear here once there are players.", reports.RatingsSheet, reports.Ratings})
+	if offers(t, paper.RatingsSheet) {
+		views = append(views, view{"Rating estimates", "Rating estimates appear here once there are players.", paper.RatingsSheet, reports.Ratings})
 	}
 	return views
 }
 
 func offers(t *model.Tournament, sheet model.SheetName) bool {
-	return slices.ContainsFunc(reports.SheetsFor(t), func(s reports.SheetInfo) bool { return s.Name == sheet })
+	return slices.ContainsFunc(paper.SheetsFor(t), func(s paper.Sheet) bool { return s.Name == sheet })
 }
 
 // players is the standings, with a key to the colour that paper does without.
@@ -104,7 +105,7 @@ func (v *Screen) View() fyne.CanvasObject { return v.root }
 func (v *Screen) Keyboard() fyne.Focusable { return v.sheet.Grid }
 
 // PrintJob is part of host.Screen.
-func (v *Screen) PrintJob() reports.Job { return parts.SheetJob(v.shown.sheet, v.Pinned()) }
+func (v *Screen) PrintJob() paper.Job { return parts.SheetJob(v.shown.sheet, v.Pinned()) }
 
 // Refresh is part of host.Screen.
 func (v *Screen) Refresh(d *model.Division) {
@@ -114,7 +115,7 @@ func (v *Screen) Refresh(d *model.Division) {
 	v.choice.Selected = v.shown.title
 	v.choice.Refresh()
 	round := v.ShowRound(d)
-	kit.SetVisible(v.teamRule, v.shown.sheet == reports.TeamsSheet && offers(d.Event(), reports.TeamsSheet) && d.League(round).Rule != model.ByMatches)
+	kit.SetVisible(v.teamRule, v.shown.sheet == paper.TeamsSheet && offers(d.Event(), paper.TeamsSheet) && d.League(round).Rule != model.ByMatches)
 	if v.showBracket(d, views) {
 		return
 	}

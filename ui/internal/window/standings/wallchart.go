@@ -5,6 +5,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/parts"
@@ -36,8 +37,8 @@ func (v *WallChart) View() fyne.CanvasObject { return v.root }
 func (v *WallChart) Keyboard() fyne.Focusable { return v.sheet.Grid }
 
 // PrintJob is part of host.Screen.
-func (v *WallChart) PrintJob() reports.Job {
-	job := parts.SheetJob(reports.WallChartSheet, v.Pinned())
+func (v *WallChart) PrintJob() paper.Job {
+	job := parts.SheetJob(paper.WallChartSheet, v.Pinned())
 	job.ByRank = v.byRank.Checked
 	return job
 }
