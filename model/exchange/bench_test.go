@@ -1,18 +1,28 @@
-package exchange
+package exchange_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
+
+	"wallchart/model"
+	"wallchart/model/exchange"
+	"wallchart/model/exchange/clubfolder"
+	"wallchart/model/exchange/internal/filetest"
+	"wallchart/model/exchange/ratinglist"
+	"wallchart/model/exchange/rosterfile"
+	"wallchart/model/store"
 )
 
 func benchmarkRead(b *testing.B, path string) {
 	b.Helper()
 	b.ReportAllocs()
 	for b.Loop() {
-		_, _, err := ReadEvent(path)
-		must(b, err)
+		_, _, err := exchange.ReadEvent(path)
+		filetest.Must(b, err)
 	}
 }
 
@@ -23,26 +33,26 @@ func BenchmarkReadEvent(b *testing.B) {
 		event, _ := randomEvent(b, 1, players, 45)
 		for _, ext := range []string{".tou", ".t", ".csv"} {
 			path := filepath.Join(b.TempDir(), "event"+ext)
-			_, err := WriteEvent(path, event, event.Divisions, today)
-			must(b, err)
+			_, err := exchange.WriteEvent(path, event, event.Divisions, filetest.Today)
+			filetest.Must(b, err)
 			b.Run(fmt.Sprintf("%s/%dx45", ext[1:], players), func(b *testing.B) { benchmarkRead(b, path) })
 		}
 	}
 }
 
 func BenchmarkRatingList(b *testing.B) {
-	var text strings.Builder
-	text.WriteString(wespaList)
+	var content strings.Builder
+	content.WriteString(wespaHeader)
 	for i := range 10000 {
-		text.WriteString(wespaRow("SGP", fictionalName(i), 500+i%1500))
+		content.WriteString(wespaRow("SGP", fictionalName(i), 500+i%1500))
 	}
-	path := tempFile(b, "latest.txt", text.String())
-	list, _, err := ReadRatingList(path)
-	must(b, err)
+	path := filetest.TempFile(b, "latest.txt", content.String())
+	list, _, err := ratinglist.Read(path)
+	filetest.Must(b, err)
 	b.Run("read", func(b *testing.B) {
 		for b.Loop() {
-			_, _, err := ReadRatingList(path)
-			must(b, err)
+			_, _, err := ratinglist.Read(path)
+			filetest.Must(b, err)
 		}
 	})
 	b.Run("complete", func(b *testing.B) {
@@ -60,7 +70,39 @@ func BenchmarkRatingList(b *testing.B) {
 func BenchmarkWorkbookFormattedToTheLastRow(b *testing.B) {
 	path := formattedWorkbook(b, 1<<20)
 	for b.Loop() {
-		_, err := ReadRoster(path)
-		must(b, err)
+		_, err := rosterfile.Read(path)
+		filetest.Must(b, err)
+	}
+}
+
+// BenchmarkClubFolder opens events of 30 players and 6 rounds, with ten people in the club for each event.
+func BenchmarkClubFolder(b *testing.B) {
+	for _, events := range []int{200, 2000} {
+		b.Run(fmt.Sprint(events, "events"), func(b *testing.B) {
+			folder, random := b.TempDir(), rand.New(rand.NewPCG(1, 2))
+			names := make([]string, 10*events)
+			for i := range names {
+				for letter := range 6 {
+					names[i] += string("bdfgklmnprstvz"[random.IntN(14)]) + string("aeiou"[random.IntN(5)]) + map[int]string{1: " "}[letter]
+				}
+			}
+			for i := range events {
+				event, d := randomEvent(b, uint64(i), 30, 6)
+				event.Start = model.Date(time.Date(2020, 1, i, 0, 0, 0, 0, time.UTC).Format(time.DateOnly))
+				for p := range d.Players {
+					d.Players[p].Name, d.Players[p].Rating = names[(10*i+p)%len(names)], 1000+random.IntN(1000)
+				}
+				file, err := store.Create(filepath.Join(folder, fmt.Sprint(i, store.Extension)), event)
+				filetest.Must(b, err)
+				filetest.Must(b, file.Close())
+			}
+			for b.Loop() {
+				c, err := clubfolder.New(folder).Read(b.Context())
+				filetest.Must(b, err)
+				if len(c.Events) != events || len(c.People) < 9*events {
+					b.Fatalf("read %d events and %d people", len(c.Events), len(c.People))
+				}
+			}
+		})
 	}
 }

@@ -1,3 +1,9 @@
+// Package exchange reads and writes whole events in other programs' formats, and replaces files safely.
+// The packages below it hold each format, and the other files that directors bring and send.
+//
+// A reader keeps what it can and returns a warning for each thing that it
+// mended, assumed or left out. It returns an error only for a file of the wrong
+// kind or past a limit, and for any flaw in a file of results.
 package exchange
 
 import (
@@ -6,36 +12,57 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
+	"strings"
 
 	"wallchart/model"
+	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/internal/grid"
 	"wallchart/model/exchange/internal/text"
-	"wallchart/model/exchange/internal/tou"
-	"wallchart/model/exchange/internal/tsh"
+	"wallchart/model/exchange/resultfile"
+	"wallchart/model/exchange/tou"
+	"wallchart/model/exchange/tsh"
 )
 
 // format is a kind of file that holds a whole event.
 type format struct {
-	// onlyEvents is false where the extension may as well be a roster's.
+	read  reader
+	write writer
+	// onlyEvents is false where a file with this extension may also be a roster.
 	onlyEvents bool
-	read       func(path string, n *text.Notes) (*model.Tournament, error)
-	write      func(w io.Writer, e export, n *text.Notes) error
+	// handlesCap is set where the writer saves the spread cap, or itself warns that it cannot.
+	handlesCap bool
 }
 
-// export is what is to be written.
-type export struct {
-	event     *model.Tournament
-	divisions []*model.Division
-	today     model.Date
-}
+type (
+	reader func(path string, n *flaw.Notes) (*model.Tournament, error)
+	writer func(w io.Writer, t *model.Tournament, divisions []*model.Division, today model.Date, n *flaw.Notes) error
+)
 
+// formats lists every format by its extension.
 var formats = map[string]format{
-	".tou":  {onlyEvents: true, read: tou.Read, write: writeCheckedTOU},
-	".t":    {onlyEvents: true, read: tsh.ReadDivision, write: writeLoneDivision},
-	".tsh":  {onlyEvents: true, read: tsh.ReadConfig, write: writeSubmission},
-	".csv":  {read: readGames, write: writeGamesCSV},
-	".xlsx": {read: readGames, write: writeGamesWorkbook},
+	".tou":  {read: oneFile(tou.Parse), write: tou.Write, onlyEvents: true, handlesCap: true},
+	".t":    {read: oneFile(tsh.ParseDivision), write: divisionsOnly(tsh.WriteDivision), onlyEvents: true},
+	".tsh":  {read: tsh.ReadConfig, write: divisionsOnly(tsh.WriteSubmission), onlyEvents: true, handlesCap: true},
+	".csv":  {read: oneFile(resultfile.ParseEvent), write: divisionsOnly(resultfile.WriteCSV)},
+	".xlsx": {read: oneFile(resultfile.ParseEvent), write: divisionsOnly(resultfile.WriteWorkbook)},
+}
+
+// oneFile adapts a parser that needs only a file's contents, and its name without the extension.
+func oneFile(parse func(data []byte, name string, n *flaw.Notes) (*model.Tournament, error)) reader {
+	return func(path string, n *flaw.Notes) (*model.Tournament, error) {
+		data, err := text.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		return parse(data, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), n)
+	}
+}
+
+// divisionsOnly adapts a writer that needs no date.
+func divisionsOnly(write func(io.Writer, []*model.Division, *flaw.Notes) error) writer {
+	return func(w io.Writer, _ *model.Tournament, divisions []*model.Division, _ model.Date, n *flaw.Notes) error {
+		return write(w, divisions, n)
+	}
 }
 
 // IsEvent reports whether a file's extension is that of an AuPair or tsh event.
@@ -43,9 +70,9 @@ func IsEvent(path string) bool { return formats[text.Extension(path)].onlyEvents
 
 // ReadEvent reads a .tou, a .t, a config.tsh or its folder, or a .csv or .xlsx
 // of games. The tournament is valid, and ready to be carried on.
-func ReadEvent(path string) (*model.Tournament, []Warning, error) {
+func ReadEvent(path string) (*model.Tournament, []flaw.Warning, error) {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		config, found := tsh.FindInFolder(path, "config.tsh")
+		config, found := tsh.FindInFolder(path, tsh.ConfigName)
 		if !found {
 			return nil, nil, text.CannotRead(path, errors.New("it is a folder with no config.tsh"))
 		}
@@ -55,7 +82,7 @@ func ReadEvent(path string) (*model.Tournament, []Warning, error) {
 	if read == nil {
 		return nil, nil, text.CannotRead(path, errors.New("an event comes from a .tou, a .t, a config.tsh, or a .csv or .xlsx of games"))
 	}
-	var n text.Notes
+	var n flaw.Notes
 	t, err := read(path, &n)
 	if err == nil {
 		err = t.Validate()
@@ -64,35 +91,77 @@ func ReadEvent(path string) (*model.Tournament, []Warning, error) {
 		return nil, nil, text.CannotRead(path, err)
 	}
 	grid.NoteSharedTables(t, &n)
-	return t, warningsOf(&n), nil
+	return t, n.List(), nil
 }
 
-// WriteEvent writes divisions in the format of the path's extension: .tou, .t
-// for one division, .tsh for NASPA's submission, or .csv or .xlsx for the games.
-// A folder, its config.tsh, or a name with no extension gets a tsh folder. The warnings say what the
-// format could not hold. A .tou with a blocking Problem is not written.
-func WriteEvent(path string, t *model.Tournament, divisions []*model.Division, today model.Date) ([]Warning, error) {
+// WriteEvent writes divisions in the format of the path's extension: .tou, .t for one division,
+// .tsh for NASPA's submission, or .csv or .xlsx for the games. A folder, its config.tsh, or a name
+// with no extension gets a tsh folder. The warnings say what the format could not hold.
+func WriteEvent(path string, t *model.Tournament, divisions []*model.Division, today model.Date) ([]flaw.Warning, error) {
 	if folder, ok := tshFolderAt(path); ok {
 		return writeTshFolder(folder, divisions)
 	}
-	write := formats[text.Extension(path)].write
-	if write == nil {
-		return nil, fmt.Errorf("cannot write %s: an event is written as .wallchart, .tou, .t, .tsh, .csv, .xlsx, .html or a tsh folder", filepath.Base(path))
+	f := formats[text.Extension(path)]
+	if f.write == nil {
+		return nil, fmt.Errorf("cannot write %s: an event is written as .wallchart, .tou, .t, .tsh, .csv, .xlsx, .html or a tsh folder",
+			filepath.Base(path))
 	}
-	var n text.Notes
-	if ext := text.Extension(path); ext != ".tsh" && ext != ".tou" && slices.ContainsFunc(t.Settings.SpreadCaps, func(limit int) bool { return limit > 0 }) {
+	var n flaw.Notes
+	if !f.handlesCap && grid.HasSpreadCap(&t.Settings) {
 		n.Add(0, "a %s file does not hold the spread cap, so spreads worked out from it may differ", text.Extension(path))
 	}
-	err := WriteFile(path, func(w io.Writer) error { return write(w, export{t, divisions, today}, &n) })
+	err := WriteFile(path, func(w io.Writer) error { return f.write(w, t, divisions, today, &n) })
 	if err != nil {
 		return nil, err
 	}
-	return warningsOf(&n), nil
+	return n.List(), nil
 }
 
-func writeLoneDivision(w io.Writer, e export, n *text.Notes) error {
-	if len(e.divisions) != 1 {
-		return fmt.Errorf("a .t file holds one division, not %d: choose one", len(e.divisions))
+// tshFolderAt reports whether a path asks for a tsh folder, and returns that folder. The path
+// may be a config.tsh, an existing folder, or a name with no extension.
+func tshFolderAt(path string) (folder string, ok bool) {
+	if strings.EqualFold(filepath.Base(path), tsh.ConfigName) {
+		return filepath.Dir(path), true
 	}
-	return tsh.WriteDivision(w, e.divisions[0], n)
+	info, err := os.Stat(path)
+	return path, filepath.Ext(path) == "" || err == nil && info.IsDir() && formats[text.Extension(path)].write == nil
+}
+
+// writeTshFolder writes an event into a folder, which it makes if need be.
+func writeTshFolder(folder string, divisions []*model.Division) ([]flaw.Warning, error) {
+	var n flaw.Notes
+	files, err := tsh.Folder(divisions, &n)
+	if err == nil {
+		err = checkOwnFolder(folder, files)
+	}
+	if info, statErr := os.Stat(folder); err == nil && (statErr != nil || !info.IsDir()) {
+		err = os.Mkdir(folder, 0o777)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot write the tsh folder %s: %w", filepath.Base(folder), text.PlainFileError(err))
+	}
+	for _, f := range files {
+		write := func(w io.Writer) error { _, err := w.Write(f.Content); return err }
+		if err := WriteFile(filepath.Join(folder, f.Name), write); err != nil {
+			return nil, err
+		}
+	}
+	return n.List(), nil
+}
+
+// checkOwnFolder refuses a folder whose files Wallchart did not write, since a director's own
+// configuration holds far more than could be written back.
+func checkOwnFolder(folder string, files []tsh.File) error {
+	if path, found := tsh.FindInFolder(folder, tsh.ConfigName); found {
+		if content, err := text.ReadFile(path); err != nil || !strings.HasPrefix(string(content), tsh.Signature) {
+			return errors.New("it holds a config.tsh that Wallchart did not write: choose another folder")
+		}
+		return nil
+	}
+	for _, f := range files {
+		if _, found := tsh.FindInFolder(folder, f.Name); found {
+			return fmt.Errorf("it already holds %s: choose another folder", f.Name)
+		}
+	}
+	return nil
 }

@@ -1,112 +1,17 @@
-package exchange
+package exchange_test
 
 import (
+	"encoding/csv"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"wallchart/model"
+	"wallchart/model/exchange/internal/filetest"
+	"wallchart/model/exchange/listings"
 )
-
-const today model.Date = "2027-03-14"
-
-func must(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
-}
-
-func equal[T any](tb testing.TB, got, want T) {
-	tb.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
-		tb.Errorf("(-want +got)\n%s", diff)
-	}
-}
-
-func refused(tb testing.TB, err error, want string) {
-	tb.Helper()
-	if err == nil || !strings.Contains(err.Error(), want) {
-		tb.Errorf("got error %v, want one with %q", err, want)
-	}
-}
-
-// warned checks that there are no warnings if want is empty, and else one with it.
-func warned(tb testing.TB, warnings []Warning, want string) {
-	tb.Helper()
-	if want == "" && len(warnings) > 0 || !strings.Contains(fmt.Sprint(warnings), want) {
-		tb.Errorf("got warnings %v, want %q", warnings, want)
-	}
-}
-
-func tempFile(tb testing.TB, name, contents string) string {
-	tb.Helper()
-	path := filepath.Join(tb.TempDir(), name)
-	must(tb, os.WriteFile(path, []byte(contents), 0o600))
-	return path
-}
-
-func contents(tb testing.TB, path string) string {
-	tb.Helper()
-	data, err := os.ReadFile(path)
-	must(tb, err)
-	return string(data)
-}
-
-func open(tb testing.TB, name, text string) (*model.Tournament, []Warning) {
-	tb.Helper()
-	event, warnings, err := ReadEvent(tempFile(tb, name, text))
-	must(tb, err)
-	return event, warnings
-}
-
-// eventOf returns an event of one division, with no rounds.
-func eventOf(tb testing.TB, names ...string) (*model.Tournament, *model.Division) {
-	tb.Helper()
-	event := model.New("Spring Open")
-	event.Start = "2016-11-12"
-	return event, addDivision(tb, event, "A", names...)
-}
-
-func addDivision(tb testing.TB, event *model.Tournament, name string, names ...string) *model.Division {
-	tb.Helper()
-	d, err := event.AddDivision(name)
-	must(tb, err)
-	players := make([]model.Player, len(names))
-	for i, name := range names {
-		players[i].Name = name
-	}
-	_, err = d.AddPlayers(players...)
-	must(tb, err)
-	return d
-}
-
-const gamesHeader = "round,player1,score1,player2,score2\n"
-
-func play(tb testing.TB, event *model.Tournament, rows string) {
-	tb.Helper()
-	_, _, err := ImportResults(event, tempFile(tb, "results.csv", gamesHeader+rows), "", false)
-	must(tb, err)
-}
-
-// story tells a division's games in their order, rounds apart by bars.
-func story(d *model.Division) string {
-	var rounds []string
-	for _, round := range d.Rounds {
-		var games []string
-		for _, g := range round.Games {
-			games = append(games, g.Describe(func(id model.PlayerID) string { return d.Player(id).Name }))
-		}
-		rounds = append(rounds, strings.Join(games, "; "))
-	}
-	return strings.Join(rounds, " | ")
-}
 
 // cardsOf tells each player's rounds, in a form that does not depend on IDs,
 // seats or order. tell words one round.
@@ -146,7 +51,7 @@ func randomEvent(tb testing.TB, seed uint64, players, rounds int) (*model.Tourna
 	for i := range names {
 		names[i] = fictionalName(i)
 	}
-	event, d := eventOf(tb, names...)
+	event, d := filetest.EventOf(tb, names...)
 	for n := 1; n <= rounds; n++ {
 		var games []model.Game
 		for pair := range slices.Chunk(random.Perm(players), 2) {
@@ -160,9 +65,9 @@ func randomEvent(tb testing.TB, seed uint64, players, rounds int) (*model.Tourna
 			case luck == 1:
 				g.SetForfeit([2]bool{true, random.IntN(2) == 0}, event.Settings.ForfeitMargin)
 			case luck == 2:
-				must(tb, g.SetScores(377, 377))
+				filetest.Must(tb, g.SetScores(377, 377))
 			default:
-				must(tb, g.SetScores(1+random.IntN(999), random.IntN(1100)-101))
+				filetest.Must(tb, g.SetScores(1+random.IntN(999), random.IntN(1100)-101))
 				g.Starts = model.Starter(random.IntN(3))
 			}
 			games = append(games, g)
@@ -171,6 +76,39 @@ func randomEvent(tb testing.TB, seed uint64, players, rounds int) (*model.Tourna
 		d.Round(n).Add(games...)
 		d.Arrange(n)
 	}
-	must(tb, event.Validate())
+	filetest.Must(tb, event.Validate())
 	return event, d
+}
+
+func records(tb testing.TB, text string) []map[string]string {
+	tb.Helper()
+	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
+	filetest.Must(tb, err)
+	var records []map[string]string
+	for _, row := range rows[1:] {
+		record := map[string]string{}
+		for i, name := range rows[0] {
+			record[name] = row[i]
+		}
+		records = append(records, record)
+	}
+	return records
+}
+
+func listed(tb testing.TB, l listings.Listing) []map[string]string {
+	tb.Helper()
+	var out strings.Builder
+	filetest.Must(tb, l.WriteCSV(&out, false))
+	return records(tb, out.String())
+}
+
+const (
+	touSample = "*M12.11.2016 Spring Open\r\n*A\r\nMei Tan             QUIXOTIC        131\r\n" +
+		"Mei Tan              2457  +2 2001   1\r\nArun Das              366   1 1400  +3\r\n" +
+		"Li Wei               0000   3 1400   2\r\n*** END OF FILE ***\r\n"
+	wespaHeader = "NICKstateNAME                   last.tou 20260823\n"
+)
+
+func wespaRow(country, name string, rating int) string {
+	return fmt.Sprintf("NICK %s %-20.20s%5d%5d 20260606  50 GM --\n", country, name, 12345, rating)
 }

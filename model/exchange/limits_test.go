@@ -1,85 +1,76 @@
-package exchange
+package exchange_test
 
 import (
-	"errors"
-	"fmt"
-
-	"github.com/xuri/excelize/v2"
-
 	"archive/zip"
 	"bytes"
+	"errors"
+	"fmt"
 	"os"
 	"strings"
 	"testing"
 
-	"wallchart/model/exchange/internal/sheet"
+	"github.com/xuri/excelize/v2"
+
+	"wallchart/model"
+	"wallchart/model/exchange"
+	"wallchart/model/exchange/entrants"
+	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/internal/text"
+	"wallchart/model/exchange/ratinglist"
+	"wallchart/model/exchange/resultfile"
+	"wallchart/model/exchange/rosterfile"
 )
 
 // readEveryWay returns the error of each reader.
 func readEveryWay(t *testing.T, path string) []error {
 	t.Helper()
-	event, _ := eventOf(t, "Ann")
-	_, _, eventErr := ReadEvent(path)
-	_, rosterErr := ReadRoster(path)
-	_, _, listErr := ReadRatingList(path)
-	_, _, resultsErr := ImportResults(event, path, "", false)
+	event, _ := filetest.EventOf(t, "Ann")
+	_, _, eventErr := exchange.ReadEvent(path)
+	_, rosterErr := rosterfile.Read(path)
+	_, _, listErr := ratinglist.Read(path)
+	_, _, resultsErr := resultfile.Import(event, path, "", false)
 	return []error{eventErr, rosterErr, listErr, resultsErr}
 }
 
 func TestFilesOfTheWrongKind(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                            "",
-		"%PDF-1.4\n":                  "it is a PDF",
-		text.SQLiteSignature + "more": "a tournament or other database",
-		"\xd0\xcf\x11\xe0":            "save it as .xlsx",
-		text.ZipSignature + "torn":    "workbook",
-		"\x00\x01\x02\x03\x04abcdef":  "it is not text",
-		"<!DOCTYPE html>\n<p>Ann":     "",
-		`{"name": "Ann"}`:             "",
+		"":                                 "",
+		"%PDF-1.4\n":                       "it is a PDF",
+		"SQLite format 3\x00more":          "a tournament or other database",
+		"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1": "save it as .xlsx",
+		"PK\x03\x04torn":                   "workbook",
+		"\x00\x01\x02\x03\x04abcdef":       "it is not text",
+		"<!DOCTYPE html>\n<p>Ann":          "",
+		`{"name": "Ann"}`:                  "",
 	} {
 		for _, name := range []string{"file.csv", "file.xlsx", "file.tou", "file.t", "file.tsh"} {
-			errs := readEveryWay(t, tempFile(t, name, text))
+			errs := readEveryWay(t, filetest.TempFile(t, name, text))
 			for _, err := range errs {
-				refused(t, err, "cannot read "+name)
+				filetest.Refused(t, err, "cannot read "+name)
 			}
-			refused(t, errs[0], want)
+			filetest.Refused(t, errs[0], want)
 		}
 	}
-	for text, want := range map[string]string{gamesHeader: "it lists games", wespaList: "a rating list", springOpen: "a whole event"} {
-		_, err := ParseRoster(text)
-		refused(t, err, want)
+	for text, want := range map[string]string{filetest.GamesHeader: "it lists games", wespaHeader + wespaRow("SGP", "Mei Tan", 1850): "a rating list", touSample: "a whole event"} {
+		_, err := rosterfile.Parse(text)
+		filetest.Refused(t, err, want)
 	}
 }
 
 func TestOversizedFiles(t *testing.T) {
-	path := tempFile(t, "huge.csv", "")
-	must(t, os.Truncate(path, text.MaxFileBytes+1))
+	path := filetest.TempFile(t, "huge.csv", "")
+	filetest.Must(t, os.Truncate(path, text.MaxFileBytes+1))
 	for _, err := range readEveryWay(t, path) {
-		refused(t, err, "limit of 20 MB")
+		filetest.Refused(t, err, "limit of 20 MB")
 	}
-	for size, want := range map[uint64]string{text.MaxUnzippedBytes + 1: "limit of 200 MB", sheet.MaxWorkbookPartBytes + 1: "limit of 16 MB"} {
-		var data bytes.Buffer
-		archive := zip.NewWriter(&data)
-		_, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/styles.xml", UncompressedSize64: size})
-		must(t, err)
-		must(t, archive.Close())
-		for _, err := range readEveryWay(t, tempFile(t, "huge.xlsx", data.String())) {
-			refused(t, err, want)
-		}
-	}
-}
-
-func TestAWorksheetWithOneVastRow(t *testing.T) {
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
-	part, err := archive.Create("xl/worksheets/sheet1.xml")
-	must(t, err)
-	_, err = part.Write([]byte("<worksheet><sheetData><row>" + strings.Repeat("<c/>", sheet.MaxWorksheetRowBytes/4) + "</row>"))
-	must(t, err)
-	must(t, archive.Close())
-	_, err = ReadRoster(tempFile(t, "wide.xlsx", data.String()))
-	refused(t, err, "limit of 4 MB")
+	_, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/styles.xml", UncompressedSize64: 200<<20 + 1})
+	filetest.Must(t, err)
+	filetest.Must(t, archive.Close())
+	for _, err := range readEveryWay(t, filetest.TempFile(t, "huge.xlsx", data.String())) {
+		filetest.Refused(t, err, "limit of 200 MB")
+	}
 }
 
 func TestEventsPastALimit(t *testing.T) {
@@ -94,19 +85,13 @@ func TestEventsPastALimit(t *testing.T) {
 		{"config.tsh", strings.Repeat("division a a.t\n", 65), "at most 64 divisions"},
 		{"config.tsh", "config max_rounds = 201", "at most 200 rounds"},
 		{"a.csv", strings.Repeat(",", text.MaxLineBytes+1), "limit of 64 KB"},
-		{"a.csv", strings.Repeat("x,", sheet.MaxColumns+1), "limit of 1000 columns"},
+		{"a.csv", strings.Repeat("x,", 1001), "limit of 1000 columns"},
 	} {
-		_, _, err := ReadEvent(tempFile(t, test.name, test.text))
-		refused(t, err, test.want)
+		_, _, err := exchange.ReadEvent(filetest.TempFile(t, test.name, test.text))
+		filetest.Refused(t, err, test.want)
 	}
-	_, err := ParseRoster(strings.Repeat("Ann\n", 11000))
-	refused(t, err, "at most 10000 players")
-}
-
-func TestWarningsAreBounded(t *testing.T) {
-	_, warnings := entriesOf(t, "Name,Rating\n"+strings.Repeat(",900\n", 1500))
-	equal(t, len(warnings), text.MaxWarnings+1)
-	equal(t, warnings[text.MaxWarnings].String(), "and 500 more warnings")
+	_, err := rosterfile.Parse(strings.Repeat("Ann\n", 11000))
+	filetest.Refused(t, err, "at most 10000 players")
 }
 
 // formattedWorkbook has two players, and four columns formatted down to the last row.
@@ -114,18 +99,18 @@ func formattedWorkbook(tb testing.TB, lastRow int) string {
 	tb.Helper()
 	book := excelize.NewFile()
 	blank, err := book.WriteToBuffer()
-	must(tb, err)
+	filetest.Must(tb, err)
 	parts, err := zip.NewReader(bytes.NewReader(blank.Bytes()), int64(blank.Len()))
-	must(tb, err)
+	filetest.Must(tb, err)
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
 	for _, part := range parts.File {
 		if part.Name != "xl/worksheets/sheet1.xml" {
-			must(tb, archive.Copy(part))
+			filetest.Must(tb, archive.Copy(part))
 		}
 	}
 	part, err := archive.Create("xl/worksheets/sheet1.xml")
-	must(tb, err)
+	filetest.Must(tb, err)
 	xml := []byte(`<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheetData>`)
 	for row := 1; row <= lastRow; row++ {
 		if name := map[int]string{2: "Name", 3: "Ann Rowe", 900: "Ben?"}[row]; name != "" {
@@ -137,14 +122,14 @@ func formattedWorkbook(tb testing.TB, lastRow int) string {
 		}
 	}
 	_, err = part.Write(append(xml, "</sheetData></worksheet>"...))
-	must(tb, errors.Join(err, archive.Close()))
-	return tempFile(tb, "formatted.xlsx", data.String())
+	filetest.Must(tb, errors.Join(err, archive.Close()))
+	return filetest.TempFile(tb, "formatted.xlsx", data.String())
 }
 
 func TestFormattedRowsMoveNoPlayer(t *testing.T) {
-	roster, err := ReadRoster(formattedWorkbook(t, 5000))
-	must(t, err)
+	roster, err := rosterfile.Read(formattedWorkbook(t, 5000))
+	filetest.Must(t, err)
 	entries, warnings := roster.Entries()
-	equal(t, tellEntries(entries), "Ann Rowe=0; Ben?=0")
-	warned(t, warnings, "line 900: check the name")
+	filetest.Equal(t, entries, []entrants.Entry{{Line: 3, Player: model.Player{Name: "Ann Rowe"}}, {Line: 900, Player: model.Player{Name: "Ben?"}}})
+	filetest.Warned(t, warnings, "line 900: check the name")
 }

@@ -1,16 +1,25 @@
-package exchange
+package exchange_test
 
 import (
-	"encoding/csv"
+	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/exchange"
+	"wallchart/model/exchange/entrants"
+	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/internal/text"
+	"wallchart/model/exchange/listings"
+	"wallchart/model/exchange/ratinglist"
+	"wallchart/model/exchange/resultfile"
+	"wallchart/model/exchange/rosterfile"
+	"wallchart/model/rating"
 )
 
 func realEvents(tb testing.TB, patterns ...string) []string {
@@ -30,28 +39,6 @@ func realEvents(tb testing.TB, patterns ...string) []string {
 	return paths
 }
 
-func records(tb testing.TB, text string) []map[string]string {
-	tb.Helper()
-	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
-	must(tb, err)
-	var records []map[string]string
-	for _, row := range rows[1:] {
-		record := map[string]string{}
-		for i, name := range rows[0] {
-			record[name] = row[i]
-		}
-		records = append(records, record)
-	}
-	return records
-}
-
-func listed(tb testing.TB, l Listing) []map[string]string {
-	tb.Helper()
-	var out strings.Builder
-	must(tb, l.WriteCSV(&out, false))
-	return records(tb, out.String())
-}
-
 func TestRealEventsGiveTheirStandings(t *testing.T) {
 	for _, path := range realEvents(t, "aupair/*.standings.csv", "tsh/*.standings.csv", "tsh/*/standings.csv") {
 		t.Run(filepath.Base(filepath.Dir(path))+"/"+filepath.Base(path), func(t *testing.T) {
@@ -62,13 +49,13 @@ func TestRealEventsGiveTheirStandings(t *testing.T) {
 			if filepath.Base(filepath.Dir(path)) == "aupair" {
 				source, compared = source+"ou", []string{"wins", "spread"}
 			}
-			event, _, err := ReadEvent(source)
-			must(t, err)
+			event, _, err := exchange.ReadEvent(source)
+			filetest.Must(t, err)
 			if text.Extension(source) == ".tou" {
 				keepPlayedGames(event)
 			}
-			standings := listed(t, Standings(event.Divisions, 0))
-			for _, want := range records(t, contents(t, path)) {
+			standings := listed(t, listings.Standings(event.Divisions, 0))
+			for _, want := range records(t, filetest.Contents(t, path)) {
 				at := slices.IndexFunc(standings, func(got map[string]string) bool {
 					return got["name"] == model.CleanText(want["name"]) && (want["division"] == "" || got["division"] == model.CleanText(want["division"]))
 				})
@@ -95,8 +82,8 @@ func TestRealEventsOpenWholeAndSurviveExport(t *testing.T) {
 	for _, path := range realEvents(t, "aupair/*.tou", "tsh/*.t", "tsh/*/*.t", "tsh/*/config.tsh", "*/games.csv") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
-			event, _, err := ReadEvent(path)
-			must(t, err)
+			event, _, err := exchange.ReadEvent(path)
+			filetest.Must(t, err)
 			for _, d := range event.Divisions {
 				for n := 1; n <= len(d.Rounds); n++ {
 					if unpaired := d.Unpaired(n); len(unpaired) > 0 {
@@ -113,17 +100,17 @@ func TestRealEventsOpenWholeAndSurviveExport(t *testing.T) {
 
 func TestRealRosterAndResultsGiveTheNewRatings(t *testing.T) {
 	paths := realEvents(t, "sa-2014/players.csv", "sa-2014/games.csv", "sa-2014/ratings.csv")
-	roster, err := ReadRoster(paths[0])
-	must(t, err)
+	roster, err := rosterfile.Read(paths[0])
+	filetest.Must(t, err)
 	entries, warnings := roster.Entries()
-	warned(t, warnings, "")
+	filetest.Warned(t, warnings, "")
 	event := model.New("One-day event")
-	_, err = MergeRoster(event, 0, entries)
-	must(t, err)
-	games, warnings, err := ImportResults(event, paths[1], "", false)
-	must(t, err)
-	warned(t, warnings, "")
-	equal(t, games, 36)
+	_, err = entrants.Merge(event, 0, entries)
+	filetest.Must(t, err)
+	games, warnings, err := resultfile.Import(event, paths[1], "", false)
+	filetest.Must(t, err)
+	filetest.Warned(t, warnings, "")
+	filetest.Equal(t, games, 36)
 	newRatings := func(rows []map[string]string) map[string]string {
 		ratings := map[string]string{}
 		for _, row := range rows {
@@ -131,23 +118,82 @@ func TestRealRosterAndResultsGiveTheNewRatings(t *testing.T) {
 		}
 		return ratings
 	}
-	equal(t, newRatings(listed(t, Ratings(event.Divisions, 0))), newRatings(records(t, contents(t, paths[2]))))
+	filetest.Equal(t, newRatings(listed(t, listings.Ratings(event.Divisions, 0))), newRatings(records(t, filetest.Contents(t, paths[2]))))
 }
 
 func TestRealRatingListsHoldEveryRow(t *testing.T) {
 	for _, path := range realEvents(t, "ratings/*") {
-		list, warnings, err := ReadRatingList(path)
-		must(t, err)
-		warned(t, warnings, "")
-		rows := strings.Split(strings.TrimSpace(contents(t, path)), "\n")[1:]
-		equal(t, list.Len(), len(rows))
+		list, warnings, err := ratinglist.Read(path)
+		filetest.Must(t, err)
+		filetest.Warned(t, warnings, "")
+		rows := strings.Split(strings.TrimSpace(filetest.Contents(t, path)), "\n")[1:]
+		filetest.Equal(t, list.Len(), len(rows))
 		for _, row := range rows {
 			exact, near := list.Match(row[9:29])
 			if exact != nil {
 				near = append(near, *exact)
 			}
-			if !slices.ContainsFunc(near, func(p Rated) bool { return strconv.Itoa(p.Rating) == strings.TrimSpace(row[34:39]) }) {
+			if !slices.ContainsFunc(near, func(p ratinglist.Rated) bool { return strconv.Itoa(p.Rating) == strings.TrimSpace(row[34:39]) }) {
 				t.Errorf("%q gives %v", row, near)
+			}
+		}
+	}
+}
+
+func TestRealTOUFilesKeepEachGameThatTwoRowsName(t *testing.T) {
+	cell := regexp.MustCompile(`(\d?-?\d+)[ +]+(\d+)`)
+	for _, path := range realEvents(t, "aupair/*.tou") {
+		want := 0
+		for _, division := range strings.Split(strings.NewReplacer("\x00", " ", "\t", " ").Replace(filetest.Contents(t, path)), "\n*")[1:] {
+			named, row := map[[2]int]int{}, 0
+			for _, line := range strings.Split(division, "\n")[1:] {
+				cells := cell.FindAllStringSubmatch(regexp.MustCompile(`@\d+`).ReplaceAllString(line, ""), -1)
+				if strings.TrimSpace(line) == "" || row == 0 && len(cells) < 2 && len(line) > 36 {
+					continue
+				}
+				row++
+				for _, c := range cells {
+					if opponent, _ := strconv.Atoi(c[2]); !regexp.MustCompile(`(?i)\bz*bye\b`).MatchString(line) && strings.Trim(c[1], "0") != "" {
+						named[[2]int{row, opponent}]++
+					}
+				}
+			}
+			for pair, count := range named {
+				if pair[0] < pair[1] {
+					want += min(count, named[[2]int{pair[1], pair[0]}])
+				}
+			}
+		}
+		event, _, err := exchange.ReadEvent(path)
+		filetest.Must(t, err)
+		got := 0
+		for _, d := range event.Divisions {
+			got += len(playedGames(d, false)) / 2
+		}
+		if got < want || want == 0 && got > 0 {
+			t.Errorf("%s keeps %d of %d games", filepath.Base(path), got, want)
+		}
+	}
+}
+
+// A .t file keeps tsh's estimate after every round, in its newr field.
+func TestNASPAAgreesWithTheEstimatesInRealTshFiles(t *testing.T) {
+	events := os.Getenv("WALLCHART_EVENTS")
+	if events == "" {
+		t.Skip("WALLCHART_EVENTS does not name a folder of real events")
+	}
+	naspa, err := rating.Named("naspa")
+	filetest.Must(t, err)
+	for _, name := range []string{"albany-july4-a.t", "jvc56-a.t"} {
+		path := filepath.Join(events, "tsh", name)
+		event, _, err := exchange.ReadEvent(path)
+		filetest.Must(t, err)
+		d, lines := event.Divisions[0], strings.Split(filetest.Contents(t, path), "\n")
+		for _, e := range naspa.Estimates(d, len(d.Rounds)) {
+			_, stored, _ := strings.Cut(lines[e.Player.Number-1], "newr ")
+			stored, _, _ = strings.Cut(stored, ";")
+			if !strings.HasSuffix(stored, fmt.Sprint(" ", e.New)) {
+				t.Errorf("%s: %s has %d, and tsh %s", name, e.Player.Name, e.New, stored)
 			}
 		}
 	}

@@ -1,12 +1,22 @@
-package exchange
+package exchange_test
 
 import (
+	"errors"
 	"fmt"
+	"math/rand/v2"
 	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/exchange/internal/tou"
+	"wallchart/model/exchange"
+	"wallchart/model/exchange/flaw"
+	"wallchart/model/exchange/internal/filetest"
+	"wallchart/model/exchange/listings"
+	"wallchart/model/exchange/resultfile"
+	"wallchart/model/exchange/tou"
 )
 
 func tellEverything(line model.CardLine, opponent string) string {
@@ -35,10 +45,10 @@ func checkRoundTrips(t *testing.T, d *model.Division, extensions ...string) {
 	t.Helper()
 	for _, ext := range extensions {
 		path := filepath.Join(t.TempDir(), "event"+ext)
-		_, err := WriteEvent(path, d.Event(), []*model.Division{d}, today)
-		must(t, err)
-		back, _, err := ReadEvent(path)
-		must(t, err)
+		_, err := exchange.WriteEvent(path, d.Event(), []*model.Division{d}, filetest.Today)
+		filetest.Must(t, err)
+		back, _, err := exchange.ReadEvent(path)
+		filetest.Must(t, err)
 		switch ext {
 		case ".tou":
 			want := map[string][]string{}
@@ -48,11 +58,11 @@ func checkRoundTrips(t *testing.T, d *model.Division, extensions ...string) {
 			}) {
 				want[sent(name)] = card[:d.LatestResults()]
 			}
-			equal(t, cardsOf(back.Divisions[0], tellAsTOU), want)
+			filetest.Equal(t, cardsOf(back.Divisions[0], tellAsTOU), want)
 		case ".t":
-			equal(t, cardsOf(back.Divisions[0], tellAsTSH), cardsOf(d, tellAsTSH))
+			filetest.Equal(t, cardsOf(back.Divisions[0], tellAsTSH), cardsOf(d, tellAsTSH))
 		default:
-			equal(t, cardsOf(back.Divisions[0], tellEverything), cardsOf(d, tellEverything))
+			filetest.Equal(t, cardsOf(back.Divisions[0], tellEverything), cardsOf(d, tellEverything))
 		}
 	}
 }
@@ -93,29 +103,153 @@ func TestAwkwardNamesSurviveExport(t *testing.T) {
 		{[2]string{"Ann 100", "Abcdefghij Klmnopqr 1"}, []string{".csv", ".tou"}},
 		{[2]string{"Tom Bye", "Ann Byers"}, []string{".csv", ".t", ".tou"}},
 	} {
-		_, d := eventOf(t, test.names[:]...)
+		_, d := filetest.EventOf(t, test.names[:]...)
 		g := model.NewGame(d.Players[0].ID, d.Players[1].ID)
-		must(t, g.SetScores(300, 412))
-		must(t, d.Record(1, g, false))
+		filetest.Must(t, g.SetScores(300, 412))
+		filetest.Must(t, d.Record(1, g, false))
 		d.Arrange(1)
 		checkRoundTrips(t, d, test.extensions...)
 	}
 }
 
 func TestExtremeScoresSurviveExport(t *testing.T) {
-	event, d := eventOf(t, "Ann", "Ben")
-	play(t, event, "1,Ann,1050,Ben,300\n2,Ann,-10,Ben,-100\n3,Ann,1999,Ben,1200\n4,Ann,350,Ben,350\n5,Ann,0,Ben,0\n6,Ann,0,Ben,-20\n")
-	must(t, d.Round(5).Games[0].SetScores(0, 0)) // a bare 0–0 comes in as not yet played
+	event, d := filetest.EventOf(t, "Ann", "Ben")
+	filetest.Play(t, event, "1,Ann,1050,Ben,300\n2,Ann,-10,Ben,-100\n3,Ann,1999,Ben,1200\n4,Ann,350,Ben,350\n5,Ann,0,Ben,0\n6,Ann,0,Ben,-20\n")
+	filetest.Must(t, d.Round(5).Games[0].SetScores(0, 0)) // a bare 0–0 comes in as not yet played
 	checkRoundTrips(t, d, ".tou", ".t", ".csv")
 }
 
 func TestUnusualAwardsSurviveInAListing(t *testing.T) {
-	event, d := eventOf(t, "Ann", "Ben", "Cat")
+	event, d := filetest.EventOf(t, "Ann", "Ben", "Cat")
 	event.Settings.AbsentAward, event.Settings.AbsentMargin = model.Tie, 0
-	must(t, d.Withdraw(d.Players[2].ID))
-	play(t, event, "1,Ann,400,Ben,300\n")
+	filetest.Must(t, d.Withdraw(d.Players[2].ID))
+	filetest.Play(t, event, "1,Ann,400,Ben,300\n")
 	checkRoundTrips(t, d, ".csv", ".xlsx")
-	warnings, err := WriteEvent(filepath.Join(t.TempDir(), "a.t"), event, event.Divisions, today)
-	must(t, err)
-	warned(t, warnings, "Cat, round 1: tsh tells a win from a loss by the margin alone")
+	warnings, err := exchange.WriteEvent(filepath.Join(t.TempDir(), "a.t"), event, event.Divisions, filetest.Today)
+	filetest.Must(t, err)
+	filetest.Warned(t, warnings, "Cat, round 1: tsh tells a win from a loss by the margin alone")
+}
+
+func TestAGamesListingRebuildsItsEvent(t *testing.T) {
+	event, d := randomEvent(t, 5, 15, 6)
+	path := filepath.Join(t.TempDir(), "games.csv")
+	_, err := exchange.WriteEvent(path, event, event.Divisions, filetest.Today)
+	filetest.Must(t, err)
+	fresh := event.Clone()
+	filetest.Must(t, fresh.Divisions[0].RemoveRoundsFrom(3))
+	_, _, err = resultfile.Import(fresh, path, "", false)
+	filetest.Must(t, err)
+	filetest.Equal(t, cardsOf(fresh.Divisions[0], tellEverything), cardsOf(d, tellEverything))
+}
+
+func TestAGamesListingCarriesHighWordsAndAdjustments(t *testing.T) {
+	event, d := filetest.EventOf(t, "Ann", "Ben", "Cat")
+	filetest.Play(t, event, "1,Ann,400,Ben,390\n1,Cat,,,")
+	seat := &d.Round(1).Games[0].Seats[1]
+	seat.Word, seat.WordScore = "QUIXOTIC", 131
+	filetest.Must(t, errors.Join(d.Adjust(2, -20, "Late"), d.Adjust(2, -5, "=Noisy"), d.Adjust(3, 10, "Moved")))
+	for _, name := range []string{"a.csv", "a.xlsx"} {
+		path := filepath.Join(t.TempDir(), name)
+		_, err := exchange.WriteEvent(path, event, event.Divisions, filetest.Today)
+		filetest.Must(t, err)
+		back, _, err := exchange.ReadEvent(path)
+		filetest.Must(t, err)
+		for _, again := range []*model.Tournament{back, event.Clone()} {
+			_, _, err = resultfile.Import(again, path, "", false)
+			filetest.Must(t, err)
+			filetest.Equal(t, listed(t, listings.Standings(again.Divisions, 0)), listed(t, listings.Standings(event.Divisions, 0)))
+			filetest.Equal(t, listed(t, listings.Games(again.Divisions, 1, 0)), listed(t, listings.Games(event.Divisions, 1, 0)))
+		}
+		filetest.Equal(t, back.Divisions[0].Round(1).Games[0].Seats[1].Word, "QUIXOTIC")
+		filetest.Must(t, back.Divisions[0].Adjust(3, 1, "More"))
+		_, _, err = resultfile.Import(back, path, "", false)
+		filetest.Equal(t, errors.Is(err, model.ErrHasResult), true)
+	}
+}
+
+func standingsText(t *testing.T, event *model.Tournament) string {
+	t.Helper()
+	var out strings.Builder
+	filetest.Must(t, listings.Standings(event.Divisions, 0).WriteCSV(&out, false))
+	return out.String()
+}
+
+func TestTshFolderAndSubmissionReadBackToTheSameStandings(t *testing.T) {
+	for seed := range 24 {
+		event, d := randomEvent(t, uint64(seed), 4+seed, 1+seed%7)
+		event.Name, event.Start, event.End = `Zoë's @home $5 \ "Open"; x`, "2027-03-13", "2027-03-14"
+		event.Sanction = model.Sanction{Association: []model.Association{"", "naspa", "absp"}[seed%3], System: "naspa", DirectorID: "AB000001", TournamentID: "77"}
+		event.Settings.SpreadCaps, event.Settings.RankByPoints = [][]int{nil, {100}, {150, 80}, {0, 60}}[seed%4], seed%5 == 0
+		d.Players[0].Membership, d.Players[0].Career = "CD000123", model.Career{Games: 12, GamesKnown: true}
+		other := filetest.AddDivision(t, event, "Under 11", "Mei Ling Tan", "Søren Holm")
+		_, err := other.AddPlayers(model.Player{Name: "Sam Spare", StandBy: true})
+		filetest.Must(t, err)
+		other.Plan = model.Plan{{Method: model.Method{Name: model.Manual}, Rounds: 30}}
+		for _, name := range []string{"folder", "all.tsh"} {
+			path := filepath.Join(t.TempDir(), name)
+			_, err := exchange.WriteEvent(path, event, event.Divisions, filetest.Today)
+			filetest.Must(t, err)
+			back, _, err := exchange.ReadEvent(path)
+			filetest.Must(t, err)
+			filetest.Equal(t, standingsText(t, back), standingsText(t, event))
+			filetest.Equal(t, fmt.Sprint(back.Name, back.Start, back.End, back.Sanction.System, back.Sanction.DirectorID, back.Divisions[0].TotalRounds()),
+				fmt.Sprint(event.Name, event.Start, event.End, model.RatingSystem("naspa"), "AB000001", d.TotalRounds()))
+			first := back.Divisions[0].PlayerNamed(d.Players[0].Name)
+			filetest.Equal(t, fmt.Sprint(first.Membership, first.Career.Games), "CD00012312")
+		}
+	}
+}
+
+func TestATOUWithARowMissingIsRefused(t *testing.T) {
+	event, _ := randomEvent(t, 3, 30, 6)
+	var out strings.Builder
+	filetest.Must(t, tou.Write(&out, event, event.Divisions, filetest.Today, &flaw.Notes{}))
+	_, _, err := exchange.ReadEvent(filetest.TempFile(t, "a.tou", strings.Join(slices.Delete(strings.Split(out.String(), "\r\n"), 4, 5), "\n")))
+	filetest.Refused(t, err, "most of its games are not in both players' rows")
+}
+
+// playedGames tells each played game, with its round if inRounds is set.
+func playedGames(d *model.Division, inRounds bool) []string {
+	var games []string
+	for name, card := range cardsOf(d, func(line model.CardLine, opponent string) string {
+		if line.Game == nil || line.Game.Outcome != model.Played {
+			return ""
+		}
+		return tellAsTOU(line, opponent)
+	}) {
+		for r, game := range card {
+			if game != "" && inRounds {
+				games = append(games, fmt.Sprint(name, r, game))
+			} else if game != "" {
+				games = append(games, name+game)
+			}
+		}
+	}
+	slices.Sort(games)
+	return games
+}
+
+func TestDroppingMissedRoundsFromRowsLosesNoGame(t *testing.T) {
+	for seed := range 400 {
+		event, d := randomEvent(t, uint64(seed), 2+seed%23, 1+seed%14)
+		var out strings.Builder
+		filetest.Must(t, tou.Write(&out, event, event.Divisions, filetest.Today, &flaw.Notes{}))
+		lines, random := strings.Split(out.String(), "\r\n"), rand.New(rand.NewPCG(uint64(seed), 1))
+		oneRow := seed%2 == 0 // with one row short, every game's round is known
+		chosen := random.IntN(len(d.Players))
+		for i := range d.Players {
+			row := lines[3+i][:20]
+			for cell := range slices.Chunk([]byte(lines[3+i][20:]), 9) {
+				missed := strings.TrimSpace(string(cell[5:])) == strconv.Itoa(i+1)
+				if !missed || oneRow && i != chosen || seed%4 == 1 && random.IntN(2) == 0 {
+					row += string(cell)
+				}
+			}
+			lines[3+i] = row
+		}
+		back, _ := filetest.Open(t, "a.tou", strings.Join(lines, "\n"))
+		if filetest.Equal(t, playedGames(back.Divisions[0], oneRow), playedGames(d, oneRow)); t.Failed() {
+			t.Fatalf("seed %d:\n%s", seed, strings.Join(lines, "\n"))
+		}
+	}
 }

@@ -4,10 +4,15 @@ package grid
 
 import (
 	"cmp"
-	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
 
 	"wallchart/model"
+	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/internal/text"
+	"wallchart/model/words"
 )
 
 // Grid is a division as both AuPair and tsh keep it: a row a player and a cell
@@ -58,7 +63,7 @@ func Unplayed(award model.Award, margin int) Cell {
 	return Cell{Kind: NotPlayed, Award: award, Score: margin}
 }
 
-// AwardOf is what a margin alone implies.
+// AwardOf returns a win for a positive margin, a loss for a negative one, and neither for 0.
 func AwardOf(margin int) model.Award {
 	switch {
 	case margin > 0:
@@ -89,7 +94,8 @@ func (g *Grid) Square() int {
 	return rounds
 }
 
-// Facing returns the opponent's cell in round r, or nil unless it names row i back.
+// Facing returns the opponent's cell for row i in round r, both counted from 0.
+// It is nil unless the two cells name each other.
 func (g *Grid) Facing(i, r int) *Cell {
 	own := &g.Rows[i].Cells[r]
 	if !own.paired() || own.Opponent < 1 || own.Opponent > len(g.Rows) || own.Opponent == i+1 {
@@ -102,7 +108,7 @@ func (g *Grid) Facing(i, r int) *Cell {
 }
 
 // SettleOneSided replaces each cell whose pairing is not mutual.
-func (g *Grid) SettleOneSided(n *text.Notes, replace func(Cell) Cell) {
+func (g *Grid) SettleOneSided(n *flaw.Notes, replace func(Cell) Cell) {
 	for i := range g.Rows {
 		row := &g.Rows[i]
 		var rounds []int
@@ -113,131 +119,116 @@ func (g *Grid) SettleOneSided(n *text.Notes, replace func(Cell) Cell) {
 			}
 		}
 		if rounds != nil && !row.Dummy {
-			n.Add(row.Line, "%s, %s: the pairing is not mutual, so it is read as not played", row.Player.Name, text.RoundList(rounds))
+			n.Add(row.Line, "%s, %s: the pairing is not mutual, so it is read as not played",
+				row.Player.Name, text.RoundList(rounds))
 		}
 	}
-}
-
-// AddTo makes the grid a division of t. It must be square, with mutual pairings.
-func (g *Grid) AddTo(t *model.Tournament, n *text.Notes) (*model.Division, error) {
-	name := distinctName(cmp.Or(n.Fit(g.Line, g.Name), t.UnusedDivisionName()), func(name string) bool { return t.DivisionNamed(name) != nil })
-	if g.Name != "" && t.DivisionNamed(g.Name) != nil {
-		n.Add(g.Line, "there are two divisions named %s, so this one is %s", g.Name, name)
-	}
-	d, err := t.AddDivision(name)
-	if err != nil {
-		return nil, err
-	}
-	d.Phantom = g.replaceDummies(&t.Settings, n)
-	if err := g.enterPlayers(d, n); err != nil {
-		return nil, err
-	}
-	firstTable, _ := d.TableRange()
-	for r := range g.Square() {
-		d.Rounds = append(d.Rounds, g.round(r, firstTable))
-	}
-	for _, row := range g.Rows {
-		for r, spread := range row.Penalties {
-			if spread != 0 && !row.Dummy {
-				d.Adjustments = append(d.Adjustments, model.Adjustment{Player: row.Player.ID, Round: r + 1, Spread: spread, Reason: "Recorded in tsh"})
-			}
-		}
-	}
-	return d, nil
-}
-
-// enterPlayers adds the rows' players in order, and notes their IDs in the rows.
-func (g *Grid) enterPlayers(d *model.Division, n *text.Notes) error {
-	var players []model.Player
-	taken := map[string]bool{}
-	for i, row := range g.Rows {
-		if row.Dummy {
-			continue
-		}
-		given := n.Fit(row.Line, row.Player.Name)
-		name := distinctName(cmp.Or(given, fmt.Sprintf("Player %d", i+1)), func(name string) bool { return taken[model.NameKey(name)] })
-		if given == "" {
-			n.Add(row.Line, "this player has no name, and is entered as %s", name)
-		} else if name != given {
-			n.Add(row.Line, "there are two players named %s, so this one is entered as %s", given, name)
-		}
-		taken[model.NameKey(name)], row.Player.Name = true, name
-		players = append(players, row.Player)
-	}
-	if _, err := d.AddPlayers(players...); err != nil {
-		return err
-	}
-	entered := 0
-	for i := range g.Rows {
-		if row := &g.Rows[i]; !row.Dummy {
-			p := &d.Players[entered]
-			entered++
-			if len(row.Cells) > 0 {
-				p.Number = entered
-			}
-			row.Player = *p
-		}
-	}
-	return nil
-}
-
-// distinctName numbers a name, as in "Ann Lee (2)", if it is taken.
-func distinctName(name string, taken func(string) bool) string {
-	distinct := name
-	for i := 2; taken(distinct); i++ {
-		distinct = fmt.Sprintf("%s (%d)", text.Cut(name, model.MaxNameLength-7), i)
-	}
-	return distinct
-}
-
-func (g *Grid) round(r, firstTable int) model.Round {
-	games := make([]model.Game, 0, len(g.Rows)/2+1)
-	var byes, absences []model.Game
-	for i := range g.Rows {
-		c := &g.Rows[i].Cells[r]
-		seats := [2]model.Seat{{Player: g.Rows[i].Player.ID, Score: c.Score, Award: c.Award}}
-		switch {
-		case c.paired() && i < c.Opponent:
-			games = append(games, g.game(i, r))
-		case c.Kind == NotPlayed && c.Award == model.Win:
-			byes = append(byes, model.Game{Seats: seats, Outcome: model.Bye})
-		case c.Kind == NotPlayed:
-			absences = append(absences, model.Game{Seats: seats, Outcome: model.Absent})
-		}
-	}
-	numberTables(games, firstTable)
-	round := model.Round{Method: model.Method{Name: model.Manual}, Games: make([]model.Game, 0, len(games)+len(byes)+len(absences))}
-	round.Add(append(append(games, byes...), absences...)...)
-	return round
-}
-
-// game joins row i's cell with its opponent's, the starter in the first seat.
-func (g *Grid) game(i, r int) model.Game {
-	a, b := &g.Rows[i], &g.Rows[g.Rows[i].Cells[r].Opponent-1]
-	if b.Cells[r].Starts && !a.Cells[r].Starts {
-		a, b = b, a
-	}
-	game := model.NewGame(a.Player.ID, b.Player.ID)
-	first, second := a.Cells[r], b.Cells[r]
-	game.Table = cmp.Or(first.Table, second.Table)
-	if first.Starts && !second.Starts {
-		game.Starts = model.FirstSeat
-	}
-	if first.Kind == Scored && second.Kind == Scored {
-		game.Outcome, game.Seats[0].Score, game.Seats[1].Score = model.Played, first.Score, second.Score
-	}
-	return game
 }
 
 // MutualCells counts the cells whose opponent names them in return.
 func (g *Grid) MutualCells() int {
+	return g.CountCells(func(i, r int) bool { return g.Facing(i, r) != nil })
+}
+
+// CountCells counts the cells that pass a test, which is given the row and the position.
+func (g *Grid) CountCells(test func(i, r int) bool) int {
 	count := 0
 	for i := range g.Rows {
 		for r := range g.Rows[i].Cells {
-			if g.Facing(i, r) != nil {
+			if test(i, r) {
 				count++
 			}
 		}
 	}
 	return count
+}
+
+// ByNumber returns a division's players in the order of their numbers.
+func ByNumber(d *model.Division) []*model.Player {
+	players := make([]*model.Player, len(d.Players))
+	for i := range d.Players {
+		players[i] = &d.Players[i]
+	}
+	slices.SortStableFunc(players, func(a, b *model.Player) int { return cmp.Compare(a.Number, b.Number) })
+	return players
+}
+
+// RowNumbers numbers players from 1, in the order given.
+func RowNumbers(players []*model.Player) map[model.PlayerID]int {
+	numbers := make(map[model.PlayerID]int, len(players))
+	for i, p := range players {
+		numbers[p.ID] = i + 1
+	}
+	return numbers
+}
+
+// Commonest returns the value counted most, the lowest of equals, or 0 for none.
+func Commonest(counts map[int]int) int {
+	if len(counts) == 0 {
+		return 0
+	}
+	return slices.MaxFunc(slices.Sorted(maps.Keys(counts)), func(a, b int) int { return counts[a] - counts[b] })
+}
+
+// HasSpreadCap reports whether any round's spread is capped.
+func HasSpreadCap(s *model.Settings) bool {
+	return slices.ContainsFunc(s.SpreadCaps, func(limit int) bool { return limit > 0 })
+}
+
+var byeWord = regexp.MustCompile(`(?i)(^|[^\pL])z*bye($|[^\pL])`)
+
+// highestDummyScore is the most that directors give a dummy, and less than a real player scores.
+const highestDummyScore = 150
+
+// MarkDummies marks the rows that stand for the bye, such as "Zz Bye". Call it before any cell is changed.
+func (g *Grid) MarkDummies() {
+	for i := range g.Rows {
+		g.Rows[i].Dummy = g.Rows[i].isDummy(i + 1)
+	}
+}
+
+// isDummy tells a dummy from a person whose surname is Bye. A dummy's scores are all low or
+// all the same, or it has no games and a name such as "Zz Bye" or "Bye Player".
+func (row *Row) isDummy(number int) bool {
+	if !byeWord.MatchString(row.Player.Name) {
+		return false
+	}
+	games, low, scores := 0, true, map[int]bool{}
+	for _, c := range row.Cells {
+		if c.Kind == Scored && c.Opponent != 0 && c.Opponent != number {
+			games++
+			low = low && c.Score <= highestDummyScore
+			scores[c.Score] = true
+		}
+	}
+	padded := !slices.ContainsFunc(words.Fold(row.Player.Name), func(word string) bool {
+		return !byeWord.MatchString(word) && strings.Trim(word, word[:1]+"0123456789") != "" &&
+			word != "player" && word != "dummy"
+	})
+	return words.OnlyBye(row.Player.Name) || low && (games > 0 || padded) || games > 2 && len(scores) == 1
+}
+
+// replaceDummies turns games against a dummy into byes, and reports whether
+// there was one.
+func (g *Grid) replaceDummies(settings *model.Settings, n *flaw.Notes) (found bool) {
+	for i := range g.Rows {
+		row := &g.Rows[i]
+		if !row.Dummy {
+			continue
+		}
+		found = true
+		n.Add(row.Line, "%s stands for the bye: games against it are read as byes, and it is not entered as a player",
+			text.Quoted(row.Player.Name))
+		for r, own := range row.Cells {
+			switch other := g.Facing(i, r); {
+			case other == nil:
+			case own.Kind == Scored && other.Kind == Scored:
+				*other = Unplayed(AwardOf(other.Score-own.Score), other.Score-own.Score)
+			default:
+				*other = Unplayed(model.Win, settings.ByeMargin)
+			}
+		}
+		clear(row.Cells)
+	}
+	return found
 }

@@ -38,7 +38,7 @@ func parseDelimited(content string, kind Kind) (*Sheet, error) {
 	return s, nil
 }
 
-// chooseDelimiter takes the one that gives the best header, or else the one
+// chooseDelimiter returns the delimiter that gives the best header, or else the one
 // that splits the most lines.
 func chooseDelimiter(content string, kind Kind) byte {
 	content = strings.TrimLeft(content, "\n")
@@ -72,20 +72,21 @@ func linesSplitBy(delimiter byte, content string) int {
 	return lines
 }
 
-// split reads rows as encoding/csv would, except that a stray quotation mark is
-// kept as text: there, one either ends the reading or swallows the rows after it.
+// split reads rows as encoding/csv would, except that a stray quotation mark is kept as
+// text. encoding/csv would stop at it, or swallow the rows after it.
 func (s *Sheet) split(text string, delimiter byte) error {
 	var cells []string
 	ends := string([]byte{delimiter, '\n'})
 	for line, first := 1, 1; text != ""; {
 		cell, length := quotedCell(text, ends)
 		if length == 0 {
-			if length = strings.IndexAny(text, ends); length < 0 {
+			length = strings.IndexAny(text, ends)
+			if length < 0 {
 				length = len(text)
 			}
 			cell = text[:length]
 		}
-		if len(cells) <= MaxColumns || strings.TrimSpace(cell) != "" && len(cells) <= 2*MaxColumns {
+		if len(cells) <= maxColumns || strings.TrimSpace(cell) != "" && len(cells) <= 2*maxColumns {
 			cells = append(cells, withoutFormulaGuard(cell))
 		}
 		line += strings.Count(text[:length], "\n")
@@ -107,9 +108,10 @@ func (s *Sheet) split(text string, delimiter byte) error {
 func quotedCell(text, ends string) (cell string, length int) {
 	body, opened := strings.CutPrefix(strings.TrimLeft(text, " "), `"`)
 	if !opened {
-		if body, opened = strings.CutPrefix(text, `="`); !opened { // Excel's way to keep a number as text
-			return "", 0
-		}
+		body, opened = strings.CutPrefix(text, `="`) // Excel's way to keep a number as text
+	}
+	if !opened {
+		return "", 0
 	}
 	for i := 0; i < min(len(body), maxQuotedBytes); i++ {
 		if body[i] != '"' {
@@ -128,7 +130,7 @@ func quotedCell(text, ends string) (cell string, length int) {
 	return "", 0
 }
 
-// withoutFormulaGuard undoes the apostrophe that WriteCSV adds.
+// withoutFormulaGuard removes the apostrophe that an exported CSV file has before a formula.
 func withoutFormulaGuard(cell string) string {
 	if LooksLikeFormula(cell) {
 		return strings.TrimPrefix(cell, "'")
@@ -136,7 +138,8 @@ func withoutFormulaGuard(cell string) string {
 	return cell
 }
 
-// LooksLikeFormula looks past apostrophes, so that adding one can be undone.
+// LooksLikeFormula reports whether a spreadsheet would run text as a formula. It skips leading
+// apostrophes, so that text which already has one gets another, and reads back unchanged.
 func LooksLikeFormula(text string) bool {
 	text = strings.TrimLeft(text, "'")
 	return text != "" && strings.IndexByte("=+-@", text[0]) >= 0

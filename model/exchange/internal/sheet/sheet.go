@@ -2,19 +2,21 @@
 package sheet
 
 import (
-	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/internal/text"
 	"wallchart/model/words"
 )
 
 // The limits of a table.
 const (
-	MaxColumns = 1000
+	maxColumns = 1000
 	maxCells   = 4_000_000
 	// HeaderSearchRows is how far down a title and notes may push the header.
 	HeaderSearchRows = 30
@@ -26,7 +28,7 @@ type Row struct {
 	Cells []string
 }
 
-// Cell is empty for a column that the row lacks.
+// Cell returns the cell in a column, or "" if the row has no such column.
 func (r Row) Cell(column int) string {
 	if column < 0 || column >= len(r.Cells) {
 		return ""
@@ -54,7 +56,8 @@ type Sheet struct {
 func (s *Sheet) add(line int, cells []string) error {
 	filled := 0
 	for i, cell := range cells {
-		if s.bytes += len(cell); s.bytes > text.MaxFileBytes {
+		s.bytes += len(cell)
+		if s.bytes > text.MaxFileBytes {
 			return text.ErrTooLarge
 		}
 		if cell != "" {
@@ -68,8 +71,8 @@ func (s *Sheet) add(line int, cells []string) error {
 	switch {
 	case filled == 0:
 		return nil
-	case filled > MaxColumns:
-		return fmt.Errorf("line %d has more than the limit of %d columns", line, MaxColumns)
+	case filled > maxColumns:
+		return fmt.Errorf("line %d has more than the limit of %d columns", line, maxColumns)
 	case len(s.Rows) >= s.kind.MaxRows+HeaderSearchRows:
 		return s.kind.TooManyRows
 	case s.cells > maxCells:
@@ -90,16 +93,14 @@ func (s *Sheet) Header() (index, score int) {
 	return index, score
 }
 
-// Parse goes by the contents, since a CSV file is often misnamed.
-func Parse(data []byte, kind Kind, n *text.Notes) (*Sheet, error) {
-	if bytes.HasPrefix(data, []byte(text.ZipSignature)) {
+// Parse reads a workbook or delimited text. It goes by the contents, since files are often misnamed.
+func Parse(data []byte, kind Kind, n *flaw.Notes) (*Sheet, error) {
+	content, err := text.Decode(data, n)
+	if errors.Is(err, text.ErrZipped) {
 		return parseWorkbook(data, kind, n)
-	}
-	content, err := text.Decode(data)
-	if err != nil {
+	} else if err != nil {
 		return nil, err
 	}
-	text.NoteEncoding(data, n)
 	return parseDelimited(content, kind)
 }
 
@@ -120,7 +121,7 @@ func Width(rows []Row) int {
 	return width
 }
 
-// Headers gives a heading to each of so many columns: "Column 3" where it has none.
+// Headers returns a heading for each column, with "Column 3" and so on for those that lack one.
 func Headers(headings []string, columns int) []string {
 	headers := make([]string, columns)
 	for i := range headers {
@@ -143,3 +144,6 @@ func Sample(rows []Row, column int) string {
 	}
 	return strings.Join(values, ", ")
 }
+
+// Total matches the first cell of a row that sums up the rows above it.
+var Total = regexp.MustCompile(`(?i)^(?:(?:grand |sub ?)?totals?|average)(?:$|[ :]+(?:\d|players|entries))`)

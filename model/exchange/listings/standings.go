@@ -1,0 +1,84 @@
+package listings
+
+import (
+	"cmp"
+	"strconv"
+
+	"wallchart/model"
+	"wallchart/model/club"
+	"wallchart/model/rating"
+	"wallchart/model/words"
+)
+
+// Standings lists the official order as of a round, or with 0 as it stands now.
+func Standings(divisions []*model.Division, round int) Listing {
+	var rows [][]string
+	for _, d := range divisions {
+		for _, p := range d.Placings(cmp.Or(round, len(d.Rounds))) {
+			overall, points := "", ""
+			if p.Group > 0 {
+				overall = strconv.Itoa(p.Rank)
+			}
+			if d.Event().Settings.RankByPoints {
+				points = strconv.Itoa(p.Points)
+			}
+			rows = append(rows, []string{
+				d.Name, strconv.Itoa(p.Place), p.Player.Name,
+				p.Wins.String(), p.Losses.String(), strconv.Itoa(p.Spread),
+				words.UnlessZero(p.Group), overall, points,
+			})
+		}
+	}
+	return newListing(rows, textColumn("division"), numberColumn("rank"), textColumn("name"),
+		numberColumn("wins"), numberColumn("losses"), numberColumn("spread"),
+		optionalNumber("group"), optionalNumber("overall_rank"), optionalNumber("points"))
+}
+
+// Teams lists the league tables as of a round, or with 0 as they stand now.
+// Match points are empty where teams do not play each other as teams.
+func Teams(divisions []*model.Division, round int) Listing {
+	var rows [][]string
+	for _, d := range divisions {
+		league := d.League(cmp.Or(round, len(d.Rounds)))
+		for _, team := range league.Teams {
+			points, average := "", ""
+			switch league.Rule {
+			case model.ByMatches:
+				points = team.MatchPoints.String()
+			case model.ByAverage:
+				average = strconv.FormatFloat(team.AverageWins(), 'f', 2, 64)
+			}
+			rows = append(rows, []string{d.Name, strconv.Itoa(team.Rank), team.Name, points,
+				team.Wins.String(), strconv.Itoa(team.Spread), average})
+		}
+	}
+	return newListing(rows, textColumn("division"), numberColumn("rank"), textColumn("team"),
+		numberColumn("match_points"), numberColumn("wins"), numberColumn("spread"), optionalNumber("average_wins"))
+}
+
+// Ratings lists the rating estimates as of a round, or with 0 as they stand now.
+func Ratings(divisions []*model.Division, round int) Listing {
+	var rows [][]string
+	for _, d := range divisions {
+		for _, e := range rating.Estimates(d, cmp.Or(round, len(d.Rounds))) {
+			rows = append(rows, []string{d.Name, e.Player.Name,
+				words.UnlessZero(e.Old), words.UnlessZero(e.New), words.UnlessZero(e.Performance)})
+		}
+	}
+	return newListing(rows, textColumn("division"), textColumn("name"),
+		numberColumn("rating"), numberColumn("new_rating"), numberColumn("performance"))
+}
+
+// Season lists a club's season table.
+func Season(s *club.Season) Listing {
+	rows := make([][]string, len(s.Lines))
+	for i, l := range s.Lines {
+		rows[i] = []string{
+			strconv.Itoa(l.Rank), l.Person.Name, strconv.Itoa(l.Events), strconv.Itoa(l.Games),
+			l.Wins.String(), strconv.Itoa(l.Spread), l.Points.String(),
+			words.UnlessZero(l.Rating.Value), words.UnlessZero(l.Peak.Value),
+		}
+	}
+	return newListing(rows, numberColumn("rank"), textColumn("name"), numberColumn("events"), numberColumn("games"),
+		numberColumn("wins"), numberColumn("spread"), numberColumn("points"), numberColumn("rating"), numberColumn("peak"))
+}

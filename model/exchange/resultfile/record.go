@@ -1,0 +1,259 @@
+package resultfile
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"wallchart/model"
+	"wallchart/model/exchange/entrants"
+	"wallchart/model/exchange/flaw"
+	"wallchart/model/exchange/internal/grid"
+	"wallchart/model/exchange/internal/text"
+	"wallchart/model/exchange/listings"
+	"wallchart/model/words"
+)
+
+// Import records the games of a CSV file or a workbook, and returns how
+// many rows it took. With a division named, the rows of others are left out.
+// Changing a known result needs correct, or fails with model.ErrHasResult.
+// After an error, discard t.
+func Import(t *model.Tournament, path, division string, correct bool) (games int, warnings []flaw.Warning, err error) {
+	file, err := Read(path)
+	if err != nil {
+		return 0, nil, err
+	}
+	return file.Import(t, division, correct)
+}
+
+// Import records the games under the present Columns, as the function Import does.
+func (r *Results) Import(t *model.Tournament, division string, correct bool) (int, []flaw.Warning, error) {
+	var n flaw.Notes
+	into := recorder{event: t, players: entrants.NewIndex(t), correct: correct, notes: &n}
+	if division != "" {
+		into.only = t.DivisionNamed(division)
+		if into.only == nil {
+			return 0, nil, fmt.Errorf("there is no division named %s", division)
+		}
+	}
+	rows, err := r.gameRows(&t.Settings, &n)
+	if err != nil {
+		return 0, nil, text.CannotRead(r.name, err)
+	}
+	games, err := into.record(rows)
+	if err == nil && games == 0 {
+		err = fmt.Errorf("it has no games of division %s", division)
+	}
+	if err != nil {
+		return 0, nil, fmt.Errorf("nothing was taken from %s: %w", r.name, err)
+	}
+	for _, d := range t.Divisions {
+		noteUnpaired(d, into.rounds[d], &n)
+	}
+	return games, n.List(), nil
+}
+
+// noteUnpaired warns of players with no game in a round that the file touched. Often the
+// row for the bye was forgotten.
+func noteUnpaired(d *model.Division, rounds []int, n *flaw.Notes) {
+	for _, round := range rounds {
+		switch unpaired := d.Unpaired(round); len(unpaired) {
+		case 0:
+		case 1:
+			n.Add(0, "%s has no game in round %d: a bye is a row with no second player", unpaired[0].Name, round)
+		default:
+			n.Add(0, "%d players of division %s have no game in round %d yet", len(unpaired), d.Name, round)
+		}
+	}
+}
+
+// recorder enters the rows of a results file in a tournament.
+type recorder struct {
+	event   *model.Tournament
+	players entrants.Index
+	// only is the one division wanted, or nil.
+	only    *model.Division
+	correct bool
+	notes   *flaw.Notes
+	// rounds lists the rounds that have been changed, by division.
+	rounds map[*model.Division][]int
+}
+
+// placedGame is a row whose division and players have been found.
+type placedGame struct {
+	*gameRow
+	division *model.Division
+}
+
+func (r *recorder) record(rows []gameRow) (int, error) {
+	games, err := r.place(rows)
+	if err != nil {
+		return 0, err
+	}
+	slices.SortStableFunc(games, func(a, b placedGame) int {
+		return cmp.Or(cmp.Compare(a.division.ID, b.division.ID), cmp.Compare(a.round, b.round))
+	})
+	r.rounds = map[*model.Division][]int{}
+	earlier := map[model.PlayerID]*gameRow{}
+	for i, g := range games {
+		if err := r.recordGame(g, earlier); err != nil {
+			return 0, flaw.AtLine(g.line, err)
+		}
+		if i+1 == len(games) || games[i+1].division != g.division || games[i+1].round != g.round {
+			grid.FreeSharedTables(g.division.Round(g.round).Games)
+			g.division.Arrange(g.round)
+			r.rounds[g.division] = append(r.rounds[g.division], g.round)
+			clear(earlier)
+		}
+	}
+	return len(games), nil
+}
+
+// recordGame records one row. earlier holds the rows already recorded in its round, by player.
+// Two rows that disagree are refused even when correcting.
+func (r *recorder) recordGame(g placedGame, earlier map[model.PlayerID]*gameRow) error {
+	first, second := g.game.Seats[0].Player, g.game.Seats[1].Player
+	twin := cmp.Or(earlier[first], earlier[second])
+	if g.game.Outcome != model.Pending {
+		earlier[first], earlier[second] = g.gameRow, g.gameRow
+		delete(earlier, 0)
+	}
+	if second == 0 {
+		if known, err := g.division.FindGame(g.round, first, 0); err == nil && g.repeats(known) {
+			return r.adjust(g)
+		}
+	}
+	for _, doubt := range g.division.Doubts(g.round, g.game) {
+		if doubt.Kind != model.Replaces {
+			r.notes.Add(g.line, "check %s, round %d. %s", g.describe(), g.round, strings.TrimSuffix(doubt.Text, "."))
+		}
+	}
+	err := g.division.Record(g.round, g.game, r.correct && twin == nil)
+	if err != nil && twin != nil {
+		name := g.names[1]
+		if twin.game.SeatOf(first) >= 0 {
+			name = g.names[0]
+		}
+		return fmt.Errorf("it disagrees with line %d about %s in round %d: %s here, but %s there",
+			twin.line, name, g.round, g.describe(), twin.describe())
+	} else if err != nil {
+		return err
+	}
+	return r.adjust(g)
+}
+
+func (g *gameRow) describe() string {
+	return g.game.Describe(func(id model.PlayerID) string { return g.names[max(0, g.game.SeatOf(id))] })
+}
+
+// repeats reports whether the row is a bye or an absence that is already recorded.
+// The row may leave out the margin and the award.
+func (g *gameRow) repeats(known *model.Game) bool {
+	return !g.awarded && known.Outcome == g.game.Outcome && (!g.scored || known.Seats[0].Score == g.game.Seats[0].Score)
+}
+
+// adjust enters a row's adjustments, unless they are known already.
+func (r *recorder) adjust(g placedGame) error {
+	d := g.division
+	for i, given := range g.adjustments {
+		given.Player = g.game.Seats[i].Player
+		if given.Spread == 0 {
+			continue
+		}
+		inRound := func(a model.Adjustment) bool {
+			return a.Player == given.Player && listings.AdjustedRound(d, a) == g.round
+		}
+		known := 0
+		for _, a := range d.Adjustments {
+			if inRound(a) {
+				known += a.Spread
+			}
+		}
+		if known != 0 && known != given.Spread && !r.correct {
+			return fmt.Errorf("%s has an adjustment of %+d in round %d: %w", g.names[i], known, g.round, model.ErrHasResult)
+		} else if known != given.Spread {
+			d.Adjustments = append(slices.DeleteFunc(d.Adjustments, inRound), given)
+		}
+	}
+	return nil
+}
+
+// place finds each row's division and players.
+func (r *recorder) place(rows []gameRow) ([]placedGame, error) {
+	games := make([]placedGame, 0, len(rows))
+	var faults flaw.Faults
+	noted := map[string]bool{}
+	for i := range rows {
+		row := &rows[i]
+		named := r.event.DivisionNamed(row.division)
+		elsewhere := named != nil && r.only != nil && named != r.only
+		if !noted[row.division] && elsewhere {
+			r.notes.Add(row.line, "the games of division %s are left out", named.Name)
+		} else if !noted[row.division] && named == nil && row.division != "" {
+			r.notes.Add(row.line, "there is no division %s, so its games are found by the players' names",
+				text.Quoted(row.division))
+		}
+		noted[row.division] = true
+		if elsewhere {
+			continue
+		}
+		d, err := r.divisionOf(row, cmp.Or(named, r.only), faults.Count < flaw.MaxFaults)
+		faults.Add(row.line, err)
+		if err != nil {
+			continue
+		}
+		for seat, name := range row.names {
+			if name != "" {
+				row.game.Seats[seat].Player = r.players.Find(d, name).ID
+			}
+		}
+		games = append(games, placedGame{row, d})
+	}
+	return games, faults.Err()
+}
+
+// divisionOf returns the one division that has the row's players. With suggest,
+// an unknown name is searched for among similar ones, which is slow.
+func (r *recorder) divisionOf(row *gameRow, named *model.Division, suggest bool) (*model.Division, error) {
+	searched, where := r.event.Divisions, "the tournament"
+	if named != nil {
+		searched, where = []*model.Division{named}, "division "+named.Name
+	}
+	homes := slices.Clone(searched)
+	for _, name := range row.names {
+		if name == "" {
+			continue
+		}
+		key := entrants.Key(name)
+		lacks := func(d *model.Division) bool { return !r.players.Has(d, key) }
+		if !slices.ContainsFunc(searched, func(d *model.Division) bool { return !lacks(d) }) {
+			hint := ""
+			if suggest {
+				hint = suggestPlayer(name, searched)
+			}
+			return nil, fmt.Errorf("%s has no player named %s%s", where, text.Quoted(name), hint)
+		}
+		homes = slices.DeleteFunc(homes, lacks)
+	}
+	switch len(homes) {
+	case 0:
+		return nil, fmt.Errorf("%s and %s are in different divisions", row.names[0], row.names[1])
+	case 1:
+		return homes[0], nil
+	}
+	return nil, fmt.Errorf("%s is in both division %s and division %s: say which, or add a “division” column",
+		row.names[0], homes[0].Name, homes[1].Name)
+}
+
+func suggestPlayer(name string, divisions []*model.Division) string {
+	wanted := words.Spell(name)
+	for _, d := range divisions {
+		for i := range d.Players {
+			if known := words.Spell(d.Players[i].Name); wanted.Distance(&known) < words.Unrelated {
+				return fmt.Sprintf(" (is it %s?)", d.Players[i].Name)
+			}
+		}
+	}
+	return ""
+}

@@ -1,0 +1,54 @@
+package rosterfile_test
+
+import (
+	"strings"
+	"testing"
+
+	"wallchart/model/exchange/flaw"
+	"wallchart/model/exchange/internal/filetest"
+)
+
+func TestDoubtfulRosters(t *testing.T) {
+	for _, test := range []struct{ text, want, warning string }{
+		{"Tan, Mei 1850\nDas, Arun", "Tan, Mei=1850; Das, Arun=0", ""},
+		{"Name\nTan, Mei\n\"Das, Arun\"", "Tan, Mei=0; Das, Arun=0", ""},
+		{"Guest 100\nGuest 101\nGuest 102", "Guest 100=0; Guest 101=0; Guest 102=0", ""},
+		{"First name,Surname\nAnn,Null", "Ann Null=0", ""},
+		{"Name,Rating\nAnn,18x0\nBen,900", "Ann=0; Ben=900", "line 2: “18x0” is not a rating"},
+		{"Ann,18x0\nBen,900\nCat,800", "Ann=0; Ben=900; Cat=800", "line 1: “18x0” is not a rating"},
+		{"Name,Rating\nAnn,18500", "Ann=0", "line 2"},
+		{"Name,Rating\nAnn,18", "Ann=18", "line 2: check the rating"},
+		{"Name,Rating\n,900\nBen,900", "Ben=900", "line 2: the row has no name"},
+		{"Name,Rating\n\"Ann,900\n\"Lee, Ben\",800", "\"Ann=900; Lee, Ben=800", "line 2: check the name"},
+		{"Name,Note\nAnn,\"two\nlines\"\nTotal,1\nBye", "Ann=0", "line 4: “Total” is not a player's name"},
+		{"Name,Rating\nLee, Ann,900", "Lee=0", "line 2: the row of Lee has more cells"},
+		{"Name,Rating\n" + strings.Repeat("é", 101) + ",1\nBen,900", "Ben=900", "limit of 100 characters"},
+		{"Nom;Classement\nAnn Lee;900\nBen Ong;800", "Ann Lee=900; Ben Ong=800", "line 1: “Nom, Classement” is taken for the header"},
+		{"Spring Open\n\nAnn 900\nBen 800", "Ann=900; Ben=800", "line 1: “Spring Open” is taken for a title"},
+		{"A,Ann Lee,900\nA,Ben Ong,800\nB,Cat Yeo,700", "Ann Lee=900; Ben Ong=800; Cat Yeo=700", "column 1 (A, A, B) is not used"},
+		{"Ann,Lee,900\nBen,Ong,800", "Ann Lee=900; Ben Ong=800", "columns 1 and 2"},
+		{"900\n800", "", "no column holds the players' names"},
+	} {
+		entries, warnings := entriesOf(t, test.text)
+		filetest.Equal(t, tellEntries(entries), test.want)
+		filetest.Warned(t, warnings, test.warning)
+	}
+}
+
+func TestRosterGuessesAreReported(t *testing.T) {
+	for text, warning := range map[string]string{
+		"Name,Division\nAnn,Open\nBen,\n":              "Ben has no division",
+		"Name,Rating\nAnn,1500\nDivision B\nBen,900\n": "is not a player's name",
+		"Ann Lee 1500 Raffles\nBen Ong 1400 Bedok\n":   "seems to hold a rating",
+		"Mei Tan 1850\nMei Tan 1700\nMei Tan 1600\n":   "seems to hold a rating",
+	} {
+		_, warnings := entriesOf(t, text)
+		filetest.Warned(t, warnings, warning)
+	}
+}
+
+func TestWarningsAreBounded(t *testing.T) {
+	_, warnings := entriesOf(t, "Name,Rating\n"+strings.Repeat(",900\n", 1500))
+	filetest.Equal(t, len(warnings), flaw.MaxWarnings+1)
+	filetest.Equal(t, warnings[flaw.MaxWarnings].String(), "and 500 more warnings")
+}

@@ -1,0 +1,105 @@
+package rosterfile
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"wallchart/model/exchange/headings"
+	"wallchart/model/exchange/internal/sheet"
+	"wallchart/model/exchange/internal/text"
+	"wallchart/model/words"
+)
+
+// findHeader returns the first and last rows of a roster's header, or -1 and -1,
+// and a heading for each column. A header may run over two rows, as when "Player"
+// stands above "First" and "Last".
+func findHeader(s *sheet.Sheet) (first, last int, headers []string) {
+	at, _ := s.Header()
+	if at < 0 {
+		return -1, -1, nil
+	}
+	header := s.Rows[at]
+	switch {
+	case at+1 < len(s.Rows) && completes(s.Rows[at+1], header):
+		return at, at + 1, joinHeadings(header, s.Rows[at+1])
+	case at > 0 && len(s.Rows[at-1].Cells) > 1 && s.Rows[at-1].Line+1 == header.Line && completes(header, s.Rows[at-1]):
+		return at - 1, at, joinHeadings(s.Rows[at-1], header)
+	}
+	return at, at, header.Cells
+}
+
+// completes reports whether lower is the second row of a header. Both rows must have a known
+// heading, and lower must have no rating and nothing like a player's name.
+func completes(lower, upper sheet.Row) bool {
+	if !slices.ContainsFunc(upper.Cells, headings.IsKnown) || !slices.ContainsFunc(lower.Cells, headings.IsKnown) ||
+		slices.ContainsFunc(lower.Cells, text.IsLikelyRating) {
+		return false
+	}
+	for c, field := range headings.OfRoster(upper.Cells) {
+		if cell := lower.Cell(c); headings.HasName([]headings.Field{field}) && cell != "" && !headings.IsKnown(cell) {
+			return false
+		}
+	}
+	return !slices.EqualFunc(lower.Cells, upper.Cells, strings.EqualFold)
+}
+
+// joinHeadings makes one heading of each column's two. An upper heading reaches
+// over the blank cells to its right, as a merged cell does.
+func joinHeadings(upper, lower sheet.Row) []string {
+	headers, above := make([]string, max(len(upper.Cells), len(lower.Cells))), ""
+	for c := range headers {
+		above = cmp.Or(upper.Cell(c), above)
+		below := lower.Cell(c)
+		both := words.Join(" ", below, above)
+		switch {
+		case below == "":
+			headers[c] = upper.Cell(c)
+		case headings.IsKnown(both) && (upper.Cell(c) != "" || !headings.IsKnown(below)):
+			headers[c] = both
+		case headings.IsKnown(below):
+			headers[c] = below
+		default:
+			headers[c] = words.Join(" ", above, below)
+		}
+	}
+	return headers
+}
+
+// isNamesOnly reports whether every row is a bare name. If not, a lone cell such as
+// "Players" above them is a title and not a header.
+func (r *Roster) isNamesOnly() bool {
+	return !slices.ContainsFunc(r.rows, func(row sheet.Row) bool { return len(row.Cells) > 1 || len(splitListLine(row.Cells[0])) > 1 })
+}
+
+// noteRowsAbove warns of each row above the header that could be a player.
+func (r *Roster) noteRowsAbove(rows []sheet.Row) {
+	for _, row := range rows {
+		if len(row.Cells) > 1 && slices.ContainsFunc(row.Cells, text.IsLikelyRating) {
+			r.notes.Add(row.Line, "this row is above the header, and is left out")
+		}
+	}
+}
+
+// useHeader takes the columns from headers, and drops the header's rows where
+// they come again.
+func (r *Roster) useHeader(headers []string, header []sheet.Row) {
+	r.Headers, r.Columns, r.headed = headers, headings.OfRoster(headers), len(headers)
+	r.rows = slices.DeleteFunc(r.rows, func(row sheet.Row) bool {
+		return slices.ContainsFunc(header, func(h sheet.Row) bool { return slices.EqualFunc(row.Cells, h.Cells, strings.EqualFold) })
+	})
+	r.rejoinRatings()
+}
+
+// rejoinRatings mends rows where a rating of 1,850 was not quoted.
+func (r *Roster) rejoinRatings() {
+	for i := range r.rows {
+		row := &r.rows[i]
+		for c, field := range r.Columns {
+			whole := row.Cell(c) + "," + row.Cell(c+1)
+			if (field == headings.Rating || field == headings.WESPARating) && text.GroupedNumber.MatchString(whole) {
+				row.Cells = slices.Replace(row.Cells, c, c+2, whole)
+			}
+		}
+	}
+}

@@ -1,0 +1,148 @@
+// Package tou reads, checks and writes AuPair's .TOU file.
+package tou
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"wallchart/model"
+	"wallchart/model/exchange/flaw"
+	"wallchart/model/exchange/internal/grid"
+	"wallchart/model/exchange/internal/text"
+)
+
+const (
+	// nameWidth is where a name is cut.
+	nameWidth = 20
+	wordWidth = 16
+	// A score is written with winFlag added for a win and tieFlag for a tie.
+	winFlag, tieFlag = 2000, 1000
+	// endOfFile is the last line of a file.
+	endOfFile = "*** END OF FILE ***"
+)
+
+// division is a division as read, its scores still carrying the win flag.
+type division struct {
+	grid.Grid
+	highWord highWord
+	// first is the line after the division's name, if it could be either the high
+	// word or a player.
+	first       string
+	firstNumber int
+}
+
+// Parse reads a file's contents. The event takes fileName if it has no title.
+func Parse(data []byte, fileName string, n *flaw.Notes) (*model.Tournament, error) {
+	content, err := text.Decode(data, n)
+	if err != nil {
+		return nil, err
+	}
+	t := text.NewEvent(fileName)
+	divisions, err := scan(content, t, n)
+	if err != nil {
+		return nil, err
+	}
+	marginsAssumed := false
+	for _, division := range divisions {
+		division.settleFirstLine(n)
+		if len(division.Rows) == 0 {
+			n.Add(division.Line, "division %s has no players, and is left out", text.Quoted(division.Name))
+			continue
+		}
+		division.MarkDummies()
+		if err := division.align(n); err != nil {
+			return nil, flaw.AtLine(division.Line, fmt.Errorf("division %s: %w", text.Quoted(division.Name), err))
+		}
+		marginsAssumed = division.settle(&t.Settings, n) || marginsAssumed
+		d, err := division.AddTo(t, n)
+		if err != nil {
+			return nil, err
+		}
+		division.highWord.addTo(d, n)
+		division.Rows = nil // frees the cells, which take much memory in a large file
+	}
+	if len(t.Divisions) == 0 {
+		return nil, errors.New("it has no players")
+	}
+	if marginsAssumed {
+		n.Add(0, "a .TOU file gives no margin for a round not played, so a bye counts %+d and an absence %+d",
+			t.Settings.ByeMargin, -t.Settings.AbsentMargin)
+	}
+	return t, nil
+}
+
+var endLine = regexp.MustCompile(`(?i)^\*+\s*END\s*OF\s*FILE`)
+
+func scan(content string, t *model.Tournament, n *flaw.Notes) (divisions []*division, err error) {
+	headed, ended, players := false, false, 0
+	for number, line := range text.NumberedLines(text.PlainSpaces.Replace(content)) {
+		trimmed := strings.TrimSpace(line)
+		switch {
+		case ended:
+			n.Add(number, "this line and those after it follow the end of the file, and are left out")
+			return divisions, nil
+		case !headed:
+			headed = true
+			if trimmed[0] != '*' {
+				return nil, errors.New("it is not an AuPair file, whose first line is *M, the date and the title")
+			}
+			readHeader(number, trimmed[1:], t, n)
+		case trimmed[0] == '*' && endLine.MatchString(trimmed):
+			ended = true
+		case trimmed[0] == '*':
+			if len(divisions) == model.MaxDivisions {
+				return nil, flaw.AtLine(number, text.ErrTooManyDivisions)
+			}
+			divisions = append(divisions, &division{Grid: grid.Grid{Name: model.CleanText(trimmed[1:]), Line: number}})
+		default:
+			if divisions == nil {
+				n.Add(number, "no division is named before the first player")
+				divisions = append(divisions, &division{})
+			}
+			division := divisions[len(divisions)-1]
+			before := len(division.Rows)
+			if err := division.scanLine(number, line, n); err != nil {
+				return nil, flaw.AtLine(number, err)
+			}
+			players += len(division.Rows) - before
+			if players > model.MaxPlayers {
+				return nil, flaw.AtLine(number, text.ErrTooManyPlayers)
+			}
+		}
+	}
+	if !headed {
+		return nil, text.ErrEmpty
+	}
+	if !ended {
+		n.Add(0, "the last line is not %s, so the file may have been cut short", endOfFile)
+	}
+	return divisions, nil
+}
+
+func readHeader(line int, header string, t *model.Tournament, n *flaw.Notes) {
+	if header != "" && strings.ContainsRune("MANman", rune(header[0])) {
+		t.Settings.RankByPoints = strings.EqualFold(header[:1], "A")
+		header = header[1:]
+	}
+	t.Start, t.End, header = text.LeadingDates(strings.TrimSpace(header))
+	if t.Start == "" {
+		n.Add(line, "the header has no date in the form DD.MM.YYYY, so the event has none")
+	}
+	t.Name = cmp.Or(text.Fit(header, line, n), t.Name)
+}
+
+func (d *division) scanLine(number int, line string, n *flaw.Notes) error {
+	if len(d.Rows) == 0 && d.first == "" && text.TrailingNumbers(line) <= mostHighWordNumbers {
+		d.first, d.firstNumber = line, number
+		return nil
+	}
+	if len(d.Rows) == model.MaxDivisionPlayers {
+		return text.ErrDivisionTooBig
+	}
+	row, err := parseRow(number, line, n)
+	d.Rows = append(d.Rows, row)
+	return err
+}

@@ -1,0 +1,222 @@
+package tsh
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"wallchart/model"
+	"wallchart/model/exchange/flaw"
+	"wallchart/model/exchange/internal/text"
+	"wallchart/model/words"
+)
+
+// configuration holds the parts of a config.tsh that Wallchart uses.
+type configuration struct {
+	event     *model.Tournament
+	files     []divisionFile
+	maxRounds int
+	hasBye    bool
+	gibson    bool
+
+	// These maps are keyed by a division's name in lower case.
+	labels   map[string]string
+	rounds   map[string]int
+	pairings map[string]map[int]autopair
+	prizes   map[string][]prize
+	places   map[string]int
+
+	// attached holds the files inside a submission, by name in lower case. open is the one being read.
+	attached map[string]*strings.Builder
+	open     *strings.Builder
+	// leftOut names the settings and commands that Wallchart does not have.
+	leftOut []string
+}
+
+type divisionFile struct {
+	line           int
+	division, name string
+}
+
+var (
+	divisionLine = regexp.MustCompile(`(?i)^division\s+(\S+)\s+([^#]*[^#\s])`)
+	settingLine  = regexp.MustCompile(`(?i)^config\s+(event_name|event_date|max_rounds|bye_spread|spread_cap)\s*=\s*(.*)`)
+	perlText     = regexp.MustCompile(`^(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|(\d+))\s*;?\s*(?:#.*)?$`)
+	perlList     = regexp.MustCompile(`^[\[(]([\d\s,'"]*)[\])]\s*;?\s*(?:#.*)?$`)
+	perlEscape   = regexp.MustCompile(`\\(.)`)
+)
+
+// ReadConfig returns the event of a config.tsh and the .t files beside it.
+func ReadConfig(path string, n *flaw.Notes) (*model.Tournament, error) {
+	content, err := text.Read(path, n)
+	if err != nil {
+		return nil, err
+	}
+	folder, err := filepath.Abs(filepath.Dir(path))
+	if err != nil {
+		return nil, err
+	}
+	config, err := parseConfig(content, filepath.Base(folder), n)
+	if err != nil {
+		return nil, err
+	}
+	divisions, fileNotes, err := config.readDivisions(folder)
+	if err != nil {
+		return nil, err
+	}
+	t := config.event
+	if !config.hasBye {
+		adoptByeMargin(&t.Settings, divisions, n)
+	}
+	adoptAbsenceCost(&t.Settings, divisions, n)
+	for i, division := range divisions {
+		division.settle(&t.Settings, &fileNotes[i])
+		d, err := division.AddTo(t, &fileNotes[i])
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", config.files[i].name, err)
+		}
+		key := strings.ToLower(config.files[i].division)
+		config.setPlan(d, key, cmp.Or(config.rounds[key], config.maxRounds), n)
+		config.addPrizes(d, key)
+		for _, w := range fileNotes[i].List() {
+			n.Add(w.Line, "%s (in %s)", w.Text, config.files[i].name)
+		}
+	}
+	config.noteLeftOut(n)
+	return t, nil
+}
+
+func (c *configuration) readDivisions(folder string) ([]*tshDivision, []flaw.Notes, error) {
+	divisions, fileNotes := make([]*tshDivision, len(c.files)), make([]flaw.Notes, len(c.files))
+	size, players := 0, 0
+	for i, file := range c.files {
+		var content string
+		var err error
+		if attached := c.attached[strings.ToLower(file.name)]; attached != nil {
+			content = attached.String()
+		} else if path, found := FindInFolder(folder, file.name); found {
+			content, err = text.Read(path, &fileNotes[i])
+		} else {
+			return nil, nil, flaw.AtLine(file.line, fmt.Errorf("division %s needs the file %s in the same folder",
+				file.division, text.Quoted(file.name)))
+		}
+		size += len(content)
+		if size > text.MaxFileBytes {
+			return nil, nil, text.ErrTooLarge
+		}
+		switch {
+		case err != nil:
+		case strings.TrimSpace(content) == "":
+			divisions[i] = &tshDivision{}
+		default:
+			divisions[i], err = scan(content, &fileNotes[i])
+		}
+		if err != nil {
+			return nil, nil, fmt.Errorf("%s: %w", file.name, text.PlainFileError(err))
+		}
+		players += len(divisions[i].Rows)
+		if players > model.MaxPlayers {
+			return nil, nil, text.ErrTooManyPlayers
+		}
+		divisions[i].Name = cmp.Or(c.labels[strings.ToLower(file.division)], words.Capital(file.division))
+	}
+	return divisions, fileNotes, nil
+}
+
+// FindInFolder finds a file in any letter case, as Windows and macOS would. It
+// never looks outside the folder.
+func FindInFolder(folder, name string) (string, bool) {
+	name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
+	if path := filepath.Join(folder, name); filepath.IsLocal(name) {
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+			return path, true
+		}
+	}
+	entries, _ := os.ReadDir(folder)
+	for _, entry := range entries {
+		if strings.EqualFold(entry.Name(), name) && entry.Type().IsRegular() {
+			return filepath.Join(folder, entry.Name()), true
+		}
+	}
+	return "", false
+}
+
+// parseConfig reads a configuration's text, and none of the files that it names.
+func parseConfig(content, folderName string, n *flaw.Notes) (*configuration, error) {
+	c := &configuration{
+		event: text.NewEvent(folderName), labels: map[string]string{}, rounds: map[string]int{},
+		pairings: map[string]map[int]autopair{}, prizes: map[string][]prize{}, places: map[string]int{},
+		attached: map[string]*strings.Builder{},
+	}
+	for number, line := range text.NumberedLines(content) {
+		line = strings.TrimSpace(line)
+		if c.readEventLine(line) {
+			continue
+		}
+		if match := divisionLine.FindStringSubmatch(line); match != nil {
+			if len(c.files) == model.MaxDivisions {
+				return nil, flaw.AtLine(number, text.ErrTooManyDivisions)
+			}
+			c.files = append(c.files, divisionFile{number, match[1], match[2]})
+		} else if match := settingLine.FindStringSubmatch(line); match == nil {
+			c.readPairingOrPrize(line)
+		} else if !c.set(strings.ToLower(match[1]), match[2]) {
+			n.Add(number, "%s is left unset, since %s is not a plain value that it can take", match[1], text.Quoted(match[2]))
+		}
+		if c.maxRounds > model.MaxRounds {
+			return nil, flaw.AtLine(number, text.ErrTooManyRounds)
+		}
+	}
+	if c.open != nil {
+		return nil, errors.New("it is cut short: a #begin_file line has no #end_file")
+	}
+	if c.files == nil {
+		return nil, errors.New("it has no line such as “division a a.t”, so it is not a tsh configuration")
+	}
+	return c, nil
+}
+
+// set takes one setting. Its value is Perl, of which only literals are read.
+func (c *configuration) set(key, value string) bool {
+	content, numbers := perlLiteral(value)
+	switch t := c.event; {
+	case key == "event_name" && content != "":
+		t.Name = text.Cut(content, model.MaxNameLength)
+	case key == "event_date":
+		t.Start, t.End, _ = text.LeadingDates(content)
+		return t.Start != ""
+	case key == "max_rounds" && len(numbers) == 1:
+		c.maxRounds = numbers[0]
+	case key == "bye_spread" && len(numbers) == 1:
+		t.Settings.ByeMargin, c.hasBye = numbers[0], true
+	case key == "spread_cap" && len(numbers) > 0:
+		t.Settings.SpreadCaps = numbers[:min(len(numbers), model.MaxRounds)]
+	default:
+		return false
+	}
+	return true
+}
+
+// perlLiteral reads a string, a number or a list of numbers that could be margins.
+func perlLiteral(value string) (content string, numbers []int) {
+	list := ""
+	if match := perlText.FindStringSubmatch(value); match != nil {
+		content = model.CleanText(perlEscape.ReplaceAllString(cmp.Or(match[1:]...), "$1"))
+		list = content
+	} else if match := perlList.FindStringSubmatch(value); match != nil {
+		list = match[1]
+	}
+	for word := range strings.FieldsFuncSeq(list, func(r rune) bool { return strings.ContainsRune(", \t'\"", r) }) {
+		number, err := strconv.Atoi(word)
+		if err != nil || number < 0 || number > maxMargin {
+			return content, nil
+		}
+		numbers = append(numbers, number)
+	}
+	return content, numbers
+}

@@ -1,0 +1,56 @@
+package tsh_test
+
+import (
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"wallchart/model/exchange"
+	"wallchart/model/exchange/internal/filetest"
+)
+
+// tshPlayerLine takes the first number for the rating, and the rest for opponents.
+var tshPlayerLine = regexp.MustCompile(`^([^;]+?)\s+(\d+)\b([^;]*);`)
+
+func TestTSHReadsTheNamesWrittenOrTheyAreRefused(t *testing.T) {
+	for name, want := range map[string]string{
+		"Zoë Das": "Zoë Das", "Kay 2400 3": "Kay (2400) (3)", "Kay2": "Kay2", "Team 7 Ben": "Team (7) Ben", "Ann (2)": "Ann (2)",
+		"Łukasz Nguyễn-Müller": "Lukasz Nguyen-Müller", "Pat O’Neil; Jr": "Pat O'Neil, Jr", "#Ann": "Ann", "王小明": "", "Ben 2": "",
+	} {
+		event, d := filetest.EventOf(t, name, "Ben (2)")
+		d.Players[0].Rating = 1500
+		path := filepath.Join(t.TempDir(), "a.t")
+		warnings, err := exchange.WriteEvent(path, event, event.Divisions, filetest.Today)
+		if want == "" {
+			filetest.Refused(t, err, name)
+			continue
+		}
+		filetest.Must(t, err)
+		filetest.Equal(t, len(warnings) > 0, want != name)
+		line, err := charmap.ISO8859_1.NewDecoder().String(filetest.Contents(t, path))
+		filetest.Must(t, err)
+		filetest.Equal(t, tshPlayerLine.FindStringSubmatch(line)[1:], []string{want, "1500", ""})
+	}
+}
+
+func TestSubmissionIsLaidOutAsTshSendsIt(t *testing.T) {
+	event, d := filetest.EventOf(t, "Ann Lee", "Ben Oak")
+	event.WordList, event.Sanction.DirectorID, d.Players[0].Membership = "CSW24", "AB000001", "CD000123"
+	filetest.Play(t, event, "1,Ann Lee,400,Ben Oak,300\n")
+	path := filepath.Join(t.TempDir(), "all.tsh")
+	warnings, err := exchange.WriteEvent(path, event, event.Divisions, filetest.Today)
+	filetest.Must(t, err)
+	written := filetest.Contents(t, path)
+	for _, want := range []string{"division A a.t\n", "director_id = 'AB000001'\n", "rating_system = 'naspa-csw'\n", "\n#begin_file name=a.t\nLee, Ann:CD000123 ", "\n#end_file name=a.t\n"} {
+		if !strings.Contains(written, want) {
+			t.Errorf("the submission lacks %q:\n%s", want, written)
+		}
+	}
+	filetest.Warned(t, warnings, "the tournament's ID")
+	filetest.Warned(t, warnings, "fewer than 4")
+	_, _, err = exchange.ReadEvent(filetest.TempFile(t, "all.tsh", strings.TrimSuffix(written, "#end_file name=a.t\n")))
+	filetest.Refused(t, err, "cut short")
+}

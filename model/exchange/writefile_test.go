@@ -1,0 +1,56 @@
+package exchange_test
+
+import (
+	"database/sql"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	_ "modernc.org/sqlite"
+
+	"wallchart/model/exchange"
+	"wallchart/model/exchange/internal/filetest"
+)
+
+func writeNew(w io.Writer) error {
+	_, err := io.WriteString(w, "new")
+	return err
+}
+
+func TestAFailedWriteKeepsTheOldFile(t *testing.T) {
+	path, failure := filetest.TempFile(t, "sheet.pdf", "old"), errors.New("no room")
+	err := exchange.WriteFile(path, func(w io.Writer) error {
+		_, err := io.WriteString(w, strings.Repeat("half", 10000))
+		return errors.Join(err, failure)
+	})
+	filetest.Equal(t, errors.Is(err, failure), true)
+	filetest.Equal(t, filetest.Contents(t, path), "old")
+	filetest.Must(t, exchange.WriteFile(path, writeNew))
+	filetest.Equal(t, filetest.Contents(t, path), "new")
+	left, err := os.ReadDir(filepath.Dir(path))
+	filetest.Must(t, err)
+	filetest.Equal(t, len(left), 1)
+}
+
+func TestATournamentIsNeverOverwritten(t *testing.T) {
+	folder := t.TempDir()
+	renamed := filepath.Join(folder, "renamed.csv")
+	db, err := sql.Open("sqlite", renamed)
+	filetest.Must(t, err)
+	_, err = db.ExecContext(t.Context(), "CREATE TABLE players (name)")
+	filetest.Must(t, errors.Join(err, db.Close()))
+	before := filetest.Contents(t, renamed)
+	paths := []string{renamed, filepath.Join(folder, "new.WALLCHART")}
+	link := filepath.Join(folder, "link.csv")
+	_ = os.Symlink(renamed, link) // not every system makes one, and wine only claims to
+	if _, err := os.Lstat(link); err == nil {
+		paths = append(paths, link)
+	}
+	for _, path := range paths {
+		filetest.Refused(t, exchange.WriteFile(path, writeNew), "a tournament is never overwritten")
+	}
+	filetest.Equal(t, filetest.Contents(t, renamed), before)
+}
