@@ -19,8 +19,11 @@ import (
 	"wallchart/model/exchange/resultfile"
 )
 
-// Today is the date given to writers, and GamesHeader begins a results file.
-const Today, GamesHeader = "2027-03-14", "round,player1,score1,player2,score2\n"
+// Today is the date given to writers.
+const Today model.Date = "2027-03-14"
+
+// GamesHeader begins a results file.
+const GamesHeader = "round,player1,score1,player2,score2\n"
 
 // Must stops the test on an error.
 func Must(tb testing.TB, err error) {

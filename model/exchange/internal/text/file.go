@@ -57,6 +57,8 @@ func ReadFile(path string) ([]byte, error) {
 	defer func() { _ = f.Close() }()
 	if info, err := f.Stat(); err == nil && info.IsDir() {
 		return nil, errors.New("it is a folder")
+	} else if err == nil && info.Size() > MaxFileBytes {
+		return nil, ErrTooLarge
 	}
 	data, err := io.ReadAll(io.LimitReader(f, MaxFileBytes+1))
 	if len(data) > MaxFileBytes {
