@@ -5,6 +5,16 @@ import (
 	"slices"
 )
 
+// Available reports whether p is to be paired in a round.
+func (d *Division) Available(p *Player, round int) bool {
+	return !p.StandBy && d.present(p, round)
+}
+
+// present reports whether a player or stand-by is in the hall for a round.
+func (d *Division) present(p *Player, round int) bool {
+	return !p.Withdrawn && (p.CheckedIn || p.StandBy || !d.CheckIn) && !slices.Contains(p.RoundsOff, round)
+}
+
 // Withdraw takes a player out of the rounds to come. Their results stay, and
 // their open games become forfeits. No other game moves.
 func (d *Division) Withdraw(id PlayerID) error {
@@ -12,6 +22,19 @@ func (d *Division) Withdraw(id PlayerID) error {
 		return fmt.Errorf("%s has already withdrawn", p.Name)
 	}
 	return d.changeAttendance(id, func(p *Player) { p.Withdrawn = true })
+}
+
+// WithdrawAfter withdraws a player who will first finish their game in round n.
+func (d *Division) WithdrawAfter(id PlayerID, n int) error {
+	r, err := d.findRound(n)
+	if err != nil {
+		return err
+	}
+	if r.GameOf(id) != nil {
+		kept := r.Clone()
+		defer func() { *r = kept }()
+	}
+	return d.Withdraw(id)
 }
 
 // Return brings back a withdrawn player, and reopens their games in the rounds
@@ -41,6 +64,7 @@ func (d *Division) SetCheckedIn(id PlayerID, in bool) error {
 	return nil
 }
 
+// changeAttendance applies a change to a player, and brings the rounds already paired into line with it.
 func (d *Division) changeAttendance(id PlayerID, change func(*Player)) error {
 	p, err := d.find(id)
 	if err != nil {
@@ -57,14 +81,14 @@ func (d *Division) changeAttendance(id PlayerID, change func(*Player)) error {
 		case d.present(&before, n) == d.present(p, n):
 		case len(r.Ties) > 0:
 			if ahead[i] || g != nil && g.Outcome == Pending {
-				d.followAttendance(n, p)
+				d.applyAttendanceToTies(n, p)
 			}
 		case g == nil:
 			if d.Available(&before, n) && (ahead[i] || r.Count(Pending) > 0) {
 				r.Add(d.event.Settings.NewAbsence(id))
 			}
 		case g.Outcome == Pending || ahead[i] && g.Outcome != Played && (r.Block.Scheduled || n > current):
-			d.settleByAttendance(n, id)
+			d.applyAttendance(n, id)
 		}
 	}
 	if before.Withdrawn && !p.Withdrawn && !p.StandBy {
@@ -93,9 +117,9 @@ func (d *Division) roundsAhead(id PlayerID) []bool {
 	return ahead
 }
 
-// settleByAttendance makes a player's unplayed game agree with whether they will
-// be there. An absence that the director gave stays, as does the opponent's forfeit.
-func (d *Division) settleByAttendance(n int, id PlayerID) {
+// applyAttendance makes a player's unplayed game in round n a forfeit or an absence if they will be away, and
+// reopens it if not. It leaves alone an absence that the director gave, and the opponent's own forfeit.
+func (d *Division) applyAttendance(n int, id PlayerID) {
 	settings, g := &d.event.Settings, d.Round(n).GameOf(id)
 	first := g.Seats[0].Player
 	away := [2]bool{!d.present(d.Player(first), n)}
@@ -121,6 +145,7 @@ func (d *Division) settleByAttendance(n int, id PlayerID) {
 	}
 }
 
+// inSchedule reports whether a player has an opponent in any round of a block.
 func (d *Division) inSchedule(b Block, id PlayerID) bool {
 	for n := b.First; n <= b.Last() && d.Round(n) != nil; n++ {
 		if g := d.Round(n).GameOf(id); g != nil && g.Paired() {
@@ -130,18 +155,77 @@ func (d *Division) inSchedule(b Block, id PlayerID) bool {
 	return false
 }
 
-// WithdrawAfter withdraws a player who will first finish their game in round n.
-func (d *Division) WithdrawAfter(id PlayerID, n int) error {
+// Remedy is what the opponent of a no-show gets.
+type Remedy string
+
+// The remedies.
+const (
+	MeetByePlayer Remedy = "bye player"
+	MeetStandBy   Remedy = "stand-by"
+	GetBye        Remedy = "bye"
+	WinByForfeit  Remedy = "forfeit"
+)
+
+// Remedies returns what can be offered in round n, those that give a game first.
+func (d *Division) Remedies(n int) []Remedy {
+	var remedies []Remedy
+	if d.ByePlayer(n) != nil {
+		remedies = append(remedies, MeetByePlayer)
+	}
+	if d.FreeStandBy(n) != nil {
+		remedies = append(remedies, MeetStandBy)
+	}
+	return append(remedies, GetBye, WinByForfeit)
+}
+
+// ByePlayer returns a player who has a bye in round n and is in the hall, or nil.
+func (d *Division) ByePlayer(n int) *Player {
+	if r := d.Round(n); r != nil {
+		for i := range r.Games {
+			if g := &r.Games[i]; g.Outcome == Bye && d.Available(d.Player(g.Seats[0].Player), n) {
+				return d.Player(g.Seats[0].Player)
+			}
+		}
+	}
+	return nil
+}
+
+// MendNoShow takes a missing player out of their open game in round n and gives
+// the opponent a remedy, at the same table. No other table moves.
+func (d *Division) MendNoShow(n int, missing PlayerID, remedy Remedy) error {
 	r, err := d.findRound(n)
 	if err != nil {
 		return err
 	}
-	g := r.GameOf(id)
-	if g == nil {
-		return d.Withdraw(id)
+	g := r.GameOf(missing)
+	if g == nil || g.Outcome != Pending {
+		return fmt.Errorf("%s has no open game in round %d", d.nameOf(missing), n)
 	}
-	last := r.Clone()
-	err = d.Withdraw(id)
-	*r = last
-	return err
+	if !slices.Contains(d.Remedies(n), remedy) {
+		return fmt.Errorf("there is no %s free in round %d", remedy, n)
+	}
+	if remedy == WinByForfeit {
+		g.SetForfeit([2]bool{g.SeatOf(missing) == 0, g.SeatOf(missing) == 1}, d.event.Settings.ForfeitMargin)
+		return nil
+	}
+	opponent, table := g.Opponent(missing), g.Table
+	switch remedy {
+	case MeetByePlayer:
+		err = d.PairByHand(n, opponent, d.ByePlayer(n).ID)
+	case MeetStandBy:
+		err = d.SeatStandBy(n, opponent)
+	default:
+		err = d.GiveBye(n, opponent)
+	}
+	if err != nil {
+		return err
+	}
+	if g := r.GameOf(opponent); g != nil {
+		if g.Paired() && !d.hasFixedTable(g, g.Table) && r.gameAt(table) == nil {
+			g.Table = table
+		}
+		g.Reason = fmt.Sprintf("The opponent first drawn for %s did not come, and the director chose the %s.",
+			d.nameOf(opponent), remedy)
+	}
+	return d.MarkAbsent(n, missing)
 }

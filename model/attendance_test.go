@@ -1,12 +1,13 @@
 package model_test
 
 import (
+	"fmt"
 	"reflect"
-	"strings"
 	"testing"
 
 	"wallchart/model"
 	"wallchart/model/internal/fixture"
+	"wallchart/model/standing"
 )
 
 func TestLeavingARoundRobinForfeitsAndMovesNobody(t *testing.T) {
@@ -17,7 +18,7 @@ func TestLeavingARoundRobinForfeitsAndMovesNobody(t *testing.T) {
 	for n := 1; n <= 5; n++ {
 		want(t, sheet(f, n), sheet(roundRobinOfSix(t), n))
 	}
-	want(t, f.Cards()[f.Who("Fay")][4].Total.Spread, -120)
+	want(t, standing.Cards(f.Division)[f.Who("Fay")][4].Total.Spread, -120)
 	refused(t, f.Withdraw(f.Who("Fay")), "already withdrawn")
 }
 
@@ -75,34 +76,6 @@ func TestARoundOffInARoundRobin(t *testing.T) {
 	refused(t, f.Event().Clone().Divisions[0].SetRoundsOff(f.Who("Dan"), []int{0}), "cannot miss round 0")
 }
 
-func TestALateEntrantLosesTheRoundsMissed(t *testing.T) {
-	f := base(t)
-	f.Must(errorOf(f.AddPlayers(model.Player{Name: "Eve"}, model.Player{Name: "Fay"})))
-	want(t, strings.HasSuffix(f.Table(2), "4 Eve 0-2 -100, 4 Fay 0-2 -100, 6 Dan 0-2 -250"), true)
-	f.Pair("Ann Ben")
-	f.Enter(model.Player{Name: "Gus"})
-	want(t, card(f, "Gus"), "absent, absent, none")
-}
-
-func TestALateEntrantTakesTheByesPlace(t *testing.T) {
-	f := roundRobinOfFive(t)
-	finish(f, 1)
-	f.Must(f.Withdraw(f.Who("Dan")))
-	want(t, f.LeftOut(f.Enter(model.Player{Name: "Fay"})), "")
-	want(t, card(f, "Fay"), "absent, pending Ben, pending Cat, forfeit Dan, pending Eve")
-	want(t, sheet(f, 2), "1 Ann-Cat, 2 Dan-Eve, 3 Ben-Fay")
-	want(t, strings.Contains(f.LeftOut(f.Enter(model.Player{Name: "Gus"})), "no bye for Gus"), true)
-	want(t, card(f, "Gus"), "absent, absent, absent, absent, absent")
-}
-
-func TestSomeoneWithdrawnTakesNoBye(t *testing.T) {
-	f := roundRobinOfFive(t)
-	f.Enter(model.Player{Name: "Fay", Withdrawn: true})
-	want(t, card(f, "Fay"), "absent, absent, absent, absent, absent")
-	f.Must(f.Return(f.Who("Fay")))
-	want(t, card(f, "Fay"), "pending Ann, pending Ben, pending Cat, pending Dan, pending Eve")
-}
-
 func TestOnlyThoseCheckedInArePaired(t *testing.T) {
 	f := fixture.New(t, "Ann Ben Cat Dan")
 	f.CheckIn = true
@@ -114,22 +87,6 @@ func TestOnlyThoseCheckedInArePaired(t *testing.T) {
 	want(t, card(f, "Dan"), "absent, absent, absent")
 	f.Must(f.SetCheckedIn(f.Who("Dan"), true))
 	want(t, card(f, "Dan"), "absent, pending Ben, pending Cat")
-}
-
-func TestTakingALeaversPlace(t *testing.T) {
-	f := roundRobinOfFive(t)
-	f.Group(1, "Ann Ben Cat Dan Eve")
-	finish(f, 1)
-	fay, ben := f.Enter(model.Player{Name: "Fay"}), f.Who("Ben")
-	refused(t, f.TakePlace(fay, ben), "only the place of a withdrawn player")
-	f.Must(f.Withdraw(ben))
-	refused(t, f.TakePlace(f.Who("Cat"), ben), "that Cat could take")
-	f.Must(f.TakePlace(fay, ben))
-	want(t, card(f, "Fay"), "absent, bye, pending Dan, pending Ann, pending Cat")
-	want(t, f.Round(5).Groups[0][1], fay)
-
-	f.Must(f.Return(ben))
-	want(t, card(f, "Ben"), "played Eve, absent, absent, absent, absent")
 }
 
 func TestALeaverLosesAByePairedAheadByAnyMethod(t *testing.T) {
@@ -152,12 +109,26 @@ func TestLeavingDoesNotUndoTheOpponentsForfeit(t *testing.T) {
 	}
 }
 
-func TestALateEntrantInARemovedPlayersPlaceGetsThatPlacesBye(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat")
-	f.Schedule("Ann Cat, Ben", "Ann Ben, Cat", "Ben Cat, Ann")
-	f.Must(f.RemovePlayer(f.Who("Cat")))
-	late := f.Enter(model.Player{Name: "Lee"})
-	if got := f.Round(2).GameOf(late).Outcome; got != model.Bye {
-		t.Errorf("Lee's round 2 is %s", got)
+func TestEachRemedyMovesNoOtherTable(t *testing.T) {
+	for remedy, mended := range map[model.Remedy]string{
+		model.MeetByePlayer: "1 Ann-Eve, 2 Cat-Dan, Ben absent",
+		model.MeetStandBy:   "1 Ann-Sub, 2 Cat-Dan, Eve bye, Ben absent",
+		model.GetBye:        "2 Cat-Dan, Eve bye, Ann bye, Ben absent",
+		model.WinByForfeit:  "1 Ann-Ben, 2 Cat-Dan, Eve bye",
+	} {
+		f := fixture.New(t, "Ann Ben Cat Dan Eve")
+		f.Enter(model.Player{Name: "Sub", StandBy: true})
+		f.Pair("Ann Ben, Cat Dan, Eve")
+		f.Must(f.MendNoShow(1, f.Who("Ben"), remedy))
+		want(t, sheet(f, 1), mended)
+		want(t, standing.Cards(f.Division)[f.Who("Ben")][0].Total.Losses, 2)
 	}
+}
+
+func TestOnlyRemediesAtHandAreOffered(t *testing.T) {
+	f := base(t)
+	f.Pair("Ann Dan, Ben Cat")
+	want(t, fmt.Sprint(f.Remedies(3)), "[bye forfeit]")
+	refused(t, f.MendNoShow(3, f.Who("Dan"), model.MeetStandBy), "no stand-by free")
+	refused(t, f.MendNoShow(2, f.Who("Dan"), model.GetBye), "no open game")
 }

@@ -11,7 +11,7 @@ import (
 // returns the games that the round lacks. Whoever has no board rests.
 func (d *Division) SeatTies(r *Round, teams []Team, present func(*Player) bool) []Game {
 	s := seating{&d.event.Settings, d.PlayersByID(), present}
-	busy, byName := r.gamesByPlayer(), make(map[string]Team, len(teams))
+	busy, byName := r.GamesByPlayer(), make(map[string]Team, len(teams))
 	for _, team := range teams {
 		byName[team.Name] = team
 	}
@@ -22,10 +22,12 @@ func (d *Division) SeatTies(r *Round, teams []Team, present func(*Player) bool) 
 			open[b] = board == [2]PlayerID{}
 		}
 		for side, name := range t.Teams {
-			s.fill(t.Boards, side, open, slices.DeleteFunc(slices.Clone(byName[name].Players), func(p *Player) bool { return busy[p.ID] != nil }))
+			free := slices.Clone(byName[name].Players)
+			s.fill(t.Boards, side, open, slices.DeleteFunc(free, func(p *Player) bool { return busy[p.ID] != nil }))
 		}
 		for b, board := range t.Boards {
-			if seated[board[0]], seated[board[1]] = true, true; open[b] {
+			seated[board[0]], seated[board[1]] = true, true
+			if open[b] {
 				games = append(games, s.gamesOf(t, b)...)
 			}
 		}
@@ -51,8 +53,8 @@ func (d *Division) seatingIn(n int) seating {
 	return seating{&d.event.Settings, d.PlayersByID(), func(p *Player) bool { return d.present(p, n) }}
 }
 
-// fill gives one side's open boards to the free players, in order. Those who are
-// away come last, so as to forfeit only a board that would be empty.
+// fill gives one side's open boards to the free players, in order. A player who is away gets a board only if
+// it would otherwise be empty, and forfeits it.
 func (s seating) fill(boards [][2]PlayerID, side int, open []bool, free []*Player) {
 	var here, away []PlayerID
 	for _, p := range free {
@@ -78,7 +80,8 @@ func (s seating) fill(boards [][2]PlayerID, side int, open []bool, free []*Playe
 		}
 	}
 	for _, b := range unfilled {
-		if boards[b][side] = 0; len(away) > 0 {
+		boards[b][side] = 0
+		if len(away) > 0 {
 			boards[b][side], away = away[0], away[1:]
 		}
 	}
@@ -91,48 +94,49 @@ func (s seating) rest(id PlayerID) Game {
 	return NewRest(id, s.players[id].Name+" has no board in this round.")
 }
 
-// gamesOf returns the game of a board, if it has a player.
+// gamesOf returns the game of board b, or none if the board has no player. The teams take turns to start.
 func (s seating) gamesOf(t TeamTie, b int) []Game {
 	first, second := t.Boards[b][b%2], t.Boards[b][1-b%2]
 	if first == 0 {
 		first, second = second, first
 	}
 	var g Game
-	switch {
+	switch p, opponent := s.players[first], s.players[second]; {
 	case first == 0:
 		return nil
 	case second != 0:
 		g = NewGame(first, second)
-		g.Starts, g.Reason = FirstSeat, fmt.Sprintf("%s and %s are on board %d.", s.players[first].Name, s.players[second].Name, b+1)
-		if away := [2]bool{!s.present(s.players[first]), !s.present(s.players[second])}; away[0] || away[1] {
+		g.Starts, g.Reason = FirstSeat, fmt.Sprintf("%s and %s are on board %d.", p.Name, opponent.Name, b+1)
+		if away := [2]bool{!s.present(p), !s.present(opponent)}; away[0] || away[1] {
 			g.SetForfeit(away, s.settings.ForfeitMargin)
 		}
-	case !s.present(s.players[first]):
+	case !s.present(p):
 		return []Game{s.rest(first)}
 	case t.IsBye():
 		g = s.settings.NewBye(first)
-		g.Reason = fmt.Sprintf("%s is on board %d.", s.players[first].Name, b+1)
+		g.Reason = fmt.Sprintf("%s is on board %d.", p.Name, b+1)
 	default:
 		g = s.settings.NewBye(first)
 		g.Seats[0].Score = s.settings.ForfeitMargin
-		g.Reason = fmt.Sprintf("%s wins board %d by forfeit, as the other team has nobody for it.", s.players[first].Name, b+1)
+		g.Reason = fmt.Sprintf("%s wins board %d by forfeit, as the other team has nobody for it.", p.Name, b+1)
 	}
 	g.Reason = words.Join(" ", g.Reason, t.Reason)
 	return []Game{g}
 }
 
 func pairedByHand(_ *Player, g *Game) bool { return g.ByHand }
+func nobodyStays(*Player, *Game) bool      { return false }
 
-// reseat fills a team's boards in round n from its order, but for those that have
-// been played or whose holder stays. Only games whose player changes are made
-// anew. It reports whether any board was open to change.
+// reseat refills a team's boards in round n from its line-up. It skips the boards that have been played and
+// those for which stays is true, and replaces a game only if its player changes. It reports whether any board
+// could be changed.
 func (d *Division) reseat(n int, team Team, stays func(holder *Player, g *Game) bool) bool {
 	r := d.Round(n)
 	t, side := r.tieOf(team.Name)
 	if t == nil {
 		return false
 	}
-	s, games, before := d.seatingIn(n), r.gamesByPlayer(), slices.Clone(t.Boards)
+	s, games, before := d.seatingIn(n), r.GamesByPlayer(), slices.Clone(t.Boards)
 	open, released := make([]bool, len(before)), map[PlayerID]bool{}
 	for b, board := range before {
 		own, other := games[board[side]], games[board[1-side]]
@@ -140,7 +144,12 @@ func (d *Division) reseat(n int, team Team, stays func(holder *Player, g *Game) 
 		open[b] = intact && (own == nil || own.Outcome != Played && !stays(s.players[board[side]], own))
 		released[board[side]] = open[b]
 	}
-	held := r.holders()
+	held := map[PlayerID]bool{}
+	for _, tie := range r.Ties {
+		for _, board := range tie.Boards {
+			held[board[0]], held[board[1]] = true, true
+		}
+	}
 	s.fill(t.Boards, side, open, slices.DeleteFunc(slices.Clone(team.Players), func(p *Player) bool {
 		g := games[p.ID]
 		return !released[p.ID] && (held[p.ID] || g != nil && g.Outcome != Absent)
@@ -164,13 +173,73 @@ func (d *Division) reseat(n int, team Team, stays func(holder *Player, g *Game) 
 	return slices.Contains(open, true)
 }
 
-// holders marks everyone who has a board.
-func (r *Round) holders() map[PlayerID]bool {
-	held := map[PlayerID]bool{}
-	for _, t := range r.Ties {
-		for _, board := range t.Boards {
-			held[board[0]], held[board[1]] = true, true
+// applyAttendanceToTies updates the team matches of round n when a player leaves or comes back. Once the
+// round has a result, their game is only forfeited or reopened. Before that, a reserve takes the empty board
+// and nobody else moves. In a round that has not begun, a player who comes back gets their place in the
+// line-up.
+func (d *Division) applyAttendanceToTies(n int, p *Player) {
+	r, here := d.Round(n), d.present(p, n)
+	g := r.GameOf(p.ID)
+	switch {
+	case g == nil:
+		r.Add(d.seatingIn(n).rest(p.ID))
+	case g.Outcome == Played, !here && g.Outcome == Forfeit && g.Seats[g.SeatOf(p.ID)].Award == Loss:
+		return
+	case g.Paired():
+		d.applyAttendance(n, p.ID)
+	case !g.ByHand && r.Count(Played) == 0:
+		if t, b, _ := r.boardOf(p.ID); t != nil {
+			settled := d.seatingIn(n).gamesOf(*t, b)[0]
+			if !settled.Paired() {
+				settled.ID = g.ID
+				*g = settled
+			}
 		}
 	}
-	return held
+	team := d.Team(d.event.TeamOf(p))
+	switch {
+	case r.Count(Played) > 0:
+	case here && n > d.CurrentRound():
+		d.reseat(n, team, pairedByHand)
+	default:
+		d.reseat(n, team, func(holder *Player, _ *Game) bool { return d.present(holder, n) })
+	}
+}
+
+// seatOpposite gives opponent the same board as a player, if opponent belongs to the other team of the tie.
+func (d *Division) seatOpposite(r *Round, id, opponent PlayerID) {
+	t, b, side := r.boardOf(id)
+	p := d.Player(opponent)
+	if t == nil || t.IsBye() || p.StandBy || NameKey(d.event.TeamOf(p)) != NameKey(t.Teams[1-side]) {
+		return
+	}
+	other, k, otherSide := r.boardOf(opponent)
+	if other != nil && (other != t || otherSide == side) {
+		return
+	}
+	if other != nil {
+		t.Boards[k][otherSide] = t.Boards[b][1-side]
+	}
+	t.Boards[b][1-side] = opponent
+}
+
+// fillEmptyBoards gives a team's empty boards to its reserves, in the rounds with no result.
+func (d *Division) fillEmptyBoards(team string) {
+	for n := max(1, d.CurrentRound()); n <= len(d.Rounds); n++ {
+		if r := d.Round(n); len(r.Ties) > 0 && r.Count(Played) == 0 {
+			d.reseat(n, d.Team(team), func(*Player, *Game) bool { return true })
+		}
+	}
+}
+
+// joinTeam makes a player who has arrived a reserve in round n, or gives them a
+// board if the round has no result yet.
+func (d *Division) joinTeam(n int, p *Player) {
+	r := d.Round(n)
+	if r.GameOf(p.ID) == nil {
+		r.Add(NewRest(p.ID, "Entered after this round was paired."))
+	}
+	if n >= d.CurrentRound() && r.Count(Played) == 0 && d.present(p, n) {
+		d.applyAttendanceToTies(n, p)
+	}
 }

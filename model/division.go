@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 )
@@ -19,10 +20,10 @@ type Division struct {
 	// Rounds are those paired so far: round n is Rounds[n-1].
 	Rounds      []Round
 	Adjustments []Adjustment
-	// FirstTable starts the division's tables. 0 follows the division before.
+	// FirstTable is the division's lowest table. With 0, its tables follow those of the division before.
 	FirstTable int
-	// PrizePlaces is read through PrizePlaceCount. Any number but the usual 3
-	// overrules the prize list, and with FixedPrizePlaces so does 3.
+	// PrizePlaces overrules the prize list if it is not the usual 3, or if FixedPrizePlaces is set. Read it
+	// through PrizePlaceCount.
 	PrizePlaces      int
 	FixedPrizePlaces bool
 	// TeamBest ranks teams on that many of their players. 0 is all of them.
@@ -108,12 +109,57 @@ func (d *Division) PlayerNamed(name string) *Player {
 	return nil
 }
 
+func (d *Division) find(id PlayerID) (*Player, error) {
+	if p := d.Player(id); p != nil {
+		return p, nil
+	}
+	return nil, fmt.Errorf("that player is no longer in division %s", d.Name)
+}
+
+func (d *Division) nameOf(id PlayerID) string {
+	if p := d.Player(id); p != nil {
+		return p.Name
+	}
+	return "nobody"
+}
+
+// Adjust adds spread to a player, or takes it, from the current round on.
+func (d *Division) Adjust(id PlayerID, spread int, reason string) error {
+	if _, err := d.find(id); err != nil {
+		return err
+	}
+	reason = CleanText(reason)
+	if spread == 0 || reason == "" {
+		return fmt.Errorf("an adjustment needs an amount of spread and a reason")
+	}
+	round := max(1, d.CurrentRound())
+	d.Adjustments = append(d.Adjustments, Adjustment{Player: id, Round: round, Spread: spread, Reason: reason})
+	return nil
+}
+
 // SeedRating returns the rating that seeds p in this division. 0 is unrated.
 func (d *Division) SeedRating(p *Player) int {
 	if d.SeedByWESPA {
 		return p.WESPARating
 	}
 	return p.Rating
+}
+
+// SeedCareer returns the career that belongs to the player's SeedRating.
+func (d *Division) SeedCareer(p *Player) *Career {
+	if d.SeedByWESPA {
+		return &p.WESPACareer
+	}
+	return &p.Career
+}
+
+// Rate sets whichever of a player's two ratings seeds this division. A rating of 0 changes nothing.
+func (d *Division) Rate(p *Player, rating int) {
+	if d.SeedByWESPA {
+		p.WESPARating = cmp.Or(rating, p.WESPARating)
+	} else {
+		p.Rating = cmp.Or(rating, p.Rating)
+	}
 }
 
 // Seeded returns everyone but the stand-bys, highest rating first. Equal ratings
@@ -145,29 +191,79 @@ func (d *Division) SeedByOnlyRating() {
 	}
 }
 
-// Adjust adds spread to a player, or takes it, from the current round on.
-func (d *Division) Adjust(id PlayerID, spread int, reason string) error {
-	if _, err := d.find(id); err != nil {
-		return err
+// SizesAtCutoffs returns the sizes of the divisions that rating cutoffs would
+// make, top first. A player rated exactly a cutoff goes above it.
+func (d *Division) SizesAtCutoffs(cutoffs []int) []int {
+	sizes := make([]int, len(cutoffs)+1)
+	for _, p := range d.Seeded() {
+		above := 0
+		for _, cutoff := range cutoffs {
+			if d.SeedRating(p) < cutoff {
+				above++
+			}
+		}
+		sizes[above]++
 	}
-	reason = CleanText(reason)
-	if spread == 0 || reason == "" {
-		return fmt.Errorf("an adjustment needs an amount of spread and a reason")
+	return sizes
+}
+
+// Split cuts the seeded field into divisions of the given sizes, and returns them all. This division keeps
+// the top part, and new ones follow it. No plan is kept, since the best plan depends on the size.
+func (d *Division) Split(sizes []int) ([]*Division, error) {
+	seeded := d.Seeded()
+	if err := d.checkSplit(sizes, len(seeded)); err != nil {
+		return nil, err
 	}
-	d.Adjustments = append(d.Adjustments, Adjustment{Player: id, Round: max(1, d.CurrentRound()), Spread: spread, Reason: reason})
+	defer d.event.pinTables()()
+	t, parts := d.event, []*Division{d}
+	home := map[PlayerID]*Division{}
+	seeded = seeded[sizes[0]:]
+	at := slices.Index(t.Divisions, d)
+	for i, size := range sizes[1:] {
+		part, err := t.AddDivision(t.UnusedDivisionName())
+		if err != nil {
+			return nil, err
+		}
+		part.SeedByWESPA, part.CheckIn, part.TeamBest = d.SeedByWESPA, d.CheckIn, d.TeamBest
+		part.PrizePlaces, part.FixedPrizePlaces = d.PrizePlaces, d.FixedPrizePlaces
+		t.Divisions = slices.Insert(t.Divisions[:len(t.Divisions)-1], at+i+1, part)
+		for _, p := range seeded[:size] {
+			home[p.ID] = part
+		}
+		seeded, parts = seeded[size:], append(parts, part)
+	}
+	players, adjustments := d.Players, d.Adjustments
+	d.Players, d.Adjustments, d.Plan = nil, nil, nil
+	for _, p := range players {
+		part := cmp.Or(home[p.ID], d)
+		part.Players = append(part.Players, p)
+	}
+	for _, a := range adjustments {
+		part := cmp.Or(home[a.Player], d)
+		part.Adjustments = append(part.Adjustments, a)
+	}
+	for _, part := range parts {
+		part.renumber()
+	}
+	return parts, nil
+}
+
+func (d *Division) checkSplit(sizes []int, players int) error {
+	if len(d.Rounds) > 0 {
+		return fmt.Errorf("division %s cannot be split once round 1 is paired", d.Name)
+	}
+	if len(sizes) < 2 {
+		return errors.New("a split needs at least two divisions")
+	}
+	total := 0
+	for _, size := range sizes {
+		if size < 1 {
+			return errors.New("that split would leave a division with no players")
+		}
+		total += size
+	}
+	if total != players {
+		return fmt.Errorf("those sizes add up to %d, but there are %d players", total, players)
+	}
 	return nil
-}
-
-func (d *Division) find(id PlayerID) (*Player, error) {
-	if p := d.Player(id); p != nil {
-		return p, nil
-	}
-	return nil, fmt.Errorf("that player is no longer in division %s", d.Name)
-}
-
-func (d *Division) nameOf(id PlayerID) string {
-	if p := d.Player(id); p != nil {
-		return p.Name
-	}
-	return "nobody"
 }

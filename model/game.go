@@ -1,6 +1,9 @@
 package model
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+)
 
 // GameID identifies a game within its round.
 type GameID int
@@ -79,12 +82,23 @@ func (s *Settings) NewAbsence(id PlayerID) Game {
 	return Game{Seats: [2]Seat{{Player: id, Score: -s.AbsentMargin, Award: s.AbsentAward}}, Outcome: Absent}
 }
 
+// NewRest returns a round without a game that adds nothing to a player's record. It is for someone who is
+// waiting for a match, or is a team's reserve.
+func NewRest(id PlayerID, reason string) Game {
+	return Game{Seats: [2]Seat{{Player: id, Award: Neutral}}, Outcome: Absent, Reason: reason}
+}
+
 // Paired reports whether the game has two players.
 func (g *Game) Paired() bool { return g.Seats[1].Player != 0 }
 
 // IsMeeting reports whether the game is played or to be played. Only these
 // count as a meeting or a start.
 func (g *Game) IsMeeting() bool { return g.Outcome == Played || g.Outcome == Pending }
+
+// IsRest reports whether the game is an absence that adds nothing to the player's record.
+func (g *Game) IsRest() bool {
+	return g.Outcome == Absent && g.Seats[0].Award == Neutral && g.Seats[0].Score == 0
+}
 
 // SeatOf returns the index of a player's seat, or -1.
 func (g *Game) SeatOf(id PlayerID) int {
@@ -158,4 +172,48 @@ func (s Seat) describeAward() string {
 		return fmt.Sprintf("no win or loss %+d", s.Score)
 	}
 	return fmt.Sprintf("%s %+d", s.Award, s.Score)
+}
+
+// SetScores makes the game a played one, with scores in seat order.
+func (g *Game) SetScores(first, second int) error {
+	if !g.Paired() {
+		return errors.New("a bye or an absence has no scores")
+	}
+	if err := errors.Join(CheckScore(first), CheckScore(second)); err != nil {
+		return err
+	}
+	g.Outcome = Played
+	g.Seats[0].Score, g.Seats[1].Score = first, second
+	g.Seats[0].Award, g.Seats[1].Award = Neutral, Neutral
+	return nil
+}
+
+// SetForfeit records that the seats marked in forfeited did not play.
+func (g *Game) SetForfeit(forfeited [2]bool, margin int) {
+	g.Outcome = Forfeit
+	for i := range g.Seats {
+		g.Seats[i] = Seat{Player: g.Seats[i].Player, Score: margin, Award: Win}
+		if forfeited[i] {
+			g.Seats[i].Score, g.Seats[i].Award = -margin, Loss
+		}
+	}
+}
+
+// Reopen takes back the result of a game between two players.
+func (g *Game) Reopen() {
+	if g.Paired() {
+		g.Outcome = Pending
+		g.Seats = [2]Seat{{Player: g.Seats[0].Player}, {Player: g.Seats[1].Player}}
+	}
+}
+
+// SameResult reports whether two games between the same players, in either
+// order, have the same outcome and scores.
+func (g *Game) SameResult(other *Game) bool {
+	a, b := g.Seats, other.Seats
+	if a[0].Player != b[0].Player {
+		b[0], b[1] = b[1], b[0]
+	}
+	return g.Outcome == other.Outcome &&
+		a[0].Score == b[0].Score && a[0].Award == b[0].Award && a[1].Score == b[1].Score && a[1].Award == b[1].Award
 }

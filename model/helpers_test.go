@@ -7,6 +7,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/internal/fixture"
+	"wallchart/model/standing"
 )
 
 // base is four players after two rounds.
@@ -65,7 +66,7 @@ func sheet(f fixture.Field, n int) string {
 // card writes a player's rounds such as "played Ben, bye, pending Cat".
 func card(f fixture.Field, name string) string {
 	var lines []string
-	for _, line := range f.Cards()[f.Who(name)] {
+	for _, line := range standing.Cards(f.Division)[f.Who(name)] {
 		switch g := line.Game; {
 		case g == nil:
 			lines = append(lines, "none")

@@ -1,15 +1,18 @@
 package model
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
-// seatLateEntrant makes a player absent from each paired round that lacks them,
-// and gives them the bye's place in a round robin that they are not yet part of.
+// seatLateEntrant marks a player absent in each paired round that lacks them. In a round robin that they are
+// not yet part of, they take the place of the bye.
 func (d *Division) seatLateEntrant(id PlayerID) {
 	ahead := d.roundsAhead(id)
 	outside := map[Block]bool{}
 	for i := range d.Rounds {
-		if b := d.Rounds[i].Block; b.First == i+1 && b.Scheduled && len(d.Rounds[i].Groups) == 0 && len(d.Rounds[i].Ties) == 0 {
-			outside[b] = !d.inSchedule(b, id) && !d.Player(id).Withdrawn
+		if r := &d.Rounds[i]; r.Block.First == i+1 && r.Block.Scheduled && len(r.Groups) == 0 && len(r.Ties) == 0 {
+			outside[r.Block] = !d.inSchedule(r.Block, id) && !d.Player(id).Withdrawn
 		}
 	}
 	for i := range d.Rounds {
@@ -25,27 +28,25 @@ func (d *Division) seatLateEntrant(id PlayerID) {
 			d.takeByePlace(i+1, id)
 		}
 	}
-	// The place of a player who was removed may include a bye of its own.
+	// If the newcomer took over from a removed player, they also get that player's bye.
 	for n := d.CurrentRound() + 1; n <= len(d.Rounds); n++ {
 		if g := d.Round(n).GameOf(id); outside[d.Round(n).Block] && g != nil && !g.Paired() && !g.ByHand {
-			d.settleByAttendance(n, id)
+			d.applyAttendance(n, id)
 		}
 	}
 }
 
-// beingPairedByHand reports whether round n is the last and still has others to pair.
+// beingPairedByHand reports whether the director is still pairing round n, so that the newcomer can be left
+// unpaired in it too.
 func (d *Division) beingPairedByHand(n int, newcomer PlayerID) bool {
 	if n < len(d.Rounds) || d.Round(n).Count(Played) > 0 {
 		return false
 	}
-	for _, p := range d.Unpaired(n) {
-		if p.ID < newcomer && d.Available(d.Player(newcomer), n) {
-			return true
-		}
-	}
-	return false
+	return d.Available(d.Player(newcomer), n) &&
+		slices.ContainsFunc(d.Unpaired(n), func(p *Player) bool { return p.ID < newcomer })
 }
 
+// takeByePlace pairs a late entrant with the player whom the schedule left without an opponent in round n.
 func (d *Division) takeByePlace(n int, id PlayerID) {
 	r := d.Round(n)
 	if own := r.GameOf(id); own != nil && own.Paired() {
@@ -66,12 +67,13 @@ func (d *Division) takeByePlace(n int, id PlayerID) {
 		game.Reason = fmt.Sprintf("%s entered late and took the bye's place in the schedule.", d.nameOf(id))
 		r.Add(game)
 		d.Arrange(n)
-		d.settleByAttendance(n, id)
+		d.applyAttendance(n, id)
 		return
 	}
 }
 
-// isEmptySeat reports whether g is where the schedule gave holder no opponent.
+// isEmptySeat reports whether g exists because the schedule gave holder no opponent: it is their bye, or an
+// open game against a stand-by.
 func (d *Division) isEmptySeat(r *Round, g *Game, holder PlayerID) bool {
 	if g.Paired() {
 		return g.Outcome == Pending && r.Count(Played) == 0 && d.Player(g.Opponent(holder)).StandBy
@@ -83,18 +85,23 @@ func (d *Division) isEmptySeat(r *Round, g *Game, holder PlayerID) bool {
 // It is empty when there is nothing to choose.
 func (d *Division) LeftOut(id PlayerID) string {
 	p, r := d.Player(id), d.Round(len(d.Rounds))
-	if p == nil || r == nil || p.StandBy || p.Withdrawn || !r.Block.Scheduled || r.Count(Pending) == 0 || d.inSchedule(r.Block, id) {
+	if p == nil || r == nil || p.StandBy || p.Withdrawn {
 		return ""
 	}
-	if len(r.Ties) > 0 {
-		return d.leftOutOfTies(p, r)
-	}
-	if len(r.Groups) > 0 {
-		return fmt.Sprintf("%s joins the bottom group when this segment ends, after round %d, and is absent until then.", p.Name, r.Block.Last())
+	switch tie, _ := r.tieOf(d.event.TeamOf(p)); {
+	case !r.Block.Scheduled || r.Count(Pending) == 0 || d.inSchedule(r.Block, id) || tie != nil:
+		return ""
+	case len(r.Ties) > 0:
+		return p.Name + " is in none of the teams of the schedule, so has no game. Give them one of those teams or, " +
+			"to bring in a new team, remove the rounds not yet played and pair them again."
+	case len(r.Groups) > 0:
+		return fmt.Sprintf("%s joins the bottom group when this segment ends, after round %d, and is absent until then.",
+			p.Name, r.Block.Last())
 	}
 	return fmt.Sprintf("The round robin has no bye for %s to take, so they are absent until it ends, after round %d. "+
 		"The other choices are to give them the place of a player who has withdrawn, "+
-		"to remove the round robin's rounds and draw it afresh, or to move them to another division.", p.Name, r.Block.Last())
+		"to remove the round robin's rounds and draw it afresh, or to move them to another division.",
+		p.Name, r.Block.Last())
 }
 
 // TakePlace gives a player outside a fixed schedule the games still to come of
@@ -107,7 +114,8 @@ func (d *Division) TakePlace(newcomer, leaver PlayerID) error {
 	for i, ahead := range d.roundsAhead(leaver) {
 		r := &d.Rounds[i]
 		own, theirs := r.GameOf(newcomer), r.GameOf(leaver)
-		if ahead && r.Block.Scheduled && len(r.Ties) == 0 && own != nil && theirs != nil && theirs.Outcome != Played && !d.inSchedule(r.Block, newcomer) {
+		if ahead && r.Block.Scheduled && len(r.Ties) == 0 && own != nil && theirs != nil &&
+			theirs.Outcome != Played && !d.inSchedule(r.Block, newcomer) {
 			taken = append(taken, i+1)
 		}
 	}
@@ -120,21 +128,15 @@ func (d *Division) TakePlace(newcomer, leaver PlayerID) error {
 		own.Seats[0].Player, theirs.Seats[theirs.SeatOf(leaver)].Player = leaver, newcomer
 		theirs.Reason = fmt.Sprintf("%s took the place of %s in the schedule.", d.nameOf(newcomer), d.nameOf(leaver))
 		own.Reason, own.ByHand = theirs.Reason, true
-		r.joinGroupOf(newcomer, leaver)
-	}
-	// Only now is the newcomer in the schedule, and so due its bye.
-	for _, n := range taken {
-		d.settleByAttendance(n, newcomer)
-	}
-	return nil
-}
-
-func (r *Round) joinGroupOf(newcomer, leaver PlayerID) {
-	for _, group := range r.Groups {
-		for i := range group {
-			if group[i] == leaver {
+		for _, group := range r.Groups {
+			if i := slices.Index(group, leaver); i >= 0 {
 				group[i] = newcomer
 			}
 		}
 	}
+	// This needs a second pass: the newcomer gets the schedule's bye only once they have games in it.
+	for _, n := range taken {
+		d.applyAttendance(n, newcomer)
+	}
+	return nil
 }

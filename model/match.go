@@ -1,8 +1,12 @@
 package model
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+)
 
-// Match is the state of a final, its leader first.
+// Match is the state of a series of games between two players, with the leader first. It is here and not in
+// package standing because adding a round to a knock-out depends on who has won.
 type Match struct {
 	Players [2]PlayerID
 	Records [2]Record
@@ -13,12 +17,12 @@ type Match struct {
 // count adds a finished game of round n between the match's players.
 func (m *Match) count(g *Game, n int, settings *Settings) {
 	for i, id := range m.Players {
-		m.Records[i].add(g.gain(g.SeatOf(id), settings.SpreadCap(n)))
+		m.Records[i].Add(g.Gain(g.SeatOf(id), settings.SpreadCap(n)))
 	}
 }
 
-// settle puts the leader first, by wins and then spread. The player who was
-// first to begin with stays so if they are level.
+// settle puts the leader first, by wins and then spread, and works out Decided. Level players keep their
+// order.
 func (m *Match) settle(gamesLeft int) {
 	if a, b := m.Records[0], m.Records[1]; b.Wins > a.Wins || b.Wins == a.Wins && b.Spread > a.Spread {
 		slices.Reverse(m.Players[:])
@@ -27,29 +31,11 @@ func (m *Match) settle(gamesLeft int) {
 	m.Decided = gamesLeft == 0 || m.Records[0].Wins > m.Records[1].Wins+Halves(2*gamesLeft)
 }
 
-// FinalMatch returns the latest final as of a round, alone or at the end of a
-// knock-out. ok is false if there is none, or a knock-out since has yet to reach its own.
-func (d *Division) FinalMatch(round int) (match Match, ok bool) {
-	round = min(round, len(d.Rounds))
-	for n := round; n > 0; n-- {
-		r := d.Round(n)
-		if last := len(r.Levels) - 1; last >= 0 && r.Levels[last].First > 0 {
-			match = d.bouts(r.Levels[last], n)[0].Match
-			return match, !slices.Contains(match.Players[:], 0)
-		} else if last >= 0 {
-			break
-		}
-		if r.Block.Finalists[0] != 0 {
-			return d.final(r.Block, n), true
-		}
-	}
-	return Match{}, false
-}
-
-func (d *Division) final(block Block, round int) Match {
+// Final returns the state of a block's final after a round.
+func (d *Division) Final(block Block, round int) Match {
 	match, left := Match{Players: block.Finalists}, block.Length
 	for n := block.First; n <= round; n++ {
-		if g, err := d.FindGame(n, match.Players[0], match.Players[1]); err == nil && g.Outcome != Pending {
+		if g := d.gameBetween(n, match.Players[0], match.Players[1]); g != nil && g.Outcome != Pending {
 			left--
 			match.count(g, n, &d.event.Settings)
 		}
@@ -58,13 +44,113 @@ func (d *Division) final(block Block, round int) Match {
 	return match
 }
 
-// NewRest returns a round without a game that costs nothing, as for one who
-// waits for a match or is a team's reserve.
-func NewRest(id PlayerID, reason string) Game {
-	return Game{Seats: [2]Seat{{Player: id, Award: Neutral}}, Outcome: Absent, Reason: reason}
+// Bout is one match of a bracket.
+type Bout struct {
+	// Match has the leader first. It is decided from the start for a player with no opponent.
+	Match
+	// Sides are in the bracket's order. A side is empty while its player is not known.
+	Sides [2]Entrant
+	// First is the round in which its level began, or 0.
+	First, BestOf int
+	// Field is how many players its level has room for, and Third marks the match for third place.
+	Field int
+	Third bool
+	// Games are those played or in play, in order.
+	Games []*Game
 }
 
-// IsRest reports whether the game is such a round.
-func (g *Game) IsRest() bool {
-	return g.Outcome == Absent && g.Seats[0].Award == Neutral && g.Seats[0].Score == 0
+// Title names the bout's part in the knock-out.
+func (b Bout) Title() string {
+	switch {
+	case b.Third:
+		return "Third place"
+	case b.Field == 2:
+		return "Final"
+	case b.Field == 4:
+		return "Semi-final"
+	case b.Field == 8:
+		return "Quarter-final"
+	}
+	return "Last " + strconv.Itoa(b.Field)
+}
+
+// Contested reports whether the bout has two players.
+func (b Bout) Contested() bool { return b.Sides[0].Player != 0 && b.Sides[1].Player != 0 }
+
+// WinningSide returns the index in Sides of the winner, or -1 while there is none.
+func (b Bout) WinningSide() int {
+	if !b.Decided {
+		return -1
+	}
+	return slices.IndexFunc(b.Sides[:], func(e Entrant) bool { return e.Player == b.Players[0] })
+}
+
+// RecordOf returns what one of the Sides has won in the bout.
+func (b Bout) RecordOf(side int) Record {
+	if b.Sides[side].Player == b.Players[0] {
+		return b.Records[0]
+	}
+	return b.Records[1]
+}
+
+// Bouts returns a level's matches after a round. Each round uses up one game of every match, played or not,
+// so that a level never takes more than BestOf rounds.
+func (d *Division) Bouts(l Level, round int) []Bout {
+	bouts, field := make([]Bout, len(l.Places)/2), len(l.Places)
+	if l.Third {
+		field /= 2
+	}
+	for i := range bouts {
+		a, b := l.Places[2*i], l.Places[2*i+1]
+		bouts[i] = Bout{Sides: [2]Entrant{a, b}, First: l.First, BestOf: l.BestOf, Field: field, Third: l.Third && i > 0}
+		if a.Player == 0 || b.Player != 0 && b.Seed < a.Seed {
+			a, b = b, a
+		}
+		bouts[i].Players = [2]PlayerID{a.Player, b.Player}
+	}
+	if l.First == 0 {
+		return bouts
+	}
+	left, open := l.BestOf, make([]int, len(bouts))
+	for n := l.First; n <= round && left > 0; n++ {
+		if r := d.Round(n); len(r.Levels) > 0 || r.Method.Name == Manual {
+			left--
+			games := r.GamesByPlayer()
+			for i := range bouts {
+				if bouts[i].Contested() && !d.countRound(&bouts[i], games, n) {
+					open[i]++
+				}
+			}
+		}
+	}
+	for i := range bouts {
+		bouts[i].Decided = true
+		if bouts[i].Contested() {
+			bouts[i].settle(left + open[i])
+		}
+	}
+	return bouts
+}
+
+// countRound adds round n to a bout, and reports whether its players have finished that round. A player whom
+// the director marked absent forfeits the game, whatever their opponent was given instead.
+func (d *Division) countRound(b *Bout, games map[PlayerID]*Game, n int) (over bool) {
+	g, other := games[b.Players[0]], games[b.Players[1]]
+	if g == nil || other == nil {
+		return n < len(d.Rounds)
+	}
+	if g != other {
+		missing := [2]bool{g.Outcome == Absent && g.ByHand, other.Outcome == Absent && other.ByHand}
+		if missing[0] == missing[1] {
+			return true
+		}
+		forfeit := NewGame(b.Players[0], b.Players[1])
+		forfeit.SetForfeit(missing, d.event.Settings.ForfeitMargin)
+		g = &forfeit
+	}
+	b.Games = append(b.Games, g)
+	if g.Outcome != Pending {
+		b.count(g, n, &d.event.Settings)
+	}
+	return g.Outcome != Pending
 }

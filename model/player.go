@@ -2,15 +2,25 @@ package model
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
-	"slices"
+	"strings"
+	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"wallchart/model/words"
 )
 
 // PlayerID identifies a player within a tournament. 0 is nobody.
 type PlayerID int
 
-// Ruling is the director's word on something the program would otherwise work out.
+// PersonID identifies a person from one event to the next, even if their name changes. See package club.
+type PersonID string
+
+// Ruling is the director's yes or no on something that the program would otherwise work out.
 type Ruling string
 
 // The rulings.
@@ -33,7 +43,7 @@ type Player struct {
 	Club        string
 	Country     string
 	Class       string
-	// Career goes with Rating, and WESPACareer with WESPARating.
+	// Career belongs to Rating, and WESPACareer to WESPARating.
 	Career, WESPACareer Career
 	// Membership is the player's number with the association.
 	Membership string
@@ -42,11 +52,11 @@ type Player struct {
 	// Note is for the director alone: no sheet, export or page shows it.
 	Note string
 	Paid bool
-	// LineUp is the player's place in their team's order. 0 follows those who have one, by seed.
+	// LineUp is the player's place in their team's board order. Players with 0 come last, in seed order.
 	LineUp int
 	// RatingsName replaces Name in the file sent to the ratings officer.
 	RatingsName string
-	// FixedTable is the table kept all event by a player who cannot move about.
+	// FixedTable is the table of a player who sits at the same one all event, or 0.
 	FixedTable int
 	Withdrawn  bool
 	CheckedIn  bool
@@ -54,54 +64,113 @@ type Player struct {
 	RoundsOff []int
 	// StandBy plays only in an empty seat, and takes no rank or prize.
 	StandBy bool
-	// Visitor marks the entry made for a stand-by from another division.
+	// Visitor marks the second entry that a stand-by gets in order to play in another division. It keeps every
+	// game within one division.
 	Visitor bool
 	// Clinched overrules whether the player has clinched first place.
 	Clinched Ruling
 }
 
-// Available reports whether p is to be paired in a round.
-func (d *Division) Available(p *Player, round int) bool {
-	return !p.StandBy && d.present(p, round)
+// Career is what a rating system knows of a player besides the rating.
+type Career struct {
+	// Games counts the rated games before this event. GamesKnown is false if no count was given.
+	Games      int
+	GamesKnown bool
+	// Deviation is the uncertainty of the rating, or 0 when not given.
+	Deviation  float64
+	LastPlayed Date
 }
 
-func (d *Division) present(p *Player, round int) bool {
-	return !p.Withdrawn && (p.CheckedIn || p.StandBy || !d.CheckIn) && !slices.Contains(p.RoundsOff, round)
+// Fill overwrites the fields of c that given has a value for.
+func (c *Career) Fill(given Career) {
+	if given.GamesKnown {
+		c.Games, c.GamesKnown = given.Games, true
+	}
+	if given.Deviation != 0 {
+		c.Deviation = given.Deviation
+	}
+	if given.LastPlayed != "" {
+		c.LastPlayed = given.LastPlayed
+	}
+}
+
+// Entrant returns the player's details for entering another event, without their ID, number or attendance.
+func (p *Player) Entrant() Player {
+	return Player{
+		Name: p.Name, RatingsName: p.RatingsName, Membership: p.Membership,
+		Person: cmp.Or(p.Person, PersonID(NameKey(p.Name))),
+		Rating: p.Rating, Career: p.Career, WESPARating: p.WESPARating, WESPACareer: p.WESPACareer,
+		Team: p.Team, Club: p.Club, Country: p.Country, Class: p.Class, FixedTable: p.FixedTable, StandBy: p.StandBy,
+	}
 }
 
 func (p *Player) clean() {
-	for _, text := range []*string{&p.Name, &p.Team, &p.Club, &p.Country, &p.Class, &p.RatingsName, &p.Note, &p.Membership} {
+	texts := []*string{&p.Name, &p.Team, &p.Club, &p.Country, &p.Class, &p.RatingsName, &p.Note, &p.Membership}
+	for _, text := range texts {
 		*text = CleanText(*text)
 	}
 }
 
-func (p *Player) validate() error {
-	if err := checkName("a player", p.Name); err != nil {
-		return err
+// CleanText returns s as one line of valid, composed Unicode with single spaces.
+func CleanText(s string) string {
+	s = strings.Map(func(r rune) rune {
+		switch {
+		case r == '\ufeff' || r == '\u200b':
+			return -1
+		case unicode.IsControl(r):
+			return ' '
+		}
+		return r
+	}, strings.ToValidUTF8(s, "\ufffd"))
+	return norm.NFC.String(strings.Join(strings.Fields(s), " "))
+}
+
+// NameKey is equal for names that differ only in case, spacing or Unicode form.
+func NameKey(name string) string {
+	if isPlainASCII(name) {
+		return strings.ToLower(strings.Join(strings.Fields(name), " "))
 	}
-	for _, text := range []string{p.Team, p.Club, p.Country, p.Class, p.RatingsName} {
-		if err := checkLength("the text", text); err != nil {
-			return fmt.Errorf("%s: %w", p.Name, err)
+	return norm.NFKC.String(cases.Fold().String(norm.NFKC.String(CleanText(name))))
+}
+
+func isPlainASCII(s string) bool {
+	for i := range len(s) {
+		if s[i] < ' ' || s[i] > '~' {
+			return false
 		}
 	}
-	for _, rating := range []int{p.Rating, p.WESPARating} {
-		if rating < 0 || rating > MaxRating {
-			return fmt.Errorf("%s has a rating of %d, but ratings run from 0 to %d", p.Name, rating, MaxRating)
-		}
+	return true
+}
+
+// NamesNobody reports whether text is what files write for no opponent, such as “Bye” or a dash. No new
+// player may have such a name.
+func NamesNobody(text string) bool {
+	switch NameKey(strings.Trim(text, "() ")) {
+	case "bye", "-", "--", "---", "–", "—", "n/a", "#n/a":
+		return true
 	}
-	if err := cmp.Or(p.Career.validate(), p.WESPACareer.validate(), checkLength("the membership number", p.Membership)); err != nil {
-		return fmt.Errorf("%s: %w", p.Name, err)
+	return false
+}
+
+func checkNotBye(name string) error {
+	if NamesNobody(name) || words.OnlyBye(name) {
+		return fmt.Errorf("“%s” means no opponent, so cannot be a player's name: "+
+			"an odd field gets its bye by itself, and a person needs their full name", CleanText(name))
 	}
-	if utf8.RuneCountInString(p.Note) > MaxNoteLength {
-		return fmt.Errorf("the note on %s is longer than the limit of %d characters", p.Name, MaxNoteLength)
+	return nil
+}
+
+func checkName(owner, name string) error {
+	if name == "" {
+		return errors.New(owner + " needs a name")
 	}
-	if p.FixedTable < 0 || p.FixedTable > maxTable {
-		return fmt.Errorf("%s cannot keep table %d: tables run from 1 to %d", p.Name, p.FixedTable, maxTable)
-	}
-	for _, round := range p.RoundsOff {
-		if round < 1 || round > MaxRounds {
-			return fmt.Errorf("%s cannot miss round %d: rounds run from 1 to %d", p.Name, round, MaxRounds)
-		}
+	return checkLength("the name", name)
+}
+
+func checkLength(what, text string) error {
+	if utf8.RuneCountInString(text) > MaxNameLength {
+		return fmt.Errorf("%s “%s…” is longer than the limit of %d characters",
+			what, string([]rune(text)[:20]), MaxNameLength)
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/internal/fixture"
+	"wallchart/model/standing"
 )
 
 // randomEdit tries one edit, which may be refused.
@@ -72,7 +73,7 @@ func tally(d *model.Division, id model.PlayerID, round, spreadCap int) (total [2
 }
 
 func checkStandings(d *model.Division, round, spreadCap int) error {
-	standings, cards := d.Standings(round), d.Cards()
+	standings, cards := standing.Of(d, round), standing.Cards(d)
 	totals := make([][2]int, len(standings))
 	for i, s := range standings {
 		totals[i] = tally(d, s.Player.ID, round, spreadCap)

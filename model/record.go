@@ -26,7 +26,7 @@ func (s *Settings) Compare(a, b Record) int {
 	return cmp.Or(cmp.Compare(b.Wins, a.Wins), cmp.Compare(s.TieBreak(b), s.TieBreak(a)))
 }
 
-// TieBreak returns what ranks a record among those on equal wins.
+// TieBreak returns the spread, or the total points if the event ranks on those.
 func (s *Settings) TieBreak(r Record) int {
 	if s.RankByPoints {
 		return r.Points
@@ -42,15 +42,16 @@ func (s *Settings) TieBreakCell(r Record) (title, text string) {
 	return "Spread", words.Signed(r.Spread)
 }
 
-func (r *Record) add(other Record) {
+// Add adds the totals of other to r.
+func (r *Record) Add(other Record) {
 	r.Wins += other.Wins
 	r.Losses += other.Losses
 	r.Spread += other.Spread
 	r.Points += other.Points
 }
 
-// gain returns what a seat's finished game adds to a record under a spread cap.
-func (g *Game) gain(seat, spreadCap int) Record {
+// Gain returns what a finished game adds to the record of the player in a seat. A spreadCap of 0 is no cap.
+func (g *Game) Gain(seat, spreadCap int) Record {
 	award, margin := g.Result(seat)
 	if spreadCap > 0 {
 		margin = max(-spreadCap, min(spreadCap, margin))
@@ -69,38 +70,4 @@ func (g *Game) gain(seat, spreadCap int) Record {
 	case Neutral:
 	}
 	return gain
-}
-
-func (a Adjustment) gain() Record { return Record{Spread: a.Spread, Points: a.Spread} }
-
-// adjustmentRound is the round an adjustment counts in, even if its own was removed.
-func (d *Division) adjustmentRound(a Adjustment) int { return min(max(a.Round, 1), len(d.Rounds)) }
-
-// records totals rounds first to last for each player.
-func (d *Division) records(first, last int) map[PlayerID]*Record {
-	totals := make([]Record, len(d.Players))
-	records := make(map[PlayerID]*Record, len(d.Players))
-	for i := range d.Players {
-		records[d.Players[i].ID] = &totals[i]
-	}
-	begun := d.begun()
-	for n := first; n <= min(last, len(d.Rounds)); n++ {
-		spreadCap := d.event.Settings.SpreadCap(n)
-		for i := range d.Rounds[n-1].Games {
-			g := &d.Rounds[n-1].Games[i]
-			if g.Outcome == Pending || !begun[n-1] {
-				continue
-			}
-			records[g.Seats[0].Player].add(g.gain(0, spreadCap))
-			if g.Paired() {
-				records[g.Seats[1].Player].add(g.gain(1, spreadCap))
-			}
-		}
-	}
-	for _, a := range d.Adjustments {
-		if n := d.adjustmentRound(a); n <= last && (n >= first || first == 1) {
-			records[a.Player].add(a.gain())
-		}
-	}
-	return records
 }

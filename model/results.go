@@ -12,62 +12,29 @@ var ErrHasResult = errors.New("that would change what is already recorded")
 // With b 0 it returns a's bye or absence. Edits name a game by its players, so
 // that a result cannot land on a table that was paired again meanwhile.
 func (d *Division) FindGame(round int, a, b PlayerID) (*Game, error) {
-	r, err := d.findRound(round)
-	if err != nil {
+	if _, err := d.findRound(round); err != nil {
 		return nil, err
 	}
-	if g := r.GameOf(a); g != nil && g.Opponent(a) == b {
+	if g := d.gameBetween(round, a, b); g != nil {
 		return g, nil
 	}
 	return nil, fmt.Errorf("%s is not paired with %s in round %d", d.nameOf(a), d.nameOf(b), round)
 }
 
-// CheckScore refuses a score outside the limits.
-func CheckScore(score int) error {
-	if score < MinScore || score > MaxScore {
-		return fmt.Errorf("a score of %d is out of range: scores run from %d to %d", score, MinScore, MaxScore)
-	}
-	return nil
-}
-
-// SetScores makes the game a played one, with scores in seat order.
-func (g *Game) SetScores(first, second int) error {
-	if !g.Paired() {
-		return errors.New("a bye or an absence has no scores")
-	}
-	if err := errors.Join(CheckScore(first), CheckScore(second)); err != nil {
-		return err
-	}
-	g.Outcome = Played
-	g.Seats[0].Score, g.Seats[1].Score = first, second
-	g.Seats[0].Award, g.Seats[1].Award = Neutral, Neutral
-	return nil
-}
-
-// SetForfeit records that the seats marked in forfeited did not play.
-func (g *Game) SetForfeit(forfeited [2]bool, margin int) {
-	g.Outcome = Forfeit
-	for i := range g.Seats {
-		g.Seats[i] = Seat{Player: g.Seats[i].Player, Score: margin, Award: Win}
-		if forfeited[i] {
-			g.Seats[i].Score, g.Seats[i].Award = -margin, Loss
+// gameBetween is FindGame with nil in place of an error.
+func (d *Division) gameBetween(round int, a, b PlayerID) *Game {
+	if r := d.Round(round); r != nil {
+		if g := r.GameOf(a); g != nil && g.Opponent(a) == b {
+			return g
 		}
 	}
+	return nil
 }
 
-// Reopen takes back the result of a game between two players.
-func (g *Game) Reopen() {
-	if g.Paired() {
-		g.Outcome = Pending
-		g.Seats = [2]Seat{{Player: g.Seats[0].Player}, {Player: g.Seats[1].Player}}
-	}
-}
-
-// Record enters a game reported from outside: a result, a bye, or (Pending) a
-// bare pairing. It finds the game by its players, or creates it if they are
-// unpaired in that round or the round is the next. Repeating what is known is
-// fine. Changing it fails with ErrHasResult unless correct is set. Call Arrange
-// afterwards to give new games their tables.
+// Record enters a game reported from outside: a result, a bye, or a pairing that is still Pending. It finds
+// the game by its players, or creates it if they are unpaired in that round or the round is the next.
+// Repeating what is recorded changes nothing. Changing it fails with ErrHasResult unless correct is set. Call
+// Arrange afterwards to give new games their tables.
 func (d *Division) Record(round int, g Game, correct bool) error {
 	if err := d.validateGame(&g, func(id PlayerID) bool { return d.Player(id) != nil }); err != nil {
 		return err
@@ -82,7 +49,7 @@ func (d *Division) Record(round int, g Game, correct bool) error {
 		return fmt.Errorf("there is no round %d: the next round of division %s is %d", round, d.Name, len(d.Rounds)+1)
 	}
 	a, b := g.Seats[0].Player, g.Seats[1].Player
-	if known := r.GameOf(a); known != nil && known.Opponent(a) == b {
+	if known := d.gameBetween(round, a, b); known != nil {
 		return d.merge(round, known, g, correct)
 	}
 	for _, id := range []PlayerID{a, b} {
@@ -102,6 +69,7 @@ func (d *Division) Record(round int, g Game, correct bool) error {
 	return nil
 }
 
+// merge copies a reported game into the known game between the same players.
 func (d *Division) merge(round int, known *Game, g Game, correct bool) error {
 	if g.Seats[0].Player != known.Seats[0].Player {
 		g.flip()
@@ -112,11 +80,7 @@ func (d *Division) merge(round int, known *Game, g Game, correct bool) error {
 	if g.Outcome == Pending {
 		return nil
 	}
-	same := g.Outcome == known.Outcome
-	for i, seat := range g.Seats {
-		same = same && seat.Score == known.Seats[i].Score && seat.Award == known.Seats[i].Award
-	}
-	if !same && known.Outcome != Pending && !correct {
+	if !known.SameResult(&g) && known.Outcome != Pending && !correct {
 		return fmt.Errorf("round %d has %s: %w", round, known.Describe(d.nameOf), ErrHasResult)
 	}
 	known.Outcome = g.Outcome
@@ -127,4 +91,95 @@ func (d *Division) merge(round int, known *Game, g Game, correct bool) error {
 		known.Seats[i] = seat
 	}
 	return nil
+}
+
+// Scores and margins outside these are asked about.
+const (
+	lowestUsualScore   = 100
+	highestUsualScore  = 800
+	highestUsualMargin = 200
+)
+
+// DoubtKind is what is odd about a reported result.
+type DoubtKind int
+
+// The kinds of doubt.
+const (
+	// Unusual is a score, or the margin of a game not played, that is probably mistyped.
+	Unusual DoubtKind = iota
+	// SameSlip is a result that a neighbouring round has for that table or player.
+	SameSlip
+	// Replaces is a result for a game that has another.
+	Replaces
+)
+
+// Doubt is a reason to look at a result again. Its Text is a whole sentence.
+type Doubt struct {
+	Kind DoubtKind
+	Text string
+}
+
+// Doubts returns the reasons to check a result before recording it. The seats may be in either order, and the
+// game need not be paired yet. A result that is already recorded raises no doubt.
+func (d *Division) Doubts(round int, reported Game) []Doubt {
+	if reported.Outcome == Pending {
+		return nil
+	}
+	var doubts []Doubt
+	known := d.gameBetween(round, reported.Seats[0].Player, reported.Seats[1].Player)
+	switch {
+	case known != nil && known.SameResult(&reported):
+		return nil
+	case known != nil && known.Outcome != Pending:
+		doubts = append(doubts, Doubt{Replaces, "This replaces " + known.Describe(d.nameOf) + "."})
+	case reported.Outcome == Played:
+		if known != nil {
+			reported.Table = known.Table
+		}
+		if other := d.roundWithSlip(round, &reported); other != 0 {
+			text := fmt.Sprintf("This is round %d, and round %d has these very scores: is it the same slip?", round, other)
+			doubts = append(doubts, Doubt{SameSlip, text})
+		}
+	}
+	return append(doubts, d.event.Settings.unusual(&reported)...)
+}
+
+func (s *Settings) unusual(g *Game) []Doubt {
+	var doubts []Doubt
+	for _, seat := range g.Seats {
+		size := max(seat.Score, -seat.Score)
+		switch {
+		case g.Outcome == Played && (seat.Score < lowestUsualScore || seat.Score > highestUsualScore):
+			doubts = append(doubts, Doubt{Unusual, fmt.Sprintf("%d is an unusual score.", seat.Score)})
+		case g.Outcome != Played && size > max(highestUsualMargin, s.ByeMargin, s.ForfeitMargin, s.AbsentMargin):
+			return []Doubt{{Unusual, fmt.Sprintf("%d is an unusual margin for a game not played.", size)}}
+		}
+		if g.Seats[0].Score == g.Seats[1].Score {
+			break
+		}
+	}
+	return doubts
+}
+
+// roundWithSlip returns a nearby round that has g's scores for the same table or player, or 0. That is the
+// sign of a slip entered twice. It looks two rounds each way, in case a bye lies between.
+func (d *Division) roundWithSlip(round int, g *Game) int {
+	first, second := g.Seats[0], g.Seats[1]
+	for _, n := range [...]int{round - 1, round + 1, round - 2, round + 2} {
+		r := d.Round(n)
+		for i := 0; r != nil && i < len(r.Games); i++ {
+			other := &r.Games[i]
+			for seat := range other.Seats {
+				a, b := &other.Seats[seat], &other.Seats[1-seat]
+				if a.Score != first.Score || b.Score != second.Score || other.Outcome != Played {
+					continue
+				}
+				sameTable := seat == 0 && g.Table != 0 && other.Table == g.Table
+				if sameTable || a.Player == first.Player || b.Player == second.Player {
+					return n
+				}
+			}
+		}
+	}
+	return 0
 }

@@ -6,6 +6,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/internal/fixture"
+	"wallchart/model/standing"
 )
 
 func TestRecordFindsAGameInEitherOrder(t *testing.T) {
@@ -61,7 +62,7 @@ func TestScoresForfeitsAndReopening(t *testing.T) {
 	want(t, *g, open)
 	g.SetForfeit([2]bool{true, false}, 100)
 	f.Must(g.SetScores(1999, -500))
-	want(t, f.Standings(1)[0].Spread, 2499)
+	want(t, standing.Of(f.Division, 1)[0].Spread, 2499)
 	g.Reopen()
 	want(t, *g, open)
 }

@@ -16,17 +16,17 @@ func (d *Division) AddPlayers(players ...Player) ([]PlayerID, error) {
 	ids := make([]PlayerID, len(players))
 	next := d.event.nextPlayerID()
 	for i := range players {
-		if err := checkSomebody(players[i].Name); err != nil {
+		if err := checkNotBye(players[i].Name); err != nil {
 			return nil, err
 		}
 		ids[i] = next + PlayerID(i)
 		players[i].ID = ids[i]
 	}
-	return ids, d.admit(players)
+	return ids, d.enterPlayers(players)
 }
 
-func (d *Division) admit(players []Player) error {
-	defer d.event.keepingTables()()
+func (d *Division) enterPlayers(players []Player) error {
+	defer d.event.pinTables()()
 	number := 0
 	for i := range d.Players {
 		number = max(number, d.Players[i].Number)
@@ -65,26 +65,26 @@ func (d *Division) EditPlayer(p Player) error {
 		if other := d.PlayerNamed(p.Name); other != nil {
 			return d.duplicateNameError(other.Name)
 		}
-		if err := checkSomebody(p.Name); err != nil {
+		if err := checkNotBye(p.Name); err != nil {
 			return err
 		}
 	}
 	if p.StandBy != old.StandBy && len(d.Rounds) > 0 {
 		return fmt.Errorf("%s cannot change between player and stand-by once round 1 is paired", old.Name)
 	}
-	p.Number, p.Withdrawn, p.RoundsOff, p.CheckedIn, p.Visitor = old.Number, old.Withdrawn, old.RoundsOff, old.CheckedIn, old.Visitor
+	p.Number, p.LineUp, p.Visitor = old.Number, old.LineUp, old.Visitor
+	p.Withdrawn, p.RoundsOff, p.CheckedIn = old.Withdrawn, old.RoundsOff, old.CheckedIn
 	if old.StandBy && p.Name != old.Name {
 		d.event.renameStandBy(old.Name, p.Name)
 	}
 	reseed := d.SeedRating(&p) != d.SeedRating(old) || p.StandBy != old.StandBy
 	reseat := p.FixedTable != old.FixedTable && p.FixedTable != 0
 	if p.StandBy != old.StandBy {
-		defer d.event.keepingTables()()
+		defer d.event.pinTables()()
 	}
 	team := d.event.TeamOf(old)
-	p.LineUp = old.LineUp
 	*old = p
-	d.followTeamChange(old, team)
+	d.applyTeamChange(old, team)
 	if reseat {
 		d.applyFixedTable(old)
 	}
@@ -96,16 +96,14 @@ func (d *Division) EditPlayer(p Player) error {
 
 // HasPlayed reports whether a player has a played game.
 func (d *Division) HasPlayed(id PlayerID) bool {
-	for i := range d.Rounds {
-		if g := d.Rounds[i].GameOf(id); g != nil && g.Outcome == Played {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(d.Rounds, func(r Round) bool {
+		g := r.GameOf(id)
+		return g != nil && g.Outcome == Played
+	})
 }
 
-// RemovePlayer removes without trace a player who has played no game. Each of
-// their opponents gets a bye, and no other table moves.
+// RemovePlayer deletes a player who has played no game. Each of their opponents gets a bye, and no other
+// table moves.
 func (d *Division) RemovePlayer(id PlayerID) error {
 	p, err := d.find(id)
 	if err != nil {
@@ -114,7 +112,7 @@ func (d *Division) RemovePlayer(id PlayerID) error {
 	if d.HasPlayed(id) {
 		return fmt.Errorf("%s has played a game, so can be withdrawn but not removed or moved", p.Name)
 	}
-	defer d.event.keepingTables()()
+	defer d.event.pinTables()()
 	for i := range d.Rounds {
 		d.eraseFromRound(&d.Rounds[i], id)
 	}
@@ -159,6 +157,18 @@ func (d *Division) eraseFromRound(r *Round, id PlayerID) {
 	r.Add(left)
 }
 
+// vacate takes a player who is being removed out of a round's bracket and boards.
+func (r *Round) vacate(id PlayerID) {
+	for _, l := range r.Levels {
+		if place := l.placeOf(id); place >= 0 {
+			l.Places[place] = Entrant{}
+		}
+	}
+	if t, b, side := r.boardOf(id); t != nil {
+		t.Boards[b][side] = 0
+	}
+}
+
 // MovePlayer moves a player who has played no game to another division.
 func (d *Division) MovePlayer(id PlayerID, to *Division) error {
 	p, err := d.find(id)
@@ -169,7 +179,7 @@ func (d *Division) MovePlayer(id PlayerID, to *Division) error {
 	if err := d.RemovePlayer(id); err != nil {
 		return err
 	}
-	return to.admit([]Player{moved})
+	return to.enterPlayers([]Player{moved})
 }
 
 // renumber numbers the players by seed, stand-bys last, until round 1 is paired.

@@ -17,7 +17,7 @@ type Round struct {
 	Levels []Level
 	// Ties are the teams' meetings in a round of team matches.
 	Ties []TeamTie
-	// Games hold each player at most once. One in no game is not yet paired.
+	// Games hold each player at most once. A player in none of them is not yet paired.
 	Games []Game
 }
 
@@ -29,7 +29,7 @@ type Block struct {
 	Scheduled bool
 	// Move is how many of each group go up, and how many down, at its end.
 	Move int
-	// Finalists play a best of Length. The higher placed at its start is first.
+	// Finalists play a final of at most Length games. The one who was placed higher when it began is first.
 	Finalists [2]PlayerID
 }
 
@@ -38,11 +38,13 @@ func (b Block) Last() int { return b.First + b.Length - 1 }
 
 // Clone returns a copy that shares nothing with r.
 func (r Round) Clone() Round {
-	r.Games = slices.Clone(r.Games)
-	r.Levels, r.Ties = cloneLevels(r.Levels), cloneTies(r.Ties)
-	r.Groups = slices.Clone(r.Groups)
+	r.Games, r.Groups = slices.Clone(r.Games), slices.Clone(r.Groups)
+	r.Levels, r.Ties = cloneLevels(r.Levels), slices.Clone(r.Ties)
 	for i := range r.Groups {
 		r.Groups[i] = slices.Clone(r.Groups[i])
+	}
+	for i := range r.Ties {
+		r.Ties[i].Boards = slices.Clone(r.Ties[i].Boards)
 	}
 	return r
 }
@@ -55,6 +57,23 @@ func (r *Round) GameOf(id PlayerID) *Game {
 		}
 	}
 	return nil
+}
+
+func (r *Round) gameAt(table int) *Game {
+	if i := slices.IndexFunc(r.Games, func(g Game) bool { return g.Table == table }); i >= 0 {
+		return &r.Games[i]
+	}
+	return nil
+}
+
+// GamesByPlayer indexes the games, for use in a loop in place of GameOf.
+func (r *Round) GamesByPlayer() map[PlayerID]*Game {
+	games := make(map[PlayerID]*Game, 2*len(r.Games))
+	for i := range r.Games {
+		games[r.Games[i].Seats[0].Player], games[r.Games[i].Seats[1].Player] = &r.Games[i], &r.Games[i]
+	}
+	delete(games, 0)
+	return games
 }
 
 // Count returns how many games have an outcome.
@@ -111,6 +130,22 @@ func (d *Division) CurrentRound() int {
 	return len(d.Rounds)
 }
 
+// PostedRound returns the round whose pairings the players need to see, or 0. That is CurrentRound, unless
+// the next round was paired early, as with lag. Then it is the next round as soon as the current one has a
+// result, because by then everyone has found their table.
+func (d *Division) PostedRound() int {
+	posted := d.CurrentRound()
+	for n := posted + 1; n <= len(d.Rounds); n++ {
+		if d.Round(n).Block.Scheduled {
+			break
+		}
+		if d.Round(n-1).Count(Played) > 0 || d.Round(n).Count(Played) > 0 {
+			posted = n
+		}
+	}
+	return posted
+}
+
 // LatestResults returns the last round with a played game or with none open:
 // the round that standings are "after". It is 0 before any result.
 func (d *Division) LatestResults() int {
@@ -122,17 +157,6 @@ func (d *Division) LatestResults() int {
 		}
 	}
 	return 0
-}
-
-// begun reports for each round whether its unplayed games count yet: no earlier
-// round has a game open, or one of its own has been played.
-func (d *Division) begun() []bool {
-	begun := make([]bool, len(d.Rounds))
-	current := d.CurrentRound()
-	for i := range d.Rounds {
-		begun[i] = i < current || d.Rounds[i].Count(Played) > 0
-	}
-	return begun
 }
 
 // Unpaired returns, in seed order, the available players with no game in round n.
@@ -175,7 +199,27 @@ func (d *Division) RemoveRoundsFrom(n int) error {
 	if n == 1 {
 		d.Rounds = nil
 	}
-	d.dismissIdleVisitors()
+	d.removeIdleVisitors()
 	d.renumber()
 	return nil
+}
+
+// StopAfter deletes the rounds after round n, and shortens the schedule, segment or final that round n is
+// part of to end there. The caller must shorten the plan.
+func (d *Division) StopAfter(n int) error {
+	r, err := d.findRound(n)
+	if err != nil {
+		return err
+	}
+	if b := r.Block; b.Last() > n {
+		for i := b.First; i <= n; i++ {
+			if other := &d.Round(i).Block; other.First == b.First {
+				other.Length = n - b.First + 1
+			}
+		}
+	}
+	if n == len(d.Rounds) {
+		return nil
+	}
+	return d.RemoveRoundsFrom(n + 1)
 }

@@ -21,7 +21,7 @@ func (d *Division) settleStarts(n int) {
 			counts, lastStarter = d.startsBefore(n)
 		}
 		a, b := g.Seats[0].Player, g.Seats[1].Player
-		order := cmp.Or(cmp.Compare(counts[a].starts, counts[b].starts), cmp.Compare(counts[b].replies, counts[a].replies))
+		order := cmp.Or(counts[a].starts-counts[b].starts, counts[b].replies-counts[a].replies)
 		if order == 0 && d.event.Settings.DrawTiles {
 			continue
 		}

@@ -2,59 +2,22 @@ package model
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"math"
 	"slices"
 )
 
-// TeamRule is what a league table ranks teams on.
-type TeamRule int
+// TeamMatches is the method whose rounds are ties between teams.
+const TeamMatches MethodName = "team-matches"
 
-// The rules.
-const (
-	// ByTotal sums every player's wins and spread.
-	ByTotal TeamRule = iota
-	// ByBest sums those of each team's best TeamBest players.
-	ByBest
-	// ByAverage divides the sums by the number of players.
-	ByAverage
-	// ByMatches ranks on match points, and then as ByTotal.
-	ByMatches
-)
-
-// League is the team standings of one division or of several together.
-type League struct {
-	Rule  TeamRule
-	Teams []TeamStanding
-	// Combined is set if some team has players in more than one of the divisions.
-	Combined bool
+// Team is a team's players in the order in which they take the boards.
+type Team struct {
+	Name    string
+	Players []*Player
 }
 
-// TeamStanding is one line of the team standings.
-type TeamStanding struct {
-	Name string
-	Rank int
-	Record
-	// Members are best first. The first Counted of them make up the record.
-	Members []Standing
-	Counted int
-	// Divisor is how many players the record is averaged over, or 1 for a total.
-	Divisor     int
-	MatchPoints Halves
-}
-
-// AverageWins returns the team's wins over its Divisor, to the nearest hundredth.
-func (s *TeamStanding) AverageWins() float64 { return float64(s.share(50*int(s.Wins))) / 100 }
-
-// AverageTieBreaks returns the team's spread and points over its Divisor, to the nearest point.
-func (s *TeamStanding) AverageTieBreaks() Record {
-	return Record{Spread: s.share(s.Spread), Points: s.share(s.Points)}
-}
-
-func (s *TeamStanding) share(total int) int {
-	return int(math.Round(float64(total) / float64(s.Divisor)))
-}
-
-// TeamOf returns the team that a player counts for, or nothing.
+// TeamOf returns the team that a player's results count for. It is empty if there is none.
 func (t *Tournament) TeamOf(p *Player) string {
 	if p.Team == "" && t.Settings.Schools {
 		return p.Club
@@ -62,7 +25,7 @@ func (t *Tournament) TeamOf(p *Player) string {
 	return p.Team
 }
 
-// PlaysFor returns the school or team that goes with a player's name, or nothing.
+// PlaysFor returns the school or team to show beside a player's name. It is empty if there is none.
 func (t *Tournament) PlaysFor(p *Player) string {
 	if t.Settings.Schools && p.Club != "" {
 		return p.Club
@@ -70,143 +33,181 @@ func (t *Tournament) PlaysFor(p *Player) string {
 	return p.Team
 }
 
-// TeamStandings returns the teams of League.
-func (d *Division) TeamStandings(round int) []TeamStanding { return d.League(round).Teams }
-
-// League ranks the division's teams as of a round.
-func (d *Division) League(round int) League {
-	return d.event.league([]*Division{d}, func(*Division) int { return round })
-}
-
-// League ranks teams over several divisions, on the latest results up to a round.
-func (t *Tournament) League(divisions []*Division, round int) League {
-	return t.league(divisions, func(d *Division) int { return min(round, d.LatestResults()) })
-}
-
-func (t *Tournament) league(divisions []*Division, roundOf func(*Division) int) League {
-	var l League
-	index := map[string]int{}
-	for _, d := range divisions {
-		round := roundOf(d)
-		points := d.matchPoints(round)
-		for _, part := range d.teams(round) {
-			key := NameKey(part.Name)
-			if _, seen := index[key]; seen {
-				l.Combined = true
-			} else {
-				index[key] = len(l.Teams)
-				l.Teams = append(l.Teams, TeamStanding{Name: part.Name, Divisor: 1})
-			}
-			if points != nil {
-				l.Rule = ByMatches
-			} else if d.TeamBest > 0 {
-				l.Rule, part.Counted = max(l.Rule, ByBest), min(part.Counted, d.TeamBest)
-			}
-			team := &l.Teams[index[key]]
-			team.Members = append(slices.Insert(team.Members, team.Counted, part.Members[:part.Counted]...), part.Members[part.Counted:]...)
-			team.Counted, team.MatchPoints = team.Counted+part.Counted, team.MatchPoints+points[key].points
-			team.add(points[key].boards)
+// Teams returns the teams, in the order of their best seeds.
+func (d *Division) Teams() []Team {
+	var teams []Team
+	index := map[string]int{"": -1}
+	for _, p := range d.Seeded() {
+		name := d.event.TeamOf(p)
+		i, seen := index[NameKey(name)]
+		if !seen {
+			i, teams = len(teams), append(teams, Team{Name: name})
+			index[NameKey(name)] = i
+		}
+		if i >= 0 {
+			teams[i].Players = append(teams[i].Players, p)
 		}
 	}
-	if smallest, largest := l.Sizes(); l.Rule == ByTotal && t.Settings.TeamAverage && smallest != largest {
-		l.average(attendance(divisions, roundOf))
-	}
-	l.rank(&t.Settings)
-	return l
-}
-
-// teams gathers each team's players, best first and all counted.
-func (d *Division) teams(round int) []TeamStanding {
-	var teams []TeamStanding
-	index := map[string]int{}
-	for _, s := range d.Standings(round) {
-		name := d.event.TeamOf(s.Player)
-		if name == "" {
-			continue
-		}
-		key := NameKey(name)
-		if _, seen := index[key]; !seen {
-			index[key] = len(teams)
-			teams = append(teams, TeamStanding{Name: name})
-		}
-		team := &teams[index[key]]
-		team.Members, team.Counted = append(team.Members, s), team.Counted+1
+	for _, t := range teams {
+		slices.SortStableFunc(t.Players, func(a, b *Player) int {
+			return cmp.Compare(cmp.Or(a.LineUp, math.MaxInt), cmp.Or(b.LineUp, math.MaxInt))
+		})
 	}
 	return teams
 }
 
-// Sizes returns how many players the smallest and the largest team have.
-func (l League) Sizes() (smallest, largest int) {
-	for i, team := range l.Teams {
-		if n := len(team.Members); i == 0 {
-			smallest, largest = n, n
-		} else {
-			smallest, largest = min(smallest, n), max(largest, n)
+// Team returns the team of that name in any letter case. It has no players if there is none.
+func (d *Division) Team(name string) Team {
+	for _, t := range d.Teams() {
+		if NameKey(t.Name) == NameKey(name) {
+			return t
 		}
 	}
-	return smallest, largest
+	return Team{Name: name}
 }
 
-// attendance marks those who have come to a round, and everyone before the first.
-func attendance(divisions []*Division, roundOf func(*Division) int) map[PlayerID]bool {
-	came := map[PlayerID]bool{}
-	for _, d := range divisions {
-		rounds := d.Rounds[:max(0, min(roundOf(d), len(d.Rounds)))]
-		for i := range d.Players {
-			came[d.Players[i].ID] = len(rounds) == 0
-		}
-		for _, r := range rounds {
-			for i := range r.Games {
-				for _, seat := range r.Games[i].Seats {
-					came[seat.Player] = came[seat.Player] || r.Games[i].IsMeeting() || seat.Award == Win
-				}
+// PlaysTeamMatches reports whether the division has ties between teams, paired or planned.
+func (d *Division) PlaysTeamMatches() bool {
+	return slices.ContainsFunc(d.Plan, func(s Stage) bool { return s.Method.Name == TeamMatches }) ||
+		slices.ContainsFunc(d.Rounds, func(r Round) bool { return len(r.Ties) > 0 })
+}
+
+// TeamTie is two teams' meeting in one round, board against board.
+type TeamTie struct {
+	// Teams[0] starts on board 1. Teams[1] is empty when Teams[0] has the bye.
+	Teams [2]string
+	// Boards hold each team's player, or 0 for an empty board. A board's result
+	// is whatever its players' games come to in that round.
+	Boards [][2]PlayerID
+	// Table is the first of the tie's tables, or 0.
+	Table  int
+	Reason string
+}
+
+// IsBye reports whether the tie has only one team.
+func (t TeamTie) IsBye() bool { return t.Teams[1] == "" }
+
+// Equal reports whether two ties are drawn and seated alike.
+func (t TeamTie) Equal(other TeamTie) bool {
+	return t.Teams == other.Teams && t.Table == other.Table && t.Reason == other.Reason &&
+		slices.Equal(t.Boards, other.Boards)
+}
+
+// tieOf returns a team's tie and its index in the tie's Teams, or nil.
+func (r *Round) tieOf(team string) (tie *TeamTie, side int) {
+	key := NameKey(team)
+	for i := range r.Ties {
+		for side, name := range r.Ties[i].Teams {
+			if name != "" && NameKey(name) == key {
+				return &r.Ties[i], side
 			}
 		}
 	}
-	return came
+	return nil, 0
 }
 
-// average leaves out those who never came. So that one strong player is not a
-// winning team, it divides by at least three, unless most teams are smaller.
-func (l *League) average(came map[PlayerID]bool) {
-	const least = 3
-	l.Rule = ByAverage
-	sizes := make([]int, len(l.Teams))
-	for i := range l.Teams {
-		var here, away []Standing
-		for _, s := range l.Teams[i].Members {
-			if came[s.Player.ID] {
-				here = append(here, s)
-			} else {
-				away = append(away, s)
+// boardOf returns the tie in which a player has a board, or nil.
+func (r *Round) boardOf(id PlayerID) (tie *TeamTie, board, side int) {
+	for i := range r.Ties {
+		for b, players := range r.Ties[i].Boards {
+			if side := slices.Index(players[:], id); side >= 0 {
+				return &r.Ties[i], b, side
 			}
 		}
-		l.Teams[i].Members, l.Teams[i].Counted, sizes[i] = slices.Concat(here, away), len(here), len(here)
 	}
-	slices.Sort(sizes)
-	for i := range l.Teams {
-		l.Teams[i].Divisor = max(l.Teams[i].Counted, min(least, sizes[len(sizes)/2]), 1)
-	}
+	return nil, 0, 0
 }
 
-func (l *League) rank(settings *Settings) {
-	for i := range l.Teams {
-		team := &l.Teams[i]
-		for _, s := range team.Members[:team.Counted] {
-			team.add(s.Record)
+// inOrder returns the named team, with the given players moved to the front in that order.
+func (d *Division) inOrder(name string, order []PlayerID) (Team, error) {
+	team := d.Team(name)
+	if team.Players == nil {
+		return team, fmt.Errorf("division %s has no team named “%s”", d.Name, name)
+	}
+	for i, id := range order {
+		at := slices.IndexFunc(team.Players, func(p *Player) bool { return p.ID == id })
+		switch {
+		case at < 0:
+			return team, fmt.Errorf("%s does not play for %s", d.nameOf(id), team.Name)
+		case at < i:
+			return team, fmt.Errorf("%s is in the line-up twice", d.nameOf(id))
+		}
+		p := team.Players[at]
+		team.Players = slices.Insert(slices.Delete(team.Players, at, at+1), i, p)
+	}
+	return team, nil
+}
+
+// SetLineUp sets a team's board order from round first on, in the ties already paired and those to come.
+// Players who are not listed keep their order after those who are. Boards that have been played do not
+// change.
+func (d *Division) SetLineUp(name string, order []PlayerID, first int) error {
+	team, err := d.inOrder(name, order)
+	if err != nil {
+		return err
+	}
+	for i, p := range team.Players {
+		p.LineUp = i + 1
+	}
+	for n := max(first, 1); n <= len(d.Rounds); n++ {
+		d.reseat(n, team, nobodyStays)
+	}
+	return nil
+}
+
+// SetLineUpIn is SetLineUp for one paired round alone.
+func (d *Division) SetLineUpIn(round int, name string, order []PlayerID) error {
+	team, err := d.inOrder(name, order)
+	if err != nil {
+		return err
+	}
+	r, err := d.findRound(round)
+	if err != nil {
+		return err
+	}
+	if t, _ := r.tieOf(name); t == nil {
+		return fmt.Errorf("%s has no tie in round %d", team.Name, round)
+	}
+	if !d.reseat(round, team, nobodyStays) {
+		return errors.New("every board of that tie has been played: clear a result to change who played it")
+	}
+	return nil
+}
+
+// LineUpIn returns a team in the order of its boards in a round, the others after.
+func (d *Division) LineUpIn(round int, name string) Team {
+	team, board := d.Team(name), map[PlayerID]int{}
+	if r := d.Round(round); r != nil {
+		if t, side := r.tieOf(name); t != nil {
+			for b := range t.Boards {
+				board[t.Boards[b][side]] = b - len(t.Boards)
+			}
 		}
 	}
-	times := func(r Record, n int) Record {
-		return Record{Wins: r.Wins * Halves(n), Spread: r.Spread * n, Points: r.Points * n}
+	slices.SortStableFunc(team.Players, func(a, b *Player) int { return cmp.Compare(board[a.ID], board[b.ID]) })
+	return team
+}
+
+// applyTeamChange updates the ties after a player has left the team from. If the last player of a team moves
+// to a new name, the team is renamed in its ties.
+func (d *Division) applyTeamChange(p *Player, from string) {
+	to := d.event.TeamOf(p)
+	if NameKey(from) == NameKey(to) {
+		return
 	}
-	compare := func(a, b TeamStanding) int {
-		return cmp.Or(cmp.Compare(b.MatchPoints, a.MatchPoints), settings.Compare(times(a.Record, b.Divisor), times(b.Record, a.Divisor)))
+	p.LineUp = 0
+	if !slices.ContainsFunc(d.Rounds, func(r Round) bool { return len(r.Ties) > 0 }) {
+		return
 	}
-	slices.SortStableFunc(l.Teams, compare)
-	for i := range l.Teams {
-		l.Teams[i].Rank = i + 1
-		if i > 0 && compare(l.Teams[i-1], l.Teams[i]) == 0 {
-			l.Teams[i].Rank = l.Teams[i-1].Rank
+	left, joined := d.Team(from), d.Team(to)
+	for i := range d.Rounds {
+		old, side := d.Rounds[i].tieOf(from)
+		if other, _ := d.Rounds[i].tieOf(to); old != nil && other == nil && left.Players == nil && to != "" {
+			old.Teams[side] = joined.Name
 		}
+	}
+	for n := d.CurrentRound() + 1; n <= len(d.Rounds); n++ {
+		d.reseat(n, left, func(holder *Player, _ *Game) bool { return holder != p })
+		d.reseat(n, joined, pairedByHand)
 	}
 }

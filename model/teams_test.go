@@ -1,78 +1,62 @@
 package model_test
 
 import (
-	"fmt"
-	"strings"
 	"testing"
 
 	"wallchart/model"
 	"wallchart/model/internal/fixture"
 )
 
-func leagueLines(l model.League) string {
-	var lines []string
-	for _, team := range l.Teams {
-		lines = append(lines, fmt.Sprintf("%d %s %s/%d", team.Rank, team.Name, team.Wins, team.Divisor))
-	}
-	return strings.Join(lines, ", ")
-}
-
-// schools has Big on 4 wins from 6 players, Small on 3 from 3, and Solo on 1 from 1.
-func schools(t *testing.T) fixture.Field {
+// twoTies has two rounds of team A against team B, on two boards. A3 is a reserve.
+func twoTies(t *testing.T) fixture.Field {
 	t.Helper()
-	f := fixture.New(t, "B1 B2 B3 B4 B5 B6 S1 S2 S3 Solo X1 X2 X3 X4 X5 X6")
-	f.Pair("B1 410 X1 400, B2 410 X2 400, B3 410 X3 400, B4 410 X4 400, S1 410 B5 400, S2 410 B6 400, S3 410 X5 400, Solo 600 X6 200")
-	for i, club := range strings.Fields("Big Big Big Big Big BIG Small Small Small Solo") {
-		f.Players[i].Club = club
+	f := fixture.New(t, "A1 A2 A3 B1 B2")
+	for i := range f.Players {
+		f.Players[i].Team = f.Players[i].Name[:1]
 	}
-	f.Event().Settings.Schools = true
+	for n := 1; n <= 2; n++ {
+		f.Must(f.AddRoundByHand())
+		r := f.Round(n)
+		r.Ties = []model.TeamTie{{Teams: [2]string{"A", "B"}, Boards: make([][2]model.PlayerID, 2)}}
+		r.Add(f.SeatTies(r, f.Teams(), func(*model.Player) bool { return true })...)
+		f.Arrange(n)
+	}
 	return f
 }
 
-func TestUnequalTeamsUnderEachRule(t *testing.T) {
-	for _, c := range []struct {
-		average bool
-		best    int
-		rule    model.TeamRule
-		want    string
-	}{
-		{false, 0, model.ByTotal, "1 Big 4/1, 2 Small 3/1, 3 Solo 1/1"},
-		{true, 0, model.ByAverage, "1 Small 3/3, 2 Big 4/6, 3 Solo 1/3"},
-		{true, 2, model.ByBest, "1 Big 2/1, 1 Small 2/1, 3 Solo 1/1"},
-	} {
-		f := schools(t)
-		f.Event().Settings.TeamAverage, f.TeamBest = c.average, c.best
-		if l := f.League(1); l.Rule != c.rule || leagueLines(l) != c.want {
-			t.Errorf("rule %d gives %s, want %+v", l.Rule, leagueLines(l), c)
-		}
-	}
+func TestBoardsGoInSeedOrderAndStartsAlternate(t *testing.T) {
+	f := twoTies(t)
+	want(t, sheet(f, 1), "1 A1-B1, 2 A2-B2, A3 absent")
+	want(t, starter(f, 1, "A1")+" "+starter(f, 1, "A2"), "A1 B2")
+	want(t, f.Round(1).GameOf(f.Who("A3")).IsRest(), true)
 }
 
-func TestAverageLeavesOutAChildWhoNeverCame(t *testing.T) {
-	f := schools(t)
-	f.Event().Settings.TeamAverage = true
-	ids, err := f.AddPlayers(model.Player{Name: "Ill", Club: "Small", Withdrawn: true})
-	f.Must(err)
-	if small := f.League(1).Teams[0]; small.Divisor != 3 || small.Losses != 0 || small.Members[3].Player.ID != ids[0] {
-		t.Errorf("%+v", small)
-	}
+func TestALineUpLeavesPlayedBoardsAlone(t *testing.T) {
+	f := twoTies(t)
+	f.Score(1, "A1 400 B1 300")
+	f.Must(f.SetLineUp("a", []model.PlayerID{f.Who("A3")}, 1))
+	want(t, sheet(f, 1), "1 A1-B1, 2 A3-B2, A2 absent")
+	want(t, sheet(f, 2), "1 A3-B1, 2 A1-B2, A2 absent")
+
+	f.Must(f.SetLineUpIn(2, "B", []model.PlayerID{f.Who("B2")}))
+	want(t, sheet(f, 2), "1 A3-B2, 2 A1-B1, A2 absent")
+	want(t, f.LineUpIn(2, "B").Players[0].Name+" "+f.Team("B").Players[0].Name, "B2 B1")
 }
 
-func TestOnlySchoolsEventsMakeTeamsOfClubs(t *testing.T) {
-	f := schools(t)
-	f.P("Solo").Team = "Big"
-	if got := leagueLines(f.League(1)); got != "1 Big 5/1, 2 Small 3/1" {
-		t.Error(got)
-	}
-	f.Event().Settings.Schools = false
-	if got := leagueLines(f.League(1)); got != "1 Big 1/1" {
-		t.Error(got)
-	}
+func TestALineUpIsRefusedWithTheReason(t *testing.T) {
+	f := twoTies(t)
+	finish(f, 1)
+	a1, b1 := f.Who("A1"), f.Who("B1")
+	refused(t, f.SetLineUp("C", nil, 1), "no team named “C”")
+	refused(t, f.SetLineUp("A", []model.PlayerID{b1}, 1), "B1 does not play for A")
+	refused(t, f.SetLineUp("A", []model.PlayerID{a1, a1}, 1), "A1 is in the line-up twice")
+	refused(t, f.SetLineUpIn(1, "A", nil), "every board of that tie has been played")
 }
 
-func TestAveragesRoundHalvesAwayFromZero(t *testing.T) {
-	team := model.TeamStanding{Record: model.Record{Wins: 10, Spread: -20, Points: 3004}, Divisor: 8}
-	if wins, rest := team.AverageWins(), team.AverageTieBreaks(); wins != 0.63 || rest.Spread != -3 || rest.Points != 376 {
-		t.Errorf("the averages are %v and %+v", wins, rest)
-	}
+func TestAReserveTakesALeaversBoardAndOtherwiseItIsForfeited(t *testing.T) {
+	f := twoTies(t)
+	f.Must(f.Withdraw(f.Who("A1")))
+	want(t, sheet(f, 1), "1 A3-B1, 2 A2-B2, A1 absent")
+	f.Must(f.Withdraw(f.Who("B2")))
+	want(t, card(f, "B2"), "forfeit A2, forfeit A2")
 }

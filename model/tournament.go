@@ -1,17 +1,14 @@
-// Package model holds a tournament, every edit to it, and the standings that
-// follow from its games. It knows nothing of files, windows or the clock.
+// Package model holds a tournament and every edit to it. It knows nothing of files, windows or the clock.
+// Package standing ranks its players and teams.
 //
-// An edit that fails may leave the tournament half changed, so edit a Clone and
-// keep it only on success, as the store does.
+// An edit that fails may leave the tournament half changed, so edit a Clone and keep it only on success, as
+// the store does.
 package model
 
 import (
 	"fmt"
 	"slices"
 )
-
-// Date is a calendar day written YYYY-MM-DD, or empty when not known.
-type Date string
 
 // Tournament is one event.
 type Tournament struct {
@@ -31,6 +28,34 @@ type Tournament struct {
 	// Divisions are made by AddDivision, never by a literal.
 	Divisions []*Division
 	Prizes    []Prize
+}
+
+// Association names the body that rates an event. It is empty if there is none.
+type Association string
+
+// RatingSystem names one of the systems in package rating. The empty name means the default.
+type RatingSystem string
+
+// Sanction says which association rates an event, and by which system.
+type Sanction struct {
+	Association Association
+	System      RatingSystem
+	// DirectorID and TournamentID are the association's numbers for them.
+	DirectorID, TournamentID string
+}
+
+// Season is how a club's year is scored. The club is the folder that the event is saved in.
+type Season struct {
+	// Kept is set once the director has asked for the club's register.
+	Kept bool
+	// Published puts the season table on the event's published site.
+	Published bool
+	// From and To are the first and last day. Either may be empty.
+	From, To Date
+	// Best counts each player's best so many events. 0 is all of them.
+	Best int
+	// Points are those for each place, such as "10, 8, 6". Empty counts wins.
+	Points string
 }
 
 // New returns an empty tournament with the default settings.
@@ -91,7 +116,7 @@ func (t *Tournament) AddDivision(name string) (*Division, error) {
 
 // RemoveDivision deletes a division with its players, games and prizes.
 func (t *Tournament) RemoveDivision(id DivisionID) {
-	defer t.keepingTables()()
+	defer t.pinTables()()
 	t.Divisions = slices.DeleteFunc(t.Divisions, func(d *Division) bool { return d.ID == id })
 	t.Prizes = slices.DeleteFunc(t.Prizes, func(p Prize) bool { return p.Division == id })
 }

@@ -1,10 +1,38 @@
 package model
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"unicode/utf8"
 )
+
+// The limits of a tournament. They may rise in a later release but never fall,
+// since a saved file must stay valid.
+const (
+	MaxDivisionPlayers = 2000
+	MaxPlayers         = 10000
+	MaxDivisions       = 64
+	MaxRounds          = 200
+	MaxNameLength      = 100
+	MaxNoteLength      = 500
+	MinScore           = -500
+	MaxScore           = 1999
+	MaxRating          = 9999
+	MaxCareerGames     = 99999
+	MaxDeviation       = 1000
+	maxMargin          = MaxScore - MinScore
+	maxTable           = 99999
+)
+
+// CheckScore refuses a score outside the limits.
+func CheckScore(score int) error {
+	if score < MinScore || score > MaxScore {
+		return fmt.Errorf("a score of %d is out of range: scores run from %d to %d", score, MinScore, MaxScore)
+	}
+	return nil
+}
 
 // Validate checks the whole tournament. It holds only what every saved file
 // must satisfy for ever, so a check may be loosened but never tightened.
@@ -67,7 +95,7 @@ func (t *Tournament) validateDetails() error {
 }
 
 func (s *Settings) validate() error {
-	for _, margin := range slices.Concat([]int{s.ByeMargin, s.ForfeitMargin, s.AbsentMargin, s.GibsonSpread}, s.SpreadCaps) {
+	for _, margin := range append([]int{s.ByeMargin, s.ForfeitMargin, s.AbsentMargin, s.GibsonSpread}, s.SpreadCaps...) {
 		if margin < 0 || margin > maxMargin {
 			return fmt.Errorf("a margin of %d is out of range: margins run from 0 to %d", margin, maxMargin)
 		}
@@ -141,7 +169,8 @@ func (d *Division) validatePlayers(players []Player) error {
 }
 
 func (d *Division) duplicateNameError(name string) error {
-	return fmt.Errorf("division %s already has a player named %s: if this is someone else, add an initial or a number to tell them apart", d.Name, name)
+	return fmt.Errorf("division %s already has a player named %s: "+
+		"if this is someone else, add an initial or a number to tell them apart", d.Name, name)
 }
 
 func (d *Division) validateRound(n int, known func(PlayerID) bool, seatedIn map[PlayerID]int) error {
@@ -156,7 +185,7 @@ func (d *Division) validateRound(n int, known func(PlayerID) bool, seatedIn map[
 	if slices.ContainsFunc(named, func(id PlayerID) bool { return !known(id) }) {
 		return errors.New("a group or final has a player who is not in the division")
 	}
-	if !d.levelsAreSound(n, known) || !tiesAreSound(r.Ties, known) {
+	if !d.levelsAreValid(n, known) || !tiesAreValid(r.Ties, known) {
 		return errors.New("its bracket or its ties do not fit the division")
 	}
 	ids := make(map[GameID]bool, len(r.Games))
@@ -214,4 +243,77 @@ func (s *Seat) validate(outcome Outcome) error {
 		return fmt.Errorf("a word has at most %d letters", MaxNameLength)
 	}
 	return s.Award.validate()
+}
+
+func (p *Player) validate() error {
+	if err := checkName("a player", p.Name); err != nil {
+		return err
+	}
+	for _, text := range []string{p.Team, p.Club, p.Country, p.Class, p.RatingsName} {
+		if err := checkLength("the text", text); err != nil {
+			return fmt.Errorf("%s: %w", p.Name, err)
+		}
+	}
+	for _, rating := range []int{p.Rating, p.WESPARating} {
+		if rating < 0 || rating > MaxRating {
+			return fmt.Errorf("%s has a rating of %d, but ratings run from 0 to %d", p.Name, rating, MaxRating)
+		}
+	}
+	err := cmp.Or(p.Career.validate(), p.WESPACareer.validate(), checkLength("the membership number", p.Membership))
+	if err != nil {
+		return fmt.Errorf("%s: %w", p.Name, err)
+	}
+	if utf8.RuneCountInString(p.Note) > MaxNoteLength {
+		return fmt.Errorf("the note on %s is longer than the limit of %d characters", p.Name, MaxNoteLength)
+	}
+	if p.FixedTable < 0 || p.FixedTable > maxTable {
+		return fmt.Errorf("%s cannot keep table %d: tables run from 1 to %d", p.Name, p.FixedTable, maxTable)
+	}
+	for _, round := range p.RoundsOff {
+		if round < 1 || round > MaxRounds {
+			return fmt.Errorf("%s cannot miss round %d: rounds run from 1 to %d", p.Name, round, MaxRounds)
+		}
+	}
+	return nil
+}
+
+func (c *Career) validate() error {
+	if c.Games < 0 || c.Games > MaxCareerGames {
+		return fmt.Errorf("career games run from 0 to %d, not %d", MaxCareerGames, c.Games)
+	}
+	if !(c.Deviation >= 0 && c.Deviation <= MaxDeviation) {
+		return fmt.Errorf("a deviation runs from 0 to %d, not %v", MaxDeviation, c.Deviation)
+	}
+	return c.LastPlayed.Check()
+}
+
+func (d *Division) levelsAreValid(n int, known func(PlayerID) bool) bool {
+	levels, begun := d.Round(n).Levels, 0
+	for i, l := range levels {
+		places := 0
+		if l.First > 0 {
+			places = 1 << min(len(levels)-i, 30)
+			if l.Third {
+				places *= 2
+			}
+			begun++
+		}
+		if l.BestOf < 1 || l.First < 0 || l.First > n || l.First > 0 && begun != i+1 || len(l.Places) != places ||
+			l.Third && (i == 0 || i < len(levels)-1) ||
+			slices.ContainsFunc(l.Places, func(e Entrant) bool { return e.Player != 0 && !known(e.Player) }) {
+			return false
+		}
+	}
+	return begun > 0 || len(levels) == 0
+}
+
+func tiesAreValid(ties []TeamTie, known func(PlayerID) bool) bool {
+	for _, t := range ties {
+		for _, board := range t.Boards {
+			if board[0] != 0 && !known(board[0]) || board[1] != 0 && !known(board[1]) {
+				return false
+			}
+		}
+	}
+	return true
 }

@@ -1,3 +1,5 @@
+// Package club derives a club's register and season from its events. There is no
+// other record: reading the same events again gives the same club.
 package club
 
 import (
@@ -17,7 +19,7 @@ type Club struct {
 	People []*Person
 	// Questions are the pairs who may be one person, and are counted as two meanwhile.
 	Questions []Question
-	// Notes name what was left out or taken on trust.
+	// Notes say what was left out or assumed.
 	Notes []string
 }
 
@@ -29,7 +31,7 @@ type Person struct {
 	// Rating is the latest, and Peak the highest of the same Kind.
 	Kind         rating.Kind
 	Rating, Peak Rating
-	// Games is the career: the latest count given, and the games played since.
+	// Games counts their career games: the latest count given, plus the games played since.
 	Games int
 	// Results are in date order, and there is at least one.
 	Results []Result
@@ -51,7 +53,7 @@ func New(events []*Event, answers []Answer) *Club {
 		answered[who.root(a.A)], answered[who.root(a.B)] = true, true
 	}
 	for _, p := range c.People {
-		p.sumUp()
+		p.summarise()
 		p.Answered = answered[p.ID]
 	}
 	words.Sort(c.People, func(p *Person) string { return p.Name })
@@ -60,7 +62,7 @@ func New(events []*Event, answers []Answer) *Club {
 	return c
 }
 
-// schoolsNotes names the schools events among others, which may only share their folder.
+// schoolsNotes warns when schools events are mixed with others, since they may be in the folder by accident.
 func schoolsNotes(events []*Event) []string {
 	var files []string
 	for _, e := range events {
@@ -71,15 +73,16 @@ func schoolsNotes(events []*Event) []string {
 	if len(files) == 0 || len(files) == len(events) {
 		return nil
 	}
-	return []string{"The register and season include the children of " + words.ShortList(files) + ". To leave a schools event out, move it to another folder."}
+	return []string{"The register and season include the children of " + words.ShortList(files) +
+		". To leave a schools event out, move it to another folder."}
 }
 
-func (p *Person) sumUp() {
+func (p *Person) summarise() {
 	for _, r := range p.Results {
-		p.Club, p.Membership = cmp.Or(r.next.Club, p.Club), cmp.Or(r.next.Membership, p.Membership)
-		// An export may have cut the name short, or turned it round.
+		p.Club, p.Membership = cmp.Or(r.player.Club, p.Club), cmp.Or(r.player.Membership, p.Membership)
+		// Prefer the name in a .wallchart file, since an export may have shortened or reordered it.
 		if r.Event.original || !slices.ContainsFunc(p.Results, func(r Result) bool { return r.Event.original }) {
-			p.Name = r.next.Name
+			p.Name = r.player.Name
 		}
 		p.Games += r.Games
 		if _, career := r.rating(r.Kind); career.GamesKnown && r.Old != 0 {
@@ -93,9 +96,9 @@ func (p *Person) sumUp() {
 func (r *Result) rating(kind rating.Kind) (int, model.Career) {
 	switch kind {
 	case r.ownKind:
-		return r.next.Rating, r.next.Career
+		return r.player.Rating, r.player.Career
 	case rating.WESPA:
-		return r.next.WESPARating, r.next.WESPACareer
+		return r.player.WESPARating, r.player.WESPACareer
 	}
 	return 0, model.Career{}
 }
@@ -109,7 +112,7 @@ func (c *Club) Entrants(t *model.Tournament) []model.Player {
 	for i, person := range c.People {
 		p := model.Player{Name: person.Name, Person: person.ID, Club: person.Club, Membership: person.Membership}
 		for _, r := range person.Results {
-			p.Country, p.RatingsName = cmp.Or(r.next.Country, p.Country), cmp.Or(r.next.RatingsName, p.RatingsName)
+			p.Country, p.RatingsName = cmp.Or(r.player.Country, p.Country), cmp.Or(r.player.RatingsName, p.RatingsName)
 			if value, career := r.rating(own); value != 0 {
 				p.Rating, p.Career = value, career
 			}
@@ -120,4 +123,47 @@ func (c *Club) Entrants(t *model.Tournament) []model.Player {
 		players[i] = p
 	}
 	return players
+}
+
+// Rating is a person's rating at some time. A Value of 0 is unrated.
+type Rating struct {
+	Value int
+	// Provisional marks one that rests on a single event, which the person entered unrated.
+	Provisional bool
+}
+
+// ProvisionalNote goes with a table that has a Provisional rating.
+const ProvisionalNote = "A rating in brackets is provisional: it rests on a single event."
+
+func (r Rating) String() string {
+	if r.Provisional {
+		return "(" + words.Number(r.Value) + ")"
+	}
+	return words.UnlessZero(r.Value)
+}
+
+// After returns the rating that the event gave.
+func (r *Result) After() Rating { return Rating{r.New, r.Old == 0 && r.New != 0} }
+
+// latestAndPeak returns the last rating that the results gave, and the highest of its kind.
+func latestAndPeak(results []Result) (kind rating.Kind, latest, peak Rating) {
+	for _, r := range slices.Backward(results) {
+		if r.New != 0 {
+			kind, latest = r.Kind, r.After()
+			break
+		}
+	}
+	for _, r := range results {
+		if r.Kind != kind {
+			continue
+		}
+		// A provisional peak stays provisional until a later event ends on that rating or a higher one.
+		if r.Old > peak.Value {
+			peak = Rating{Value: r.Old}
+		}
+		if r.New > peak.Value || r.New == peak.Value && r.Old != 0 {
+			peak = r.After()
+		}
+	}
+	return kind, latest, peak
 }

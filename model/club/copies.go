@@ -8,28 +8,33 @@ import (
 	"wallchart/model/words"
 )
 
-// withoutCopies returns the events that have games, in date order, less each that is a copy of a fuller one.
+// withoutCopies returns the events that have games, in date order. It leaves out any that is a copy of
+// another, with a note to say so.
 func withoutCopies(events []*Event) (kept []*Event, notes []string) {
 	events = slices.DeleteFunc(slices.Clone(events), func(e *Event) bool { return len(e.games) == 0 })
 	slices.SortFunc(events, fullerFirst)
-	holders := gameHolders{}
+	index := eventsByGame{}
 	for _, e := range events {
-		overlaps := holders.overlaps(e)
+		overlaps := index.overlaps(e)
 		if i := slices.IndexFunc(overlaps, e.isCopy); i >= 0 {
 			notes = append(notes, copyNote(e, overlaps[i].other, overlaps[i].games))
 			continue
 		}
 		if i := slices.IndexFunc(overlaps, func(o overlap) bool { return o.games == len(o.other.games) }); i >= 0 {
-			notes = append(notes, fmt.Sprintf("%s has the same games as %s but another name or date, so both are counted.", e.File, overlaps[i].other.File))
+			notes = append(notes, fmt.Sprintf("%s has the same games as %s but another name or date, so both are counted.",
+				e.File, overlaps[i].other.File))
 		}
 		kept = append(kept, e)
-		holders.add(e)
+		index.add(e)
 	}
-	slices.SortFunc(kept, func(a, b *Event) int { return cmp.Or(cmp.Compare(a.Date, b.Date), cmp.Compare(a.File, b.File)) })
+	slices.SortFunc(kept, func(a, b *Event) int {
+		return cmp.Or(cmp.Compare(a.Date, b.Date), cmp.Compare(a.File, b.File))
+	})
 	return kept, notes
 }
 
-// fullerFirst puts an event before its copies, whose file names are usually longer.
+// fullerFirst sorts an event before its copies: more games first, then a .wallchart file before an export,
+// then the shorter file name.
 func fullerFirst(a, b *Event) int {
 	exported := func(e *Event) int {
 		if e.original {
@@ -37,13 +42,14 @@ func fullerFirst(a, b *Event) int {
 		}
 		return 1
 	}
-	return cmp.Or(cmp.Compare(len(b.games), len(a.games)), cmp.Compare(exported(a), exported(b)), cmp.Compare(len(a.File), len(b.File)), cmp.Compare(a.File, b.File))
+	return cmp.Or(len(b.games)-len(a.games), exported(a)-exported(b), len(a.File)-len(b.File), cmp.Compare(a.File, b.File))
 }
 
 func copyNote(e, of *Event, shared int) string {
 	note := fmt.Sprintf("%s is a copy of %s, and is left out", e.File, of.File)
 	if differing := len(e.games) - shared; differing > 0 {
-		return fmt.Sprintf("%s, but it differs in %s or in their players' names: remove the one that is out of date.", note, words.Count(differing, "game"))
+		return fmt.Sprintf("%s, but it differs in %s or in their players' names: remove the one that is out of date.",
+			note, words.Count(differing, "game"))
 	}
 	return note + "."
 }
@@ -54,8 +60,8 @@ type overlap struct {
 	games int
 }
 
-// isCopy reports whether most of e's games are in an event of the same date.
-// Two of Wallchart's own files that were made apart must agree in all, and in name.
+// isCopy reports whether e is a copy of the other event: their dates do not differ, and it has most of e's
+// games. Two .wallchart files that were created separately must have the same name and share every game of e.
 func (e *Event) isCopy(o overlap) bool {
 	switch {
 	case e.Date != o.other.Date && e.Date != "" && o.other.Date != "":
@@ -66,10 +72,10 @@ func (e *Event) isCopy(o overlap) bool {
 	return 2*o.games > len(e.games)
 }
 
-// gameHolders are the events that hold each game.
-type gameHolders map[uint64][]*Event
+// eventsByGame lists the events that have each game.
+type eventsByGame map[uint64][]*Event
 
-func (h gameHolders) add(e *Event) {
+func (h eventsByGame) add(e *Event) {
 	// No real game is in this many events, and the limit bounds the work.
 	const most = 32
 	for _, game := range e.games {
@@ -79,8 +85,8 @@ func (h gameHolders) add(e *Event) {
 	}
 }
 
-// overlaps returns the events that hold any of e's games, the likest first.
-func (h gameHolders) overlaps(e *Event) (overlaps []overlap) {
+// overlaps returns the events that have any of e's games, those with the most first.
+func (h eventsByGame) overlaps(e *Event) (overlaps []overlap) {
 	shared := map[*Event]int{}
 	for _, game := range e.games {
 		for _, other := range h[game] {
@@ -90,6 +96,6 @@ func (h gameHolders) overlaps(e *Event) (overlaps []overlap) {
 	for other, games := range shared {
 		overlaps = append(overlaps, overlap{other, games})
 	}
-	slices.SortFunc(overlaps, func(a, b overlap) int { return cmp.Or(cmp.Compare(b.games, a.games), fullerFirst(a.other, b.other)) })
+	slices.SortFunc(overlaps, func(a, b overlap) int { return cmp.Or(b.games-a.games, fullerFirst(a.other, b.other)) })
 	return overlaps
 }

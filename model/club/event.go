@@ -1,5 +1,3 @@
-// Package club derives a club's register and season from its events. There is no
-// other record: reading the same events again gives the same club.
 package club
 
 import (
@@ -10,6 +8,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/rating"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 )
 
@@ -22,7 +21,7 @@ type Event struct {
 	Date model.Date
 
 	results []Result
-	// games identify the played games, by which a copy is known in any format.
+	// games has a hash of each played game, for recognising a copy of the event in any format.
 	games []uint64
 	// seed is random for each of Wallchart's own files, and the same in its copies.
 	seed int64
@@ -44,14 +43,16 @@ type Result struct {
 	Kind     rating.Kind
 	Old, New int
 
-	// next is the player as they left the event, with a Rating of ownKind.
-	next    *model.Player
+	// player has the ratings after the event. Its Rating is of ownKind.
+	player  *model.Player
 	ownKind rating.Kind
 }
 
-// NewEvent digests a tournament. original is set for Wallchart's own file.
+// NewEvent takes from a tournament what a club needs. original is true for a .wallchart file, and false for
+// an export.
 func NewEvent(file string, t *model.Tournament, original bool) *Event {
-	e := &Event{File: file, Name: t.Name, Date: cmp.Or(t.Start, t.End), seed: t.Seed, original: original, schools: t.Settings.Schools}
+	e := &Event{File: file, Name: t.Name, Date: cmp.Or(t.Start, t.End), seed: t.Seed}
+	e.original, e.schools = original, t.Settings.Schools
 	for _, d := range t.Divisions {
 		e.addResults(d)
 		e.addGames(d)
@@ -60,8 +61,8 @@ func NewEvent(file string, t *model.Tournament, original bool) *Event {
 }
 
 func (e *Event) addResults(d *model.Division) {
-	system, placings := rating.Of(d.Event()), map[model.PlayerID]model.Placing{}
-	for _, p := range d.Placings(len(d.Rounds)) {
+	system, placings := rating.Of(d.Event()), map[model.PlayerID]standing.Placing{}
+	for _, p := range standing.Placings(d, len(d.Rounds)) {
 		placings[p.Player.ID] = p
 	}
 	estimates := system.Estimates(d, len(d.Rounds))
@@ -72,8 +73,8 @@ func (e *Event) addResults(d *model.Division) {
 		}
 		placing := placings[estimate.Player.ID]
 		r := Result{
-			Event: e, Division: d.Name, Place: placing.Place, Of: len(estimates), Games: estimate.Games, Record: placing.Record,
-			Kind: kind, Old: estimate.Old, New: estimate.New, next: &carried[i], ownKind: ownKind,
+			Event: e, Division: d.Name, Place: placing.Place, Of: len(estimates), Games: estimate.Games,
+			Record: placing.Record, Kind: kind, Old: estimate.Old, New: estimate.New, player: &carried[i], ownKind: ownKind,
 		}
 		if d.Event().Settings.Unrated || system.EventOnly && r.Old != 0 {
 			r.New = r.Old
@@ -82,13 +83,13 @@ func (e *Event) addResults(d *model.Division) {
 	}
 }
 
-// shortestCut is where a .TOU file cuts a name.
-const shortestCut = 20
+// touNameLength is where a .TOU file cuts a name.
+const touNameLength = 20
 
 var gameSeed = maphash.MakeSeed()
 
-// addGames knows a game by its round, its scores and the letters that begin its
-// players' names, which exports keep.
+// addGames hashes each played game on its round, its scores and the letters of its players' names. The names
+// are cut short and their letters sorted, since an export may shorten or reorder a name.
 func (e *Event) addGames(d *model.Division) {
 	type key struct {
 		round, high, low int
@@ -97,7 +98,7 @@ func (e *Event) addGames(d *model.Division) {
 	letters := make(map[model.PlayerID]string, len(d.Players))
 	for _, p := range d.Players {
 		runes := []rune(p.Name)
-		runes = []rune(strings.Join(words.Fold(string(runes[:min(len(runes), shortestCut)])), ""))
+		runes = []rune(strings.Join(words.Fold(string(runes[:min(len(runes), touNameLength)])), ""))
 		slices.Sort(runes)
 		letters[p.ID] = string(runes)
 	}
@@ -107,8 +108,10 @@ func (e *Event) addGames(d *model.Division) {
 			if cmp.Or(cmp.Compare(high.Score, low.Score), cmp.Compare(letters[high.Player], letters[low.Player])) < 0 {
 				high, low = low, high
 			}
-			if e.unfinished = e.unfinished || g.Outcome == model.Pending; g.Outcome == model.Played {
-				e.games = append(e.games, maphash.Comparable(gameSeed, key{n, high.Score, low.Score, letters[high.Player], letters[low.Player]}))
+			e.unfinished = e.unfinished || g.Outcome == model.Pending
+			if g.Outcome == model.Played {
+				game := key{n, high.Score, low.Score, letters[high.Player], letters[low.Player]}
+				e.games = append(e.games, maphash.Comparable(gameSeed, game))
 			}
 		}
 	}

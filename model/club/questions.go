@@ -14,10 +14,10 @@ type Question struct{ A, B *Person }
 
 // String returns the question in words.
 func (q Question) String() string {
-	return fmt.Sprintf("Are %s (%s) and %s (%s) one person?", q.A.Name, q.A.Particulars(), q.B.Name, q.B.Particulars())
+	return fmt.Sprintf("Are %s (%s) and %s (%s) one person?", q.A.Name, q.A.details(), q.B.Name, q.B.details())
 }
 
-// Answer is the director's word on a Question.
+// Answer is the director's reply to a Question.
 type Answer struct {
 	A, B model.PersonID
 	Same bool
@@ -31,12 +31,13 @@ func (a Answer) Concerns(p *Person) bool {
 	return a.A == p.ID || a.B == p.ID || slices.Contains(p.keys, a.A) || slices.Contains(p.keys, a.B)
 }
 
-// questions pairs the people whose names are near misses, unless they are known
-// to be two: by an answer, by their membership numbers, or by having been at one event.
+// questions pairs the people whose names nearly match. It skips those known to be different: the director has
+// answered, both have membership numbers, or they played in the same event.
 func (w *identities) questions(people []*Person, answers []Answer) (questions []Question) {
 	apart := map[[2]model.PersonID]bool{}
 	for _, a := range answers {
-		apart[[2]model.PersonID{w.root(a.A), w.root(a.B)}], apart[[2]model.PersonID{w.root(a.B), w.root(a.A)}] = true, true
+		x, y := w.root(a.A), w.root(a.B)
+		apart[[2]model.PersonID{x, y}], apart[[2]model.PersonID{y, x}] = true, true
 	}
 	names := make([]string, len(people))
 	for i, p := range people {
@@ -59,16 +60,15 @@ func wereAtOneEvent(a, b *Person) bool {
 	})
 }
 
-// nearMisses returns the places of each two names that are near misses, in
-// order. It compares only names that share a hint, so the time grows with the
-// number of names and not with its square.
+// nearMisses returns the indexes of each pair of names that nearly match, in order. It compares only names
+// that share a hash, so the time grows with the number of names and not with its square.
 func nearMisses(names []string) (pairs [][2]int) {
-	spellings, sharers := make([]words.Spelling, len(names)), map[uint64][]int{}
+	spellings, namesByHash := make([]words.Spelling, len(names)), map[uint64][]int{}
 	for i, name := range names {
 		spellings[i] = words.Spell(name)
 		var candidates []int
-		for _, hint := range spellings[i].Hints() {
-			candidates, sharers[hint] = append(candidates, sharers[hint]...), append(sharers[hint], i)
+		for _, hash := range spellings[i].Hashes() {
+			candidates, namesByHash[hash] = append(candidates, namesByHash[hash]...), append(namesByHash[hash], i)
 		}
 		slices.Sort(candidates)
 		for _, other := range slices.Compact(candidates) {

@@ -39,7 +39,8 @@ type Line struct {
 // CheckRules says what is wrong with a season's rules, if anything.
 func CheckRules(rules model.Season) error {
 	_, err := parsePoints(rules.Points)
-	switch err = cmp.Or(rules.From.Check(), rules.To.Check(), err); {
+	err = cmp.Or(rules.From.Check(), rules.To.Check(), err)
+	switch {
 	case err != nil:
 		return err
 	case rules.To != "" && rules.To < rules.From:
@@ -56,7 +57,8 @@ func parsePoints(list string) (points []model.Halves, err error) {
 	for word := range strings.FieldsFuncSeq(list, func(r rune) bool { return strings.ContainsRune(",; \t", r) }) {
 		value, err := strconv.ParseFloat(word, 64)
 		if err != nil || !(value >= 0 && value <= most) || 2*value != math.Trunc(2*value) {
-			return nil, fmt.Errorf("“%s” is not a number of points: list whole or half points for each place, such as 10, 8, 6", word)
+			return nil, fmt.Errorf("“%s” is not a number of points: "+
+				"list whole or half points for each place, such as 10, 8, 6", word)
 		}
 		points = append(points, model.Halves(2*value))
 	}
@@ -81,7 +83,8 @@ func (c *Club) Season(rules model.Season, division string) (*Season, error) {
 		}
 		line := total(p, results, byPlace, rules.Best)
 		var kind rating.Kind
-		if kind, line.Rating, line.Peak = latestAndPeak(results); kind != "" {
+		kind, line.Rating, line.Peak = latestAndPeak(results)
+		if kind != "" {
 			kinds[kind] = true
 		}
 		s.Lines = append(s.Lines, line)
@@ -90,7 +93,8 @@ func (c *Club) Season(rules model.Season, division string) (*Season, error) {
 		return nil, fmt.Errorf("no event of the season has a division named “%s”", division)
 	}
 	if len(kinds) > 1 {
-		s.Notes = append(s.Notes, "The ratings come from more than one system: each is in that of the player's latest rated event.")
+		s.Notes = append(s.Notes, "The ratings come from more than one system: "+
+			"each is in that of the player's latest rated event.")
 	}
 	s.rank()
 	return s, nil
@@ -103,7 +107,8 @@ func (s *Season) chooseEvents(events []*Event) map[*Event]bool {
 		if e.Date == "" && (s.Rules.From != "" || s.Rules.To != "") {
 			dateless = append(dateless, e.File)
 		} else if e.Date >= s.Rules.From && (s.Rules.To == "" || e.Date <= s.Rules.To) {
-			if s.Events, counted[e] = append(s.Events, e), true; e.unfinished {
+			s.Events, counted[e] = append(s.Events, e), true
+			if e.unfinished {
 				unfinished = append(unfinished, e.Name)
 			}
 		}
@@ -143,7 +148,8 @@ func (s *Season) rank() {
 	}
 	slices.SortStableFunc(s.Lines, compare)
 	for i := range s.Lines {
-		if s.Lines[i].Rank = i + 1; i > 0 && compare(s.Lines[i-1], s.Lines[i]) == 0 {
+		s.Lines[i].Rank = i + 1
+		if i > 0 && compare(s.Lines[i-1], s.Lines[i]) == 0 {
 			s.Lines[i].Rank = s.Lines[i-1].Rank
 		}
 	}

@@ -13,8 +13,8 @@ import (
 	"wallchart/model"
 )
 
-// Secret is a code's letters. Twelve of twenty hold nearly 52 bits. With no
-// digit it needs one keyboard on a phone, and with no vowel it spells nothing.
+// Secret is the text of a code: twelve random consonants, which give nearly 52 bits. It has no digits, so
+// that a phone needs only one keyboard for it, and no vowels, so that it spells no word.
 type Secret string
 
 const (
@@ -23,7 +23,7 @@ const (
 )
 
 func newSecret() Secret {
-	const fair = 256 - 256%len(alphabet)
+	const fair = 256 - 256%len(alphabet) // a byte from here up would favour the first letters
 	letters := make([]byte, 0, secretLength)
 	for len(letters) < secretLength {
 		var random [1]byte
@@ -44,12 +44,12 @@ func (s Secret) Spaced() string {
 	return strings.Join(groups, "-")
 }
 
-// Code lets one player, or one helper at a second desk, in.
+// Code is the password of one player, or of one helper at a second desk.
 type Code struct {
 	Secret Secret
 	// Player is 0 for a helper.
 	Player model.PlayerID
-	// Name is the helper's, or the player's as last seen.
+	// Name is the helper's name, or the player's. Follow uses it to tell a player from a new one with their ID.
 	Name string
 }
 
@@ -107,7 +107,7 @@ func (s *State) MakeCodes(t *model.Tournament) {
 	}
 }
 
-// Replace gives a code new letters, and drops what was claimed with the old.
+// Replace gives a code a new secret, and drops the claims made with the old one.
 func (s *State) Replace(old Secret) (Secret, error) {
 	i := slices.IndexFunc(s.Codes, func(c Code) bool { return c.Secret == old })
 	if i < 0 {
@@ -118,7 +118,7 @@ func (s *State) Replace(old Secret) (Secret, error) {
 	return s.Codes[i].Secret, nil
 }
 
-// AddHelper makes a code for a second desk. History gives its results that name.
+// AddHelper makes a code for a second desk. The history shows that name beside the results entered with it.
 func (s *State) AddHelper(name string) (Code, error) {
 	name = model.CleanText(name)
 	if name == "" || utf8.RuneCountInString(name) > model.MaxNameLength {
@@ -131,15 +131,14 @@ func (s *State) AddHelper(name string) (Code, error) {
 	return s.Codes[len(s.Codes)-1], nil
 }
 
-// Remove ends a code.
+// Remove deletes a code.
 func (s *State) Remove(secret Secret) {
 	s.Codes = slices.DeleteFunc(s.Codes, func(c Code) bool { return c.Secret == secret })
 }
 
-// Follow keeps each code with its person as a tournament changes. A removed
-// player's ID goes to the next entrant, who must not inherit their code or
-// claims, while a player brought back by Undo keeps both. Once players have
-// codes, a newcomer gets one. It returns s itself if nothing needs to change.
+// Follow returns the state after a change to the tournament, or s itself if that needs no change. A removed
+// player's ID can go to the next entrant, who must not inherit their code or claims. A player brought back by
+// Undo keeps both. Once any player has a code, newcomers get one too.
 func (s *State) Follow(before, after *model.Tournament) *State {
 	if !slices.ContainsFunc(s.Codes, func(c Code) bool { return c.Player != 0 }) {
 		return s
@@ -149,7 +148,9 @@ func (s *State) Follow(before, after *model.Tournament) *State {
 	for _, code := range s.Codes {
 		name, here := is[code.Player]
 		if _, stayed := was[code.Player]; here && !stayed && name != code.Name {
-			next.Claims = slices.DeleteFunc(next.Claims, func(c Claim) bool { return c.By == code.Player || c.Opponent == code.Player })
+			next.Claims = slices.DeleteFunc(next.Claims, func(c Claim) bool {
+				return c.By == code.Player || c.Opponent == code.Player
+			})
 			continue
 		}
 		if here {

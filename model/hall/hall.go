@@ -15,21 +15,19 @@ import (
 // Mode says when a claim becomes a result.
 type Mode string
 
-// The modes.
+// Players cannot report results (Off), the director accepts each claim (Review), or a result is saved when
+// both players report the same (Agree).
 const (
 	Off    Mode = "off"
 	Review Mode = "review"
 	Agree  Mode = "agree"
 )
 
-// MaxNotice is the longest notice, in characters.
-const MaxNotice = 300
-
 // State is everything that the hall keeps.
 type State struct {
 	Settings
 	Codes []Code
-	// Claims are oldest first, and hold one at most for a player and a round.
+	// Claims are oldest first. A player has at most one for each round.
 	Claims []Claim
 }
 
@@ -37,8 +35,7 @@ type State struct {
 type Settings struct {
 	Results Mode
 	Notice  string
-	// Host is the address that the director chose for this computer, or empty
-	// for the likeliest.
+	// Host is the network address that the director chose for this computer. If empty, Wallchart chooses.
 	Host string
 	// Address is where the pages were last served, such as http://192.168.1.5:8015.
 	Address    string
@@ -59,8 +56,8 @@ type Publishing struct {
 	ShortNames bool
 }
 
-// Claim is a result as one of its players reported it. It names its game by
-// the round and the players, so it is void once they are paired otherwise.
+// Claim is a result as one of its players reported it. It names its game by the round and the players, so it
+// no longer applies if they are paired with others.
 type Claim struct {
 	Round        int
 	By, Opponent model.PlayerID
@@ -85,11 +82,12 @@ func (s *State) Claim(by model.PlayerID, round int) *Claim {
 	return nil
 }
 
-// SetNotice sets the line shown on phones and the projector. Empty takes it down.
+// SetNotice sets the line shown on phones and the projector. Empty text removes it.
 func (s *Settings) SetNotice(text string) error {
+	const maxNotice = 300
 	text = model.CleanText(text)
-	if length := utf8.RuneCountInString(text); length > MaxNotice {
-		return fmt.Errorf("the notice has %d characters, and the limit is %d", length, MaxNotice)
+	if length := utf8.RuneCountInString(text); length > maxNotice {
+		return fmt.Errorf("the notice has %d characters, and the limit is %d", length, maxNotice)
 	}
 	s.Notice = text
 	return nil

@@ -9,12 +9,13 @@ import (
 
 // contest is the prizes given from one ranking, such as a division's places.
 type contest struct {
-	// prizes index the tournament's list: those not yet given, best place first.
+	// prizes are those not yet given, best place first, as indexes into the tournament's list.
 	prizes []int
-	// tiers are the ranking from the top, level contenders together.
+	// tiers are the ranking, from the top.
 	tiers []tier
 }
 
+// tier is contenders who are level with each other.
 type tier struct {
 	members []Winner
 	// last is the lowest place that the tier covers.
@@ -30,6 +31,7 @@ type offer struct {
 	pool    model.Cents
 }
 
+// contestsOf sorts the prize list into contests. Prizes chosen by hand are in none.
 func contestsOf(t *model.Tournament) []*contest {
 	type ranking struct {
 		kind     model.PrizeKind
@@ -60,7 +62,7 @@ func contestsOf(t *model.Tournament) []*contest {
 		key := slot{r, listed[slot{r, placeOf(p)}]}
 		listed[slot{r, placeOf(p)}]++
 		if known[key] == nil {
-			known[key] = &contest{tiers: tiersOf(contenders(underWay(t, p.Division), p))}
+			known[key] = &contest{tiers: tiersOf(contenders(divisionsWithResults(t, p.Division), p))}
 			contests = append(contests, known[key])
 		}
 		known[key].prizes = append(known[key].prizes, i)
@@ -71,18 +73,19 @@ func contestsOf(t *model.Tournament) []*contest {
 	return contests
 }
 
-// underWay returns the division, or all for 0, leaving out those with no result.
-func underWay(t *model.Tournament, id model.DivisionID) []*model.Division {
+// divisionsWithResults returns the division with that ID, or all for 0, leaving out any that has no result
+// yet.
+func divisionsWithResults(t *model.Tournament, id model.DivisionID) []*model.Division {
 	return slices.DeleteFunc(slices.Clone(t.Divisions), func(d *model.Division) bool {
 		return id != 0 && d.ID != id || d.LatestResults() == 0
 	})
 }
 
 func tiersOf(contenders []contender) []tier {
-	slices.SortStableFunc(contenders, func(a, b contender) int { return slices.Compare(b.merit[:], a.merit[:]) })
+	slices.SortStableFunc(contenders, func(a, b contender) int { return slices.Compare(b.sortKey[:], a.sortKey[:]) })
 	var tiers []tier
 	for i, c := range contenders {
-		if i == 0 || c.merit != contenders[i-1].merit {
+		if i == 0 || c.sortKey != contenders[i-1].sortKey {
 			tiers = append(tiers, tier{})
 		}
 		current := &tiers[len(tiers)-1]
@@ -91,8 +94,8 @@ func tiersOf(contenders []contender) []tier {
 	return tiers
 }
 
-// next offers the best prize left to the first players at or below its place who
-// are not taken, along with the other prizes that those players cover.
+// next finds who gets the contest's best remaining prize: the first tier at or below its place with players
+// who are not taken. The offer includes the lower prizes whose places that tier also covers.
 func (c *contest) next(prizes []model.Prize, taken map[model.PlayerID]bool) (offer, bool) {
 	for i, tier := range c.tiers {
 		if len(c.prizes) == 0 {
@@ -118,8 +121,9 @@ func (c *contest) next(prizes []model.Prize, taken map[model.PlayerID]bool) (off
 
 func (o offer) share() model.Cents { return o.pool / model.Cents(len(o.winners)) }
 
-// settle gives the prizes. Cents that do not divide go to the first listed.
-func (o offer) settle(awards []Award) {
+// give records the offer in awards and takes it out of its contest. Cents that do not divide evenly go to the
+// first winners listed.
+func (o offer) give(awards []Award) {
 	odd := int(o.pool) % len(o.winners)
 	for i := range o.winners {
 		o.winners[i].Amount = o.share()

@@ -9,78 +9,67 @@ import (
 	"wallchart/model/words"
 )
 
-// KindInfo names a kind of prize for the director.
+// KindInfo is a kind of prize, with its name for the director.
 type KindInfo struct {
 	Kind  model.PrizeKind
 	Title string
-}
-
-// kind is what a prize is called, and who is in the running for it.
-type kind struct {
-	KindInfo
-	// contenders returns them in any order. It is nil for a winner chosen by hand.
+	// contenders returns who can win it, in any order. It is nil for a winner chosen by hand.
 	contenders func(divisions []*model.Division, p model.Prize) []contender
 }
 
-var kinds = []kind{
-	{KindInfo{model.PlacePrize, "Place"}, byPlace},
-	{KindInfo{model.ClassPrize, "Place in a class"}, byClass},
-	{KindInfo{model.GroupPrize, "Place in a progressive group"}, byGroup},
-	{KindInfo{model.TeamPrize, "Team place"}, byTeam},
-	{KindInfo{model.HighGamePrize, "High game"}, bestGame(highGame)},
-	{KindInfo{model.HighLossPrize, "High loss"}, bestGame(highLoss)},
-	{KindInfo{model.HighWordPrize, "High word"}, bestGame(highWord)},
-	{KindInfo{model.UpsetPrize, "Biggest upset"}, bestGame(upset)},
-	{KindInfo{model.PerformancePrize, "Best performance against rating"}, byPerformance},
-	{KindInfo{model.ChosenPrize, "Chosen by hand"}, nil},
+// kinds are in the order in which they are offered.
+var kinds = []KindInfo{
+	{model.PlacePrize, "Place", byPlace},
+	{model.ClassPrize, "Place in a class", byClass},
+	{model.GroupPrize, "Place in a progressive group", byGroup},
+	{model.TeamPrize, "Team place", byTeam},
+	{model.HighGamePrize, "High game", highGame.contenders},
+	{model.HighLossPrize, "High loss", highLoss.contenders},
+	{model.HighWordPrize, "High word", highWord.contenders},
+	{model.UpsetPrize, "Biggest upset", upset.contenders},
+	{model.PerformancePrize, "Best performance against rating", byPerformance},
+	{model.ChosenPrize, "Chosen by hand", nil},
 }
 
-// Kinds lists the kinds of prize in the order they are offered.
-func Kinds() []KindInfo {
-	infos := make([]KindInfo, len(kinds))
-	for i, k := range kinds {
-		infos[i] = k.KindInfo
-	}
-	return infos
-}
-
-// KindsFor is Kinds in an event's own words, without those that need ratings it lacks.
+// KindsFor returns the kinds of prize to offer in an event. An unrated event is not offered those that need
+// ratings, unless it has one already.
 func KindsFor(t *model.Tournament) []KindInfo {
 	var infos []KindInfo
-	for _, k := range Kinds() {
+	for _, k := range kinds {
 		if k.Kind == model.TeamPrize && t.Settings.Schools {
 			k.Title = "School place"
 		}
 		listed := slices.ContainsFunc(t.Prizes, func(p model.Prize) bool { return p.Kind == k.Kind })
-		if needsRatings := k.Kind == model.UpsetPrize || k.Kind == model.PerformancePrize; !needsRatings || !t.Settings.Unrated || listed {
+		needsRatings := k.Kind == model.UpsetPrize || k.Kind == model.PerformancePrize
+		if !needsRatings || !t.Settings.Unrated || listed {
 			infos = append(infos, k)
 		}
 	}
 	return infos
 }
 
-func kindOf(p model.Prize) kind {
+func kindOf(p model.Prize) KindInfo {
 	for _, k := range kinds {
 		if k.Kind == p.Kind {
 			return k
 		}
 	}
-	return kind{KindInfo: KindInfo{Kind: p.Kind, Title: string(p.Kind)}}
+	return KindInfo{Kind: p.Kind, Title: string(p.Kind)}
 }
 
-// title is the director's own wording, or else such as "Division A: 2nd place".
+// title returns the director's own title for a prize, or else one such as "Division A: 2nd place".
 func title(t *model.Tournament, p model.Prize) string {
 	if p.Title != "" {
 		return p.Title
 	}
 	d := t.Division(p.Division)
 	if d == nil || len(t.Divisions) == 1 {
-		return wording(t, p)
+		return usualName(t, p)
 	}
-	return words.Division(d.Name) + ": " + wording(t, p)
+	return words.Division(d.Name) + ": " + usualName(t, p)
 }
 
-func wording(t *model.Tournament, p model.Prize) string {
+func usualName(t *model.Tournament, p model.Prize) string {
 	nth := words.Ordinal(placeOf(p))
 	switch {
 	case p.Kind == model.PlacePrize:

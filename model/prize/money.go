@@ -76,14 +76,14 @@ func ParseMoney(text string) (model.Cents, error) {
 	return 0, fmt.Errorf("“%s” is not an amount of money: write it like 50, 12.50 or 1,250", text)
 }
 
-// listBreak matches what surely parts two amounts.
+// listBreak matches the separators that cannot be inside one amount.
 var listBreak = regexp.MustCompile(`[,;] | ?; ?| ?/ ?| ,|,$`)
 
 // parseAmounts reads a list such as "500, 300, 200" or "$1,000 $500".
 func parseAmounts(list string) ([]model.Cents, error) {
 	var amounts []model.Cents
 	for _, item := range listBreak.Split(model.CleanText(list), -1) {
-		parts, err := splitAmounts(item)
+		parts, err := splitAmounts(strings.TrimSpace(item))
 		if err != nil {
 			return nil, err
 		}
@@ -92,11 +92,11 @@ func parseAmounts(list string) ([]model.Cents, error) {
 	return amounts, nil
 }
 
-// splitAmounts reads text whose commas or spaces may be within one amount, as in
-// "1,250", or between several. Prizes fall, so three falling numbers are a list,
-// and two could be either.
+// splitAmounts reads text whose commas or spaces may be inside one amount, as in "1,250", or between several.
+// Prizes get smaller down a list, so three or more falling numbers are read as a list. Two are refused as
+// unclear.
 func splitAmounts(text string) ([]model.Cents, error) {
-	if text = strings.TrimSpace(text); text == "" {
+	if text == "" {
 		return nil, nil
 	}
 	whole, wholeErr := ParseMoney(text)
@@ -105,7 +105,8 @@ func splitAmounts(text string) ([]model.Cents, error) {
 		switch falling := slices.IsSortedFunc(list, func(a, b model.Cents) int { return cmp.Compare(b, a) }); {
 		case !ok || wholeErr == nil && !falling:
 		case wholeErr == nil && len(list) == 2:
-			return nil, fmt.Errorf("“%s” could be one amount or two: put a comma and a space between amounts, or write one with neither, like 12500 or 50.25", text)
+			return nil, fmt.Errorf("“%s” could be one amount or two: "+
+				"put a comma and a space between amounts, or write one with neither, like 12500 or 50.25", text)
 		default:
 			return list, nil
 		}

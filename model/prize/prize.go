@@ -21,17 +21,16 @@ type Winner struct {
 	Amount model.Cents
 }
 
-// Award is a prize with its winners as the results stand. Level players are
-// all listed under the best prize they cover, and split the money of them all.
+// Award is a prize with its winners as the results stand. Level players are all listed under the best prize
+// that their places cover, and split the money of all those prizes.
 type Award struct {
 	Prize model.Prize
-	// Title names the division where there are several, and Name does not.
+	// Title includes the division's name if the event has several. Name never does.
 	Title, Name string
 	Winners     []Winner
-	// Note says why there are no Winners, such as "Pooled with 1st place", and is
-	// to be shown in their stead.
+	// Note is shown when there are no Winners, and says why, such as "Pooled with 1st place".
 	Note string
-	// Pooled marks a prize that went into one that level players share.
+	// Pooled marks a prize whose money was added to a higher one that level players share.
 	Pooled bool
 }
 
@@ -39,7 +38,7 @@ type Award struct {
 func Awards(t *model.Tournament) []Award {
 	awards := make([]Award, len(t.Prizes))
 	for i, p := range t.Prizes {
-		awards[i] = Award{Prize: p, Title: title(t, p), Name: cmp.Or(p.Title, wording(t, p)), Note: "No winner"}
+		awards[i] = Award{Prize: p, Title: title(t, p), Name: cmp.Or(p.Title, usualName(t, p)), Note: "No winner"}
 		if name := model.CleanText(p.Winner); p.Kind == model.ChosenPrize && name != "" {
 			awards[i].Winners, awards[i].Note = []Winner{chosen(t, p, name)}, ""
 		}
@@ -51,7 +50,7 @@ func Awards(t *model.Tournament) []Award {
 		if !ok {
 			return awards
 		}
-		o.settle(awards)
+		o.give(awards)
 		for _, w := range o.winners {
 			if t.Settings.OnePrizeEach && w.Player != 0 {
 				taken[w.Player] = true
@@ -71,10 +70,9 @@ func chosen(t *model.Tournament, p model.Prize, name string) Winner {
 	return w
 }
 
-// bestOffer returns what is to be given next. The order matters only under
-// OnePrizeEach: the most money for each winner first, and then the order of the
-// list. A prize without money has only its place in the list to go by, so
-// nothing that the same players could win goes ahead of it from below.
+// bestOffer returns the prize to give next. The order matters only under OnePrizeEach: most money for each
+// winner first, and then the order of the list. A prize without money can be ranked only by the list, so no
+// prize listed below it goes first if the same players could win both.
 func bestOffer(prizes []model.Prize, contests []*contest, taken map[model.PlayerID]bool) (best offer, ok bool) {
 	var offers []offer
 	for _, c := range contests {
@@ -83,15 +81,15 @@ func bestOffer(prizes []model.Prize, contests []*contest, taken map[model.Player
 		}
 	}
 	slices.SortFunc(offers, func(a, b offer) int { return cmp.Compare(a.prizes[0], b.prizes[0]) })
-	moneyless := map[model.DivisionID]bool{}
+	trophyAhead := map[model.DivisionID]bool{}
 	for _, o := range offers {
 		division := prizes[o.prizes[0]].Division
-		waits := moneyless[0] || moneyless[division] || division == 0 && len(moneyless) > 0
+		waits := trophyAhead[0] || trophyAhead[division] || division == 0 && len(trophyAhead) > 0
 		if !waits && (!ok || o.share() > best.share()) {
 			best, ok = o, true
 		}
 		if o.pool == 0 {
-			moneyless[division] = true
+			trophyAhead[division] = true
 		}
 	}
 	return best, ok

@@ -10,6 +10,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/internal/fixture"
+	"wallchart/model/standing"
 )
 
 // ceremony reads out the awards, one a line.
@@ -51,7 +52,7 @@ func TestEveryKind(t *testing.T) {
 	seat := &f.Round(2).GameOf(f.Who("Dan")).Seats[1]
 	seat.Word, seat.WordScore = "QUIXOTIC", 131
 	var prizes []model.Prize
-	for _, k := range Kinds() {
+	for _, k := range kinds {
 		prizes = append(prizes, model.Prize{Kind: k.Kind, Class: "JUNIOR", Winner: "cat"})
 	}
 	wantCeremony(t, f, append(prizes, model.Prize{Kind: model.HighGamePrize, Place: 2}, model.Prize{Kind: "raffle"}),
@@ -165,10 +166,10 @@ func TestMoneyOfRandomEvents(t *testing.T) {
 		}
 		got, _, unpaid := payout(event)
 		level := map[int]int{}
-		for _, s := range f.Standings(2) {
+		for _, s := range standing.Of(f.Division, 2) {
 			level[s.Rank]++
 		}
-		for _, s := range f.Standings(2) {
+		for _, s := range standing.Of(f.Division, 2) {
 			var pool model.Cents
 			for _, amount := range amounts[s.Rank : s.Rank+level[s.Rank]] {
 				pool += amount

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 )
 
 // Usual returns a list to start from: the division's prize places, the winners of
@@ -23,7 +24,7 @@ func Usual(d *model.Division) []model.Prize {
 			prizes = append(prizes, model.Prize{Kind: model.GroupPrize, Division: d.ID, Place: 1, Group: group})
 		}
 	}
-	teams := len(d.TeamStandings(0))
+	teams := len(standing.Teams(d, 0))
 	for place := 1; place <= min(teamPlaces, teams-1); place++ {
 		prizes = append(prizes, model.Prize{Kind: model.TeamPrize, Division: d.ID, Place: place})
 	}
@@ -41,7 +42,8 @@ func AddUsual(t *model.Tournament, divisions ...*model.Division) {
 	for _, d := range divisions {
 		for _, usual := range Usual(d) {
 			if !slices.ContainsFunc(t.Prizes, func(p model.Prize) bool {
-				return p.Kind == usual.Kind && p.Division == usual.Division && placeOf(p) == usual.Place && (p.Kind != model.GroupPrize || p.Group == usual.Group)
+				return p.Kind == usual.Kind && p.Division == usual.Division && placeOf(p) == usual.Place &&
+					(p.Kind != model.GroupPrize || p.Group == usual.Group)
 			}) {
 				t.Prizes = append(t.Prizes, usual)
 			}
@@ -92,7 +94,8 @@ func SetPlaceMoney(t *model.Tournament, division model.DivisionID, list string) 
 	for n, amount := range amounts {
 		i := placeIndex(t, division, n+1)
 		if i < 0 {
-			i, t.Prizes = at, slices.Insert(t.Prizes, at, model.Prize{Kind: model.PlacePrize, Division: division, Place: n + 1})
+			i = at
+			t.Prizes = slices.Insert(t.Prizes, i, model.Prize{Kind: model.PlacePrize, Division: division, Place: n + 1})
 		}
 		t.Prizes[i].Amount, at = amount, i+1
 	}

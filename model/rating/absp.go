@@ -1,7 +1,7 @@
 package rating
 
-// absp is the British system. A player's listed rating averages many events, so
-// one event gives only its own part.
+// absp is the British system. A listed rating is an average over many events, so this gives only the event's
+// own rating.
 var absp = System{
 	Name: "absp", Title: "ABSP", Checked: "checked against one official example only", EventOnly: true,
 	newcomers: "A new player's rating is provisional: it is the one that their games would give back.",

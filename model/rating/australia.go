@@ -13,16 +13,15 @@ const (
 	australianSpan = 1200
 )
 
-func heldShare(share float64) float64 { return max(leastShare, min(1-leastShare, share)) }
-
 func rateAustralia(f *field) {
 	performance := func(e *entrant) float64 {
-		return mean(e.games, func(g game) float64 { return g.opponent.rating }) + australianSpan*(heldShare(mean(e.games, game.wins))-0.5)
+		opponents := mean(e.games, func(g game) float64 { return g.opponent.rating })
+		return opponents + australianSpan*(clampShare(mean(e.games, game.wins))-0.5)
 	}
 	next := func(e *entrant) float64 { return e.rating + australianK*(wins(e.games)-e.expected) }
 	expected := func(e *entrant) (sum float64) {
 		for _, g := range e.games {
-			sum += heldShare(0.5 + (e.rating-g.opponent.rating)/australianSpan)
+			sum += clampShare(0.5 + (e.rating-g.opponent.rating)/australianSpan)
 		}
 		return sum
 	}

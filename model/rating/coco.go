@@ -29,7 +29,8 @@ const (
 
 func rateCoCo(f *field) {
 	for _, e := range f.entrants {
-		if e.deviation = idleDeviation(e.career, f.firstDay); e.old == 0 {
+		e.deviation = idleDeviation(e.career, f.firstDay)
+		if e.old == 0 {
 			e.rating, e.deviation = cocoNewcomer, cocoMaxDeviation
 		}
 	}
@@ -52,15 +53,15 @@ func idleDeviation(c model.Career, day model.Date) float64 {
 	return min(cocoMaxDeviation, math.Sqrt(deviation*deviation+100*max(0, now.Sub(last).Hours()/24)))
 }
 
-// rateCoCoNewcomers rates the unrated in entry order, each from their last
-// answer, until a pass changes nothing. One who mostly met other newcomers has
-// too little to hold on to, and starts each pass from the field's mean.
+// rateCoCoNewcomers rates the unrated in entry order, and repeats from the new ratings until nothing changes.
+// A player with 40% or more of their games against other newcomers starts each pass from the field's mean.
 func rateCoCoNewcomers(f *field) {
 	fieldMean := 0.0
 	for _, e := range f.entrants {
 		fieldMean += float64(e.old)
 	}
-	if fieldMean /= float64(len(f.entrants)); fieldMean < cocoFloor {
+	fieldMean /= float64(len(f.entrants))
+	if fieldMean < cocoFloor {
 		fieldMean = cocoNewcomer
 	}
 	active := f.active()

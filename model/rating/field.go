@@ -12,7 +12,7 @@ import (
 type field struct {
 	entrants []*entrant
 	byID     map[model.PlayerID]*entrant
-	// rounds are those paired, however many are rated. A plan may not be played out.
+	// rounds counts the rounds paired. It is not the number planned, since an event can stop early.
 	rounds            int
 	firstDay, lastDay model.Date
 	// scale is the event's setting for the default system.
@@ -30,7 +30,8 @@ type entrant struct {
 	result
 }
 
-// result is a system's answer for one player. A zero next leaves the rating as it was.
+// result is what a system works out for one player. If next, the new rating, is 0, the rating stays as it
+// was.
 type result struct {
 	next, performance, expected, nextDeviation float64
 }
@@ -59,22 +60,7 @@ func mean(games []game, value func(game) float64) (sum float64) {
 	return sum / float64(len(games))
 }
 
-// OnWESPARatings reports whether the system starts from the division's WESPA
-// ratings and not its local ones. The default system takes those that seed the
-// division. Any other takes its own kind, unless only the other kind was given.
-func (s System) OnWESPARatings(d *model.Division) bool {
-	local := slices.ContainsFunc(d.Players, func(p model.Player) bool { return p.Rating != 0 })
-	world := slices.ContainsFunc(d.Players, func(p model.Player) bool { return p.WESPARating != 0 })
-	switch {
-	case s.Name == sa.Name || !local && !world:
-		return d.SeedByWESPA
-	case local && world:
-		return s.Name == wespa.Name
-	}
-	return world
-}
-
-func (s System) gather(d *model.Division, round int) *field {
+func (s System) newField(d *model.Division, round int) *field {
 	t := d.Event()
 	f := &field{
 		byID: make(map[model.PlayerID]*entrant, len(d.Players)), rounds: len(d.Rounds),
@@ -111,11 +97,13 @@ func (f *field) active() []*entrant {
 }
 
 func (e *entrant) estimate(day model.Date) Estimate {
-	est := Estimate{Player: e.player, Old: e.old, New: e.old, Games: len(e.games), Wins: model.Halves(2 * wins(e.games)), Career: e.career}
+	won := model.Halves(2 * wins(e.games))
+	est := Estimate{Player: e.player, Old: e.old, New: e.old, Games: len(e.games), Wins: won, Career: e.career}
 	if est.Games == 0 || e.next == 0 {
 		return est
 	}
-	est.New, est.Performance, est.Expected, est.Provisional = whole(e.next), whole(e.performance), e.expected, e.old == 0
+	est.New, est.Performance = rounded(e.next), rounded(e.performance)
+	est.Expected, est.Provisional = e.expected, e.old == 0
 	if e.career.GamesKnown || est.Provisional {
 		est.Career.Games, est.Career.GamesKnown = min(model.MaxCareerGames, e.career.Games+est.Games), true
 	}

@@ -17,7 +17,7 @@ var naspa = System{
 const (
 	naspaCurve        curve = 1 / 0.0031879
 	naspaAssumedGames       = 100
-	// naspaSettledGames is the career from which K is the smaller one.
+	// naspaSettledGames is the number of career games from which K is smaller.
 	naspaSettledGames = 50
 	// naspaBonusFrom is the gain for each game beyond which a bonus is earned.
 	naspaBonusFrom = 5
@@ -52,7 +52,8 @@ func rateNASPA(f *field) {
 		var rated, newcomers []*entrant
 		for _, e := range active {
 			part[e] = slices.DeleteFunc(slices.Clone(e.games), func(g game) bool { return g.round <= after || g.round > last })
-			if e.rating = e.next; e.next != 0 {
+			e.rating = e.next
+			if e.next != 0 {
 				rated = append(rated, e)
 			} else if len(part[e]) > 0 {
 				newcomers = append(newcomers, e)
@@ -61,7 +62,7 @@ func rateNASPA(f *field) {
 		part.rateNewcomers(newcomers)
 		part.rate(rated)
 		for _, e := range newcomers {
-			e.next = float64(whole(e.rating))
+			e.next = float64(rounded(e.rating))
 		}
 		after = last
 	}
@@ -90,12 +91,12 @@ func (part naspaPart) rate(rated []*entrant) {
 		}
 	}
 	for _, e := range rated {
-		e.next = float64(whole(e.next + feedback[e]))
+		e.next = float64(rounded(e.next + feedback[e]))
 	}
 }
 
-// naspaChange has the default system's bands, but a falling rating enters the
-// band below at its top whole number, 1999 or 1799.
+// naspaChange is change with a larger K for a short career. A falling rating enters the band below at 1999 or
+// 1799.
 func naspaChange(rating, surplus float64, career int) float64 {
 	if career < naspaSettledGames {
 		surplus *= 1.5
@@ -115,12 +116,13 @@ func naspaChange(rating, surplus float64, career int) float64 {
 	}
 }
 
-// rateNewcomers moves all the unrated together to their performance, until that
-// is steady. If it never is, each gets the mean of as many passes again.
+// rateNewcomers sets all the unrated to their performance, and repeats until nothing changes. If that takes
+// more than naspaPasses, each gets their mean over that many further passes.
 func (part naspaPart) rateNewcomers(newcomers []*entrant) {
 	for _, e := range newcomers {
 		e.rating = 1500
-		if rated := slices.DeleteFunc(slices.Clone(part[e]), func(g game) bool { return g.opponent.next == 0 }); len(rated) > 0 {
+		rated := slices.DeleteFunc(slices.Clone(part[e]), func(g game) bool { return g.opponent.next == 0 })
+		if len(rated) > 0 {
 			e.rating = mean(rated, func(g game) float64 { return g.opponent.next })
 		}
 	}
@@ -132,7 +134,8 @@ func (part naspaPart) rateNewcomers(newcomers []*entrant) {
 			steady = steady && next[i] == e.rating
 		}
 		for i, e := range newcomers {
-			if e.rating = next[i]; averaging {
+			e.rating = next[i]
+			if averaging {
 				sums[i] += next[i]
 			}
 		}
@@ -145,8 +148,8 @@ func (part naspaPart) rateNewcomers(newcomers []*entrant) {
 	}
 }
 
-// naspaFirstRating is a newcomer's performance, held near their best rated
-// opponent or, with none and orUnrated set, their best unrated one.
+// naspaFirstRating returns a newcomer's performance, capped at up to 400 above their best rated opponent. If
+// they met nobody rated and orUnrated is set, their best unrated opponent sets the cap.
 func naspaFirstRating(games []game, orUnrated bool) float64 {
 	var bestRated, best float64
 	for _, g := range games {
@@ -162,12 +165,12 @@ func naspaFirstRating(games []game, orUnrated bool) float64 {
 	return min(rating, bestRated+400*wins(games)/float64(len(games)))
 }
 
-// naspaPerformance halves the whole numbers from 0 to 3000 and keeps the last
-// midpoint, as tsh does: that may be a point under the true performance.
+// naspaPerformance bisects the whole numbers from 0 to 3000 and returns the last midpoint, as tsh does. That
+// can be one point under the true performance.
 func naspaPerformance(games []game) float64 {
 	target, count := wins(games), float64(len(games))
 	if target == 0 || target == count {
-		target = count * heldShare(target/count)
+		target = count * clampShare(target/count)
 	}
 	low, high, middle := 0.0, 3000.0, 0.0
 	for high-low > 1 {

@@ -5,9 +5,11 @@ package rating
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 )
 
@@ -25,7 +27,7 @@ type System struct {
 	// EventOnly marks a system whose New rates this event alone, and does not replace Old.
 	EventOnly bool
 
-	// assumed is what stands in for the career games or the deviation that a player lacks.
+	// assumedGames and assumedDeviation say what is assumed for a player who lacks them.
 	assumedGames, assumedDeviation string
 	// newcomers says how an unrated player is rated.
 	newcomers string
@@ -37,13 +39,14 @@ type System struct {
 var systems = []System{sa, wespa, naspa, coco, absp, australia}
 
 // Systems returns every system, the default first.
-func Systems() []System { return append([]System(nil), systems...) }
+func Systems() []System { return slices.Clone(systems) }
 
 // Named returns the system of that name, in any letter case.
 func Named(name model.RatingSystem) (System, error) {
 	names := make([]string, len(systems))
 	for i, s := range systems {
-		if names[i] = string(s.Name); name == "" || strings.EqualFold(names[i], strings.TrimSpace(string(name))) {
+		names[i] = string(s.Name)
+		if name == "" || strings.EqualFold(names[i], strings.TrimSpace(string(name))) {
 			return s, nil
 		}
 	}
@@ -78,15 +81,80 @@ func Estimates(d *model.Division, round int) []Estimate { return Of(d.Event()).E
 
 // Estimates rates rounds 1 to round, and returns the players in standings order.
 func (s System) Estimates(d *model.Division, round int) []Estimate {
-	f := s.gather(d, round)
+	f := s.newField(d, round)
 	s.rate(f)
-	standings := d.Standings(round)
+	standings := standing.Of(d, round)
 	estimates := make([]Estimate, len(standings))
-	for i, standing := range standings {
-		estimates[i] = f.byID[standing.Player.ID].estimate(f.lastDay)
+	for i, line := range standings {
+		estimates[i] = f.byID[line.Player.ID].estimate(f.lastDay)
 	}
 	return estimates
 }
 
-// whole rounds a rating, never to the 0 that means unrated.
-func whole(rating float64) int { return max(1, min(model.MaxRating, int(math.Round(rating)))) }
+// rounded rounds a rating and keeps it within the limits. It never returns 0, which means unrated.
+func rounded(rating float64) int { return max(1, min(model.MaxRating, int(math.Round(rating)))) }
+
+// Carried returns the players, in standings order, as they would enter their next event at their new ratings.
+// Stand-bys are left out.
+func Carried(d *model.Division) []model.Player {
+	s := Of(d.Event())
+	return s.Carry(d, s.Estimates(d, len(d.Rounds)))
+}
+
+// Carry is Carried for estimates already made.
+func (s System) Carry(d *model.Division, estimates []Estimate) []model.Player {
+	onWESPA, players := s.OnWESPARatings(d), make([]model.Player, len(estimates))
+	for i, e := range estimates {
+		players[i] = e.Player.Entrant()
+		if d.Event().Settings.Unrated {
+			continue
+		}
+		rating, career := &players[i].Rating, &players[i].Career
+		if onWESPA {
+			rating, career = &players[i].WESPARating, &players[i].WESPACareer
+		}
+		*career = e.Career
+		if !s.EventOnly || e.Provisional {
+			*rating = e.New
+		}
+	}
+	return players
+}
+
+// Caption says which system made the estimates, and how far to trust it.
+func (s System) Caption() string {
+	return fmt.Sprintf("%s system, %s. "+
+		"Estimates from played games only: the association's own ratings are the official ones.", s.Title, s.Checked)
+}
+
+// Assumptions returns a sentence for each input that the system lacked in rounds 1 to round, saying what it
+// assumed.
+func (s System) Assumptions(d *model.Division, round int) []string {
+	var notes, noGames, noDeviation []string
+	f := s.newField(d, round)
+	for _, e := range f.active() {
+		if e.old != 0 && s.UsesGames && !e.career.GamesKnown {
+			noGames = append(noGames, e.player.Name)
+		}
+		if e.old != 0 && s.UsesDeviation && e.career.Deviation == 0 {
+			noDeviation = append(noDeviation, e.player.Name)
+		}
+	}
+	if s.OnWESPARatings(d) && s.Name != wespa.Name {
+		notes = append(notes, "These start from the players' WESPA ratings.")
+	}
+	if len(noGames) > 0 {
+		notes = append(notes, "Career games are not given for "+words.ShortList(noGames)+": assumed "+s.assumedGames+".")
+	}
+	if len(noDeviation) > 0 {
+		notes = append(notes, "No deviation is given for "+words.ShortList(noDeviation)+": assumed "+s.assumedDeviation+".")
+	}
+	hasLastPlayed := func(e *entrant) bool { return e.career.LastPlayed != "" }
+	if s.Name == coco.Name && f.firstDay == "" && slices.ContainsFunc(f.entrants, hasLastPlayed) {
+		notes = append(notes, "The event has no date, so no deviation grows with idle time.")
+	}
+	return notes
+}
+
+// Newcomers says how the system rates an unrated player.
+func (s System) Newcomers() string { return s.newcomers }

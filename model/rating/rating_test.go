@@ -11,6 +11,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/internal/fixture"
+	"wallchart/model/standing"
 )
 
 func byName(f fixture.Field, round int) map[string]Estimate {
@@ -153,7 +154,7 @@ func TestPerformanceExpectsTheWinsMade(t *testing.T) {
 	for seed := range uint64(200) {
 		rounds := 5 + int(seed%9)
 		f := randomField(t, seed, 6+int(seed%20), rounds, 4)
-		got, cards := byName(f, rounds), f.Cards()
+		got, cards := byName(f, rounds), standing.Cards(f.Division)
 		lowest, highest := model.MaxRating, 0
 		for _, e := range got {
 			if e.Old != 0 {

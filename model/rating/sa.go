@@ -10,7 +10,7 @@ var sa = System{
 }
 
 func rateSA(f *field) {
-	f.rateByPerformance(f.scale.reach(), f.scale.performance, func(e *entrant) float64 {
+	f.rateByPerformance(f.scale.decisiveGap(), f.scale.performance, func(e *entrant) float64 {
 		return change(e.rating, wins(e.games)-e.expected)
 	}, func(e *entrant) float64 {
 		expected, _ := f.scale.expected(e.rating, e.games)
@@ -33,8 +33,8 @@ func bandOf(rating float64) int {
 	return i
 }
 
-// change moves a rating by K for each win above expectation. The part of the
-// change beyond a boundary uses the K of the band that it enters.
+// change moves a rating by K for each win above expectation. The part of the change beyond a boundary uses
+// the K of the band that it enters.
 func change(rating, surplus float64) float64 {
 	for i := bandOf(rating); ; {
 		band := bands[i]

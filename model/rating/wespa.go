@@ -5,7 +5,8 @@ import "math"
 // wespa is Glicko, as WESPA has rated since 2025. Its scale, floors and
 // newcomer's values are WESPA's, and the rest is the textbook's.
 var wespa = System{
-	Name: "wespa", Title: string(WESPA), Checked: "not checked against any rated event", Unchecked: true, UsesDeviation: true,
+	Name: "wespa", Title: string(WESPA), Checked: "not checked against any rated event",
+	Unchecked: true, UsesDeviation: true,
 	assumedDeviation: "the least that the rating allows, from 50 to 75",
 	newcomers:        "A new player starts from 1500, with a deviation of 300.",
 	rate:             rateWESPA,
@@ -24,7 +25,8 @@ func wespaFloor(rating float64) float64 {
 
 func rateWESPA(f *field) {
 	for _, e := range f.entrants {
-		if e.deviation = max(e.career.Deviation, wespaFloor(e.rating)); e.old == 0 {
+		e.deviation = max(e.career.Deviation, wespaFloor(e.rating))
+		if e.old == 0 {
 			e.rating, e.deviation = wespaNewcomer, wespaNewcomerDeviation
 		}
 	}
@@ -38,7 +40,7 @@ func rateWESPA(f *field) {
 			surplus += weight * (g.wins() - chance)
 			e.expected += chance
 		}
-		e.next = float64(whole(e.rating + surplus/(wespaScale*precision)))
+		e.next = float64(rounded(e.rating + surplus/(wespaScale*precision)))
 		e.nextDeviation = max(hundredths(1/math.Sqrt(precision)), wespaFloor(e.next))
 		e.performance = curve(wespaScale).performance(e)
 	}

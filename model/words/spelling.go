@@ -1,21 +1,22 @@
 package words
 
 import (
+	"hash/maphash"
 	"math/bits"
 	"slices"
 	"strings"
 )
 
-// listWidth is where AuPair and WESPA's rating list cut a name.
-const listWidth = 20
+// cutLength is how many characters of a name AuPair and WESPA's rating list keep.
+const cutLength = 20
 
 // Spelling is a name prepared for loose comparison.
 type Spelling struct {
 	// spaced is the folded words, each after a space.
 	spaced string
-	// letters are the words run together, and sorted the same in word order A to Z.
+	// letters is the words run together. sorted is the same with the words in alphabetical order.
 	letters, sorted []rune
-	// short is what the cut at listWidth leaves of letters.
+	// short is letters for the name's first cutLength characters.
 	short string
 	// alphabet has a bit for each letter used, to rule most names out quickly.
 	alphabet uint64
@@ -25,8 +26,9 @@ type Spelling struct {
 func Spell(name string) Spelling {
 	words, runes := Fold(name), []rune(name)
 	s := Spelling{spaced: " " + strings.Join(words, " "), short: strings.Join(words, "")}
-	if s.letters = []rune(s.short); len(runes) > listWidth {
-		s.short = strings.Join(Fold(string(runes[:listWidth])), "")
+	s.letters = []rune(s.short)
+	if len(runes) > cutLength {
+		s.short = strings.Join(Fold(string(runes[:cutLength])), "")
 	}
 	slices.Sort(words)
 	s.sorted = []rune(strings.Join(words, ""))
@@ -36,19 +38,21 @@ func Spell(name string) Spelling {
 	return s
 }
 
-// Begins reports whether the name begins as typed, or is what a list cuts it to.
+// Begins reports whether the name starts with what was typed, or the two are the same once cut to 20
+// characters.
 func (s *Spelling) Begins(typed *Spelling) bool {
 	return strings.HasPrefix(s.spaced, typed.spaced) || s.short == typed.short
 }
 
-// Answers reports whether each word typed begins its own word of the name, in any order.
-func (s *Spelling) Answers(typed *Spelling) bool {
+// MatchesWords reports whether each word typed starts a different word of the name, in any order.
+func (s *Spelling) MatchesWords(typed *Spelling) bool {
 	for rest := typed.spaced; len(rest) > 1; {
 		end := strings.IndexByte(rest[1:], ' ') + 1
 		if end == 0 {
 			end = len(rest)
 		}
-		if word := rest[:end]; !strings.Contains(s.spaced, word) || strings.Count(s.spaced, word) < strings.Count(typed.spaced, word) {
+		word := rest[:end]
+		if !strings.Contains(s.spaced, word) || strings.Count(s.spaced, word) < strings.Count(typed.spaced, word) {
 			return false
 		}
 		rest = rest[end:]
@@ -56,7 +60,7 @@ func (s *Spelling) Answers(typed *Spelling) bool {
 	return true
 }
 
-// Distance is how far apart two spellings are.
+// Distance is how far apart two asciiSpellings are.
 type Distance int
 
 // The distances, nearest first. Any below Unrelated is a near miss.
@@ -94,7 +98,7 @@ func (s *Spelling) Distance(other *Spelling) Distance {
 	return Unrelated
 }
 
-// withinTypos reports whether a becomes b by so many letters added, dropped,
+// withinTypos reports whether at most that many typos turn a into b. A typo is a letter added, dropped,
 // changed or swapped with the next.
 func withinTypos(a, b []rune, typos int) bool {
 	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
@@ -109,4 +113,20 @@ func withinTypos(a, b []rune, typos int) bool {
 		return true
 	}
 	return withinTypos(a[1:], b[1:], typos-1) || withinTypos(a[1:], b, typos-1) || withinTypos(a, b[1:], typos-1)
+}
+
+var hashSeed = maphash.MakeSeed()
+
+// Hashes returns keys for an index of names. Two names that are at most OneTypo apart share at least one key,
+// so near misses can be found without comparing every pair.
+func (s *Spelling) Hashes() []uint64 {
+	hashes := []uint64{maphash.String(hashSeed, s.short)}
+	for _, letters := range [][]rune{s.letters, s.sorted} {
+		hashes = append(hashes, maphash.String(hashSeed, string(letters)))
+		for i := range letters {
+			hashes = append(hashes, maphash.String(hashSeed, string(letters[:i])+string(letters[i+1:])))
+		}
+	}
+	slices.Sort(hashes)
+	return slices.Compact(hashes)
 }

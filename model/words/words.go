@@ -1,5 +1,4 @@
-// Package words holds the program's one way to count, list and order things in
-// English, and to fold and compare names.
+// Package words writes counts, lists and numbers in English, and tidies, sorts and compares names.
 package words
 
 import (
@@ -67,8 +66,8 @@ func Span(noun string, first, last int) string {
 	return noun + "s " + strconv.Itoa(first) + "–" + strconv.Itoa(last)
 }
 
-// Number writes a minus as an en dash: a hyphen is lost at a distance, and our
-// font has no minus sign.
+// Number writes n with an en dash for its minus sign. A hyphen is hard to see from a distance, and our font
+// has no true minus.
 func Number(n int) string { return strings.Replace(strconv.Itoa(n), "-", "–", 1) }
 
 // Signed writes a spread: "+50", "0" or "–50".
@@ -96,7 +95,8 @@ func Capital(text string) string {
 	return string(unicode.ToUpper(first)) + text[size:]
 }
 
-// Division returns "Division A" for a short name, and a longer name, or an age group such as "U9", as it is.
+// Division returns "Division A" for a short name. A longer name, or an age group such as "U9", is returned as
+// it is.
 func Division(name string) string {
 	ageGroup := len(name) == 2 && strings.ContainsRune("UY", rune(name[0])) && unicode.IsDigit(rune(name[1]))
 	if utf8.RuneCountInString(name) <= 2 && !ageGroup {

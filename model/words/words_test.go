@@ -1,7 +1,6 @@
 package words
 
 import (
-	"slices"
 	"strings"
 	"testing"
 )
@@ -21,34 +20,5 @@ func TestWording(t *testing.T) {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])
 		}
-	}
-}
-
-func TestSearchIgnoresCaseAccentsAndPunctuation(t *testing.T) {
-	name := Spell("Søren O’Blank-Tile")
-	for typed, want := range map[string]bool{"soren": true, "til SØ": true, "oblank": true, "o'b": true, "": true, "ren": false, "so x": false} {
-		if query := Spell(typed); name.Answers(&query) != want {
-			t.Errorf("%q: want %v", typed, want)
-		}
-	}
-}
-
-func TestDistance(t *testing.T) {
-	name := Spell("Wilhelmina Anagram-Bingo")
-	for text, want := range map[string]Distance{
-		"WILHELMINA ANAGRAM BINGO": Alike, "Anagram-Bingo, Wilhelmina": Reordered, "Wilhelmina Anagram-B": CutShort,
-		"Wilhemlina Anagram-Bingo": OneTypo, "Vilhemina Anagram-Bingo": TwoTypos, "Bo Bingo": Unrelated,
-	} {
-		if other := Spell(text); name.Distance(&other) != want {
-			t.Errorf("%q: got %d, want %d", text, name.Distance(&other), want)
-		}
-	}
-}
-
-func TestSortIsADirectorys(t *testing.T) {
-	names := []string{"Zoë", "Year 10", "Łukasz", "Year 9", "Ánh", "bo"}
-	Sort(names, func(name string) string { return name })
-	if want := []string{"Ánh", "bo", "Łukasz", "Year 9", "Year 10", "Zoë"}; !slices.Equal(names, want) {
-		t.Errorf("got %v", names)
 	}
 }

@@ -1,5 +1,5 @@
-// Package draft writes a file under a hidden name, and gives it its own only
-// once it is whole, so that a kill or a full disk never leaves half a file.
+// Package draft writes a file under a hidden name and renames it once it is complete, so that a killed
+// program or a full disk never leaves half a file.
 package draft
 
 import (
@@ -35,7 +35,7 @@ func create(path string) (*os.File, error) {
 
 // Discard removes a draft, if it is still there, and any journal that SQLite left with it.
 func Discard(draft string) {
-	_, _ = robustio.RemoveAll(draft), os.Remove(draft+"-journal") // or else a later Sweep does
+	_, _ = robustio.RemoveAll(draft), os.Remove(draft+"-journal") // if this fails, a later Sweep removes them
 }
 
 // Sweep removes the drafts that killed programs left in a folder.
@@ -71,14 +71,15 @@ func running(pid int) bool {
 // virus scanner or a sync tool to let go of either.
 func Replace(draft, path string) error { return robustio.Rename(draft, path) }
 
-// Taken reports whether there is anything at path but an empty file, which is
-// what a kill in the middle of Publish can leave on a USB stick.
+// Taken reports whether path is in use. An empty file does not count, since a program killed during Publish
+// can leave one on a USB stick.
 func Taken(path string) bool {
 	info, err := os.Lstat(path)
 	return err == nil && (!info.Mode().IsRegular() || info.Size() > 0)
 }
 
-// Publish gives a closed draft the name path, or fails with fs.ErrExist if that is Taken.
+// Publish renames a closed draft to path without overwriting anything. It fails with fs.ErrExist if path is
+// Taken.
 func Publish(draft, path string) error {
 	err := os.Link(draft, path)
 	if err == nil {
@@ -95,7 +96,8 @@ func Publish(draft, path string) error {
 		}
 		_ = claim.Close()
 	}
-	if err = Replace(draft, path); err != nil && !Taken(path) {
+	err = Replace(draft, path)
+	if err != nil && !Taken(path) {
 		_ = os.Remove(path)
 	}
 	return err

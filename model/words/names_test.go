@@ -1,6 +1,9 @@
 package words
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestNamesAreMended(t *testing.T) {
 	for name, want := range map[string]string{
@@ -11,5 +14,13 @@ func TestNamesAreMended(t *testing.T) {
 		if got := MendCase(GivenFirst(name)); got != want {
 			t.Errorf("%q gives %q, want %q", name, got, want)
 		}
+	}
+}
+
+func TestSortIsADirectorys(t *testing.T) {
+	names := []string{"Zoë", "Year 10", "Łukasz", "Year 9", "Ánh", "bo"}
+	Sort(names, func(name string) string { return name })
+	if want := []string{"Ánh", "bo", "Łukasz", "Year 9", "Year 10", "Zoë"}; !slices.Equal(names, want) {
+		t.Errorf("got %v", names)
 	}
 }

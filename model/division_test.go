@@ -1,0 +1,38 @@
+package model_test
+
+import (
+	"fmt"
+	"testing"
+
+	"wallchart/model"
+	"wallchart/model/internal/fixture"
+	"wallchart/model/standing"
+)
+
+func TestDivisionsHaveTheirOwnNamesAndPrizes(t *testing.T) {
+	a := fixture.New(t, "Ann")
+	b, event := a.Beside("Ben"), a.Event()
+	refused(t, b.Rename("a"), "already a division named A")
+	event.Prizes = []model.Prize{{Division: a.ID}, {Division: b.ID}, {}}
+	event.RemoveDivision(a.ID)
+	want(t, len(event.Prizes), 2)
+	want(t, event.UnusedDivisionName(), "A")
+}
+
+func TestSplitCutsTheSeededField(t *testing.T) {
+	f := fixture.New(t, "Ann:1200 Ben:1800 Cat Dan:1500 Eve:1499 Fay:1900")
+	last := f.Beside("Gus")
+	f.Must(f.Adjust(f.Who("Cat"), -10, "Late"))
+	sizes := f.SizesAtCutoffs([]int{1200, 1500})
+	want(t, fmt.Sprint(sizes), "[3 2 1]")
+	refused(t, errorOf(f.Split([]int{3, 2})), "add up to 5")
+	refused(t, errorOf(f.Split([]int{6, 0})), "no players")
+	parts, err := f.Split(sizes)
+	f.Must(err)
+	for i, players := range []string{"Ben2 Dan3 Fay1", "Ann2 Eve1", "Cat1", "Gus1"} {
+		want(t, numbers(f.Event().Divisions[i]), players)
+	}
+	want(t, f.Event().Divisions[3], last.Division)
+	want(t, standing.Of(parts[2], 0)[0].Spread, -10)
+	refused(t, errorOf(base(t).Split([]int{2, 2})), "once round 1 is paired")
+}

@@ -1,0 +1,92 @@
+package standing
+
+import "wallchart/model"
+
+// Placing is a player's official place beside their overall standing.
+type Placing struct {
+	Standing
+	// Place differs from Rank only in a progressive round robin, a final or a knock-out.
+	Place int
+	// Group counts from 1, and is 0 outside a progressive round robin.
+	Group int
+	// Segment is the standing within the group, on this segment alone.
+	Segment Standing
+	// Movement is +1 for a player placed to go up a group, and -1 down.
+	Movement int
+}
+
+// Placings returns the official order as of a round: the standings, except that
+// a progressive round robin places by group and then by segment, a knock-out by
+// the level reached, and a final settles first and second.
+func Placings(d *model.Division, round int) []Placing {
+	round = min(round, len(d.Rounds))
+	standings := Of(d, round)
+	placings := make([]Placing, len(standings))
+	for i, s := range standings {
+		placings[i] = Placing{Standing: s, Place: s.Rank}
+	}
+	if groups := Groups(d, round); groups != nil {
+		return placeByGroup(placings, groups, d.Round(round).Block.Move)
+	}
+	if bracket := LatestBracket(d, round); bracket != nil {
+		placings = placeFirst(placings, bracket.Order())
+	}
+	if match, ok := FinalMatch(d, round); ok {
+		return placeFirst(placings, match.Players[:])
+	}
+	return placings
+}
+
+// placeByGroup orders the players by group, and within a group by its latest segment.
+func placeByGroup(overall []Placing, groups [][]Standing, move int) []Placing {
+	order := make([]model.PlayerID, 0, len(overall))
+	for _, group := range groups {
+		for _, s := range group {
+			order = append(order, s.Player.ID)
+		}
+	}
+	placings, above := placeFirst(overall, order), 0
+	for g, group := range groups {
+		for i, s := range group {
+			p := &placings[above+i]
+			p.Place, p.Group, p.Segment = above+s.Rank, g+1, s
+			switch {
+			case g > 0 && i < move:
+				p.Movement = 1
+			case g < len(groups)-1 && i >= len(group)-move:
+				p.Movement = -1
+			}
+		}
+		above += len(group)
+	}
+	return placings
+}
+
+// placeFirst puts the given players first, in that order. The rest follow in their old order, and those who
+// shared a place still share one.
+func placeFirst(overall []Placing, order []model.PlayerID) []Placing {
+	left := make(map[model.PlayerID]*Placing, len(overall))
+	for i := range overall {
+		left[overall[i].Player.ID] = &overall[i]
+	}
+	placings := make([]Placing, 0, len(overall))
+	for _, id := range order {
+		if p := left[id]; p != nil {
+			delete(left, id)
+			p.Place = len(placings) + 1
+			placings = append(placings, *p)
+		}
+	}
+	oldPlace, newPlace := 0, 0
+	for _, p := range overall {
+		if left[p.Player.ID] == nil {
+			continue
+		}
+		if p.Place != oldPlace {
+			oldPlace, newPlace = p.Place, len(placings)+1
+		}
+		p.Place = newPlace
+		placings = append(placings, p)
+	}
+	return placings
+}
