@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/pairing/internal/input"
 	"wallchart/pairing/option"
 )
@@ -49,7 +50,7 @@ func levelOverturned(before, after *model.Division) int {
 		if first == 0 || first == len(after.Rounds) {
 			break
 		}
-		was, now := before.BracketOf(last.Levels[:i], first-1)[i-1], after.BracketOf(last.Levels[:i], first-1)[i-1]
+		was, now := standing.BracketOf(before, last.Levels[:i], first-1)[i-1], standing.BracketOf(after, last.Levels[:i], first-1)[i-1]
 		for k := range now {
 			winner := now[k].Players[0]
 			isWinner := func(e model.Entrant) bool { return e.Player == winner }

@@ -3,6 +3,7 @@ package pairing_test
 import (
 	"testing"
 
+	"wallchart/model/standing"
 	"wallchart/pairing"
 )
 
@@ -36,7 +37,7 @@ func TestCorrectionThatChangesTheGroups(t *testing.T) {
 	before := newDivision(t, 8, "progressive 6")
 	playTo(t, before, 3, seeded(1))
 	pairNext(t, before)
-	after, last := clone(before), before.GroupStandings(3)[0][3].Player.ID
+	after, last := clone(before), standing.Groups(before, 3)[0][3].Player.ID
 	for n := 1; n <= 3; n++ {
 		g := after.Round(n).GameOf(last)
 		g.Seats[g.SeatOf(last)].Score = 900

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/pairing"
 )
 
@@ -229,7 +230,7 @@ func checkMoves(d *model.Division, kept model.Round, p pairing.Proposal) error {
 }
 
 func expectedGroups(d *model.Division, block model.Block, size int) (groups [][]model.PlayerID) {
-	ranked := d.GroupStandings(block.First - 1)
+	ranked := standing.Groups(d, block.First-1)
 	down, stay, up := make([][]*model.Player, len(ranked)), make([][]*model.Player, len(ranked)), make([][]*model.Player, len(ranked))
 	for g, group := range ranked {
 		for i, s := range group {
@@ -281,7 +282,7 @@ func checkFinal(d *model.Division, kept model.Round, p pairing.Proposal) error {
 	if r.Block.First < p.First {
 		return nil
 	}
-	for _, placing := range d.Placings(p.First - 1) {
+	for _, placing := range standing.Placings(d, p.First-1) {
 		if placing.Player.ID == b {
 			break
 		}

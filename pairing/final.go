@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/pairing/internal/input"
 	"wallchart/pairing/option"
 )
@@ -40,7 +41,7 @@ func pairFinal(in *input.Input) ([]model.Round, error) {
 
 // isWon reports whether the final's leader after a round cannot be caught in the games left.
 func isWon(d *model.Division, round, left int) bool {
-	match, _ := d.FinalMatch(round)
+	match, _ := standing.FinalMatch(d, round)
 	return match.Records[0].Wins > match.Records[1].Wins+model.Halves(2*left)
 }
 
@@ -65,7 +66,7 @@ func finalLength(d *model.Division, first, planned int) int {
 		if next := d.Round(last + 1); next != nil && next.Block.First == first {
 			break
 		}
-		match, _ := d.FinalMatch(last)
+		match, _ := standing.FinalMatch(d, last)
 		left := planned - played
 		if g, err := d.FindGame(last, match.Players[0], match.Players[1]); err == nil && g.Outcome == model.Pending {
 			left++

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/pairing"
 )
 
@@ -20,7 +21,7 @@ func TestFinal(t *testing.T) {
 		}
 		enter(t, d, round+3, result)
 	}
-	if _, _, ok := pairing.Next(d); ok || d.Placings(5)[0].Player.Name != "Cat" || !pairing.Prospects(d, 5)[id(d, "Cat")].Clinched {
+	if _, _, ok := pairing.Next(d); ok || standing.Placings(d, 5)[0].Player.Name != "Cat" || !pairing.Prospects(d, 5)[id(d, "Cat")].Clinched {
 		t.Error("three wins did not settle a best of five")
 	}
 	_, err := pairing.Propose(d, pairing.Request{})

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/pairing"
 )
 
@@ -72,21 +73,21 @@ func opponentIn(d *model.Division, round int, p *model.Player) model.PlayerID {
 }
 
 func (m *measures) addTitleRace(d *model.Division) {
-	last, final := len(d.Rounds), d.Placings(len(d.Rounds))
-	before := d.Standings(last - 1)
-	canCatch := func(s model.Standing) bool {
+	last, final := len(d.Rounds), standing.Placings(d, len(d.Rounds))
+	before := standing.Of(d, last-1)
+	canCatch := func(s standing.Standing) bool {
 		return s.Wins+2 > before[0].Wins || s.Wins+2 == before[0].Wins && s.Spread+500 >= before[0].Spread
 	}
 	if canCatch(before[1]) {
 		opponent := opponentIn(d, last, before[0].Player)
-		m.leaderChallenged.note(slices.ContainsFunc(before, func(s model.Standing) bool { return s.Player.ID == opponent && canCatch(s) }))
+		m.leaderChallenged.note(slices.ContainsFunc(before, func(s standing.Standing) bool { return s.Player.ID == opponent && canCatch(s) }))
 	}
 	m.topTwoMet.note(slices.ContainsFunc([]int{0, 1, 2, 3}, func(back int) bool {
 		return opponentIn(d, last-back, final[0].Player) == final[1].Player.ID
 	}))
-	earlier := d.Standings(last - 4)
+	earlier := standing.Of(d, last-4)
 	for _, s := range earlier {
-		wonAll := slices.ContainsFunc(final, func(p model.Placing) bool { return p.Player == s.Player && p.Wins == s.Wins+8 })
+		wonAll := slices.ContainsFunc(final, func(p standing.Placing) bool { return p.Player == s.Player && p.Wins == s.Wins+8 })
 		if wonAll && earlier[0].Wins-s.Wins <= 2 {
 			m.runInVain.note(final[0].Player != s.Player)
 		}

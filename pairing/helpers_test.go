@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/pairing"
 	"wallchart/pairing/planning"
 )
@@ -168,7 +169,7 @@ func reasonOf(d *model.Division, r model.Round, name string) string {
 }
 
 func standingOf(d *model.Division, name string) model.Record {
-	for _, s := range d.Standings(len(d.Rounds)) {
+	for _, s := range standing.Of(d, len(d.Rounds)) {
 		if s.Player.Name == name {
 			return s.Record
 		}

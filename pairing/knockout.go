@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 	"wallchart/pairing/internal/input"
 	"wallchart/pairing/option"
@@ -42,7 +43,7 @@ func pairKnockout(in *input.Input) ([]model.Round, error) {
 	}
 	r := model.Round{Levels: levels}
 	followKeptGames(in, r.LevelInPlay())
-	bracket := in.Div.BracketOf(levels, in.Round-1)
+	bracket := standing.BracketOf(in.Div, levels, in.Round-1)
 	for _, b := range bracket.InPlay() {
 		// A loser joins the other players, unless this is the last level or there is third place to play for.
 		r.Games = append(r.Games, gamesOf(in, b, b.Field == 2 || b.Field == 4 && levels[len(levels)-1].Third)...)
@@ -57,7 +58,7 @@ func pairKnockout(in *input.Input) ([]model.Round, error) {
 	return []model.Round{r}, nil
 }
 
-func mostRoundsLeft(bracket model.Bracket) int {
+func mostRoundsLeft(bracket standing.Bracket) int {
 	total := 0
 	for _, bouts := range bracket {
 		most := 0
@@ -139,7 +140,7 @@ func knockoutLength(d *model.Division, first, planned int) int {
 		return planned
 	}
 	levels := d.Round(last).Levels
-	if levels[len(levels)-1].First > 0 && (last < len(d.Rounds) || d.Bracket(last).Decided()) {
+	if levels[len(levels)-1].First > 0 && (last < len(d.Rounds) || standing.LatestBracket(d, last).Decided()) {
 		return last - first + 1
 	}
 	return planned
@@ -183,7 +184,7 @@ func bracketLevels(in *input.Input) ([]model.Level, error) {
 	}
 	if known >= in.First {
 		levels = in.Div.Round(known).Levels
-		if othersAreResting(in.Method) && in.Div.Bracket(known).Decided() {
+		if othersAreResting(in.Method) && standing.LatestBracket(in.Div, known).Decided() {
 			in.First, in.Last, levels = in.Round, 0, nil // that knock-out is over, so this round begins another
 		}
 	}
@@ -211,7 +212,7 @@ func bracketLevels(in *input.Input) ([]model.Level, error) {
 	for i, length := range matchLengths(in.Options, len(levels)) {
 		if l := &levels[i]; l.First == 0 || l.First == in.Round {
 			l.BestOf = length
-		} else if l == current && !in.Div.BracketOf(levels, in.Round-1).Decided() {
+		} else if l == current && !standing.BracketOf(in.Div, levels, in.Round-1).Decided() {
 			l.BestOf = max(length, in.Round-l.First+1)
 		}
 	}
@@ -294,7 +295,7 @@ func bracketFits(o option.Values, players, rounds int) error {
 // bracketUnderWay refuses a change of plan that leaves too few rounds for the levels still to play.
 func (s Stage) bracketUnderWay(r *model.Round) error {
 	paired := len(s.Div.Rounds)
-	bracket, needed := s.Div.Bracket(paired), paired
+	bracket, needed := standing.LatestBracket(s.Div, paired), paired
 	for i, length := range matchLengths(s.Options, len(r.Levels)) {
 		if l := r.Levels[i]; l.First == 0 {
 			needed += length

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/pairing"
 	"wallchart/pairing/planning"
 	"wallchart/pairing/race"
@@ -41,7 +42,7 @@ func playRound(tb testing.TB, d *model.Division, want string, winners ...string)
 func wantPlacings(tb testing.TB, d *model.Division, want string) {
 	tb.Helper()
 	var names []string
-	for _, p := range d.Placings(len(d.Rounds)) {
+	for _, p := range standing.Placings(d, len(d.Rounds)) {
 		names = append(names, p.Player.Name)
 	}
 	if got := strings.Join(names, " "); got != want {
@@ -68,7 +69,7 @@ func TestKnockoutPlaysOnlyTheGamesNeeded(t *testing.T) {
 	}
 	wantFinished(t, d, 8)
 	wantPlacings(t, d, "Hal Ben Dan Cat Ann Eve Fay Gus Ivy Jon")
-	if match, _ := d.FinalMatch(8); !match.Decided || match.Records[0].Wins != 6 {
+	if match, _ := standing.FinalMatch(d, 8); !match.Decided || match.Records[0].Wins != 6 {
 		t.Errorf("the final is %+v", match)
 	}
 	if flags := pairing.Flags(d, 8); flags != nil {
@@ -130,7 +131,7 @@ func TestEveryBracketKeepsTheBestSeedsApartLongest(t *testing.T) {
 			}
 			decide(t, d, n)
 		}
-		for i, p := range d.Placings(len(d.Rounds)) {
+		for i, p := range standing.Placings(d, len(d.Rounds)) {
 			if field != 1 || int(p.Player.ID) != i+1 || p.Place != i+1 {
 				t.Fatalf("%d players: seed %d is placed %d with %d left", players, p.Player.ID, p.Place, field)
 			}

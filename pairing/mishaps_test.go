@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/pairing"
 )
 
@@ -149,7 +150,7 @@ func TestMishapsLeaveABracketSound(t *testing.T) {
 			if !m.run() {
 				return
 			}
-			if finished++; !m.d.Bracket(len(m.d.Rounds)).Decided() {
+			if finished++; !standing.LatestBracket(m.d, len(m.d.Rounds)).Decided() {
 				m.fail("the event is over and the bracket is not")
 			}
 		})
@@ -161,14 +162,14 @@ func TestMishapsLeaveABracketSound(t *testing.T) {
 
 func bracketIsSound(m *mishaps) {
 	d, last := m.d, len(m.d.Rounds)
-	placings, place := d.Placings(last), map[model.PlayerID]int{}
+	placings, place := standing.Placings(d, last), map[model.PlayerID]int{}
 	for i, p := range placings {
 		place[p.Player.ID] = i + 1
 	}
 	if len(place) != len(d.Players) || len(placings) != len(place) {
 		m.fail("%d of %d players are placed", len(place), len(d.Players))
 	}
-	bracket := d.Bracket(last)
+	bracket := standing.LatestBracket(d, last)
 	for level, bouts := range bracket {
 		in := map[model.PlayerID]bool{}
 		for i, b := range bouts {
@@ -289,7 +290,7 @@ func tiesAreSound(m *mishaps) {
 			}
 		}
 	}
-	for _, team := range d.TeamStandings(len(d.Rounds)) {
+	for _, team := range standing.Teams(d, len(d.Rounds)) {
 		if team.MatchPoints != points[team.Name] || team.Wins != wins[team.Name] {
 			m.fail("%s has %s points and %s wins, want %s and %s", team.Name, team.MatchPoints, team.Wins, points[team.Name], wins[team.Name])
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 )
 
 // The tests judge the package by this second reading of the rules, which shares
@@ -60,7 +61,7 @@ func newSituation(d *model.Division, round int, m model.Method, keep []model.Gam
 	s := &situation{d: d, round: round, method: m.Name, options: optionsOf(m), meetings: map[[2]model.PlayerID][]int{}, games: map[model.PlayerID]int{}}
 	s.searched, s.rematches, s.paired = map[string]bool{}, map[[2]model.PlayerID]bool{}, round
 	s.asOf = max(0, round-1-s.number("lag"))
-	for _, line := range d.Standings(s.asOf) {
+	for _, line := range standing.Of(d, s.asOf) {
 		s.everyone = append(s.everyone, &person{Player: line.Player, Record: line.Record, rank: line.Rank})
 	}
 	if s.options["bye"] == "phantom" || d.Phantom && !s.has("bye") {

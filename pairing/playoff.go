@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 	"wallchart/pairing/internal/input"
 	"wallchart/pairing/option"
@@ -23,7 +24,7 @@ func Qualifiers(m model.Method) int { return formatOf(m).Qualifiers }
 func qualify(in *input.Input, first int) ([]model.PlayerID, error) {
 	format := formatOf(in.Method)
 	var ids []model.PlayerID
-	for _, p := range in.Div.Placings(first - 1) {
+	for _, p := range standing.Placings(in.Div, first-1) {
 		if len(ids) < format.Qualifiers && in.Attends(p.Player, max(in.Last, in.Round)) {
 			ids = append(ids, p.Player.ID)
 		}

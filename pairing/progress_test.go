@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/pairing"
 	"wallchart/pairing/race"
 )
@@ -56,7 +57,7 @@ func TestOpenGamesAndLeaversInProspects(t *testing.T) {
 func TestProspectsInGroupsWaitForTheLastSegment(t *testing.T) {
 	d := newDivision(t, 8, "progressive 6")
 	playTo(t, d, 6, seeded(1))
-	for _, p := range d.Placings(6) {
+	for _, p := range standing.Placings(d, 6) {
 		if early := pairing.Prospects(d, 3)[p.Player.ID]; early != (race.Prospect{CanReachPrize: true}) {
 			t.Errorf("%s has %+v before the last segment", p.Player.Name, early)
 		}
@@ -119,13 +120,13 @@ func TestWhatPlayersAreToldTheyNeedComesTrue(t *testing.T) {
 		round := 5 + r.IntN(4)
 		playTo(t, d, round, r)
 		needs, before := pairing.Needs(d, round), map[model.PlayerID]model.Halves{}
-		for _, s := range d.Standings(round) {
+		for _, s := range standing.Of(d, round) {
 			before[s.Player.ID] = s.Wins
 		}
 		for range 4 {
 			end := clone(d)
 			playTo(t, end, 9, r)
-			for _, s := range end.Standings(9) {
+			for _, s := range standing.Of(end, 9) {
 				won, told := s.Wins-before[s.Player.ID], needs[s.Player.ID].String()
 				if told == "" && s.Rank <= d.PrizePlaceCount() {
 					t.Fatalf("seed %d: told nothing, %s finished in place %d", seed, s.Player.Name, s.Rank)

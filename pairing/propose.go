@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 	"wallchart/pairing/internal/input"
 	"wallchart/pairing/option"
@@ -160,7 +161,7 @@ func finishedError(d *model.Division) error {
 	if len(d.Plan) == 0 {
 		return fmt.Errorf("division %s has no plan yet: give it one, or choose a method for this round", d.Name)
 	}
-	if match, ok := d.FinalMatch(len(d.Rounds)); ok && match.Decided {
+	if match, ok := standing.FinalMatch(d, len(d.Rounds)); ok && match.Decided {
 		return fmt.Errorf("the final of division %s is decided: %s", d.Name, remedy)
 	}
 	return fmt.Errorf("division %s has paired the whole of its plan, %s: %s",

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/pairing/planning"
 )
 
@@ -31,7 +32,7 @@ func teamDivision(tb testing.TB, plan string, sizes ...int) *model.Division {
 func wantLeague(tb testing.TB, d *model.Division, round int, want string) {
 	tb.Helper()
 	var lines []string
-	for _, team := range d.TeamStandings(round) {
+	for _, team := range standing.Teams(d, round) {
 		lines = append(lines, fmt.Sprintf("%s %s %s %+d", team.Name, team.MatchPoints, team.Wins, team.Spread))
 	}
 	if got := strings.Join(lines, ", "); got != want {

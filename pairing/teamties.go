@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 	"wallchart/pairing/internal/input"
 	"wallchart/pairing/internal/league"
@@ -18,13 +19,13 @@ type teamField struct {
 	teams []model.Team
 	ids   map[string]model.PlayerID
 	// table is the league table that the round is paired from.
-	table map[model.PlayerID]model.TeamStanding
+	table map[model.PlayerID]standing.TeamStanding
 }
 
 // newTeamField seeds the teams by the mean rating of their best players, one for each board.
 func newTeamField(in *input.Input, boards int) *teamField {
 	t := &teamField{Input: in, teams: in.Div.Teams()}
-	t.ids, t.table = map[string]model.PlayerID{}, map[model.PlayerID]model.TeamStanding{}
+	t.ids, t.table = map[string]model.PlayerID{}, map[model.PlayerID]standing.TeamStanding{}
 	strength := map[string]float64{}
 	for _, team := range t.teams {
 		ratings := make([]int, len(team.Players))
@@ -42,7 +43,7 @@ func newTeamField(in *input.Input, boards int) *teamField {
 	for i, team := range t.teams {
 		t.ids[model.NameKey(team.Name)] = model.PlayerID(i + 1)
 	}
-	for _, s := range in.Div.TeamStandings(in.Round - 1) {
+	for _, s := range standing.Teams(in.Div, in.Round-1) {
 		t.table[t.id(s.Name)] = s
 	}
 	return t
@@ -72,7 +73,7 @@ func (t *teamField) pairTeams(by model.Method) (Proposal, error) {
 		d.Rounds = append(d.Rounds, t.asGames(n, &event.Settings))
 	}
 	// A team's wins there are its match points. Its spread is adjusted so that the order is the league table's.
-	for _, s := range d.Standings(t.Round - 1) {
+	for _, s := range standing.Of(d, t.Round-1) {
 		spread := -t.table[s.Player.ID].Rank - s.Spread
 		d.Adjustments = append(d.Adjustments, model.Adjustment{Player: s.Player.ID, Round: 1, Spread: spread})
 	}
@@ -101,7 +102,7 @@ func (t *teamField) asGames(n int, settings *model.Settings) model.Round {
 		r.Method.Name = teamDraw(OptionsOf(paired.Method)).Name
 	}
 	seated := map[model.PlayerID]bool{0: true}
-	for _, tie := range t.Div.Ties(n) {
+	for _, tie := range standing.Ties(t.Div, n) {
 		a, b := t.id(tie.Teams[0]), t.id(tie.Teams[1])
 		g := model.NewGame(a, b)
 		g.Starts = model.FirstSeat

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 	"wallchart/pairing"
 )
@@ -90,7 +91,7 @@ func recordsBefore(d *model.Division, round int) map[model.PlayerID]*model.Recor
 	if round <= 1 {
 		return records
 	}
-	for _, s := range d.Standings(round - 1) {
+	for _, s := range standing.Of(d, round-1) {
 		records[s.Player.ID] = &s.Record
 	}
 	return records
@@ -98,7 +99,7 @@ func recordsBefore(d *model.Division, round int) map[model.PlayerID]*model.Recor
 
 // nameAsOf is listedName for a past round: someone who withdrew later is not marked.
 func nameAsOf(d *model.Division, p *model.Player, round int) string {
-	return markedName(p, d.WithdrawnBy(p, round))
+	return markedName(p, standing.WithdrawnBy(d, p, round))
 }
 
 // AllOver reports whether every division that has players is finished.

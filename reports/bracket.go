@@ -5,12 +5,13 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 )
 
 // Bracket lists a knock-out's matches as of a round, level by level. It has no rows if there is none.
 func Bracket(d *model.Division, round int) Table {
-	bracket, players := d.Bracket(round), d.PlayersByID()
+	bracket, players := standing.LatestBracket(d, round), d.PlayersByID()
 	table := Table{Title: "Knock-out", Subtitle: BracketSubtitle(bracket, players), Columns: versusColumns()}
 	for _, bouts := range bracket {
 		for i, b := range bouts {
@@ -34,7 +35,7 @@ func Bracket(d *model.Division, round int) Table {
 }
 
 // BracketSubtitle gives the size of a knock-out, and its winner or the level in play.
-func BracketSubtitle(bracket model.Bracket, players map[model.PlayerID]*model.Player) string {
+func BracketSubtitle(bracket standing.Bracket, players map[model.PlayerID]*model.Player) string {
 	if bracket == nil {
 		return ""
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 )
 
@@ -13,17 +14,17 @@ func Card(d *model.Division, id model.PlayerID) Table {
 	if players[id] == nil {
 		return Table{Columns: cardColumns(d)}
 	}
-	return card(d, players[id], d.Cards()[id], players)
+	return card(d, players[id], standing.Cards(d)[id], players)
 }
 
 // ScoreCards returns every player's card, filled in up to a round, with room to write in the rest.
 func ScoreCards(d *model.Division, round int) []Table {
-	lines, players := d.Cards(), d.PlayersByID()
+	lines, players := standing.Cards(d), d.PlayersByID()
 	var cards []Table
 	for _, p := range playersByNumber(d) {
 		table := card(d, p, lines[p.ID][:round], players)
 		for n := round + 1; n <= roundsToFill(d); n++ {
-			table.add(p.ID, cardCells(d, n, model.CardLine{}, players)...)
+			table.add(p.ID, cardCells(d, n, standing.CardLine{}, players)...)
 		}
 		table.RowRoom, table.MaxSize = writingHeight, 10
 		cards = append(cards, table)
@@ -41,7 +42,7 @@ func cardColumns(d *model.Division) []Column {
 	}
 }
 
-func card(d *model.Division, p *model.Player, lines []model.CardLine, players map[model.PlayerID]*model.Player) Table {
+func card(d *model.Division, p *model.Player, lines []standing.CardLine, players map[model.PlayerID]*model.Player) Table {
 	table := emptyCard(d, p, lines, cardColumns(d))
 	for i, line := range lines {
 		table.add(p.ID, cardCells(d, i+1, line, players)...)
@@ -50,7 +51,7 @@ func card(d *model.Division, p *model.Player, lines []model.CardLine, players ma
 }
 
 // emptyCard has a card's title and notes, and no rows yet.
-func emptyCard(d *model.Division, p *model.Player, lines []model.CardLine, columns []Column) Table {
+func emptyCard(d *model.Division, p *model.Player, lines []standing.CardLine, columns []Column) Table {
 	rating := shownRating(d, p)
 	table := Table{Title: nameAsOf(d, p, len(lines)), Columns: columns}
 	table.Subtitle = dotted("Player "+Tag(p), when(rating > 0, "rating "+words.Number(rating)),
@@ -74,7 +75,7 @@ func emptyCard(d *model.Division, p *model.Player, lines []model.CardLine, colum
 	return table
 }
 
-func cardCells(d *model.Division, round int, line model.CardLine, players map[model.PlayerID]*model.Player) []Cell {
+func cardCells(d *model.Division, round int, line standing.CardLine, players map[model.PlayerID]*model.Player) []Cell {
 	var won bool
 	var table, order, opponent, result, own, other, margin, record, spread string
 	if g := line.Game; g != nil {
@@ -105,7 +106,7 @@ func cardCells(d *model.Division, round int, line model.CardLine, players map[mo
 
 // NarrowCard is a player's card in four columns, to suit a phone. It takes the player's lines
 // and the division's players so that a caller who makes many cards looks them up once.
-func NarrowCard(d *model.Division, p *model.Player, lines []model.CardLine, players map[model.PlayerID]*model.Player) Table {
+func NarrowCard(d *model.Division, p *model.Player, lines []standing.CardLine, players map[model.PlayerID]*model.Player) Table {
 	table := emptyCard(d, p, lines, []Column{
 		{Title: "Round", Align: Right}, {Title: "Opponent", Wide: true, Role: OpponentRole},
 		{Title: "Result"}, {Title: "Total", Align: Right},

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 )
 
@@ -56,7 +57,7 @@ func crossTable(d *model.Division, rr roundRobin, round int) Table {
 	if rr.grouped {
 		table.Columns[0].Title, table.Columns[0].Role = "Line", 0
 	}
-	cards := d.Cards()
+	cards := standing.Cards(d)
 	for i, group := range rr.groups {
 		if rr.grouped {
 			table.heading(groupTitle(i + 1))
@@ -80,14 +81,14 @@ func crossTable(d *model.Division, rr roundRobin, round int) Table {
 
 // crossGame is a line of a score card with its round.
 type crossGame struct {
-	model.CardLine
+	standing.CardLine
 	round int
 }
 
 func (g crossGame) known(round int) bool { return g.Counts && g.round <= round }
 
 // crossGames sorts a player's games by opponent, and totals those up to a round.
-func crossGames(id model.PlayerID, card []model.CardLine, rr roundRobin, round int) (map[model.PlayerID][]crossGame, model.Record) {
+func crossGames(id model.PlayerID, card []standing.CardLine, rr roundRobin, round int) (map[model.PlayerID][]crossGame, model.Record) {
 	games := map[model.PlayerID][]crossGame{}
 	var total model.Record
 	for n := rr.first; n <= rr.last; n++ {
@@ -135,7 +136,7 @@ func crossCell(games []crossGame, round int) Cell {
 
 // teamCrossTable has a row and a column for each team, in the league's order.
 func teamCrossTable(d *model.Division, rr roundRobin, round int) (Table, error) {
-	teams := d.TeamStandings(round)
+	teams := standing.Teams(d, round)
 	if len(teams) > maxCrossPlayers {
 		return Table{}, tooManyToCross(d, "teams")
 	}
@@ -153,7 +154,7 @@ func teamCrossTable(d *model.Division, rr roundRobin, round int) (Table, error) 
 	}
 	lead := map[*Cell]model.Halves{}
 	for n := rr.first; n <= rr.last; n++ {
-		for _, t := range d.Ties(n) {
+		for _, t := range standing.Ties(d, n) {
 			for side := range t.Teams {
 				own, other := lineOf[model.NameKey(t.Teams[side])], lineOf[model.NameKey(t.Teams[1-side])]
 				if own == 0 || other == 0 {

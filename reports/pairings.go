@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 	"wallchart/pairing"
 )
@@ -41,7 +42,7 @@ func Pairings(d *model.Division, round int) Table {
 		}
 		for _, g := range section.Games {
 			first, second := g.Seats[0].Player, g.Seats[1].Player
-			if g.Aside || g.Outcome == model.Absent && d.WithdrawnBy(players[first], round) {
+			if g.Aside || g.Outcome == model.Absent && standing.WithdrawnBy(d, players[first], round) {
 				continue
 			}
 			if g.Paired() && g.Starts == model.SecondSeat {
@@ -99,7 +100,7 @@ func PairingsByName(d *model.Division, round int) Table {
 		var place, order, opponent string
 		switch s := seats[p.ID]; {
 		case s.game == nil && !d.Available(p, round),
-			s.game != nil && s.game.Outcome == model.Absent && d.WithdrawnBy(p, round):
+			s.game != nil && s.game.Outcome == model.Absent && standing.WithdrawnBy(d, p, round):
 			continue
 		case s.game == nil:
 			opponent = "no game"

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 )
 
@@ -18,7 +19,7 @@ func Schedule(d *model.Division, round int) (Table, error) {
 		return Ties(d, rr.first, rr.last), nil
 	}
 	table := Table{Title: "Schedule", Subtitle: rr.rounds(), Columns: chartColumns(rr.first, rr.last), GridFrom: chartNames}
-	cards, players := d.Cards(), d.PlayersByID()
+	cards, players := standing.Cards(d), d.PlayersByID()
 	for i, group := range rr.groups {
 		if rr.grouped {
 			table.heading(groupTitle(i + 1))
@@ -39,7 +40,7 @@ func Schedule(d *model.Division, round int) (Table, error) {
 	return table, nil
 }
 
-func scheduleCell(line model.CardLine, players map[model.PlayerID]*model.Player) Cell {
+func scheduleCell(line standing.CardLine, players map[model.PlayerID]*model.Player) Cell {
 	g := line.Game
 	switch {
 	case g == nil:

@@ -7,6 +7,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/prize"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 )
 
@@ -20,7 +21,7 @@ func ClubResults(t *model.Tournament, divisions []*model.Division) []*Table {
 		if round == 0 {
 			continue
 		}
-		placings, league, cards := d.Placings(round), d.League(round), d.Cards()
+		placings, league, cards := standing.Placings(d, round), standing.LeagueOf(d, round), standing.Cards(d)
 		headed := map[*Table]bool{}
 		for _, placing := range placings {
 			p := placing.Player
@@ -58,17 +59,17 @@ func ClubResults(t *model.Tournament, divisions []*model.Division) []*Table {
 }
 
 // leaguePlaces gives the place of each team that has players of a club.
-func leaguePlaces(t *model.Tournament, league model.League, clubKey string) string {
+func leaguePlaces(t *model.Tournament, league standing.League, clubKey string) string {
 	var places []string
 	for _, team := range league.Teams {
-		if slices.ContainsFunc(team.Members, func(s model.Standing) bool { return model.NameKey(ClubOf(s.Player)) == clubKey }) {
+		if slices.ContainsFunc(team.Members, func(s standing.Standing) bool { return model.NameKey(ClubOf(s.Player)) == clubKey }) {
 			places = append(places, words.Join(" ", when(model.NameKey(team.Name) != clubKey, team.Name), words.Ordinal(team.Rank)))
 		}
 	}
 	return when(len(places) > 0, words.ShortList(places)+" of "+words.Count(len(league.Teams), TeamWord(t)))
 }
 
-func bestScore(card []model.CardLine) (best int) {
+func bestScore(card []standing.CardLine) (best int) {
 	for _, line := range card {
 		if line.Game != nil && line.Game.Outcome == model.Played {
 			best = max(best, line.Game.Seats[line.Seat].Score)

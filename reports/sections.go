@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 )
 
 // Section is the games of a round that are listed together: those of a
@@ -39,13 +40,13 @@ func Sections(d *model.Division, round int) []Section {
 		parts: map[model.PlayerID]string{}, instead: map[model.PlayerID]string{},
 	}
 	rest := ""
-	switch ties := d.Ties(round); {
+	switch ties := standing.Ties(d, round); {
 	case len(ties) > 0:
 		rest = "In no tie"
 		s.addTies(d, ties)
 	case len(r.Levels) > 0:
 		rest = "The other players"
-		s.addBouts(d.BracketOf(r.Levels, round-1).InPlay(), d.PlayersByID())
+		s.addBouts(standing.BracketOf(d, r.Levels, round-1).InPlay(), d.PlayersByID())
 	case len(r.Groups) > 0:
 		rest = groupTitle(0)
 		for i, group := range r.Groups {
@@ -91,7 +92,7 @@ func (s *sectioner) add(heading string, players ...model.PlayerID) {
 	}
 }
 
-func (s *sectioner) addTies(d *model.Division, ties []model.TieScore) {
+func (s *sectioner) addTies(d *model.Division, ties []standing.TieScore) {
 	teams := map[string]model.Team{}
 	for _, team := range d.Teams() {
 		teams[model.NameKey(team.Name)] = team
@@ -163,7 +164,7 @@ func listedByPlayer(d *model.Division, round int) map[model.PlayerID]Listed {
 }
 
 // tieLine returns "Owls v Larks", or once a board has been played "Owls 2–1 Larks".
-func tieLine(t model.TieScore) string {
+func tieLine(t standing.TieScore) string {
 	if t.IsBye() {
 		return t.Teams[0] + ": bye"
 	}
@@ -171,7 +172,7 @@ func tieLine(t model.TieScore) string {
 }
 
 // tieScore returns the games won, one side's first. It is empty until the tie has a played game or is over.
-func tieScore(t model.TieScore, side int) string {
+func tieScore(t standing.TieScore, side int) string {
 	begun := t.Over || slices.ContainsFunc(t.Games, func(g *model.Game) bool { return g != nil && g.Outcome == model.Played })
 	return when(begun, t.Records[side].Wins.String()+"–"+t.Records[1-side].Wins.String())
 }

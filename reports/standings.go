@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 	"wallchart/pairing"
 )
@@ -27,7 +28,7 @@ func standings(d *model.Division, round int, withNext bool) Table {
 	if next := d.Event().When(round + 1); next != "" && round < pairing.LastRound(d) {
 		table.Subtitle = dotted(table.Subtitle, fmt.Sprintf("round %d: %s", round+1, next))
 	}
-	placings := d.Placings(round)
+	placings := standing.Placings(d, round)
 	grouped := len(placings) > 0 && placings[0].Group > 0
 	table.Columns = []Column{
 		{Title: "Rank", Align: Right}, {Title: "Move", Minor: true, Role: MoveRole}, numberColumn, nameColumn,
@@ -39,7 +40,7 @@ func standings(d *model.Division, round int, withNext bool) Table {
 		{Title: "Next round", Wide: true, Minor: true, Role: NextRoundRole},
 	}
 	scored := round > 0 || !d.Event().Settings.Schools
-	classes := slices.ContainsFunc(placings, func(p model.Placing) bool { return p.Player.Class != placings[0].Player.Class })
+	classes := slices.ContainsFunc(placings, func(p standing.Placing) bool { return p.Player.Class != placings[0].Player.Class })
 	marks, key := prospectMarks(d, round, over)
 	moves, last := movements(d, placings, round), seatings(d, round)
 	var next map[model.PlayerID]seating
@@ -72,7 +73,7 @@ func standings(d *model.Division, round int, withNext bool) Table {
 			plain(result), plain(opponent), plain(next[id].nextGame()))
 	}
 	table.DropEmptyColumns()
-	table.note(finalNote(d, round), when(d.Bracket(round) != nil,
+	table.note(finalNote(d, round), when(standing.LatestBracket(d, round) != nil,
 		"The knock-out places its players by the level that they reached, and then by seed."),
 		when(grouped, segmentNote(d, round, placings, over)), key)
 	return table
@@ -109,12 +110,12 @@ func (s seating) nextGame() string {
 
 // movements gives the places gained or lost in a round. Round 1 has none, since
 // everyone was level before it.
-func movements(d *model.Division, placings []model.Placing, round int) map[model.PlayerID]Cell {
+func movements(d *model.Division, placings []standing.Placing, round int) map[model.PlayerID]Cell {
 	if round < 2 {
 		return nil
 	}
 	before := make(map[model.PlayerID]int, len(placings))
-	for _, p := range d.Placings(round - 1) {
+	for _, p := range standing.Placings(d, round-1) {
 		before[p.Player.ID] = p.Place
 	}
 	moves := map[model.PlayerID]Cell{}
@@ -128,7 +129,7 @@ func movements(d *model.Division, placings []model.Placing, round int) map[model
 	return moves
 }
 
-func segmentNote(d *model.Division, round int, placings []model.Placing, over bool) string {
+func segmentNote(d *model.Division, round int, placings []standing.Placing, over bool) string {
 	r := d.Round(round)
 	if r == nil {
 		return ""
@@ -144,7 +145,7 @@ func segmentNote(d *model.Division, round int, placings []model.Placing, over bo
 	return note
 }
 
-func winnerNote(placings []model.Placing) string {
+func winnerNote(placings []standing.Placing) string {
 	var winners []string
 	for _, p := range placings {
 		if p.Place == 1 {
@@ -155,7 +156,7 @@ func winnerNote(placings []model.Placing) string {
 }
 
 func finalNote(d *model.Division, round int) string {
-	match, ok := d.FinalMatch(round)
+	match, ok := standing.FinalMatch(d, round)
 	if !ok {
 		return ""
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 )
 
@@ -14,7 +15,7 @@ import (
 // have no Player, and then each team's players under its name.
 func Teams(d *model.Division, round int) Table {
 	round = pairedRound(d, round)
-	league := d.League(round)
+	league := standing.LeagueOf(d, round)
 	table := leagueTable(d, league, resultsTable(d, TeamsTitle(d.Event()), round))
 	table.addMembers(d, league, round)
 	table.DropEmptyColumns()
@@ -23,7 +24,7 @@ func Teams(d *model.Division, round int) Table {
 
 // TeamsApart is Teams as two tables, the league and the teams' players.
 func TeamsApart(d *model.Division, round int) (teams, members Table) {
-	league := d.League(round)
+	league := standing.LeagueOf(d, round)
 	teams = leagueTable(d, league, resultsTable(d, TeamsTitle(d.Event()), round))
 	members = teams
 	members.Columns, members.Rows = slices.Clone(teams.Columns), nil
@@ -38,12 +39,12 @@ func TeamsApart(d *model.Division, round int) (teams, members Table) {
 func TeamsTitle(t *model.Tournament) string { return words.Capital(TeamWord(t)) + "s" }
 
 // leagueTable adds the columns and a row for each team to a table that has its title.
-func leagueTable(d *model.Division, league model.League, table Table) Table {
+func leagueTable(d *model.Division, league standing.League, table Table) Table {
 	table.Columns = []Column{
 		{Title: "Rank", Align: Right}, numberColumn, teamColumn(d.Event()),
 		{Title: "Match points", Align: Right}, {Title: "Average wins", Align: Right}, figureColumn("Players"),
-		{Title: "Won–lost", Align: Centre, Minor: league.Rule == model.ByAverage},
-		{Title: TieBreakTitle(d), Align: Right, Minor: league.Rule == model.ByAverage},
+		{Title: "Won–lost", Align: Centre, Minor: league.Rule == standing.ByAverage},
+		{Title: TieBreakTitle(d), Align: Right, Minor: league.Rule == standing.ByAverage},
 	}
 	smallest, largest := league.Sizes()
 	for _, team := range league.Teams {
@@ -52,9 +53,9 @@ func leagueTable(d *model.Division, league model.League, table Table) Table {
 			size = words.Number(team.Counted) + " of " + size
 		}
 		table.add(0, strong(words.Number(team.Rank)), Cell{}, strong(team.Name),
-			strong(when(league.Rule == model.ByMatches, team.MatchPoints.String())),
-			strong(when(league.Rule == model.ByAverage, fmt.Sprintf("%.2f", team.AverageWins()))),
-			plain(when(smallest != largest, size)), Cell{Text: WonLost(team.Record), Strong: league.Rule <= model.ByBest},
+			strong(when(league.Rule == standing.ByMatches, team.MatchPoints.String())),
+			strong(when(league.Rule == standing.ByAverage, fmt.Sprintf("%.2f", team.AverageWins()))),
+			plain(when(smallest != largest, size)), Cell{Text: WonLost(team.Record), Strong: league.Rule <= standing.ByBest},
 			plain(TieBreak(d, team.Record)))
 	}
 	rule, explanation := leagueRule(d, league)
@@ -64,25 +65,25 @@ func leagueTable(d *model.Division, league model.League, table Table) Table {
 }
 
 // leagueRule says what the teams are ranked on, in brief and in full.
-func leagueRule(d *model.Division, league model.League) (rule, explanation string) {
+func leagueRule(d *model.Division, league standing.League) (rule, explanation string) {
 	team, tieBreak := TeamWord(d.Event()), strings.ToLower(TieBreakTitle(d))
 	switch smallest, largest := league.Sizes(); {
-	case league.Rule == model.ByMatches:
+	case league.Rule == standing.ByMatches:
 		return "ranked on match points", fmt.Sprintf("A match won is 1 point, and one drawn is half. Then come games won, and %s.", tieBreak)
-	case league.Rule == model.ByBest && d.TeamBest > 0:
+	case league.Rule == standing.ByBest && d.TeamBest > 0:
 		best := "best " + words.Count(d.TeamBest, "player")
 		return "ranked on the " + best, fmt.Sprintf("A %s is ranked on its %s. Results in brackets do not count.", team, best)
-	case league.Rule == model.ByAverage:
+	case league.Rule == standing.ByAverage:
 		explanation = fmt.Sprintf("The %ss differ in size, so each is ranked on its players' average wins, "+
 			"and then their average %s.", team, tieBreak)
-		if i := slices.IndexFunc(league.Teams, func(t model.TeamStanding) bool { return t.Divisor > max(1, t.Counted) }); i >= 0 {
+		if i := slices.IndexFunc(league.Teams, func(t standing.TeamStanding) bool { return t.Divisor > max(1, t.Counted) }); i >= 0 {
 			explanation += fmt.Sprintf(" One with fewer than %d is averaged over %[1]d.", league.Teams[i].Divisor)
 		}
-		if slices.ContainsFunc(league.Teams, func(t model.TeamStanding) bool { return t.Counted < len(t.Members) }) {
+		if slices.ContainsFunc(league.Teams, func(t standing.TeamStanding) bool { return t.Counted < len(t.Members) }) {
 			explanation += " A player who never came does not count."
 		}
 		return "ranked on average wins", explanation
-	case league.Rule == model.ByTotal && smallest != largest:
+	case league.Rule == standing.ByTotal && smallest != largest:
 		return "ranked on total wins", fmt.Sprintf(
 			"Every player counts, which favours the larger %ss: they have from %d to %d players.", team, smallest, largest)
 	}
@@ -90,7 +91,7 @@ func leagueRule(d *model.Division, league model.League) (rule, explanation strin
 }
 
 // addMembers adds to a leagueTable each team's players under its name.
-func (t *Table) addMembers(d *model.Division, league model.League, round int) {
+func (t *Table) addMembers(d *model.Division, league standing.League, round int) {
 	for _, team := range league.Teams {
 		t.heading(words.Ordinal(team.Rank) + " · " + team.Name)
 		for i, member := range team.Members {
@@ -113,12 +114,12 @@ func OverallTeams(t *model.Tournament, round int) Table {
 			table.Subtitle, table.Caution = notFinal, true
 		}
 	}
-	league := t.League(t.Divisions, round)
+	league := standing.CombinedLeague(t, t.Divisions, round)
 	if !league.Combined {
 		return table
 	}
 	table = leagueTable(t.Divisions[0], league, table)
-	if league.Rule == model.ByBest {
+	if league.Rule == standing.ByBest {
 		table.Subtitle = cmp.Or(when(table.Caution, notFinal), "Final results")
 		table.Notes = []string{fmt.Sprintf("Each %s has the sum of the results that count for it in each division.", TeamWord(t))}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 )
 
@@ -20,7 +21,7 @@ func Ties(d *model.Division, first, last int) Table {
 		},
 	}
 	for n := first; n <= last; n++ {
-		for i, t := range d.Ties(n) {
+		for i, t := range standing.Ties(d, n) {
 			if i == 0 && first < last {
 				table.heading(dotted(fmt.Sprintf("Round %d", n), d.Event().When(n)))
 			}
@@ -44,7 +45,7 @@ func Ties(d *model.Division, first, last int) Table {
 }
 
 // tablesOfTie returns the lowest and highest table of a tie's games.
-func tablesOfTie(t model.TieScore) string {
+func tablesOfTie(t standing.TieScore) string {
 	var tables []int
 	for _, g := range t.Games {
 		if g != nil && g.Table > 0 {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 )
 
@@ -31,7 +32,7 @@ func wallChart(d *model.Division, round int, byRank bool, games Align) Table {
 	order := playersByNumber(d)
 	var ranked []*model.Player
 	underName := make(map[model.PlayerID]string, len(order))
-	for _, p := range d.Placings(round) {
+	for _, p := range standing.Placings(d, round) {
 		place, rating := when(round > 0, words.Ordinal(p.Place)), shownRating(d, p.Player)
 		underName[p.Player.ID] = dotted(place, when(rating > 0, "rated "+words.Number(rating)))
 		ranked = append(ranked, p.Player)
@@ -39,7 +40,7 @@ func wallChart(d *model.Division, round int, byRank bool, games Align) Table {
 	if byRank {
 		order = slices.Concat(ranked, slices.DeleteFunc(order, func(p *model.Player) bool { return !p.StandBy }))
 	}
-	cards, players := d.Cards(), d.PlayersByID()
+	cards, players := standing.Cards(d), d.PlayersByID()
 	for _, p := range order {
 		name := Cell{Text: nameAsOf(d, p, round), Detail: underName[p.ID], Strong: true}
 		cells := append(make([]Cell, 0, chartNames+round), plain(words.Number(p.Number)), name)
@@ -54,7 +55,7 @@ func wallChart(d *model.Division, round int, byRank bool, games Align) Table {
 }
 
 // chartCell has the opponent and the score, over the record after the game.
-func chartCell(d *model.Division, line model.CardLine, players map[model.PlayerID]*model.Player, align Align) Cell {
+func chartCell(d *model.Division, line standing.CardLine, players map[model.PlayerID]*model.Player, align Align) Cell {
 	g := line.Game
 	if g == nil {
 		return Cell{}

@@ -31,7 +31,8 @@ prepare() {
 }
 
 suites() {
-	local packages=(model/store model/internal/draft model/exchange ui/cli ui/internal/desktop) package added=()
+	local packages=(model/store model/internal/draft model/exchange model/exchange/clubfolder model/exchange/tsh
+		model/exchange/internal/sheet ui/cli ui/internal/desktop) package added=()
 	# Wine 8 cannot delete a file in the way that os.RemoveAll tries first, so each
 	# suite gains a file that switches Go to its older way.
 	for package in "${packages[@]}"; do

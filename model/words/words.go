@@ -1,5 +1,4 @@
-// Package words holds the program's one way to count, list and order things in
-// English, and to fold and compare names.
+// Package words writes counts, lists and numbers in English, and tidies, sorts and compares names.
 package words
 
 import (
@@ -10,13 +9,16 @@ import (
 	"unicode/utf8"
 )
 
-// Count returns "1 round" or "2 rounds", for a noun whose plural adds an s.
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
+// Plural returns "round" for one and "rounds" for any other number, for a noun whose plural adds an s.
+func Plural(n int, noun string) string {
+	if n == 1 {
+		return noun
 	}
-	return strconv.Itoa(n) + " " + noun
+	return noun + "s"
 }
+
+// Count returns "1 round" or "2 rounds".
+func Count(n int, noun string) string { return strconv.Itoa(n) + " " + Plural(n, noun) }
 
 // Ordinal returns "1st", "2nd" and so on.
 func Ordinal(n int) string {
@@ -67,8 +69,8 @@ func Span(noun string, first, last int) string {
 	return noun + "s " + strconv.Itoa(first) + "–" + strconv.Itoa(last)
 }
 
-// Number writes a minus as an en dash: a hyphen is lost at a distance, and our
-// font has no minus sign.
+// Number writes n with an en dash for its minus sign. A hyphen is hard to see from a distance, and our font
+// has no true minus.
 func Number(n int) string { return strings.Replace(strconv.Itoa(n), "-", "–", 1) }
 
 // Signed writes a spread: "+50", "0" or "–50".
@@ -96,7 +98,8 @@ func Capital(text string) string {
 	return string(unicode.ToUpper(first)) + text[size:]
 }
 
-// Division returns "Division A" for a short name, and a longer name, or an age group such as "U9", as it is.
+// Division returns "Division A" for a short name. A longer name, or an age group such as "U9", is returned as
+// it is.
 func Division(name string) string {
 	ageGroup := len(name) == 2 && strings.ContainsRune("UY", rune(name[0])) && unicode.IsDigit(rune(name[1]))
 	if utf8.RuneCountInString(name) <= 2 && !ageGroup {

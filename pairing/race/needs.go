@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 )
 
@@ -36,8 +37,8 @@ func (s Setup) Needs(round int) map[model.PlayerID]Needs {
 	if round < 1 || round > len(d.Rounds) {
 		return nil
 	}
-	stakes := s.Stakes(d.Standings(round), round, 0)
-	_, inFinal := d.FinalMatch(round)
+	stakes := s.Stakes(standing.Of(d, round), round, 0)
+	_, inFinal := standing.FinalMatch(d, round)
 	closing := stakes.End > round && stakes.End-round <= closingRounds
 	if !closing || len(d.Round(round).Ties) > 0 || inFinal || endsInBracket(d, round) || s.inGroups(stakes.End) {
 		return nil

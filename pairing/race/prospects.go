@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 )
 
 // Prospect is what a player can still do. Clinched is first place or, before a playoff, a place in it.
@@ -15,7 +16,7 @@ func (s Setup) Prospects(round, atLeast int) (all map[model.PlayerID]Prospect, p
 	d, f := s.Div, s.newForecast(round)
 	end := max(s.Plan.Rounds(), len(d.Rounds), atLeast)
 	first, stage := s.nextPlayoff(max(round, atLeast))
-	match, inFinal := d.FinalMatch(round)
+	match, inFinal := standing.FinalMatch(d, round)
 	switch {
 	case first > 0:
 		playoff = s.Format(stage.Method)
@@ -32,7 +33,7 @@ func (s Setup) Prospects(round, atLeast int) (all map[model.PlayerID]Prospect, p
 	case s.inGroups(end):
 		f.judgeGroups(end, 1)
 	default:
-		f.race(d.Standings(round), end).judge(f.prospects, 1, s.Places)
+		f.race(standing.Of(d, round), end).judge(f.prospects, 1, s.Places)
 	}
 	for i := range d.Players {
 		if p, ok := f.prospects[d.Players[i].ID]; ok && d.Players[i].Clinched != model.Computed {
@@ -80,7 +81,7 @@ func (s Setup) newForecast(round int) *forecast {
 func (f *forecast) isGone(p *model.Player) bool { return p.Withdrawn && !f.playsLater[p.ID] }
 
 // race returns the race from these standings to those after round end.
-func (f *forecast) race(standings []model.Standing, end int) Race {
+func (f *forecast) race(standings []standing.Standing, end int) Race {
 	settings := &f.Div.Event().Settings
 	r := Race{swing: settings.GibsonSpread, Runners: make([]Runner, len(standings)), Started: f.round > 0}
 	for i, s := range standings {
@@ -110,7 +111,7 @@ func (f *forecast) beforePlayoff(lastBefore, end, qualifiers int) {
 		f.judgeGroups(lastBefore, qualifiers)
 		return
 	}
-	standings := f.Div.Standings(f.round)
+	standings := standing.Of(f.Div, f.round)
 	f.race(standings, end).judge(f.prospects, 0, f.Places)
 	// Players who are level cannot share a place in a playoff, so the seeding decides. Leavers cannot take one.
 	r := f.race(standings, lastBefore)
@@ -131,7 +132,7 @@ func (f *forecast) judgeOthers(inPlayoff []model.PlayerID, end int) {
 	for _, id := range inPlayoff {
 		qualified[id] = true
 	}
-	others := slices.DeleteFunc(f.Div.Standings(f.round), func(s model.Standing) bool { return qualified[s.Player.ID] })
+	others := slices.DeleteFunc(standing.Of(f.Div, f.round), func(s standing.Standing) bool { return qualified[s.Player.ID] })
 	if last := f.Div.Round(f.round); f.Format(last.Method).OthersRest {
 		end -= max(0, min(end, last.Block.Last())-f.round)
 	}
@@ -140,7 +141,7 @@ func (f *forecast) judgeOthers(inPlayoff []model.PlayerID, end int) {
 
 // duringKnockout judges each player of a bracket by the best place that their level still allows.
 func (f *forecast) duringKnockout(end int) {
-	bracket := f.Div.Bracket(f.round)
+	bracket := standing.LatestBracket(f.Div, f.round)
 	order, best := bracket.Order(), map[model.PlayerID]int{}
 	for i, id := range order {
 		best[id] = i + 1
@@ -172,7 +173,7 @@ func (f *forecast) judgeGroups(end, clinchable int) {
 		return
 	}
 	above, prizes := 0, max(f.Places, clinchable*min(f.Places, 1))
-	for _, group := range f.Div.GroupStandings(f.round) {
+	for _, group := range standing.Groups(f.Div, f.round) {
 		f.race(group, end).judge(f.prospects, clinchable-above, prizes-above)
 		above += len(group)
 	}

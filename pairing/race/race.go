@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 )
 
 // Runner is a player in a race.
@@ -147,7 +148,7 @@ type Stakes struct {
 }
 
 // Stakes returns the race from the standings after a round, in an event that lasts at least until round atLeast.
-func (s Setup) Stakes(standings []model.Standing, round, atLeast int) Stakes {
+func (s Setup) Stakes(standings []standing.Standing, round, atLeast int) Stakes {
 	stakes := Stakes{End: max(s.Plan.Rounds(), len(s.Div.Rounds), atLeast)}
 	if first, stage := s.nextPlayoff(max(round, atLeast)); first > 0 {
 		format := s.Format(stage.Method)

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 	"wallchart/reports"
 	"wallchart/reports/internal/layout"
@@ -19,7 +20,7 @@ type BracketPart struct {
 	// InPlay marks a part that holds matches of the latest level.
 	InPlay bool
 
-	levels  model.Bracket
+	levels  standing.Bracket
 	players map[model.PlayerID]*model.Player
 	// closing marks the part that ends with the final.
 	closing bool
@@ -33,11 +34,11 @@ const (
 
 // BracketParts cuts a knock-out, as of a round, into screens. It is nil if there is none.
 func BracketParts(d *model.Division, round int) []BracketPart {
-	return cutBracket(d, d.Bracket(round), levelsAcross)
+	return cutBracket(d, standing.LatestBracket(d, round), levelsAcross)
 }
 
 // cutBracket makes parts of at most so many levels. The last has at least the quarter-finals onwards.
-func cutBracket(d *model.Division, bracket model.Bracket, most int) []BracketPart {
+func cutBracket(d *model.Division, bracket standing.Bracket, most int) []BracketPart {
 	const closingLevels = 3
 	var parts []BracketPart
 	players := d.PlayersByID()
@@ -89,7 +90,7 @@ func (p *printer) bracket(d *model.Division, round int) ([]layout.Page, error) {
 	if p.Round == 0 || p.forPlay {
 		round = cmp.Or(p.Round, len(d.Rounds)) // the newest matches are what the hall wants to see
 	}
-	bracket := d.Bracket(round)
+	bracket := standing.LatestBracket(d, round)
 	if bracket == nil {
 		return nil, fmt.Errorf("division %s has no knock-out paired", d.Name)
 	}

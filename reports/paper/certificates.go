@@ -8,6 +8,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/prize"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 	"wallchart/reports"
 	"wallchart/reports/internal/layout"
@@ -99,9 +100,9 @@ func winnersCertificates(t *model.Tournament, divisions []*model.Division, won m
 func participantsCertificates(divisions []*model.Division, won map[model.PlayerID]bool) []certificate {
 	var all []certificate
 	for _, d := range divisions {
-		t, cards, over := d.Event(), d.Cards(), reports.IsOver(d, len(d.Rounds))
+		t, cards, over := d.Event(), standing.Cards(d), reports.IsOver(d, len(d.Rounds))
 		for _, p := range d.Seeded() {
-			came := slices.ContainsFunc(cards[p.ID], func(l model.CardLine) bool { return l.Game != nil && l.Game.IsMeeting() })
+			came := slices.ContainsFunc(cards[p.ID], func(l standing.CardLine) bool { return l.Game != nil && l.Game.IsMeeting() })
 			if !won[p.ID] && (came || !over && !p.Withdrawn) {
 				all = append(all, certificate{name: p.Name, playsFor: t.PlaysFor(p), detail: when(len(t.Divisions) > 1, divisionTitle(d))})
 			}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/reports"
 	"wallchart/reports/internal/layout"
 )
@@ -164,5 +165,5 @@ func findSheets(names []model.SheetName) ([]Sheet, error) {
 }
 
 func hasKnockout(t *model.Tournament) bool {
-	return slices.ContainsFunc(t.Divisions, func(d *model.Division) bool { return d.Bracket(len(d.Rounds)) != nil })
+	return slices.ContainsFunc(t.Divisions, func(d *model.Division) bool { return standing.LatestBracket(d, len(d.Rounds)) != nil })
 }

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 	"wallchart/pairing"
 	"wallchart/pairing/race"
@@ -26,11 +27,11 @@ const pairingsTab, standingsTab, wallChartTab = "pairings", "standings", "wallch
 var tabs = []tab{
 	{standingsTab, "Standings", "", func(*model.Division) bool { return true },
 		func(d *division) reports.Table { return d.standings() }},
-	{"teams", "Teams", "", func(d *model.Division) bool { return len(d.League(0).Teams) > 0 },
+	{"teams", "Teams", "", func(d *model.Division) bool { return len(standing.LeagueOf(d, 0).Teams) > 0 },
 		func(d *division) reports.Table { return reports.Teams(d.Division, d.LatestResults()) }},
 	{"matches", "Matches", "", hasTies,
 		func(d *division) reports.Table { return reports.Ties(d.Division, 1, len(d.Rounds)) }},
-	{"bracket", "Knock-out", "bouts", func(d *model.Division) bool { return d.Bracket(len(d.Rounds)) != nil },
+	{"bracket", "Knock-out", "bouts", func(d *model.Division) bool { return standing.LatestBracket(d, len(d.Rounds)) != nil },
 		func(d *division) reports.Table { return reports.Bracket(d.Division, len(d.Rounds)) }},
 	{wallChartTab, "Wall chart", "chart", func(d *model.Division) bool { return d.LatestResults() > 0 },
 		func(d *division) reports.Table { return reports.WallChart(d.Division, d.LatestResults(), false) }},
@@ -49,7 +50,7 @@ type division struct {
 	// link returns the address of a player's games.
 	link      func(model.PlayerID) string
 	players   map[model.PlayerID]*model.Player
-	cards     func() map[model.PlayerID][]model.CardLine
+	cards     func() map[model.PlayerID][]standing.CardLine
 	standings func() reports.Table
 	places    func() map[model.PlayerID]string
 	needs     func() map[model.PlayerID]race.Needs
@@ -58,7 +59,7 @@ type division struct {
 func newDivision(from *model.Division, link func(model.PlayerID) string) *division {
 	d := &division{Division: from, title: words.Division(from.Name), link: link, players: from.PlayersByID()}
 	d.tabs = slices.DeleteFunc(slices.Clone(tabs), func(t tab) bool { return !t.applies(from) })
-	d.cards, d.places = sync.OnceValue(from.Cards), sync.OnceValue(d.settledPlaces)
+	d.cards, d.places = sync.OnceValue(func() map[model.PlayerID][]standing.CardLine { return standing.Cards(from) }), sync.OnceValue(d.settledPlaces)
 	d.needs = sync.OnceValue(func() map[model.PlayerID]race.Needs { return pairing.Needs(from, d.settledRound()) })
 	d.standings = sync.OnceValue(func() reports.Table {
 		table := reports.Standings(from, from.LatestResults())
@@ -100,7 +101,7 @@ func (d *division) settledRound() int {
 func (d *division) settledPlaces() map[model.PlayerID]string {
 	places := map[model.PlayerID]string{}
 	if round := d.settledRound(); round > 0 {
-		for _, p := range d.Placings(round) {
+		for _, p := range standing.Placings(d.Division, round) {
 			places[p.Player.ID] = words.Ordinal(p.Place)
 		}
 	}

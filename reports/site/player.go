@@ -5,6 +5,7 @@ import (
 	"html/template"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 	"wallchart/reports"
 )
@@ -78,7 +79,7 @@ func (s *Site) playerPage(d *division, p *model.Player, own *OwnPage) sitePage {
 }
 
 // openRound returns the first round, from one on, in which a card has an open game, or 0.
-func openRound(lines []model.CardLine, from int) int {
+func openRound(lines []standing.CardLine, from int) int {
 	for n := from; n <= len(lines); n++ {
 		if g := lines[n-1].Game; g != nil && g.Outcome == model.Pending {
 			return n
@@ -88,7 +89,7 @@ func openRound(lines []model.CardLine, from int) int {
 }
 
 // game is the top of the page of a player who has a game to play.
-func (d *division) game(p *model.Player, round int, line model.CardLine, own bool) playerNow {
+func (d *division) game(p *model.Player, round int, line standing.CardLine, own bool) playerNow {
 	g := line.Game
 	opponent := d.players[g.Opponent(p.ID)]
 	now := playerNow{
@@ -122,7 +123,7 @@ func (d *division) game(p *model.Player, round int, line model.CardLine, own boo
 }
 
 // between is the top of the page of a player who has no game to play.
-func (d *division) between(p *model.Player, lines []model.CardLine) playerNow {
+func (d *division) between(p *model.Player, lines []standing.CardLine) playerNow {
 	round := len(lines)
 	switch {
 	case p.Withdrawn:

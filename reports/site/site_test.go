@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/reports/internal/testevent"
 )
 
@@ -55,13 +56,13 @@ func TestTheSiteShowsTiesAndBrackets(t *testing.T) {
 	wantText(t, pages[frontPage], "Matches")
 
 	event, d := testevent.Planned(t, 8, "swiss 2, knockout 2 top=4", 4)
-	wantText(t, pagesOf(t, event, Options{})["d1-bracket.html"], "Final", d.Placings(4)[0].Player.Name)
+	wantText(t, pagesOf(t, event, Options{})["d1-bracket.html"], "Final", standing.Placings(d, 4)[0].Player.Name)
 }
 
 func TestAPlayersPageSaysWhatTheyNeedOnlyNearTheEnd(t *testing.T) {
 	for played, told := range map[int]bool{2: false, 7: true, 8: false} {
 		event, d := testevent.Planned(t, 12, "swiss 8", played)
-		page := pagesOf(t, event, Options{})[PlayerPage(d.Standings(played)[0].Player.ID)]
+		page := pagesOf(t, event, Options{})[PlayerPage(standing.Of(d, played)[0].Player.ID)]
 		if strings.Contains(page, "For a prize") != told {
 			t.Errorf("after round %d of 8, the leader is told: %v", played, !told)
 		}

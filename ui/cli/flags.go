@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/listings"
 )
 
 // A choice is a flag that takes one of a few words, in any letter case.
@@ -62,7 +62,7 @@ func formatFlag(cmd *cobra.Command, f *choice[format]) {
 	cmd.Flags().Var(f, "format", "how to print the table")
 }
 
-func (f format) write(w io.Writer, listing exchange.Listing) error {
+func (f format) write(w io.Writer, listing listings.Listing) error {
 	switch f {
 	case "csv":
 		return listing.WriteCSV(w, false)

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/listings"
 	"wallchart/model/hall"
 	"wallchart/model/store"
 	"wallchart/ui/internal/director"
@@ -115,7 +115,7 @@ func codesCommand() *cobra.Command {
 				say(cmd, "%s", code.Secret)
 				return nil
 			}
-			return o.as.value.write(cmd.OutOrStdout(), exchange.Codes(divisions, f.Hall().Secrets()))
+			return o.as.value.write(cmd.OutOrStdout(), listings.Codes(divisions, f.Hall().Secrets()))
 		})
 	})
 	cmd.Flags().StringVar(&o.replace, "replace", "", "first give the player or helper called `NAME` a new code")

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/listings"
 	"wallchart/model/rating"
 	"wallchart/model/words"
 )
@@ -16,18 +16,18 @@ func listCommands() []*cobra.Command {
 	const asOf = "as things stood after that round (default: now)"
 	return []*cobra.Command{
 		listCommand("players", "List the players", "the list is the same for every round",
-			func(divisions []*model.Division, _ int) exchange.Listing { return exchange.Players(divisions) }),
+			func(divisions []*model.Division, _ int) listings.Listing { return listings.Players(divisions) }),
 		listCommand("games", "List the games", "only that round (default: all)",
-			func(divisions []*model.Division, round int) exchange.Listing {
-				return exchange.Games(divisions, round, round)
+			func(divisions []*model.Division, round int) listings.Listing {
+				return listings.Games(divisions, round, round)
 			}),
-		listCommand("standings", "List the standings", asOf, exchange.Standings),
-		listCommand("teams", "List the team standings", asOf, exchange.Teams),
+		listCommand("standings", "List the standings", asOf, listings.Standings),
+		listCommand("teams", "List the team standings", asOf, listings.Teams),
 		ratingsCommand(asOf),
 	}
 }
 
-func listCommand(name, summary, roundUsage string, list func([]*model.Division, int) exchange.Listing) *cobra.Command {
+func listCommand(name, summary, roundUsage string, list func([]*model.Division, int) listings.Listing) *cobra.Command {
 	var division string
 	var round int
 	var as choice[format]
@@ -58,7 +58,7 @@ func listCommand(name, summary, roundUsage string, list func([]*model.Division, 
 func ratingsCommand(roundUsage string) *cobra.Command {
 	var system choice[model.RatingSystem]
 	var cmd *cobra.Command
-	cmd = listCommand("ratings", "List the estimated ratings", roundUsage, func(divisions []*model.Division, round int) exchange.Listing {
+	cmd = listCommand("ratings", "List the estimated ratings", roundUsage, func(divisions []*model.Division, round int) listings.Listing {
 		for i, d := range divisions {
 			sanction := &d.Event().Sanction
 			sanction.System = cmp.Or(system.value, sanction.System)
@@ -69,7 +69,7 @@ func ratingsCommand(roundUsage string) *cobra.Command {
 				warn(cmd, inDivision(d, chosen.Assumptions(d, cmp.Or(round, len(d.Rounds))))...)
 			}
 		}
-		return exchange.Ratings(divisions, round)
+		return listings.Ratings(divisions, round)
 	})
 	cmd.Use += " [--system NAME]"
 	cmd.Long = cmd.Short + ". The systems are:\n"

@@ -12,7 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/entrants"
+	"wallchart/model/exchange/rosterfile"
 	"wallchart/model/store"
 	"wallchart/model/words"
 	"wallchart/pairing/planning"
@@ -112,8 +113,8 @@ func (o *newOptions) buildLike(cmd *cobra.Command, event setup.NewEvent) (*model
 
 // entries reads the roster of an event that starts from base. With --division it keeps
 // that division's players and those who are in none.
-func (o *newOptions) entries(cmd *cobra.Command, base *model.Tournament) ([]exchange.Entry, error) {
-	roster, err := exchange.ReadRoster(o.roster)
+func (o *newOptions) entries(cmd *cobra.Command, base *model.Tournament) ([]entrants.Entry, error) {
+	roster, err := rosterfile.Read(o.roster)
 	if err != nil {
 		return nil, err
 	}
@@ -133,7 +134,7 @@ func (o *newOptions) entries(cmd *cobra.Command, base *model.Tournament) ([]exch
 		for i := range entries {
 			entries[i].Division = cmp.Or(entries[i].Division, o.division)
 		}
-		entries = slices.DeleteFunc(entries, func(e exchange.Entry) bool { return model.NameKey(e.Division) != model.NameKey(o.division) })
+		entries = slices.DeleteFunc(entries, func(e entrants.Entry) bool { return model.NameKey(e.Division) != model.NameKey(o.division) })
 	}
 	if len(entries) == 0 {
 		return nil, fmt.Errorf("%s has no players%s", filepath.Base(o.roster), where)

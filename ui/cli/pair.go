@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/listings"
 	"wallchart/model/store"
 	"wallchart/pairing"
 	"wallchart/ui/internal/director/draw"
@@ -74,7 +74,7 @@ func (o *pairOptions) run(cmd *cobra.Command, args []string) error {
 		shown = append(shown, fromRound(d, w.First))
 		warn(cmd, inDivision(d, notesOn(w))...)
 	}
-	err = o.as.value.write(cmd.OutOrStdout(), exchange.Games(shown, 1, 0))
+	err = o.as.value.write(cmd.OutOrStdout(), listings.Games(shown, 1, 0))
 	if err != nil && !o.dryRun {
 		warn(cmd, "the round is paired and saved, but its games could not be printed: "+err.Error())
 		return nil

@@ -9,7 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/entrants"
+	"wallchart/model/exchange/rosterfile"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/intake"
@@ -109,11 +110,11 @@ func findPlayer(t *model.Tournament, division, name string) (*model.Division, *m
 func importCommand() *cobra.Command {
 	var division string
 	cmd := command("import FILE ROSTER", "Add and update players from a roster", func(cmd *cobra.Command, args []string) error {
-		roster, err := exchange.ReadRoster(args[1])
+		roster, err := rosterfile.Read(args[1])
 		if err != nil {
 			return err
 		}
-		var merged exchange.Merged
+		var merged entrants.Merged
 		_, err = save(cmd, args[0], func(seen *model.Tournament) (change director.Change, err error) {
 			entries := review(cmd, seen, roster)
 			into, err := divisionForTheRest(seen, entries, division)
@@ -133,7 +134,7 @@ func importCommand() *cobra.Command {
 
 // review reads a roster as the window's preview does before anything is ticked, and
 // warns of what it mended and what it left.
-func review(cmd *cobra.Command, t *model.Tournament, roster *exchange.Roster) []exchange.Entry {
+func review(cmd *cobra.Command, t *model.Tournament, roster *rosterfile.Roster) []entrants.Entry {
 	found := intake.New(t, roster).Findings()
 	for _, offer := range found.Offers {
 		if offer.Taken {
@@ -147,7 +148,7 @@ func review(cmd *cobra.Command, t *model.Tournament, roster *exchange.Roster) []
 }
 
 // divisionForTheRest returns the division for entries that name none, where the window would ask or take the one in view.
-func divisionForTheRest(t *model.Tournament, entries []exchange.Entry, name string) (model.DivisionID, error) {
+func divisionForTheRest(t *model.Tournament, entries []entrants.Entry, name string) (model.DivisionID, error) {
 	divisions, err := chooseDivisions(t, name)
 	unplaced := intake.WithoutDivision(t, entries)
 	if name == "" && len(unplaced) > 0 && (len(divisions) > 1 || intake.NamesDivisions(entries)) {

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/resultfile"
 	"wallchart/model/store"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
@@ -25,7 +25,7 @@ func resultsCommand() *cobra.Command {
 		source := model.CleanText(filepath.Base(args[1]))
 		after, err := save(cmd, args[0], func(seen *model.Tournament) (director.Change, error) {
 			before = seen
-			file, err := exchange.ReadResults(args[1])
+			file, err := resultfile.Read(args[1])
 			return slips.Import(source, file, division, correct, &report), err
 		})
 		if errors.Is(err, model.ErrHasResult) && !correct {

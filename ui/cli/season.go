@@ -9,7 +9,8 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/club"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/clubfolder"
+	"wallchart/model/exchange/listings"
 	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
 )
@@ -25,7 +26,7 @@ func seasonCommand() *cobra.Command {
 			return err
 		}
 		if output == "" {
-			return as.value.write(cmd.OutOrStdout(), exchange.Season(season))
+			return as.value.write(cmd.OutOrStdout(), listings.Season(season))
 		}
 		folder, err := filepath.Abs(args[0])
 		if err != nil {
@@ -52,7 +53,7 @@ func seasonCommand() *cobra.Command {
 // readSeason reads a club's folder, and warns of any file left out and any names that may be one
 // person.
 func readSeason(cmd *cobra.Command, folder string, rules model.Season, division string) (*club.Season, error) {
-	c, season, err := director.ReadSeason(cmd.Context(), exchange.NewClubFolder(folder), rules, division)
+	c, season, err := director.ReadSeason(cmd.Context(), clubfolder.New(folder), rules, division)
 	if err != nil {
 		return nil, err
 	}

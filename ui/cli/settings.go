@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/listings"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/setup"
@@ -43,7 +43,7 @@ func settingsCommand() *cobra.Command {
 				rows = append(rows, []string{string(s.Key), s.Get(t)})
 			}
 		}
-		return as.value.write(cmd.OutOrStdout(), exchange.Settings(rows))
+		return as.value.write(cmd.OutOrStdout(), listings.OfText(rows, "key", "value"))
 	})
 	cmd.Long = cmd.Short + ". The keys are:\n"
 	for _, s := range setup.Settings() {

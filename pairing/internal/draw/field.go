@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/pairing/internal/input"
 	"wallchart/pairing/option"
 )
@@ -16,7 +17,7 @@ type Field struct {
 	// asOf is the round whose standings are used.
 	asOf int
 	// standings include any phantom, who has no ID.
-	standings []model.Standing
+	standings []standing.Standing
 	// satOut counts each player's rounds without a game, or with only a stand-by.
 	satOut  []int
 	place   map[model.PlayerID]int
@@ -46,8 +47,8 @@ func newField(in *input.Input, avoidRepeats bool) *Field {
 		Input: in, asOf: input.StandingsRound(in.Div, in.Round, in.Options), phantom: nobody, avoidRepeats: avoidRepeats,
 		since: in.Options.Number(option.Since), free: in.Options.Number(option.Repeats),
 	}
-	f.standings = in.Div.Standings(f.asOf)
-	f.unplayed = !slices.ContainsFunc(f.standings, func(s model.Standing) bool { return s.Record != model.Record{} })
+	f.standings = standing.Of(in.Div, f.asOf)
+	f.unplayed = !slices.ContainsFunc(f.standings, func(s standing.Standing) bool { return s.Record != model.Record{} })
 	if in.Options.Choice(option.Bye) == option.PhantomBye || in.Div.Phantom && !in.Options.Has(option.Bye) {
 		f.addPhantom()
 	}
@@ -74,7 +75,7 @@ func (f *Field) addPhantom() {
 	for f.phantom < len(f.standings) && f.Settings.Compare(record, f.standings[f.phantom].Record) >= 0 {
 		f.phantom++
 	}
-	phantom := model.Standing{Player: &model.Player{Name: phantomName}, Record: record}
+	phantom := standing.Standing{Player: &model.Player{Name: phantomName}, Record: record}
 	f.standings = slices.Insert(f.standings, f.phantom, phantom)
 }
 

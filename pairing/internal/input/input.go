@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 	"wallchart/pairing/option"
 	"wallchart/pairing/race"
@@ -150,7 +151,7 @@ func MethodOf(d *model.Division, plan model.Plan, round int) (model.Method, bool
 	}
 	// A knock-out begun outside the plan runs to its end.
 	if before := d.Round(round - 1); round-1 > plan.Rounds() && before != nil && len(before.Levels) > 0 &&
-		before.Block.Last() >= round && !d.Bracket(round-1).Decided() {
+		before.Block.Last() >= round && !standing.LatestBracket(d, round-1).Decided() {
 		return MethodOf(d, plan, round-1)
 	}
 	return model.Method{}, false

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/pairing/internal/input"
 	"wallchart/pairing/internal/schedule"
 )
@@ -44,8 +45,8 @@ func Groups(in *input.Input, segment model.Block, start, size int) (
 func afterMoves(d *model.Division, round int) (order []model.PlayerID, before map[model.PlayerID]int) {
 	before = map[model.PlayerID]int{}
 	if r := d.Round(round); r != nil && len(r.Groups) > 0 {
-		placings := slices.DeleteFunc(d.Placings(round), func(p model.Placing) bool { return p.Group == 0 })
-		slices.SortStableFunc(placings, func(a, b model.Placing) int {
+		placings := slices.DeleteFunc(standing.Placings(d, round), func(p standing.Placing) bool { return p.Group == 0 })
+		slices.SortStableFunc(placings, func(a, b standing.Placing) int {
 			return cmp.Compare(a.Group-a.Movement, b.Group-b.Movement)
 		})
 		for _, p := range placings {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/pairing"
 	"wallchart/pairing/planning"
 )
@@ -71,7 +72,7 @@ func AddRound(d *model.Division, round model.Round, order ...model.PlayerID) {
 // PairDownTheStandings adds a round of first against second, and so on.
 func PairDownTheStandings(d *model.Division) {
 	var order []model.PlayerID
-	for _, s := range d.Standings(len(d.Rounds)) {
+	for _, s := range standing.Of(d, len(d.Rounds)) {
 		order = append(order, s.Player.ID)
 	}
 	AddRound(d, model.Round{Method: model.Method{Name: "koth"}}, order...)

@@ -26,7 +26,7 @@ func Matcher(query string) func(*model.Player) bool {
 	typed := words.Spell(query)
 	return func(p *model.Player) bool {
 		name := words.Spell(p.Name)
-		return name.Answers(&typed)
+		return name.MatchesWords(&typed)
 	}
 }
 

@@ -13,6 +13,10 @@ import (
 	"wallchart/model"
 	"wallchart/model/club"
 	"wallchart/model/exchange"
+	"wallchart/model/exchange/clubfolder"
+	"wallchart/model/exchange/flaw"
+	"wallchart/model/exchange/ratinglist"
+	"wallchart/model/exchange/tou"
 	"wallchart/model/words"
 	"wallchart/reports/site"
 	"wallchart/ui/internal/director/internal/change"
@@ -20,7 +24,7 @@ import (
 
 // Export writes divisions as the path's extension says, and returns what that
 // format could not hold. A web page always has the whole event.
-func Export(path string, t *model.Tournament, divisions []*model.Division, now time.Time) ([]exchange.Warning, error) {
+func Export(path string, t *model.Tournament, divisions []*model.Division, now time.Time) ([]flaw.Warning, error) {
 	if extension := strings.ToLower(filepath.Ext(path)); extension == ".html" || extension == ".htm" {
 		return nil, exchange.WriteFile(path, func(w io.Writer) error { return site.WriteHTML(w, t, now) })
 	}
@@ -29,11 +33,11 @@ func Export(path string, t *model.Tournament, divisions []*model.Division, now t
 
 // ReadyToRate returns why the divisions cannot be sent for rating, given the problems found in them,
 // or nil.
-func ReadyToRate(divisions []*model.Division, problems []exchange.Problem) error {
+func ReadyToRate(divisions []*model.Division, problems []tou.Problem) error {
 	if len(divisions) == 0 {
 		return errors.New("tick at least one division that has played")
 	}
-	if slices.ContainsFunc(problems, func(p exchange.Problem) bool { return p.Blocking }) {
+	if slices.ContainsFunc(problems, func(p tou.Problem) bool { return p.Blocking }) {
 		return errors.New("first deal with each line marked “Must mend”, or untick its division")
 	}
 	return nil
@@ -41,18 +45,18 @@ func ReadyToRate(divisions []*model.Division, problems []exchange.Problem) error
 
 // RatingCheck is what the director should look at before sending a .TOU file.
 type RatingCheck struct {
-	Problems []exchange.Problem
+	Problems []tou.Problem
 	// Unlisted are the questions about names that the rating list does not have.
-	Unlisted []exchange.Problem
+	Unlisted []tou.Problem
 	// Turned are the Problems of names written surname first, and Recased those of odd
 	// capitals. Their suggestions are safe to take all at once.
-	Turned, Recased []exchange.Problem
+	Turned, Recased []tou.Problem
 }
 
 // CheckForRating checks divisions, and their names against a rating list unless that is nil.
-func CheckForRating(t *model.Tournament, divisions []*model.Division, list *exchange.RatingList) RatingCheck {
+func CheckForRating(t *model.Tournament, divisions []*model.Division, list *ratinglist.List) RatingCheck {
 	var c RatingCheck
-	for _, p := range exchange.CheckTOU(t, divisions) {
+	for _, p := range tou.Check(t, divisions) {
 		if p.Suggestion != "" {
 			switch player := t.Division(p.Division).Player(p.Player); {
 			case strings.Contains(cmp.Or(player.RatingsName, player.Name), ","):
@@ -67,13 +71,13 @@ func CheckForRating(t *model.Tournament, divisions []*model.Division, list *exch
 	}
 	if list != nil {
 		c.Unlisted = list.CheckNames(divisions)
-		slices.SortStableFunc(c.Unlisted, func(a, b exchange.Problem) int { return min(len(b.Suggestion), 1) - min(len(a.Suggestion), 1) })
+		slices.SortStableFunc(c.Unlisted, func(a, b tou.Problem) int { return min(len(b.Suggestion), 1) - min(len(a.Suggestion), 1) })
 	}
 	return c
 }
 
 // TakeSuggestions gives each problem's player its suggestion as a name for ratings.
-func TakeSuggestions(seen *model.Tournament, problems ...exchange.Problem) Change {
+func TakeSuggestions(seen *model.Tournament, problems ...tou.Problem) Change {
 	changes := make([]Change, len(problems))
 	for i, problem := range problems {
 		d := seen.Division(problem.Division)
@@ -85,7 +89,7 @@ func TakeSuggestions(seen *model.Tournament, problems ...exchange.Problem) Chang
 }
 
 // ReadSeason reads a club's folder and returns its season, with the club for its notes and questions.
-func ReadSeason(ctx context.Context, folder *exchange.ClubFolder, rules model.Season, division string) (*club.Club, *club.Season, error) {
+func ReadSeason(ctx context.Context, folder *clubfolder.Folder, rules model.Season, division string) (*club.Club, *club.Season, error) {
 	if err := club.CheckRules(rules); err != nil {
 		return nil, nil, err
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 	"wallchart/pairing"
 	"wallchart/pairing/planning"
@@ -175,7 +176,7 @@ func PlannedRounds(t *model.Tournament) int {
 // usualPlan returns the plan for a field of so many players under the event's settings. With rounds 0
 // it also chooses the length.
 func usualPlan(d *model.Division, players, rounds int) model.Plan {
-	if teams := len(d.TeamStandings(0)); d.Event().Settings.TeamMatches && teams >= 2 {
+	if teams := len(standing.Teams(d, 0)); d.Event().Settings.TeamMatches && teams >= 2 {
 		cycle := teams - 1 + teams%2
 		rounds = cmp.Or(rounds, min(cycle, planning.Suggest(teams, 0).Rounds()))
 		text := fmt.Sprint("team-matches ", rounds)

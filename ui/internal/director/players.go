@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/entrants"
+	"wallchart/model/exchange/ratinglist"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director/internal/change"
 )
@@ -41,13 +42,13 @@ func AddPlayer(seen *model.Tournament, into model.DivisionID, p model.Player, ra
 
 // ImportRoster adds and updates players, and counts them in merged. An entry with no
 // division of its own goes into the one given. A division with no plan gets one.
-func ImportRoster(entries []exchange.Entry, into model.DivisionID, merged *exchange.Merged) Change {
+func ImportRoster(entries []entrants.Entry, into model.DivisionID, merged *entrants.Merged) Change {
 	return change.New("Import "+words.Count(len(entries), "player"), func(t *model.Tournament) (err error) {
 		only := len(t.Divisions) == 1
 		if err := addAgeGroups(t, entries); err != nil {
 			return err
 		}
-		if *merged, err = exchange.MergeRoster(t, into, entries); err != nil || len(t.Divisions) == 0 {
+		if *merged, err = entrants.Merge(t, into, entries); err != nil || len(t.Divisions) == 0 {
 			return err
 		}
 		// A roster that names its own divisions leaves the starting one with no use.
@@ -59,12 +60,12 @@ func ImportRoster(entries []exchange.Entry, into model.DivisionID, merged *excha
 }
 
 // addAgeGroups adds a schools event's divisions in order of name, whoever is listed first.
-func addAgeGroups(t *model.Tournament, entries []exchange.Entry) error {
+func addAgeGroups(t *model.Tournament, entries []entrants.Entry) error {
 	if !t.Settings.Schools {
 		return nil
 	}
 	sorted := slices.Clone(entries)
-	words.Sort(sorted, func(e exchange.Entry) string { return e.Division })
+	words.Sort(sorted, func(e entrants.Entry) string { return e.Division })
 	for _, e := range sorted {
 		if e.Division != "" && t.DivisionNamed(e.Division) == nil {
 			if _, err := t.AddDivision(e.Division); err != nil {
@@ -128,7 +129,7 @@ func RemoveAdjustments(seen *model.Division, p *model.Player) Change {
 }
 
 // TakeRatings gives each matched player what a rating list knows of them.
-func TakeRatings(list *exchange.RatingList, matched map[model.PlayerID]exchange.Rated) Change {
+func TakeRatings(list *ratinglist.List, matched map[model.PlayerID]ratinglist.Rated) Change {
 	return change.New("Ratings from the list", func(t *model.Tournament) error {
 		for _, d := range t.Divisions {
 			for _, p := range slices.Clone(d.Players) {

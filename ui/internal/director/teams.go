@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director/internal/change"
 )
@@ -78,25 +79,25 @@ func Duties(d *model.Division, round int, order []*model.Player, boards int) []s
 }
 
 // TeamRuleOf returns how a division is set to rank teams of unequal size.
-func TeamRuleOf(d *model.Division) model.TeamRule {
+func TeamRuleOf(d *model.Division) standing.TeamRule {
 	switch {
 	case d.TeamBest > 0:
-		return model.ByBest
+		return standing.ByBest
 	case d.Event().Settings.TeamAverage:
-		return model.ByAverage
+		return standing.ByAverage
 	}
-	return model.ByTotal
+	return standing.ByTotal
 }
 
 // SetTeamRule says how every division ranks its teams. best is how many players count under ByBest.
-func SetTeamRule(rule model.TeamRule, best int) Change {
-	if rule != model.ByBest {
+func SetTeamRule(rule standing.TeamRule, best int) Change {
+	if rule != standing.ByBest {
 		best = 0
 	} else if best < 1 {
 		return change.Refused(errors.New("say how many players count"))
 	}
 	return change.New("Who counts", func(t *model.Tournament) error {
-		t.Settings.TeamAverage = rule != model.ByTotal
+		t.Settings.TeamAverage = rule != standing.ByTotal
 		for _, d := range t.Divisions {
 			d.TeamBest = best
 		}

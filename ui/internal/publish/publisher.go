@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/clubfolder"
 	"wallchart/model/hall"
 	"wallchart/model/store"
 	"wallchart/reports"
@@ -129,7 +129,7 @@ type Content struct {
 	Clock      store.Clock
 	ShortNames bool
 	// club caches the events that the season is read from. It may be nil.
-	club *exchange.ClubFolder
+	club *clubfolder.Folder
 }
 
 // Site returns the pages.
@@ -140,7 +140,7 @@ func (c Content) Site() Site {
 		options.Updated = info.ModTime()
 	}
 	if c.Event.Season.Published {
-		folder := cmp.Or(c.club, exchange.NewClubFolder(filepath.Dir(c.Path)))
+		folder := cmp.Or(c.club, clubfolder.New(filepath.Dir(c.Path)))
 		// A folder that cannot be read must not hold up the day's results. The club's screen reports it.
 		if _, season, err := director.ReadSeason(context.Background(), folder, c.Event.Season, ""); err == nil {
 			options.Season = reports.Season(season)
@@ -149,7 +149,7 @@ func (c Content) Site() Site {
 	return site.New(c.Event, options)
 }
 
-func contentOf(f *store.File, settings hall.Publishing, club *exchange.ClubFolder) Content {
+func contentOf(f *store.File, settings hall.Publishing, club *clubfolder.Folder) Content {
 	clock, _ := f.Clock()                      // on an error it is the clock as last seen
 	clock.EndsAt = clock.EndsAt.Round(0).UTC() // so that == compares the instant alone
 	return Content{f.Path(), f.Tournament(), f.Hall().Notice, clock, settings.ShortNames, club}
@@ -163,7 +163,7 @@ func Follow(f *store.File, target Target, report func(Status)) *Publisher {
 		pace = serverPace
 	}
 	changes, unfollow := f.Subscribe()
-	club := exchange.NewClubFolder(filepath.Dir(f.Path()))
+	club := clubfolder.New(filepath.Dir(f.Path()))
 	last := contentOf(f, target.Publishing, club)
 	p := start(target, func() Site { return contentOf(f, target.Publishing, club).Site() }, report, pace)
 	go func() {

@@ -15,6 +15,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/hall"
+	"wallchart/model/standing"
 	"wallchart/model/store"
 	"wallchart/pairing/planning"
 	"wallchart/ui/internal/director"
@@ -65,7 +66,7 @@ func eventOf(tb testing.TB, sizes ...int) *model.Tournament {
 func pairNeighbours(t *model.Tournament) error {
 	table := 0
 	for _, d := range t.Divisions {
-		order, round := d.Standings(len(d.Rounds)), model.Round{Method: model.Method{Name: model.Manual}}
+		order, round := standing.Of(d, len(d.Rounds)), model.Round{Method: model.Method{Name: model.Manual}}
 		for i := 0; i+1 < len(order); i += 2 {
 			g := model.NewGame(order[i].Player.ID, order[i+1].Player.ID)
 			table++

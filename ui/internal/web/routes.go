@@ -13,7 +13,7 @@ import (
 	"strings"
 	"time"
 
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/listings"
 	"wallchart/model/hall"
 	"wallchart/model/store"
 	"wallchart/model/words"
@@ -161,9 +161,9 @@ func (s *Server) eventJSON(w http.ResponseWriter, r *http.Request) {
 		return s.cache.page(snap, "/api/event", "", func(w io.Writer) error {
 			name, err := json.Marshal(snap.event.Name)
 			fmt.Fprintf(w, `{"name": %s,`+"\n"+`"games": `, name)
-			err = errors.Join(err, exchange.Games(snap.event.Divisions, 0, 0).Public().WriteJSON(w))
+			err = errors.Join(err, listings.Games(snap.event.Divisions, 0, 0).Public().WriteJSON(w))
 			fmt.Fprint(w, `,"standings": `)
-			err = errors.Join(err, exchange.Standings(snap.event.Divisions, 0).WriteJSON(w))
+			err = errors.Join(err, listings.Standings(snap.event.Divisions, 0).WriteJSON(w))
 			fmt.Fprintln(w, "}")
 			return err
 		})

@@ -8,6 +8,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/model/rating"
+	"wallchart/model/standing"
 	"wallchart/model/store"
 )
 
@@ -80,7 +81,7 @@ func TestAnAssociationSetsItsPresetAndItsFilesReadBack(t *testing.T) {
 		back, _, err := exchange.ReadEvent(filepath.Join(d.home, name))
 		must(t, err)
 		expect(t, "director", back.Sanction.DirectorID, "AB000001")
-		expect(t, "leader", back.Divisions[0].Standings(1)[0].Player.Name, d.saved().Standings(1)[0].Player.Name)
+		expect(t, "leader", standing.Of(back.Divisions[0], 1)[0].Player.Name, standing.Of(d.saved(), 1)[0].Player.Name)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/pairing/planning"
 )
 
@@ -39,7 +40,7 @@ func TestEditedGroupsArePairedAsGiven(t *testing.T) {
 	d.types("d↑u⏎⏎")
 	d.seesNoDialog()
 	saved := d.saved()
-	top := saved.GroupStandings(1)[0]
+	top := standing.Groups(saved, 1)[0]
 	expect(t, "best seed of group 1", top[0].Player.Name, "Ben Bingo")
 	expect(t, "last seed of group 1", top[3].Player.Number, 8)
 }
@@ -102,7 +103,7 @@ func TestASwapAcrossGroupsHoldsForTheSegmentAndThroughPairingAgain(t *testing.T)
 	d.types("1↓↓↓1")
 	d.clicks("Pair the rest again")
 	d.clicks("Accept")
-	top := d.saved().GroupStandings(3)[0]
+	top := standing.Groups(d.saved(), 3)[0]
 	expect(t, "a lower seed is in group 1", top[3].Player.Number > 4, true)
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/exchange"
+	"wallchart/model/standing"
 	"wallchart/model/store"
 	"wallchart/model/words"
 	"wallchart/ui/internal/kit"
@@ -46,8 +47,8 @@ func TestClubEveningFromNewToPrizes(t *testing.T) {
 	d.types("2⏎⏎")
 	rated, _, err := exchange.ReadEvent(filepath.Join(d.home, "Club- night.tou"))
 	must(t, err)
-	for i, s := range d.saved().Standings(4) {
-		expect(t, "wins of place "+words.UnlessZero(i+1), rated.Divisions[0].Standings(4)[i].Wins, s.Wins)
+	for i, s := range standing.Of(d.saved(), 4) {
+		expect(t, "wins of place "+words.UnlessZero(i+1), standing.Of(rated.Divisions[0], 4)[i].Wins, s.Wins)
 	}
 }
 

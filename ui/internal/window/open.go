@@ -13,6 +13,7 @@ import (
 	"wallchart/assets"
 	"wallchart/model"
 	"wallchart/model/exchange"
+	"wallchart/model/exchange/flaw"
 	"wallchart/model/store"
 	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/kit"
@@ -91,7 +92,7 @@ func (s *shell) create(path string, t *model.Tournament) *kit.Work {
 }
 
 func (s *shell) importEvent(path string) {
-	var warnings []exchange.Warning
+	var warnings []flaw.Warning
 	var t *model.Tournament
 	kit.Compute(s.win, "Reading "+filepath.Base(path)+"…", func() (read *model.Tournament, err error) {
 		read, warnings, err = exchange.ReadEvent(path)
@@ -100,7 +101,7 @@ func (s *shell) importEvent(path string) {
 		return s.create(host.UnusedPath(s.folder(), t.Name), t)
 	}).Then(func() {
 		kit.ShowNotes(s.win, "Event brought in", fmt.Sprintf("It is now the tournament file %s. The original is untouched.", s.file.Path()),
-			kit.Titles(warnings, exchange.Warning.String))
+			kit.Titles(warnings, flaw.Warning.String))
 	}).Finally(func(err error) { s.Complain("That event cannot be opened", err) })
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"wallchart/model/standing"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 )
@@ -59,7 +60,7 @@ func TestMoneyIsTypedOnceAndWinnersAreRevealedLastFirst(t *testing.T) {
 	d.types("500, 300")
 	d.sees("1st $500 and 2nd $300")
 	d.types("⏎")
-	placings := d.saved().Placings(1)
+	placings := standing.Placings(d.saved(), 1)
 	first, second := placings[0].Player.Name, placings[1].Player.Name
 	d.clicks("Reveal on the projector…")
 	d.types("⏎")

@@ -8,6 +8,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/hall"
+	"wallchart/model/standing"
 	"wallchart/ui/internal/web"
 )
 
@@ -59,7 +60,7 @@ func TestTheInboxIsWorkedByKeysAndNeverInterruptsASlip(t *testing.T) {
 	d.types("b")
 	d.hearsFrom("Dan Dump", "300", "450")
 	d.types("⏎")
-	standings := d.saved().Standings(1)
+	standings := standing.Of(d.saved(), 1)
 	expect(t, "the leader", standings[0].Player.Name, "Cat Cross")
 	expect(t, "her spread", standings[0].Spread, 150)
 	expect(t, "an inbox is on show", strings.Contains(d.reading(), "Inbox"), false)

@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/ratinglist"
+	"wallchart/model/exchange/rosterfile"
 	"wallchart/model/words"
 	"wallchart/reports/paper"
 	"wallchart/ui/internal/kit"
@@ -45,7 +46,7 @@ func (s *shell) wire() {
 	s.output = &output.Room{Host: s, Links: output.Links{
 		JobInView:   func() paper.Job { return s.frame.screen().PrintJob() },
 		RoundInView: func(d *model.Division) int { return s.round.RoundToPrint(d) },
-		RatingList:  func() *exchange.RatingList { return s.players.RatingList() },
+		RatingList:  func() *ratinglist.List { return s.players.RatingList() },
 		Reveal:      s.revealWinners,
 		QRLinks:     func() paper.Links { return s.phones.QRLinks() },
 		ChooseNewFolder: func(title, name string, chosen func(string)) {
@@ -92,7 +93,7 @@ func (s *shell) wire() {
 	s.prizes = prizes.New(s, prizes.Links{Reveal: s.revealWinners, Show: show(prizesTab)})
 	s.setup = &newevent.Room{Host: s, Links: newevent.Links{
 		Folder: s.folder, PreviewRoster: func(path string) { s.players.PreviewRosterFile(path) },
-		PreviewList: func(list *exchange.Roster) { s.players.PreviewPasted(list) },
+		PreviewList: func(list *rosterfile.Roster) { s.players.PreviewPasted(list) },
 		ChoosePath:  func(title, name string, chosen func(string)) { s.pick(title, name, host.TournamentFiles, chosen) },
 		Create: func(path string, t *model.Tournament) *kit.Work {
 			return s.create(path, t).Then(func() { s.app.Preferences().SetString(prefFolder, filepath.Dir(path)) })

@@ -10,21 +10,21 @@ import (
 	"unicode"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/entrants"
 	"wallchart/model/words"
 )
 
 // grouping is a detail that many players share, and so should spell alike.
 type grouping struct {
 	topic Topic
-	of    func(*exchange.Entry) *string
+	of    func(*entrants.Entry) *string
 }
 
 var (
-	divisions = grouping{"division", func(e *exchange.Entry) *string { return &e.Division }}
-	clubs     = grouping{"club", func(e *exchange.Entry) *string { return &e.Player.Club }}
-	teams     = grouping{"team", func(e *exchange.Entry) *string { return &e.Player.Team }}
-	classes   = grouping{"class", func(e *exchange.Entry) *string { return &e.Player.Class }}
+	divisions = grouping{"division", func(e *entrants.Entry) *string { return &e.Division }}
+	clubs     = grouping{"club", func(e *entrants.Entry) *string { return &e.Player.Club }}
+	teams     = grouping{"team", func(e *entrants.Entry) *string { return &e.Player.Team }}
+	classes   = grouping{"class", func(e *entrants.Entry) *string { return &e.Player.Class }}
 )
 
 // tally counts the entries by each spelling, A to Z.
@@ -96,10 +96,10 @@ type group struct {
 func (f *finder) groups(g grouping) []*group {
 	inUse := map[string]bool{}
 	for _, d := range f.event.Divisions {
-		inUse[*g.of(&exchange.Entry{Division: d.Name})] = true
+		inUse[*g.of(&entrants.Entry{Division: d.Name})] = true
 	}
 	for _, p := range f.entered {
-		inUse[*g.of(&exchange.Entry{Player: *p})] = true
+		inUse[*g.of(&entrants.Entry{Player: *p})] = true
 	}
 	tallies := f.tally(g)
 	for _, name := range slices.Sorted(maps.Keys(inUse)) {

@@ -7,14 +7,17 @@ import (
 	"slices"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/entrants"
+	"wallchart/model/exchange/flaw"
+	"wallchart/model/exchange/headings"
+	"wallchart/model/exchange/rosterfile"
 	"wallchart/model/words"
 )
 
 // Review is a roster on its way into a tournament, with the director's choices so far.
 type Review struct {
 	// Roster's Columns may be changed between calls of Findings.
-	Roster *exchange.Roster
+	Roster *rosterfile.Roster
 	event  *model.Tournament
 	chosen map[Topic]bool
 }
@@ -38,10 +41,10 @@ type Tally struct {
 
 // Findings are what a roster gives under its present columns and the offers taken.
 type Findings struct {
-	Entries                 []exchange.Entry
+	Entries                 []entrants.Entry
 	Divisions, Clubs, Teams []Tally
 	Offers                  []Offer
-	Warnings                []exchange.Warning
+	Warnings                []flaw.Warning
 }
 
 var (
@@ -51,12 +54,12 @@ var (
 )
 
 // New begins a review. In a schools event, age groups become divisions.
-func New(t *model.Tournament, roster *exchange.Roster) *Review {
+func New(t *model.Tournament, roster *rosterfile.Roster) *Review {
 	for c, heading := range roster.Headers {
-		free := roster.Columns[c] == exchange.FieldIgnored || roster.Columns[c] == exchange.FieldClass
-		if t.Settings.Schools && free && !slices.Contains(roster.Columns, exchange.FieldDivision) &&
+		free := roster.Columns[c] == headings.Ignored || roster.Columns[c] == headings.Class
+		if t.Settings.Schools && free && !slices.Contains(roster.Columns, headings.Division) &&
 			(ageHeading.MatchString(heading) || ageValue.MatchString(roster.Sample(c))) {
-			roster.Columns[c] = exchange.FieldDivision
+			roster.Columns[c] = headings.Division
 		}
 	}
 	return &Review{Roster: roster, event: t, chosen: map[Topic]bool{}}
@@ -97,8 +100,8 @@ func (r *Review) Findings() Findings {
 
 func (f *finder) noteMissingSchools() {
 	for _, e := range f.Entries {
-		if f.event.Settings.Schools && slices.Contains(f.Roster.Columns, exchange.FieldClub) && f.event.TeamOf(&e.Player) == "" {
-			f.Warnings = append(f.Warnings, exchange.Warning{Line: e.Line, Text: e.Player.Name + " has no school, and will count for none"})
+		if f.event.Settings.Schools && slices.Contains(f.Roster.Columns, headings.Club) && f.event.TeamOf(&e.Player) == "" {
+			f.Warnings = append(f.Warnings, flaw.Warning{Line: e.Line, Text: e.Player.Name + " has no school, and will count for none"})
 		}
 	}
 }
@@ -130,7 +133,7 @@ func (f *finder) offer(topic Topic, safe bool, text string) bool {
 }
 
 // WithoutDivision returns the positions of the entries that name no division and are not yet in the tournament.
-func WithoutDivision(t *model.Tournament, entries []exchange.Entry) (positions []int) {
+func WithoutDivision(t *model.Tournament, entries []entrants.Entry) (positions []int) {
 	entered := map[string]bool{}
 	for _, d := range t.Divisions {
 		for i := range d.Players {
@@ -146,14 +149,14 @@ func WithoutDivision(t *model.Tournament, entries []exchange.Entry) (positions [
 }
 
 // NamesDivisions reports whether any entry has a division of its own.
-func NamesDivisions(entries []exchange.Entry) bool {
-	return slices.ContainsFunc(entries, func(e exchange.Entry) bool { return e.Division != "" })
+func NamesDivisions(entries []entrants.Entry) bool {
+	return slices.ContainsFunc(entries, func(e entrants.Entry) bool { return e.Division != "" })
 }
 
 // IsPlain reports whether a roster has only names and ratings, and nothing doubtful, so needs no review.
-func IsPlain(roster *exchange.Roster) bool {
+func IsPlain(roster *rosterfile.Roster) bool {
 	entries, warnings := roster.Entries()
-	return len(warnings) == 0 && !slices.ContainsFunc(entries, func(e exchange.Entry) bool {
+	return len(warnings) == 0 && !slices.ContainsFunc(entries, func(e entrants.Entry) bool {
 		return e.Duplicate || e.Division+e.Player.Team+e.Player.Club+e.Player.Class != ""
 	})
 }

@@ -6,14 +6,15 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/entrants"
+	"wallchart/model/exchange/rosterfile"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 )
 
 func reviewOf(t *testing.T, event *model.Tournament, text string) *Review {
 	t.Helper()
-	roster, err := exchange.ParseRoster(text)
+	roster, err := rosterfile.Parse(text)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -83,7 +84,7 @@ func TestAMessyRosterIsMendedAsTheDirectorChooses(t *testing.T) {
 		review.Choose(offer.Topic, true)
 	}
 	entries := review.Findings().Entries[:5]
-	var merged exchange.Merged
+	var merged entrants.Merged
 	if err := director.ImportRoster(entries, 0, &merged).Apply(event); err != nil {
 		t.Fatal(err)
 	}

@@ -8,7 +8,8 @@ import (
 	"strings"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/entrants"
+	"wallchart/model/exchange/flaw"
 	"wallchart/model/words"
 )
 
@@ -35,7 +36,7 @@ func (f *finder) mendNames(topic Topic, wording string, mend func(string) string
 }
 
 // placeOf returns an entry's division and name, folded so that two entries for one person are equal.
-func placeOf(e *exchange.Entry) [2]string {
+func placeOf(e *entrants.Entry) [2]string {
 	return [2]string{model.NameKey(e.Division), model.NameKey(strings.ReplaceAll(e.Player.Name, "’", "'"))}
 }
 
@@ -56,15 +57,15 @@ func (f *finder) dropRepeats() {
 		}
 	}
 	if len(names) > 0 && f.offer("repeats", true, fmt.Sprintf("Drop %s: %s", words.Count(len(names), "repeated row"), words.ShortList(names))) {
-		f.Entries = slices.DeleteFunc(f.Entries, func(e exchange.Entry) bool { return repeats[e.Line] })
-		f.Warnings = slices.DeleteFunc(f.Warnings, func(w exchange.Warning) bool { return repeats[w.Line] })
+		f.Entries = slices.DeleteFunc(f.Entries, func(e entrants.Entry) bool { return repeats[e.Line] })
+		f.Warnings = slices.DeleteFunc(f.Warnings, func(w flaw.Warning) bool { return repeats[w.Line] })
 	}
 }
 
 // markNamesakes finds the names that merging and mending have made the same, and
 // those that are in two divisions.
 func (f *finder) markNamesakes() {
-	placed, named := map[[2]string]int{}, map[string]*exchange.Entry{}
+	placed, named := map[[2]string]int{}, map[string]*entrants.Entry{}
 	for i := range f.Entries {
 		e := &f.Entries[i]
 		place := placeOf(e)
@@ -81,9 +82,9 @@ func (f *finder) markNamesakes() {
 
 // Namesake returns the earlier entry whose name entry i repeats, and a name that
 // would tell them apart.
-func Namesake(entries []exchange.Entry, i int) (first exchange.Entry, distinct string) {
+func Namesake(entries []entrants.Entry, i int) (first entrants.Entry, distinct string) {
 	twin := &entries[i]
-	first = entries[max(0, slices.IndexFunc(entries, func(e exchange.Entry) bool { return placeOf(&e) == placeOf(twin) }))]
+	first = entries[max(0, slices.IndexFunc(entries, func(e entrants.Entry) bool { return placeOf(&e) == placeOf(twin) }))]
 	if club := twin.Player.Club; club != "" && club != first.Player.Club {
 		return first, twin.Player.Name + " (" + club + ")"
 	}
@@ -99,7 +100,7 @@ func (f *finder) noteLookalikes() {
 	var unlisted []*model.Player
 	var spellings []words.Spelling
 	for _, p := range f.entered {
-		key := placeOf(&exchange.Entry{Player: *p})[1]
+		key := placeOf(&entrants.Entry{Player: *p})[1]
 		known[key] = true
 		if !listed[key] && len(unlisted) < mostCompared {
 			unlisted, spellings = append(unlisted, p), append(spellings, words.Spell(p.Name))
@@ -118,7 +119,7 @@ func (f *finder) noteLookalikes() {
 }
 
 func (f *finder) warn(line int, format string, args ...any) {
-	f.Warnings = append(f.Warnings, exchange.Warning{Line: line, Text: fmt.Sprintf(format, args...)})
+	f.Warnings = append(f.Warnings, flaw.Warning{Line: line, Text: fmt.Sprintf(format, args...)})
 }
 
 // NameAndRating reads "Mei Tan 1850" as a pasted list would. A name alone has the rating 0.

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/entrants"
 	"wallchart/pairing/planning"
 	"wallchart/reports/region"
 	"wallchart/ui/internal/director"
@@ -19,7 +19,7 @@ type NewEvent struct {
 	Now  time.Time
 	// Settings replace the defaults, which follow the kind of event given here.
 	Settings Values
-	Entries  []exchange.Entry
+	Entries  []entrants.Entry
 	// Plan is for every division. With none, each gets a suggested one of so many
 	// Rounds, or else of as many as fit in the Hours, or else of a length that suits it.
 	Plan   model.Plan
@@ -66,7 +66,7 @@ func (e NewEvent) BuildLike(earlier *model.Tournament) (*model.Tournament, error
 
 // fill gives a tournament that has not begun the event's Settings, Entries and Plan.
 func (e NewEvent) fill(t *model.Tournament) error {
-	changes := []director.Change{Set(e.Settings), director.ImportRoster(e.Entries, 0, &exchange.Merged{})}
+	changes := []director.Change{Set(e.Settings), director.ImportRoster(e.Entries, 0, &entrants.Merged{})}
 	if len(t.Divisions) == 0 && len(e.Entries) == 0 {
 		changes = append(changes, director.AddDivision(t.UnusedDivisionName()))
 	}

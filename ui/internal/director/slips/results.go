@@ -8,7 +8,8 @@ import (
 	"strings"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/flaw"
+	"wallchart/model/exchange/resultfile"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/internal/change"
 )
@@ -180,12 +181,12 @@ func SetWorth(seen *model.Tournament, slip Slip, edited model.Game) director.Cha
 // Imported says what a file of results held.
 type Imported struct {
 	Games    int
-	Warnings []exchange.Warning
+	Warnings []flaw.Warning
 }
 
 // Import records every game of the file called name, or those of one division, and
 // fills in report. Without correct, a different result fails with model.ErrHasResult.
-func Import(name string, file *exchange.Results, division string, correct bool, report *Imported) director.Change {
+func Import(name string, file *resultfile.Results, division string, correct bool, report *Imported) director.Change {
 	return change.New("Results from "+model.CleanText(name), func(t *model.Tournament) (err error) {
 		report.Games, report.Warnings, err = file.Import(t, division, correct)
 		return err

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"wallchart/model/club"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/clubfolder"
 	"wallchart/ui/internal/kit"
 )
 
@@ -25,7 +25,7 @@ func newChecksPage(v *clubDialog) *checksPage {
 	p.grid.Empty = "Every file was read, and no two names are in doubt."
 	answer := func(q club.Question, same bool) func() *kit.Work {
 		return func() *kit.Work {
-			return v.changeAnswers(func(f *exchange.ClubFolder) error { return f.Remember(q.Answer(same)) })
+			return v.changeAnswers(func(f *clubfolder.Folder) error { return f.Remember(q.Answer(same)) })
 		}
 	}
 	p.grid.OnOpen = func(row int) {

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"wallchart/model/club"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/clubfolder"
 	"wallchart/model/words"
 	"wallchart/ui/internal/kit"
 )
@@ -36,7 +36,7 @@ func (v *clubDialog) showPerson(p *club.Person) {
 	if p.Answered {
 		spec.Tools = []fyne.CanvasObject{kit.NewButton("Ask again who this is", nil, func() {
 			dialog.Run(kit.Action{Start: func() *kit.Work {
-				return v.changeAnswers(func(f *exchange.ClubFolder) error { return f.Forget(p) })
+				return v.changeAnswers(func(f *clubfolder.Folder) error { return f.Forget(p) })
 			}})
 		})}
 	}

@@ -50,7 +50,7 @@ func (p *registerPage) list(query string) {
 		p.grid.Empty = "Nobody has that name."
 		p.listed = slices.DeleteFunc(slices.Clone(p.people), func(person *club.Person) bool {
 			name := words.Spell(person.Name)
-			return !name.Answers(&typed)
+			return !name.MatchesWords(&typed)
 		})
 	}
 	rows := make([]kit.Row, len(p.listed))

@@ -7,7 +7,8 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/club"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/clubfolder"
+	"wallchart/model/exchange/ratinglist"
 	"wallchart/reports/paper"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
@@ -26,12 +27,12 @@ type Room struct {
 	host.Host
 	Links
 	// folder is the tournament's own, unless the director has turned to another.
-	folder *exchange.ClubFolder
+	folder *clubfolder.Folder
 	club   *club.Club
 	// reading counts the reads begun, so that only the last is used.
 	reading int
 	// names is the register as a rating list, for the event listedFor.
-	names     *exchange.RatingList
+	names     *ratinglist.List
 	listedFor model.Sanction
 }
 
@@ -48,7 +49,7 @@ func (r *Room) Recall() {
 
 func (r *Room) read() *kit.Work {
 	if r.folder == nil {
-		r.folder = exchange.NewClubFolder(filepath.Dir(r.Path()))
+		r.folder = clubfolder.New(filepath.Dir(r.Path()))
 	}
 	r.reading++
 	var c *club.Club
@@ -64,13 +65,13 @@ func (r *Room) read() *kit.Work {
 }
 
 // Register returns the club's people for completing names, or nil if there is none to use.
-func (r *Room) Register() *exchange.RatingList {
+func (r *Room) Register() *ratinglist.List {
 	t := r.Event()
 	if r.club == nil || !t.Season.Kept {
 		return nil
 	}
 	if r.names == nil || r.listedFor != t.Sanction {
-		r.names, r.listedFor = exchange.NewRatingList(r.club.Entrants(t)), t.Sanction
+		r.names, r.listedFor = ratinglist.New(r.club.Entrants(t)), t.Sanction
 	}
 	return r.names
 }

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"wallchart/model/club"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/clubfolder"
 	"wallchart/model/words"
 	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/kit"
@@ -93,14 +93,14 @@ func (v *clubDialog) refresh() {
 func (v *clubDialog) chooseFolder() {
 	events := desktop.Filter{Description: "Tournaments", Extensions: []string{"wallchart", "tou", "t", "tsh"}}
 	v.ChooseFile("Choose any event in the club's folder", events, func(path string) {
-		v.folder, v.club = exchange.NewClubFolder(filepath.Dir(path)), nil
+		v.folder, v.club = clubfolder.New(filepath.Dir(path)), nil
 		v.refresh()
 		v.reread()
 	})
 }
 
 // changeAnswers writes to the folder's answers, and reads the club again.
-func (v *clubDialog) changeAnswers(change func(*exchange.ClubFolder) error) *kit.Work {
+func (v *clubDialog) changeAnswers(change func(*clubfolder.Folder) error) *kit.Work {
 	folder := v.folder
 	return kit.Wait(v.Window(), "Remembering…", func(context.Context) error { return change(folder) }).Then(v.reread)
 }

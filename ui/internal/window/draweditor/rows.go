@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 	"wallchart/pairing"
 	"wallchart/ui/internal/director/draw"
@@ -13,7 +14,7 @@ import (
 func (e *editor) rows(flags map[model.GameID][]string) []kit.Row {
 	records := map[model.PlayerID]string{}
 	if before := e.recordsAfter(); before > 0 {
-		for _, s := range e.draft.Division.Standings(before) {
+		for _, s := range standing.Of(e.draft.Division, before) {
 			records[s.Player.ID] = fmt.Sprintf("%s–%s, %s", s.Wins, s.Losses, words.Signed(s.Spread))
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/rosterfile"
 	"wallchart/model/store"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
@@ -129,7 +129,7 @@ func (f *newEventForm) describe() {
 }
 
 // read returns the event as the form has it, and the list typed or pasted, if any.
-func (f *newEventForm) read() (event setup.NewEvent, list *exchange.Roster, err error) {
+func (f *newEventForm) read() (event setup.NewEvent, list *rosterfile.Roster, err error) {
 	event = setup.NewEvent{Name: f.name.Text, Now: f.room.Now(), Settings: setup.Values{}}
 	kind := f.kinds[f.kind.Chosen]
 	if kind.Sanctioned {
@@ -142,7 +142,7 @@ func (f *newEventForm) read() (event setup.NewEvent, list *exchange.Roster, err 
 	if event.Hours, event.Rounds, err = f.hours.read(); err != nil || f.roster != "" || strings.TrimSpace(f.players.Text) == "" {
 		return event, nil, err
 	}
-	if list, err = exchange.ParseRoster(f.players.Text); err == nil {
+	if list, err = rosterfile.Parse(f.players.Text); err == nil {
 		event.Entries, _ = list.Entries()
 	}
 	return event, list, err

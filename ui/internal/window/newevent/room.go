@@ -3,7 +3,7 @@ package newevent
 
 import (
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/rosterfile"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 )
@@ -17,7 +17,7 @@ type Links struct {
 	Create func(path string, t *model.Tournament) *kit.Work
 	// PreviewRoster shows who a file would bring into the open tournament.
 	PreviewRoster func(path string)
-	PreviewList   func(*exchange.Roster)
+	PreviewList   func(*rosterfile.Roster)
 }
 
 // Room has no screen, and needs no open tournament.

@@ -3,7 +3,7 @@ package output
 
 import (
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/ratinglist"
 	"wallchart/reports/paper"
 	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/window/host"
@@ -14,7 +14,7 @@ type Links struct {
 	// Reveal starts the prize-giving on the projector.
 	Reveal func()
 	// RatingList returns the list in use, or nil.
-	RatingList func() *exchange.RatingList
+	RatingList func() *ratinglist.List
 	// JobInView is what the screen in view would print, and RoundInView the round on the Round screen.
 	JobInView   func() paper.Job
 	RoundInView func(*model.Division) int

@@ -7,7 +7,8 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/flaw"
+	"wallchart/model/exchange/tou"
 	"wallchart/model/words"
 	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/director"
@@ -20,7 +21,7 @@ import (
 type ratingsCheck struct {
 	room     *Room
 	left     map[model.DivisionID]bool
-	problems []exchange.Problem
+	problems []tou.Problem
 	found    director.RatingCheck
 	// newcomers are those whom the director has said are not in the rating list yet.
 	newcomers map[model.PlayerID]bool
@@ -63,8 +64,8 @@ func (c *ratingsCheck) divisions() []*model.Division {
 
 func (c *ratingsCheck) refresh() {
 	c.found = director.CheckForRating(c.room.Event(), c.divisions(), c.room.RatingList())
-	c.problems = slices.Concat(slices.DeleteFunc(slices.Clone(c.found.Unlisted), func(p exchange.Problem) bool { return c.newcomers[p.Player] }), c.found.Problems)
-	weight := func(p exchange.Problem) int {
+	c.problems = slices.Concat(slices.DeleteFunc(slices.Clone(c.found.Unlisted), func(p tou.Problem) bool { return c.newcomers[p.Player] }), c.found.Problems)
+	weight := func(p tou.Problem) int {
 		switch {
 		case p.Blocking:
 			return 0
@@ -73,7 +74,7 @@ func (c *ratingsCheck) refresh() {
 		}
 		return 2
 	}
-	slices.SortStableFunc(c.problems, func(a, b exchange.Problem) int { return weight(a) - weight(b) })
+	slices.SortStableFunc(c.problems, func(a, b tou.Problem) int { return weight(a) - weight(b) })
 	rows := make([]kit.Row, len(c.problems))
 	for i, p := range c.problems {
 		weight := kit.Cell{Text: "Check", Tone: kit.Caution}
@@ -88,7 +89,7 @@ func (c *ratingsCheck) refresh() {
 
 func (c *ratingsCheck) showSelected() {
 	var offers []kit.Offer
-	suggest := func(label string, problems ...exchange.Problem) {
+	suggest := func(label string, problems ...tou.Problem) {
 		if len(problems) > 0 {
 			offers = append(offers, kit.Offer{Label: label, Run: func() {
 				host.Do(c.room, director.TakeSuggestions(c.room.Event(), problems...))
@@ -119,7 +120,7 @@ func (c *ratingsCheck) showSelected() {
 	c.actions.Set(offers, hint)
 }
 
-func (c *ratingsCheck) rename(problem exchange.Problem) {
+func (c *ratingsCheck) rename(problem tou.Problem) {
 	s := c.room
 	if problem.Player == 0 {
 		return
@@ -151,6 +152,6 @@ func (c *ratingsCheck) save() error {
 func (s *Room) exportTOU(divisions []*model.Division, saved func()) {
 	t, now := s.Event(), s.Now()
 	s.ChooseTarget("Save for the ratings officer", t.Name, desktop.Filter{Description: "AuPair file", Extensions: []string{"tou"}}, func(path string) *kit.Work {
-		return s.write(path, func(string) ([]exchange.Warning, error) { return director.Export(path, t, divisions, now) }).Then(saved)
+		return s.write(path, func(string) ([]flaw.Warning, error) { return director.Export(path, t, divisions, now) }).Then(saved)
 	})
 }

@@ -4,7 +4,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/flaw"
 	"wallchart/reports/paper"
 	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/director"
@@ -50,7 +50,7 @@ func (s *Room) ExportTshFolder() {
 			folder = filepath.Dir(folder)
 		}
 		folder = strings.TrimSuffix(folder, ".tsh")
-		s.write(folder, func(string) ([]exchange.Warning, error) {
+		s.write(folder, func(string) ([]flaw.Warning, error) {
 			return director.Export(filepath.Join(folder, "config.tsh"), t, t.Divisions, now)
 		}).Finally(func(err error) { s.Complain("Nothing was written", err) })
 	})

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/headings"
 	"wallchart/ui/internal/kit"
 )
 
@@ -14,9 +14,9 @@ import (
 type Columns struct {
 	Headers []string
 	// Holds is changed in place.
-	Holds   []exchange.Field
-	Offered []exchange.Field
-	Title   func(exchange.Field) string
+	Holds   []headings.Field
+	Offered []headings.Field
+	Title   func(headings.Field) string
 	Sample  func(column int) string
 	Changed func()
 }
@@ -31,12 +31,12 @@ func (c Columns) View() fyne.CanvasObject {
 		selects[i] = kit.NewSelect(kit.Titles(c.Offered, c.Title), slices.Index(c.Offered, c.Holds[i]), func(chosen int) {
 			left, owner := c.Holds[i], takenFrom
 			c.Holds[i], takenFrom = c.Offered[chosen], -1
-			if owner >= 0 && c.Holds[owner] == exchange.FieldIgnored && left != exchange.FieldIgnored {
+			if owner >= 0 && c.Holds[owner] == headings.Ignored && left != headings.Ignored {
 				selects[owner].SetSelectedIndex(slices.Index(c.Offered, left))
 			}
 			for other, field := range c.Holds[:len(selects)] {
-				if other != i && field == c.Holds[i] && field != exchange.FieldIgnored && field != exchange.FieldNote {
-					selects[other].SetSelectedIndex(slices.Index(c.Offered, exchange.FieldIgnored))
+				if other != i && field == c.Holds[i] && field != headings.Ignored && field != headings.Note {
+					selects[other].SetSelectedIndex(slices.Index(c.Offered, headings.Ignored))
 					takenFrom = other
 				}
 			}

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/ratinglist"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/intake"
@@ -36,8 +36,8 @@ type playerAdder struct {
 
 // An offer is a name to complete to, and the list that knows it.
 type offer struct {
-	exchange.Rated
-	from *exchange.RatingList
+	ratinglist.Rated
+	from *ratinglist.List
 }
 
 func newPlayerAdder(s *Screen) *playerAdder {
@@ -101,14 +101,14 @@ func (a *playerAdder) complete(typed string) {
 }
 
 // lists returns those in use, the association's last, since its ratings overrule the club's estimates.
-func (a *playerAdder) lists() []*exchange.RatingList {
-	return slices.DeleteFunc([]*exchange.RatingList{a.screen.Register(), a.screen.RatingList()}, func(l *exchange.RatingList) bool { return l == nil })
+func (a *playerAdder) lists() []*ratinglist.List {
+	return slices.DeleteFunc([]*ratinglist.List{a.screen.Register(), a.screen.RatingList()}, func(l *ratinglist.List) bool { return l == nil })
 }
 
 // offersFor puts the club's own people first, and failing any completion offers near matches.
 func (a *playerAdder) offersFor(typed string) (offers []offer) {
 	const most = 5
-	add := func(list *exchange.RatingList, names []exchange.Rated) {
+	add := func(list *ratinglist.List, names []ratinglist.Rated) {
 		for _, rated := range names {
 			if !slices.ContainsFunc(offers, func(o offer) bool { return o.from != list && model.NameKey(o.Name) == model.NameKey(rated.Name) }) {
 				offers = append(offers, offer{rated, list})

@@ -9,7 +9,9 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/entrants"
+	"wallchart/model/exchange/headings"
+	"wallchart/model/exchange/rosterfile"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/intake"
@@ -31,7 +33,7 @@ type rosterPreview struct {
 	ticks map[intake.Topic]*kit.Check
 }
 
-func (s *Screen) previewRoster(source string, roster *exchange.Roster) {
+func (s *Screen) previewRoster(source string, roster *rosterfile.Roster) {
 	t := s.Event()
 	p := &rosterPreview{
 		screen: s, review: intake.New(t, roster), grid: kit.NewGrid(), report: kit.Tight(kit.Down()), ticks: map[intake.Topic]*kit.Check{},
@@ -42,8 +44,8 @@ func (s *Screen) previewRoster(source string, roster *exchange.Roster) {
 	p.beside.SetMinSize(fyne.NewSize(470, 0))
 	columns := parts.Columns{
 		Headers: roster.Headers, Holds: roster.Columns, Offered: fieldsFor(t, roster), Sample: roster.Sample, Changed: p.refresh,
-		Title: func(f exchange.Field) string {
-			if f == exchange.FieldClub {
+		Title: func(f headings.Field) string {
+			if f == headings.Club {
 				return director.ClubTitle(t)
 			}
 			return string(f)
@@ -57,12 +59,12 @@ func (s *Screen) previewRoster(source string, roster *exchange.Roster) {
 }
 
 // fieldsFor leaves ratings out of an unrated event's choices, unless the file has them.
-func fieldsFor(t *model.Tournament, roster *exchange.Roster) []exchange.Field {
-	plain := []exchange.Field{
-		exchange.FieldIgnored, exchange.FieldName, exchange.FieldGivenName, exchange.FieldSurname, exchange.FieldDivision,
-		exchange.FieldTeam, exchange.FieldClub, exchange.FieldCountry, exchange.FieldClass, exchange.FieldNote, exchange.FieldPaid,
+func fieldsFor(t *model.Tournament, roster *rosterfile.Roster) []headings.Field {
+	plain := []headings.Field{
+		headings.Ignored, headings.Name, headings.GivenName, headings.Surname, headings.Division,
+		headings.Team, headings.Club, headings.Country, headings.Class, headings.Note, headings.Paid,
 	}
-	return slices.DeleteFunc(exchange.Fields(), func(f exchange.Field) bool {
+	return slices.DeleteFunc(headings.RosterFields(), func(f headings.Field) bool {
 		return t.Settings.Unrated && !slices.Contains(plain, f) && !slices.Contains(roster.Columns, f)
 	})
 }
@@ -71,8 +73,8 @@ func (p *rosterPreview) refresh() {
 	p.found = p.review.Findings()
 	p.showEntries()
 	p.showReport()
-	distinct := slices.DeleteFunc(slices.Clone(p.found.Entries), func(e exchange.Entry) bool { return e.Duplicate })
-	merged, err := exchange.MergeRoster(p.screen.Event().Clone(), p.screen.shown(), distinct)
+	distinct := slices.DeleteFunc(slices.Clone(p.found.Entries), func(e entrants.Entry) bool { return e.Duplicate })
+	merged, err := entrants.Merge(p.screen.Event().Clone(), p.screen.shown(), distinct)
 	summary := words.Count(merged.Added+len(p.found.Entries)-len(distinct), "player") + " to add."
 	if merged.Updated+merged.Unchanged > 0 {
 		summary = fmt.Sprintf("%d to add, %d to update, %d unchanged. Nobody is removed, and every result is kept.", merged.Added, merged.Updated, merged.Unchanged)
@@ -86,7 +88,7 @@ func (p *rosterPreview) refresh() {
 
 func (p *rosterPreview) showEntries() {
 	entries := p.found.Entries
-	players, of := make([]*model.Player, len(entries)), make(map[*model.Player]*exchange.Entry, len(entries))
+	players, of := make([]*model.Player, len(entries)), make(map[*model.Player]*entrants.Entry, len(entries))
 	for i := range entries {
 		players[i], of[&entries[i].Player] = &entries[i].Player, &entries[i]
 	}

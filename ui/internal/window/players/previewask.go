@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/entrants"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/intake"
@@ -21,14 +21,14 @@ func (p *rosterPreview) submit() *kit.Work {
 }
 
 // settle asks each question that is left in turn, and then imports.
-func (p *rosterPreview) settle(entries []exchange.Entry) *kit.Work {
+func (p *rosterPreview) settle(entries []entrants.Entry) *kit.Work {
 	s := p.screen
-	if i := slices.IndexFunc(entries, func(e exchange.Entry) bool { return e.Duplicate }); i >= 0 {
+	if i := slices.IndexFunc(entries, func(e entrants.Entry) bool { return e.Duplicate }); i >= 0 {
 		p.askOfNamesake(entries, i)
 	} else if unplaced := intake.WithoutDivision(s.Event(), entries); len(unplaced) > 0 && intake.NamesDivisions(entries) {
 		p.askForDivisions(entries, unplaced)
 	} else {
-		var merged exchange.Merged
+		var merged entrants.Merged
 		return s.Save(director.ImportRoster(entries, s.shown(), &merged)).Then(func() {
 			p.dialog.Close()
 			s.Show()
@@ -39,7 +39,7 @@ func (p *rosterPreview) settle(entries []exchange.Entry) *kit.Work {
 }
 
 // carryOn is settle for the answer to a question, whose dialog closes when the next opens.
-func (p *rosterPreview) carryOn(entries []exchange.Entry) *kit.Work {
+func (p *rosterPreview) carryOn(entries []entrants.Entry) *kit.Work {
 	settled, asked := p.settle(entries), false
 	settled.Finally(func(err error) { asked = errors.Is(err, kit.ErrStayOpen) })
 	if asked {
@@ -48,12 +48,12 @@ func (p *rosterPreview) carryOn(entries []exchange.Entry) *kit.Work {
 	return settled
 }
 
-func describeEntry(e exchange.Entry) string {
+func describeEntry(e entrants.Entry) string {
 	p := &e.Player
 	return fmt.Sprintf("Line %d: %s", e.Line, words.Join(" · ", p.Name, words.UnlessZero(p.Rating), e.Division, p.Team, p.Club, p.Class, p.Note))
 }
 
-func (p *rosterPreview) askOfNamesake(entries []exchange.Entry, i int) {
+func (p *rosterPreview) askOfNamesake(entries []entrants.Entry, i int) {
 	twin := entries[i]
 	first, distinct := intake.Namesake(entries, i)
 	name := kit.NewEntry(distinct, "")
@@ -76,7 +76,7 @@ func (p *rosterPreview) askOfNamesake(entries []exchange.Entry, i int) {
 }
 
 // askForDivisions places the players whose row names none: each alone or, if they are many, all together.
-func (p *rosterPreview) askForDivisions(entries []exchange.Entry, unplaced []int) {
+func (p *rosterPreview) askForDivisions(entries []entrants.Entry, unplaced []int) {
 	const mostAlone = 8
 	names := kit.Titles(p.found.Divisions, func(t intake.Tally) string { return t.Name })
 	for _, d := range p.screen.Event().Divisions {

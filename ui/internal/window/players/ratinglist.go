@@ -8,7 +8,8 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/flaw"
+	"wallchart/model/exchange/ratinglist"
 	"wallchart/model/rating"
 	"wallchart/model/words"
 	"wallchart/ui/internal/desktop"
@@ -28,7 +29,7 @@ func (s *Screen) RecallRatingList() {
 	if path == "" {
 		return
 	}
-	s.readRatingList(path, func([]exchange.Warning) {}).Finally(func(err error) {
+	s.readRatingList(path, func([]flaw.Warning) {}).Finally(func(err error) {
 		if err != nil {
 			prefs.RemoveValue(prefRatingList)
 			s.Say("The rating list is no longer in use: " + err.Error())
@@ -36,12 +37,12 @@ func (s *Screen) RecallRatingList() {
 	})
 }
 
-func (s *Screen) readRatingList(path string, then func([]exchange.Warning)) *kit.Work {
-	var warnings []exchange.Warning
-	return kit.Compute(s.Window(), "Reading the rating list…", func() (list *exchange.RatingList, err error) {
-		list, warnings, err = exchange.ReadRatingList(path)
+func (s *Screen) readRatingList(path string, then func([]flaw.Warning)) *kit.Work {
+	var warnings []flaw.Warning
+	return kit.Compute(s.Window(), "Reading the rating list…", func() (list *ratinglist.List, err error) {
+		list, warnings, err = ratinglist.Read(path)
 		return list, err
-	}, func(list *exchange.RatingList) {
+	}, func(list *ratinglist.List) {
 		s.ratings = list
 		then(warnings)
 	})
@@ -54,20 +55,20 @@ func (s *Screen) ChooseRatingList() {
 
 // UseRatingList completes names from a list, and offers to fill in ratings from it.
 func (s *Screen) UseRatingList(path string) {
-	s.readRatingList(path, func(warnings []exchange.Warning) {
+	s.readRatingList(path, func(warnings []flaw.Warning) {
 		fyne.CurrentApp().Preferences().SetString(prefRatingList, path)
 		s.Say("Names now complete from a list of " + words.Count(s.ratings.Len(), "player"))
 		if slices.ContainsFunc(s.Event().Divisions, func(d *model.Division) bool { return len(d.Players) > 0 }) {
 			s.FillRatings()
 		}
 		if len(warnings) > 0 {
-			kit.ShowNotes(s.Window(), "The rating list is in use", "These lines of it were doubtful.", kit.Titles(warnings, exchange.Warning.String))
+			kit.ShowNotes(s.Window(), "The rating list is in use", "These lines of it were doubtful.", kit.Titles(warnings, flaw.Warning.String))
 		}
 	}).Finally(func(err error) { s.Complain("That rating list cannot be read", err) })
 }
 
 // RatingList returns the list in use, or nil. An unrated event uses none.
-func (s *Screen) RatingList() *exchange.RatingList {
+func (s *Screen) RatingList() *ratinglist.List {
 	if s.Event().Settings.Unrated {
 		return nil
 	}
@@ -92,7 +93,7 @@ func (s *Screen) FillRatings() {
 		s.ChooseRatingList()
 		return
 	}
-	matched, questions := map[model.PlayerID]exchange.Rated{}, kit.Down()
+	matched, questions := map[model.PlayerID]ratinglist.Rated{}, kit.Down()
 	var missing, blank []string
 	for _, d := range s.Event().Divisions {
 		for _, p := range d.Players {
@@ -105,7 +106,7 @@ func (s *Screen) FillRatings() {
 			case len(near) == 0:
 				missing = append(missing, p.Name)
 			default:
-				options := kit.Titles(near, func(r exchange.Rated) string { return fmt.Sprintf("%s · %s · %d", r.Name, r.Country, r.Rating) })
+				options := kit.Titles(near, func(r ratinglist.Rated) string { return fmt.Sprintf("%s · %s · %d", r.Name, r.Country, r.Rating) })
 				questions.Add(kit.Field(p.Name, kit.NewSelect(append([]string{"None of those offered"}, options...), 0, func(i int) {
 					if delete(matched, p.ID); i > 0 {
 						matched[p.ID] = near[i-1]

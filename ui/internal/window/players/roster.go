@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/rosterfile"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 )
@@ -20,7 +20,7 @@ func (s *Screen) Paste() {
 	kit.Show(s.Window(), kit.Spec{
 		Title: "Paste a list of players", Width: 640, Content: kit.Down(text, kit.Hint("You will see a preview before anything is added. Shift+Enter goes on.")),
 		Actions: []kit.Action{{Label: "Preview", Run: func() error {
-			roster, err := exchange.ParseRoster(text.Text)
+			roster, err := rosterfile.Parse(text.Text)
 			if err == nil {
 				s.PreviewPasted(roster)
 			}
@@ -30,7 +30,7 @@ func (s *Screen) Paste() {
 }
 
 // PreviewPasted shows who a pasted list would bring in.
-func (s *Screen) PreviewPasted(roster *exchange.Roster) { s.previewRoster("the pasted list", roster) }
+func (s *Screen) PreviewPasted(roster *rosterfile.Roster) { s.previewRoster("the pasted list", roster) }
 
 // ImportRoster asks for a file of players.
 func (s *Screen) ImportRoster() {
@@ -55,8 +55,8 @@ func (s *Screen) ImportTable(path string) {
 
 // PreviewRosterFile shows who a file would bring in.
 func (s *Screen) PreviewRosterFile(path string) {
-	kit.Compute(s.Window(), "Reading "+filepath.Base(path)+"…", func() (*exchange.Roster, error) { return exchange.ReadRoster(path) },
-		func(roster *exchange.Roster) { s.previewRoster(filepath.Base(path), roster) },
+	kit.Compute(s.Window(), "Reading "+filepath.Base(path)+"…", func() (*rosterfile.Roster, error) { return rosterfile.Read(path) },
+		func(roster *rosterfile.Roster) { s.previewRoster(filepath.Base(path), roster) },
 	).Finally(func(err error) { s.Complain("That roster cannot be read", err) })
 }
 

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/ratinglist"
 	"wallchart/model/words"
 	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
@@ -32,7 +32,7 @@ type Links struct {
 	DrawAfresh    func(d *model.Division, first int)
 	ImportResults func(path string)
 	// Register returns the club's people, or nil.
-	Register func() *exchange.RatingList
+	Register func() *ratinglist.List
 }
 
 // Screen is the roster of a division, and the check-in desk.
@@ -55,7 +55,7 @@ type Screen struct {
 	order    order
 	many     *kit.Button
 	division model.DivisionID
-	ratings  *exchange.RatingList
+	ratings  *ratinglist.List
 }
 
 // New returns the screen.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 	"wallchart/pairing"
 	"wallchart/reports"
@@ -42,7 +43,7 @@ func standingSlide(d *model.Division, n int) slide {
 	title, _ := d.Event().Settings.TieBreakCell(model.Record{})
 	s := slide{title: afterRound(d, "Standings", n), columns: rankColumns("Won", title)}
 	group := 0
-	for _, p := range d.Placings(n) {
+	for _, p := range standing.Placings(d, n) {
 		record := p.Record
 		if p.Group != 0 {
 			record = p.Segment.Record
@@ -68,7 +69,7 @@ func overallSlide(t *model.Tournament, hideFinish bool) slide {
 	if len(t.Divisions) < 2 || !slices.ContainsFunc(t.Divisions, hasResults) || hidden {
 		return slide{}
 	}
-	league := t.League(t.Divisions, model.MaxRounds)
+	league := standing.CombinedLeague(t, t.Divisions, model.MaxRounds)
 	if !league.Combined {
 		return slide{}
 	}
@@ -80,22 +81,22 @@ func overallSlide(t *model.Tournament, hideFinish bool) slide {
 }
 
 // leagueSlide ranks the teams. It has no rows if there are none.
-func leagueSlide(d *model.Division, title string, league model.League) slide {
+func leagueSlide(d *model.Division, title string, league standing.League) slide {
 	s := slide{title: title}
 	for _, team := range league.Teams {
 		title, spread := d.Event().Settings.TieBreakCell(team.Record)
 		titles, figures := [2]string{"Won", title}, [2]string{team.Wins.String(), spread}
 		switch league.Rule {
-		case model.ByAverage:
+		case standing.ByAverage:
 			_, spread = d.Event().Settings.TieBreakCell(team.AverageTieBreaks())
 			titles[0], figures = "Wins", [2]string{fmt.Sprintf("%.2f", team.AverageWins()), spread}
 			s.subtitle = cmp.Or(s.subtitle, "Averages for each player")
 			if team.Divisor > max(1, team.Counted) {
 				s.subtitle = fmt.Sprintf("Averages for each player, over at least %d", team.Divisor)
 			}
-		case model.ByMatches:
+		case standing.ByMatches:
 			titles, figures = [2]string{"Match points", "Won"}, [2]string{team.MatchPoints.String(), team.Wins.String()}
-		case model.ByTotal, model.ByBest:
+		case standing.ByTotal, standing.ByBest:
 		}
 		s.columns = rankColumns(titles[0], titles[1])
 		s.rows = append(s.rows, rankRow(team.Rank, team.Name, figures[0], figures[1]))
@@ -138,7 +139,7 @@ func tieSlide(d *model.Division, n int) slide {
 
 // finalSlide gives the score of a final that is under way or has ended the event.
 func finalSlide(d *model.Division, n int) (slide, bool) {
-	match, ok := d.FinalMatch(n)
+	match, ok := standing.FinalMatch(d, n)
 	first, second := d.Player(match.Players[0]), d.Player(match.Players[1])
 	if !ok || first == nil || second == nil {
 		return slide{}, false

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 	"wallchart/pairing"
 	"wallchart/reports"
@@ -66,7 +67,7 @@ func divisionSlides(d *model.Division, hideFinish bool) []slide {
 		if next := d.Event().When(latest + 1); next != "" && !pairing.Finished(d) {
 			standings.subtitle = fmt.Sprintf("Round %d: %s", latest+1, next)
 		}
-		teams := leagueSlide(d, afterRound(d, reports.TeamsTitle(d.Event()), latest), d.League(latest))
+		teams := leagueSlide(d, afterRound(d, reports.TeamsTitle(d.Event()), latest), standing.LeagueOf(d, latest))
 		slides = append(slides, standings, teams)
 	}
 	return slides

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/reports"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
@@ -61,7 +62,7 @@ func (c *playerCard) with(run func(*model.Division, *model.Player)) {
 func (c *playerCard) refresh() {
 	c.with(func(d *model.Division, p *model.Player) {
 		summary := parts.Whereabouts(d, director.RoundOf(d, p.ID), p) + "."
-		for _, placing := range d.Placings(len(d.Rounds)) {
+		for _, placing := range standing.Placings(d, len(d.Rounds)) {
 			if placing.Player.ID == p.ID && len(d.Rounds) > 0 {
 				summary += fmt.Sprintf("  Place %d of %d: won %s, lost %s, spread %+d.", placing.Place, len(d.Seeded()), placing.Wins, placing.Losses, placing.Spread)
 			}

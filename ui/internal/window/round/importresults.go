@@ -5,7 +5,9 @@ import (
 	"path/filepath"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/flaw"
+	"wallchart/model/exchange/headings"
+	"wallchart/model/exchange/resultfile"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
@@ -22,7 +24,7 @@ func (s *Screen) ImportResults() {
 // columns hold only if it cannot tell, or the director wishes after a refusal.
 func (s *Screen) ImportResultsFile(path string) {
 	name := filepath.Base(path)
-	kit.Compute(s.Window(), "Reading "+name+"…", func() (*exchange.Results, error) { return exchange.ReadResults(path) }, func(file *exchange.Results) {
+	kit.Compute(s.Window(), "Reading "+name+"…", func() (*resultfile.Results, error) { return resultfile.Read(path) }, func(file *resultfile.Results) {
 		if !file.Understood() {
 			s.askForColumns(name, file)
 			return
@@ -33,11 +35,11 @@ func (s *Screen) ImportResultsFile(path string) {
 	}).Finally(func(err error) { s.Complain("Nothing was imported", err) })
 }
 
-func (s *Screen) askForColumns(name string, file *exchange.Results) {
+func (s *Screen) askForColumns(name string, file *resultfile.Results) {
 	var dialog *kit.Dialog
 	columns := parts.Columns{
-		Headers: file.Headers, Holds: file.Columns, Offered: exchange.ResultFields(), Sample: file.Sample,
-		Title: func(f exchange.Field) string { return string(f) }, Changed: func() { dialog.Report(nil) },
+		Headers: file.Headers, Holds: file.Columns, Offered: headings.ResultFields(), Sample: file.Sample,
+		Title: func(f headings.Field) string { return string(f) }, Changed: func() { dialog.Report(nil) },
 	}
 	dialog = kit.Show(s.Window(), kit.Spec{
 		Title: "Results from " + name, Width: 1100,
@@ -57,7 +59,7 @@ func (s *Screen) askForColumns(name string, file *exchange.Results) {
 }
 
 // recordOrAsk records a file's games, and asks before it replaces any result.
-func (s *Screen) recordOrAsk(name string, file *exchange.Results, refused func(error)) *kit.Work {
+func (s *Screen) recordOrAsk(name string, file *resultfile.Results, refused func(error)) *kit.Work {
 	return s.recordResults(name, file, false).Finally(func(err error) {
 		if errors.Is(err, model.ErrHasResult) {
 			kit.Ask(s.Window(), "Replace recorded results?", kit.Sentence(err.Error())+" Nothing has been imported yet.",
@@ -68,7 +70,7 @@ func (s *Screen) recordOrAsk(name string, file *exchange.Results, refused func(e
 	})
 }
 
-func (s *Screen) recordResults(name string, file *exchange.Results, correct bool) *kit.Work {
+func (s *Screen) recordResults(name string, file *resultfile.Results, correct bool) *kit.Work {
 	before := s.Event()
 	var report slips.Imported
 	return s.Save(slips.Import(name, file, "", correct, &report)).Then(func() {
@@ -80,7 +82,7 @@ func (s *Screen) recordResults(name string, file *exchange.Results, correct bool
 			}
 		}
 		if len(report.Warnings) > 0 {
-			kit.ShowNotes(s.Window(), "Imported "+words.Count(report.Games, "game"), "Check these lines.", kit.Titles(report.Warnings, exchange.Warning.String))
+			kit.ShowNotes(s.Window(), "Imported "+words.Count(report.Games, "game"), "Check these lines.", kit.Titles(report.Warnings, flaw.Warning.String))
 		}
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"wallchart/model"
+	"wallchart/model/standing"
 	"wallchart/reports"
 	"wallchart/reports/paper"
 	"wallchart/ui/internal/kit"
@@ -115,7 +116,7 @@ func (v *Screen) Refresh(d *model.Division) {
 	v.choice.Selected = v.shown.title
 	v.choice.Refresh()
 	round := v.ShowRound(d)
-	kit.SetVisible(v.teamRule, v.shown.sheet == paper.TeamsSheet && offers(d.Event(), paper.TeamsSheet) && d.League(round).Rule != model.ByMatches)
+	kit.SetVisible(v.teamRule, v.shown.sheet == paper.TeamsSheet && offers(d.Event(), paper.TeamsSheet) && standing.LeagueOf(d, round).Rule != standing.ByMatches)
 	if v.showBracket(d, views) {
 		return
 	}

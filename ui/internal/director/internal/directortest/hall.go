@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"wallchart/model"
-	"wallchart/model/exchange"
+	"wallchart/model/exchange/entrants"
 	"wallchart/pairing/planning"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/draw"
@@ -32,7 +32,7 @@ func New(t testing.TB, plan string, sizes ...int) *Hall {
 	for i, size := range sizes {
 		for n := 1; n <= size; n++ {
 			name := string(rune('A' + i))
-			e.Entries = append(e.Entries, exchange.Entry{Division: name, Player: model.Player{Name: fmt.Sprint(name, n), Rating: 2000 - n}})
+			e.Entries = append(e.Entries, entrants.Entry{Division: name, Player: model.Player{Name: fmt.Sprint(name, n), Rating: 2000 - n}})
 		}
 	}
 	h := &Hall{TB: t}
