@@ -79,7 +79,7 @@ func TestUndoInAFieldWithTextLeavesTheTournamentAlone(t *testing.T) {
 	d.types("Zed")
 	d.chooses("Undo")
 	expect(t, "rounds", len(d.saved().Rounds), 1)
-	expect(t, "text", d.players.Keyboard().(*kit.Entry).Text, "")
+	expect(t, "text", d.players.Keyboard.(*kit.Entry).Text, "")
 }
 
 func swapFirstScoresOfLastRound(d *user) {
@@ -93,8 +93,8 @@ func TestANoticePushesTheScreenDown(t *testing.T) {
 	swapFirstScoresOfLastRound(d)
 	d.win.Content().MinSize() // As the driver does before it paints.
 	top := d.app.Driver().AbsolutePositionForObject
-	if bar := d.frame.notices.view; top(d.frame.stage).Y < top(bar).Y+bar.MinSize().Height {
-		t.Fatalf("the screen at %v lies over the notice at %v", top(d.frame.stage), top(bar))
+	if bar := d.frame.notices.view; top(d.frame.body).Y < top(bar).Y+bar.MinSize().Height {
+		t.Fatalf("the screen at %v lies over the notice at %v", top(d.frame.body), top(bar))
 	}
 }
 

@@ -122,7 +122,7 @@ func TestNoScreenOutgrowsASmallLaptopWhateverTheNames(t *testing.T) {
 	d.pairAndAccept()
 	d.types("1⏎400⏎300⏎2⏎400⏎30")
 	for i, title := range tabTitles {
-		d.does(func() { d.frame.show(tab(i)) })
+		d.does(func() { d.ShowTab(host.Tab(i)) })
 		if size := d.win.Content().MinSize(); size.Width > 1024 || size.Height > 600 {
 			t.Errorf("%s needs %v", title, size)
 		}

@@ -1,27 +1,20 @@
 package window
 
 import (
+	"fmt"
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"wallchart/model"
 	"wallchart/model/store"
+	"wallchart/model/words"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
-)
-
-type tab int
-
-const (
-	playersTab tab = iota
-	planTab
-	roundTab
-	standingsTab
-	wallChartTab
-	prizesTab
-	// phonesTab is out of sight until the director asks for phones or publishing.
-	phonesTab
+	"wallchart/ui/internal/window/parts"
 )
 
 var tabTitles = []string{"Players", "Format", "Round", "Standings", "Wall chart", "Prizes", "Phones"}
@@ -34,11 +27,11 @@ type frame struct {
 	status  *statusBar
 	clock   *roundClock
 	screens []host.Screen
-	tab     tab
+	tab     host.Tab
 	strip   *fyne.Container
 	labels  []*kit.Text
 	lines   []*kit.Panel
-	stage   *fyne.Container
+	body    *fyne.Container
 	empty   fyne.CanvasObject
 	next    *kit.Button
 
@@ -47,18 +40,18 @@ type frame struct {
 }
 
 func newFrame(s *shell) *frame {
-	f := &frame{shell: s, status: newStatusBar(s), clock: newRoundClock(s), stage: container.NewStack()}
+	f := &frame{shell: s, status: newStatusBar(s), clock: newRoundClock(s), body: container.NewStack()}
 	f.sidebar = newSidebar(s, f.clock.view)
-	f.screens = []host.Screen{s.players, s.plan, s.round, s.standings, s.wallChart, s.prizes, s.phones}
+	f.screens = []host.Screen{s.players, s.format, s.round, s.standings, s.wallChart, s.prizes, s.phones}
 	f.empty = container.NewCenter(kit.NewText("Add a division to begin.", kit.Style{Size: kit.LargeSize, Tone: kit.Muted}))
 	f.next = kit.NewButton("", nil, s.takeNextStep)
-	f.notices = newNotices()
+	f.notices = &notices{view: kit.Tight(kit.Down()), bars: map[host.Topic]noticeBar{}}
 
 	top := kit.Across(f.tabStrip(), kit.Grow(), kit.Pad(6, 0, kit.Across(
 		kit.NewButton("Print…", theme.DocumentPrintIcon(), s.output.Print), kit.AtLeast(150, 0, f.next))))
 	main := kit.Tight(kit.Down(
 		kit.NewPanel(kit.Surface, "", 0, kit.Pad(0, 16, top)), kit.Rule(kit.Line, 1), f.notices.view,
-		kit.Grow(kit.Pad(10, 16, f.stage)), kit.Rule(kit.Line, 1), f.status.view))
+		kit.Grow(kit.Pad(10, 16, f.body)), kit.Rule(kit.Line, 1), f.status.view))
 	f.root = kit.Tight(kit.Across(f.sidebar.view, kit.Grow(main)))
 	return f
 }
@@ -68,28 +61,32 @@ func (f *frame) tabStrip() fyne.CanvasObject {
 	for i, title := range tabTitles {
 		label, line := kit.NewText(title, kit.Style{Size: 15, Bold: true}), kit.Rule("", 3)
 		f.labels, f.lines = append(f.labels, label), append(f.lines, line)
-		f.strip.Add(kit.NewTappable(0, kit.Tight(kit.Down(kit.Grow(kit.Pad(0, 9, label)), line)), func() { f.show(tab(i)) }))
+		f.strip.Add(kit.NewTappable(0, kit.Tight(kit.Down(kit.Grow(kit.Pad(0, 9, label)), line)), func() { f.shell.ShowTab(host.Tab(i)) }))
 	}
 	return f.strip
 }
 
 func (f *frame) screen() host.Screen { return f.screens[f.tab] }
 
-func (f *frame) show(t tab) {
-	f.tab = t
-	f.refresh()
-	f.focus()
+func (s *shell) CurrentTab() host.Tab               { return s.frame.tab }
+func (s *shell) SelectDivision(id model.DivisionID) { s.shown = id }
+
+func (s *shell) ShowTab(t host.Tab) {
+	s.frame.tab = t
+	s.frame.refresh()
+	s.frame.focus()
 }
 
 func (f *frame) focus() {
 	if f.shell.Division() != nil {
-		kit.BeneathGate(func() { f.shell.win.Canvas().Focus(f.screen().Keyboard()) })
+		_, keyboard := f.screen().View()
+		kit.BeneathGate(func() { f.shell.win.Canvas().Focus(keyboard) })
 	}
 }
 
-// showHall shows what is switched on in the hall. It never moves the keyboard.
+// showHall shows or hides the Phones tab, and updates the sidebar's badges. It never moves the keyboard.
 func (f *frame) showHall() {
-	if tab, wanted := f.strip.Objects[phonesTab], f.tab == phonesTab || f.shell.phones.Wanted(); tab.Visible() != wanted {
+	if tab, wanted := f.strip.Objects[host.PhonesTab], f.tab == host.PhonesTab || f.shell.phones.Wanted(); tab.Visible() != wanted {
 		kit.SetVisible(tab, wanted)
 		f.root.Refresh()
 	}
@@ -99,7 +96,7 @@ func (f *frame) showHall() {
 func (f *frame) refresh() {
 	for i, label := range f.labels {
 		text, line := kit.Muted, kit.Tone("")
-		if tab(i) == f.tab {
+		if host.Tab(i) == f.tab {
 			text, line = kit.Accent, kit.Accent
 		}
 		label.SetToned(label.Text, text)
@@ -108,12 +105,12 @@ func (f *frame) refresh() {
 	view := f.empty
 	if d := f.shell.Division(); d != nil {
 		f.screen().Refresh(d)
-		view = f.screen().View()
+		view, _ = f.screen().View()
 	}
-	if len(f.stage.Objects) == 0 || f.stage.Objects[0] != view {
+	if len(f.body.Objects) == 0 || f.body.Objects[0] != view {
 		kit.BeneathGate(f.shell.win.Canvas().Unfocus)
-		f.stage.Objects = []fyne.CanvasObject{view}
-		f.stage.Refresh()
+		f.body.Objects = []fyne.CanvasObject{view}
+		f.body.Refresh()
 	}
 	step := f.shell.nextStep()
 	if step.label != f.next.Text {
@@ -127,13 +124,14 @@ func (f *frame) refresh() {
 	f.status.refresh()
 }
 
-// showFault keeps trouble with the file in view for as long as it lasts.
+// showFault shows a notice for as long as the file cannot be saved.
 func (f *frame) showFault(fault *store.Fault) {
 	if fault == f.fault {
 		return
 	}
-	notice := host.Notice{Topic: faultTopic, Stays: true, Offers: []kit.Offer{{Label: "Carry on in a copy…", Run: f.shell.carryOnElsewhere}}}
-	if f.fault = fault; fault != nil {
+	notice := host.Notice{Topic: "fault", Stays: true, Offers: []kit.Offer{{Label: "Carry on in a copy…", Run: f.shell.carryOnElsewhere}}}
+	f.fault = fault
+	if fault != nil {
 		notice.Text = kit.Sentence(fault.Error())
 	}
 	f.notices.show(notice)
@@ -141,17 +139,13 @@ func (f *frame) showFault(fault *store.Fault) {
 
 func (s *shell) showDivision(id model.DivisionID) {
 	s.shown = id
-	s.frame.show(s.frame.tab)
+	s.ShowTab(s.frame.tab)
 }
 
 func (s *shell) turnDivision(by int) {
 	divisions := s.Event().Divisions
-	for i, d := range divisions {
-		if d.ID == s.shown {
-			s.showDivision(divisions[(i+by+len(divisions))%len(divisions)].ID)
-			return
-		}
-	}
+	at := slices.Index(divisions, s.Division())
+	s.showDivision(divisions[(at+by+len(divisions))%len(divisions)].ID)
 }
 
 func (s *shell) turnRound(by int) {
@@ -159,3 +153,55 @@ func (s *shell) turnRound(by int) {
 		screen.Step(by)
 	}
 }
+
+// nextButton is the button at the top right, which offers the next step.
+type nextButton struct {
+	label string
+	// ready is false while the division is only waiting for results.
+	ready bool
+	run   func()
+}
+
+func (s *shell) nextStep() nextButton {
+	step := director.NextStep(s.Division())
+	elsewhere := step.Division != nil && step.Division.ID != s.shown
+	inItsDivision := func(act func()) func() {
+		return func() {
+			if elsewhere {
+				s.showDivision(step.Division.ID)
+			}
+			kit.Guard(act)
+		}
+	}
+	switch step.Action {
+	case director.StartDivision:
+		return nextButton{"Add a division", true, s.format.AddDivision}
+	case director.AddPlayers:
+		return nextButton{"Add players", true, inItsDivision(s.players.Paste)}
+	case director.ChoosePlan:
+		return nextButton{"Choose a format", true, inItsDivision(s.format.Suggest)}
+	case director.Pair:
+		if elsewhere {
+			return nextButton{"Pair " + kit.Clip(parts.DivisionTitle(step.Division)), true, inItsDivision(s.draw.PairNext)}
+		}
+		return nextButton{fmt.Sprintf("Pair round %d", step.Status.Next), true, s.draw.PairNext}
+	case director.EnterResults:
+		return nextButton{"Enter " + words.Count(step.Status.Open(), "result"), false, inItsDivision(s.round.EnterResults)}
+	case director.CarryOnOrFinish:
+		return nextButton{"Carry on or finish…", true, inItsDivision(s.carryOnOrFinish)}
+	case director.Visit:
+		return nextButton{"Go to an unfinished division", false, inItsDivision(nil)}
+	default:
+		return nextButton{"Finish the event", true, s.output.FinishEvent}
+	}
+}
+
+// carryOnOrFinish is for an event brought in from a file that does not give its length.
+func (s *shell) carryOnOrFinish() {
+	kit.Choose(s.win, "Carry on or finish?", "The file did not say how many rounds there are.",
+		kit.Then(fmt.Sprintf("Pair round %d", director.StatusOf(s.Division()).Next), s.draw.PairNext),
+		kit.Then("Plan the rounds to come", s.format.AddStage),
+		kit.Then("Finish the event", s.output.FinishEvent))
+}
+
+func (s *shell) takeNextStep() { s.nextStep().run() }

@@ -75,7 +75,7 @@ var helpPages = []struct{ title, markdown string }{
 	{"Getting started", docs.GettingStarted}, {"Glossary", docs.Glossary}, {"Pairing methods", docs.Pairing},
 }
 
-// pictureOrLink matches what a page of the manual has and a dialog cannot follow.
+// pictureOrLink matches what a page of the manual has and a dialog cannot watchFile.
 var pictureOrLink = regexp.MustCompile(`!\[[^]]*]\([^)]*\)|\[([^]]*)]\([^)]*\)`)
 
 // inOneRun makes each paragraph one plain run, since Fyne wraps a run that starts

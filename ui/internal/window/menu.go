@@ -9,6 +9,8 @@ import (
 
 	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/parts"
 )
 
 // need is what must exist before an action makes sense.
@@ -72,20 +74,20 @@ func (s *shell) allMenus() []menu {
 			{},
 			{"Find a player…", key(fyne.KeyF), needsDivision, s.findPlayer},
 			{},
-			{"Event details…", nil, needsEvent, s.plan.EditDetails},
-			{"Timetable…", nil, needsEvent, s.plan.EditTimetable},
-			{"Margins and rules…", key(fyne.KeyComma), needsEvent, s.plan.EditRules},
-			{"Association and ratings…", nil, needsEvent | needsRatings, s.plan.EditAssociation},
+			{"Event details…", nil, needsEvent, s.format.EditDetails},
+			{"Timetable…", nil, needsEvent, s.format.EditTimetable},
+			{"Margins and rules…", key(fyne.KeyComma), needsEvent, s.format.EditRules},
+			{"Association and ratings…", nil, needsEvent | needsRatings, s.format.EditAssociation},
 		}},
 		{"View", s.viewActions()},
 		{"Division", []action{
-			{"Add a division…", nil, needsEvent, s.plan.AddDivision},
-			{"Name and settings…", nil, needsDivision, s.plan.EditDivision},
+			{"Add a division…", nil, needsEvent, s.format.AddDivision},
+			{"Name and settings…", nil, needsDivision, s.format.EditDivision},
 			{"Split into divisions…", shiftKey(fyne.KeyD), needsDivision, s.players.Split},
-			{"Remove this division", nil, needsDivision, s.plan.RemoveDivision},
+			{"Remove this division", nil, needsDivision, s.format.RemoveDivision},
 			{},
-			{"Choose a plan…", nil, needsDivision, s.plan.Suggest},
-			{"Add a stage…", nil, needsDivision, s.plan.AddStage},
+			{"Choose a plan…", nil, needsDivision, s.format.Suggest},
+			{"Add a stage…", nil, needsDivision, s.format.AddStage},
 			{"Add a prize…", nil, needsDivision, s.prizes.Add},
 			{"Add the usual prizes", nil, needsDivision, s.prizes.AddUsual},
 		}},
@@ -138,8 +140,8 @@ func (s *shell) fileActions() []action {
 
 func (s *shell) viewActions() []action {
 	var actions []action
-	for i, title := range tabTitles[:phonesTab] {
-		actions = append(actions, action{title, key(fyne.KeyName(rune('1' + i))), needsEvent, func() { s.frame.show(tab(i)) }})
+	for i, title := range tabTitles[:host.PhonesTab] {
+		actions = append(actions, action{title, key(fyne.KeyName(rune('1' + i))), needsEvent, func() { s.ShowTab(host.Tab(i)) }})
 	}
 	return append(actions,
 		action{},
@@ -159,7 +161,7 @@ func (s *shell) viewActions() []action {
 
 func (s *shell) playerActions() []action {
 	actions := []action{
-		{"Add a player", shiftKey(fyne.KeyA), needsDivision, func() { s.frame.show(playersTab) }},
+		{"Add a player", shiftKey(fyne.KeyA), needsDivision, func() { s.ShowTab(host.PlayersTab) }},
 		{"Add a stand-by…", nil, needsDivision, s.players.AddStandBy},
 		{"Paste a list…", shiftKey(fyne.KeyV), needsEvent, s.players.Paste},
 		{"Import a roster…", key(fyne.KeyI), needsEvent, s.players.ImportRoster},
@@ -169,7 +171,7 @@ func (s *shell) playerActions() []action {
 		{"Check-in on or off", nil, needsDivision, s.players.ToggleCheckIn},
 		{},
 	}
-	return append(actions, inDivision(s.players.MenuOffers(s.showing(playersTab)))...)
+	return append(actions, inDivision(s.players.MenuOffers())...)
 }
 
 func (s *shell) roundActions() []action {
@@ -179,10 +181,10 @@ func (s *shell) roundActions() []action {
 		{"Pair the next round…", nil, needsDivision, s.draw.PairNext},
 		{"Change pairings…", key(fyne.KeyD), needsDivision, s.draw.ChangePairings},
 		{"Remove the last round", nil, needsDivision, s.draw.RemoveLastRound},
-		{"End after this round…", nil, needsDivision, s.plan.EndEarly},
+		{"End after this round…", nil, needsDivision, s.format.EndEarly},
 		{},
 	}
-	return append(actions, inDivision(s.round.MenuOffers(s.showing(roundTab)))...)
+	return append(actions, inDivision(s.round.MenuOffers())...)
 }
 
 func (s *shell) setShade(shade kit.Shade) {
@@ -192,14 +194,10 @@ func (s *shell) setShade(shade kit.Shade) {
 
 func (s *shell) offerAssociation() {
 	on := kit.NewCheck("Double-clicking a tournament opens it in Wallchart", desktop.Associated(), nil)
-	kit.Show(s.win, kit.Spec{
-		Title:   "Open by double-click",
-		Content: kit.Down(on, kit.Hint("This is for your own account and needs no administrator. Turn it on again if you move the program.")),
-		Actions: []kit.Action{{Label: "Save", Run: func() error { return desktop.Associate(on.Checked) }}},
-	})
+	save := func() *kit.Work { return kit.Ended(desktop.Associate(on.Checked)) }
+	parts.Form{Title: "Open by double-click", Start: save}.Show(s, on,
+		kit.Hint("This is for your own account and needs no administrator. Turn it on again if you move the program."))
 }
-
-func (s *shell) showing(t tab) func() bool { return func() bool { return s.frame.tab == t } }
 
 func inDivision(offers []kit.Offer) []action {
 	actions := make([]action, len(offers))

@@ -32,7 +32,7 @@ func (s *shell) syncMenu() {
 	s.win.SetMainMenu(bar)
 }
 
-// choose finds a menu item afresh, since the rooms are not those that the bar was built over.
+// choose looks a menu item up when it is chosen, since the screens are made again for each tournament.
 func (s *shell) choose(title, label string) {
 	for _, m := range s.menus() {
 		if i := slices.IndexFunc(m.actions, func(a action) bool { return a.label == label }); m.title == title && i >= 0 {

@@ -14,14 +14,11 @@ import (
 	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/model/store"
-	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 )
 
-var eventFiles = desktop.Filter{Description: "Tournaments", Extensions: []string{"wallchart", "tou", "t", "tsh"}}
-
-func (s *shell) chooseAndOpen() { s.ChooseFile("Open a tournament", eventFiles, s.openPath) }
+func (s *shell) chooseAndOpen() { s.ChooseFile("Open a tournament", host.EventFiles, s.openPath) }
 
 // openPath opens or imports a file, whichever suits it.
 func (s *shell) openPath(path string) {
@@ -35,7 +32,7 @@ func (s *shell) openPath(path string) {
 	case slices.Contains(host.TableFiles.Extensions, extension) && s.file != nil:
 		s.players.ImportTable(path)
 	case slices.Contains(host.TableFiles.Extensions, extension):
-		s.setup.New(path)
+		s.newEvent.New(path)
 	default:
 		s.openTournament(path)
 	}
@@ -59,26 +56,26 @@ func (s *shell) openTournament(path string) {
 	})
 }
 
-// open gets a file off the window's thread, and only then closes the open tournament for it.
+// open runs get off the window's thread. The open tournament is closed only if that succeeds.
 func (s *shell) open(get func() (*store.File, error)) *kit.Work {
 	var file *store.File
-	return kit.Think(s.win, "Opening…", get, func(got *store.File) { file = got }).Chain(s.closeFile).Then(func() { s.adopt(file) })
+	return kit.Think(s.win, "Opening…", get, func(got *store.File) { file = got }).Chain(s.closeFile).Then(func() { s.showFile(file) })
 }
 
-func (s *shell) adopt(file *store.File) {
-	s.follow(file)
+func (s *shell) showFile(file *store.File) {
+	s.watchFile(file)
 	s.file, s.event, s.shown, s.outsideSeen = file, file.Tournament(), 0, 0
-	s.wire()
+	s.makeScreens()
 	s.frame = newFrame(s)
 	s.setContent(s.frame.root)
 	if d := s.Division(); d != nil && len(d.Rounds) > 0 {
-		s.frame.tab = roundTab
+		s.frame.tab = host.RoundTab
 	}
 	s.refresh()
 	s.frame.focus()
-	s.players.RecallRatingList()
-	s.club.Recall()
-	s.phones.Recall()
+	s.players.LoadRatingList()
+	s.club.LoadRegister()
+	s.phones.OfferRestart()
 }
 
 func (s *shell) setContent(content fyne.CanvasObject) {

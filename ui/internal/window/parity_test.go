@@ -148,7 +148,7 @@ func (w twins) enterResult() {
 	w.chooses("Enter results")
 	w.types(first.Name)
 	for range 9 {
-		if reading := kittest.Reading(w.round.Keyboard().(fyne.CanvasObject)); strings.Contains(reading, fmt.Sprint("Round ", slip.Round)) {
+		if reading := kittest.Reading(w.round.Keyboard.(fyne.CanvasObject)); strings.Contains(reading, fmt.Sprint("Round ", slip.Round)) {
 			break
 		}
 		w.types("↓")

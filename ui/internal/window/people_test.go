@@ -133,7 +133,7 @@ func TestAClosedDialogGivesUpTheFocus(t *testing.T) {
 	box.ExtendBaseWidget(box)
 	kit.Show(d.win, kit.Spec{Content: box, Focus: box}).Close()
 	expect(t, "told that it lost the focus", box.lost, true)
-	expect(t, "entry line has the focus", d.win.Canvas().Focused() == d.round.Keyboard(), true)
+	expect(t, "entry line has the focus", d.win.Canvas().Focused() == d.round.Keyboard, true)
 }
 
 type focusWitness struct {

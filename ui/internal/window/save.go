@@ -2,6 +2,8 @@ package window
 
 import (
 	"context"
+	"errors"
+	"os"
 	"sync/atomic"
 
 	"wallchart/model/store"
@@ -14,23 +16,24 @@ func (s *shell) Save(change director.Change) *kit.Work {
 	return s.write("Saving…", func(ctx context.Context, file *store.File) error { return change.Save(ctx, file, store.Desk) })
 }
 
-// write changes the file off the window's thread, and then shows it as it is.
+// write changes the file off the window's thread, and then refreshes the window.
 func (s *shell) write(doing string, work func(context.Context, *store.File) error) *kit.Work {
 	file := s.file
 	s.writing++
 	return kit.Wait(s.win, doing, func(ctx context.Context) error { return work(ctx, file) }).Finally(func(err error) {
-		if s.writing--; s.file != file {
+		s.writing--
+		if s.file != file {
 			return
 		}
 		if err == nil {
-			s.frame.status.clear()
+			s.frame.status.message = ""
 		}
 		s.refresh()
 	})
 }
 
-// follow shows the changes that others make to the file, until it is closed.
-func (s *shell) follow(file *store.File) {
+// watchFile shows the changes that others make to the file, until it is closed.
+func (s *shell) watchFile(file *store.File) {
 	changes, _ := file.Subscribe()
 	post := kit.Post
 	var posted atomic.Bool
@@ -40,7 +43,7 @@ func (s *shell) follow(file *store.File) {
 				post(func() {
 					posted.Store(false)
 					if s.file == file && s.writing == 0 {
-						kit.Guard(s.catchUp)
+						kit.Guard(s.showOutsideChanges)
 					}
 				})
 			}
@@ -48,7 +51,7 @@ func (s *shell) follow(file *store.File) {
 	}()
 }
 
-func (s *shell) catchUp() {
+func (s *shell) showOutsideChanges() {
 	if s.event != s.file.Tournament() || s.frame.fault != s.file.Trouble() {
 		s.refresh()
 	}
@@ -58,11 +61,11 @@ func (s *shell) catchUp() {
 	}
 }
 
-func (s *shell) undo() { s.move("Undid", s.file.OwnUndoLabel(store.Desk), (*store.File).UndoOwn) }
-func (s *shell) redo() { s.move("Redid", s.file.OwnRedoLabel(store.Desk), (*store.File).RedoOwn) }
+func (s *shell) undo() { s.undoOrRedo("Undid", s.file.OwnUndoLabel(store.Desk), (*store.File).UndoOwn) }
+func (s *shell) redo() { s.undoOrRedo("Redid", s.file.OwnRedoLabel(store.Desk), (*store.File).RedoOwn) }
 
-// move takes the desk's own last step back, or makes it again.
-func (s *shell) move(verb, label string, step func(*store.File, store.Author) (string, error)) {
+// undoOrRedo takes back, or makes again, the last change made in this window.
+func (s *shell) undoOrRedo(verb, label string, step func(*store.File, store.Author) (string, error)) {
 	if label == "" {
 		s.Say("There are no more steps that way")
 		return
@@ -71,4 +74,77 @@ func (s *shell) move(verb, label string, step func(*store.File, store.Author) (s
 		label, err = step(file, store.Desk)
 		return err
 	})).Then(func() { s.Say(verb + ": " + label) })
+}
+
+// closeFile closes the tournament. If it had to be saved in a new file first, it tells the director.
+func (s *shell) closeFile() *kit.Work {
+	file, folder := s.file, s.folder()
+	if file == nil {
+		return kit.Ended(nil)
+	}
+	if s.projector != nil {
+		s.projector.Window().Close()
+	}
+	var rescued string
+	stopHall := s.phones.Closing()
+	s.writing++
+	return kit.Wait(s.win, "Closing…", func(context.Context) error {
+		stopHall()
+		rescued = rescue(file, folder)
+		return file.Close()
+	}).Finally(func(error) {
+		s.writing--
+		s.file, s.event, s.frame = nil, nil, nil
+		if rescued != "" {
+			s.rememberFile(rescued)
+			kit.Tell(s.win, "The tournament was saved elsewhere", "Its file was missing or damaged, so every result has been saved in "+rescued)
+		}
+	})
+}
+
+// rescueOnExit is rescue for when the window has gone, so it need not leave the window's thread.
+func (s *shell) rescueOnExit() {
+	if s.file != nil {
+		s.phones.Closing()()
+		if path := rescue(s.file, s.folder()); path != "" {
+			s.rememberFile(path)
+		}
+	}
+}
+
+// rescue saves the tournament from memory if its file has gone, as closing would
+// then lose the only copy. It returns the new file's path, or nothing.
+func rescue(file *store.File, usualFolder string) string {
+	var fault *store.Fault
+	if _, err := file.Refresh(); !errors.As(err, &fault) {
+		fault = file.Trouble()
+	}
+	if fault == nil || fault.Kind != store.Vanished && fault.Kind != store.Damaged {
+		return ""
+	}
+	home, _ := store.Home() // An unknown folder is skipped below.
+	for _, folder := range []string{usualFolder, home, os.TempDir()} {
+		if path := host.UnusedPath(folder, file.Tournament().Name+" rescued"); isFolder(folder) && file.ContinueIn(path) == nil {
+			return path
+		}
+	}
+	return ""
+}
+
+func (s *shell) saveCopy() {
+	s.ChooseTarget("Save a copy", s.event.Name+" copy", host.TournamentFiles, func(path string) *kit.Work {
+		return s.write("Copying…", func(_ context.Context, file *store.File) error { return file.SaveCopy(path) }).
+			Then(func() { s.Say("Saved a copy as " + path) })
+	})
+}
+
+func (s *shell) carryOnElsewhere() {
+	s.ChooseTarget("Carry on in a copy", s.event.Name+" continued", host.TournamentFiles, func(path string) *kit.Work {
+		return s.write("Copying…", func(_ context.Context, file *store.File) error { return file.ContinueIn(path) }).Then(func() {
+			s.rememberOpenFile()
+			s.frame.focus()
+			s.Say("Now working in " + path)
+			s.round.RetrySlip()
+		})
+	})
 }

@@ -1,6 +1,5 @@
-// Package window is the shell of the program's window: its menus, opening files,
-// the frame round the screens, and the wiring between the rooms, each of which is a
-// package below this one.
+// Package window is the shell of the program's window: its menus, opening and saving files, and the frame round the
+// screens. Each package below it is a screen or a set of dialogs, except for host and parts, which they share.
 package window
 
 import (
@@ -24,11 +23,11 @@ const (
 	prefShade  = "shade"
 )
 
-// shell owns the main window and the open tournament, and is every room's Host.
+// shell owns the main window and the open tournament, and is the Host of every screen and dialog.
 type shell struct {
 	app fyne.App
 	win fyne.Window
-	rooms
+	screens
 	// file, event and frame are nil on the start screen.
 	file *store.File
 	// event is the saved state that the window shows. It moves on only between
@@ -38,7 +37,8 @@ type shell struct {
 	shown     model.DivisionID
 	projector *projector.Projector
 	watchers  map[*kit.Dialog]func()
-	// writing counts the window's own writes in hand, and outsideSeen the changes by other programs already mentioned.
+	// writing counts the window's saves in progress. outsideSeen counts the changes by other programs already
+	// reported.
 	writing, outsideSeen int
 	lastBrowsed          string
 	menuLabels           []string
@@ -70,8 +70,8 @@ func newShell(a fyne.App) *shell {
 		s.rememberSize()
 		s.rescueOnExit()
 	})
-	s.win.Canvas().SetOnTypedKey(s.strayKey)
-	s.win.Canvas().SetOnTypedRune(s.strayRune)
+	s.win.Canvas().SetOnTypedKey(s.unfocusedKey)
+	s.win.Canvas().SetOnTypedRune(s.unfocusedRune)
 	s.showStart()
 	s.win.Resize(fyne.NewSize(float32(prefs.FloatWithFallback(prefWidth, 1240)), float32(prefs.FloatWithFallback(prefHeight, 680))))
 	return s
@@ -86,21 +86,20 @@ func (s *shell) rememberSize() {
 	s.app.Preferences().SetFloat(prefHeight, float64(size.Height))
 }
 
-// strayRune sends what is typed with nothing focused to the screen's main control.
-func (s *shell) strayRune(r rune) {
-	if s.frame != nil && kit.TopDialog() == nil {
-		s.frame.focus()
-		if focused := s.win.Canvas().Focused(); focused != nil {
-			focused.TypedRune(r)
-		}
+// unfocusedRune sends what is typed with nothing focused to the screen's main control.
+func (s *shell) unfocusedRune(r rune) { s.refocus(func(main fyne.Focusable) { main.TypedRune(r) }) }
+
+func (s *shell) unfocusedKey(key *fyne.KeyEvent) {
+	if !kit.DialogKey(key) && (kit.IsEnter(key) || key.Name == fyne.KeyEscape) {
+		s.refocus(func(main fyne.Focusable) { main.TypedKey(key) })
 	}
 }
 
-func (s *shell) strayKey(key *fyne.KeyEvent) {
-	if !kit.DialogKey(key) && s.frame != nil && kit.TopDialog() == nil && (kit.IsEnter(key) || key.Name == fyne.KeyEscape) {
+func (s *shell) refocus(then func(main fyne.Focusable)) {
+	if s.frame != nil && kit.TopDialog() == nil {
 		s.frame.focus()
 		if focused := s.win.Canvas().Focused(); focused != nil {
-			focused.TypedKey(key)
+			then(focused)
 		}
 	}
 }
@@ -108,6 +107,14 @@ func (s *shell) strayKey(key *fyne.KeyEvent) {
 func (s *shell) Window() fyne.Window      { return s.win }
 func (s *shell) Now() time.Time           { return s.now() }
 func (s *shell) Event() *model.Tournament { return s.event }
+
+// Path returns the open tournament's file, or nothing on the start screen.
+func (s *shell) Path() string {
+	if s.file == nil {
+		return ""
+	}
+	return s.file.Path()
+}
 
 func (s *shell) Division() *model.Division {
 	if s.event == nil {
@@ -134,7 +141,8 @@ func (s *shell) Say(text string) {
 
 // refresh shows the tournament as it is now saved.
 func (s *shell) refresh() {
-	if s.event = s.file.Tournament(); s.event.Name != s.win.Title() {
+	s.event = s.file.Tournament()
+	if s.event.Name != s.win.Title() {
 		s.win.SetTitle(s.event.Name)
 	}
 	s.syncMenu()
@@ -151,7 +159,7 @@ func (s *shell) refresh() {
 	}
 }
 
-// tick keeps the clock, the hall and the projector moving.
+// tick updates the clock, the phones and the projector.
 func (s *shell) tick() {
 	if s.frame != nil {
 		s.frame.clock.tick()

@@ -21,7 +21,7 @@ const mostRecent = 8
 func (s *shell) showStart() { s.closeFile().Then(s.drawStart) }
 
 func (s *shell) drawStart() {
-	s.wire()
+	s.makeScreens()
 	s.syncMenu()
 	icon := canvas.NewImageFromResource(appIcon())
 	icon.FillMode = canvas.ImageFillContain
@@ -89,7 +89,7 @@ func (s *shell) rememberFile(path string) {
 	s.app.Preferences().SetStringList(prefRecent, recent[:min(len(recent), mostRecent)])
 }
 
-func (s *shell) newTournament() { s.setup.New("") }
+func (s *shell) newTournament() { s.newEvent.New("") }
 
 func (s *shell) rememberOpenFile() { s.rememberFile(s.file.Path()) }
 

@@ -67,12 +67,3 @@ func (s *shell) openHandedOver(path string) {
 		}
 	}
 }
-
-// markWindow lets a double-click on the open tournament find this window.
-func (s *shell) markWindow() {
-	if s.file == nil {
-		desktop.MarkWindow("")
-	} else {
-		desktop.MarkWindow(s.file.Path())
-	}
-}

@@ -15,16 +15,16 @@ import (
 	"wallchart/ui/internal/window/parts"
 )
 
-// The columns of the draw that answer to a click.
+// The columns that can be clicked.
 const (
 	keepColumn   = 0
 	firstColumn  = 2
 	secondColumn = 4
 )
 
-// editor shows a draw, and gives the director the last word on it.
+// editor is the dialog in which the director checks a draw and changes it.
 type editor struct {
-	room  *Room
+	*Dialogs
 	draft draw.Draft
 	// advice is shown until the draft is first paired again.
 	advice     string
@@ -41,8 +41,8 @@ type editor struct {
 	picked *model.Player
 }
 
-func (s *Room) edit(w draw.Draft, advice string) {
-	e := &editor{room: s, draft: w, advice: advice}
+func (s *Dialogs) edit(w draw.Draft, advice string) {
+	e := &editor{Dialogs: s, draft: w, advice: advice}
 	e.grid, e.warnings = kit.NewGrid(), kit.NewNoteList(72)
 	e.title, e.hint = kit.NewText("", kit.Style{Size: 15, Bold: true, Fit: kit.Shorten}), kit.NewText("", kit.Style{Size: 13, Fit: kit.Shorten})
 	e.why = kit.NewText("", kit.Style{Size: 13, Fit: kit.Wrap})
@@ -74,9 +74,9 @@ func (s *Room) edit(w draw.Draft, advice string) {
 }
 
 func (e *editor) accept() *kit.Work {
-	return e.room.Save(e.draft.Accept()).Then(func() {
+	return e.Save(e.draft.Accept()).Then(func() {
 		e.dialog.Close()
-		e.room.ShowRound(e.draft.Saved.ID, e.draft.First)
+		e.ShowRound(e.draft.Saved.ID, e.draft.First)
 	})
 }
 
@@ -90,7 +90,7 @@ func (e *editor) redraft(change func() (draw.Draft, error)) *kit.Work {
 	if e.picked != nil {
 		e.show(e.draft)
 	}
-	return e.room.think(change, func(w draw.Draft) {
+	return e.computeDraft(change, func(w draw.Draft) {
 		e.advice = ""
 		e.show(w)
 	})
@@ -122,7 +122,7 @@ func (e *editor) refresh() {
 		_, clinched := n.(draw.Clinched)
 		return clinched
 	}))
-	e.warnings.Set(e.wordNotes(notes, flags))
+	e.warnings.Set(e.noteTexts(notes, flags))
 	byGame := parts.FlagsByGame(flags)
 	for id, difference := range w.Differences() {
 		byGame[id] = append(byGame[id], difference)
@@ -178,4 +178,66 @@ func (e *editor) pick(p *model.Player) {
 		w, first := e.draft, e.picked.ID
 		e.redraft(func() (draw.Draft, error) { return w.Exchange(first, p.ID) }).Finally(e.dialog.Report)
 	}
+}
+
+func (e *editor) rows(flags map[model.GameID][]string) []kit.Row {
+	records := map[model.PlayerID]string{}
+	if before := e.recordsAfter(); before > 0 {
+		for _, s := range e.draft.Division.Standings(before) {
+			records[s.Player.ID] = fmt.Sprintf("%s–%s, %s", s.Wins, s.Losses, words.Signed(s.Spread))
+		}
+	}
+	rows := make([]kit.Row, len(e.lines))
+	for i, line := range e.lines {
+		rows[i].Heading = line.Heading
+		if line.Heading != "" {
+			continue
+		}
+		table, first, second := line.PairCells()
+		cells := []kit.Cell{{}, table, first, {}, second, {}, line.NoteCell(flags)}
+		for seat, p := range line.Players {
+			if p != nil {
+				column := [2]int{firstColumn, secondColumn}[seat]
+				cells[column].Marked = e.picked != nil && e.picked.ID == p.ID
+				cells[column+1] = kit.Cell{Text: records[p.ID], Tone: kit.Muted}
+			}
+		}
+		if g := line.Game; g != nil && draw.HasResult(g) {
+			cells[keepColumn] = kit.Cell{Text: string(g.Outcome), Tone: kit.Muted}
+		} else if g != nil {
+			cells[keepColumn] = kit.TickCell(e.draft.Keeps(g))
+		}
+		rows[i].Cells = cells
+	}
+	return rows
+}
+
+// recordsAfter returns the last round counted in the players' records. Under lag, it is the one that the draw used.
+func (e *editor) recordsAfter() int {
+	w := e.draft
+	if first, last := pairing.RoundsRead(w.Division, w.First); first <= last {
+		return last
+	}
+	if r := w.Division.Round(w.First - 1); r != nil && r.Count(model.Pending) > 0 {
+		return w.Division.CurrentRound() - 1
+	}
+	return w.First - 1
+}
+
+func (e *editor) noteTexts(drafted []draw.Note, flags []pairing.Flag) []string {
+	var notes []string
+	if e.advice != "" {
+		notes = append(notes, e.advice)
+	}
+	for _, note := range drafted {
+		text := note.String()
+		if _, ok := note.(draw.NotPaired); ok {
+			text += " Click two of them to seat them together, or have the rest paired again."
+		}
+		notes = append(notes, text)
+	}
+	if len(flags) > 0 && len(notes) == 0 {
+		notes = append(notes, fmt.Sprintf("Flagged: %s. %s", words.Count(len(flags), "pairing"), flags[0].Text))
+	}
+	return notes
 }

@@ -1,4 +1,4 @@
-// Package draweditor pairs a round, and lets the director look it over and change it.
+// Package draweditor is the dialogs that pair a round, and let the director check and change its pairings.
 package draweditor
 
 import (
@@ -15,23 +15,18 @@ import (
 	"wallchart/ui/internal/window/parts"
 )
 
-// Links are what the room asks of the shell and, through it, of other rooms.
-type Links struct {
-	// ShowRound goes to a round just saved, and RoundInView is the one on the Round screen.
-	ShowRound                       func(model.DivisionID, int)
-	RoundInView                     func(*model.Division) int
-	PrintRound                      func(round int)
-	ShowPlan, SuggestPlan, AddStage func()
-}
-
-// Room has no screen: it is dialogs over the others.
-type Room struct {
+// Dialogs pair a round and change its pairings. The shell sets the fields.
+type Dialogs struct {
 	host.Host
-	Links
+	// ShowRound goes to a round just saved, and RoundInView is the one on the Round screen.
+	ShowRound             func(model.DivisionID, int)
+	RoundInView           func(*model.Division) int
+	PrintRound            func(round int)
+	SuggestPlan, AddStage func()
 }
 
 // PairNext drafts the next round of the division on screen.
-func (s *Room) PairNext() {
+func (s *Dialogs) PairNext() {
 	d := s.Division()
 	if len(d.Rounds) > 0 {
 		s.draftNext()
@@ -46,23 +41,23 @@ func (s *Room) PairNext() {
 			kit.Action{Label: "Use the suggested plan", Start: func() *kit.Work {
 				return s.Save(director.UsePlan(d, better)).Then(s.draftNext)
 			}},
-			kit.Then("Edit the plan", s.ShowPlan))
+			kit.Then("Edit the plan", func() { s.ShowTab(host.FormatTab) }))
 	}
 }
 
-func (s *Room) draftNext() {
+func (s *Dialogs) draftNext() {
 	d := s.Division()
 	s.open(func() (draw.Draft, error) { return draw.Next(d, nil) })
 }
 
 // Afresh proposes a new draw of the fixed schedule that starts at round first.
-func (s *Room) Afresh(d *model.Division, first int) {
+func (s *Dialogs) Afresh(d *model.Division, first int) {
 	s.open(func() (draw.Draft, error) { return draw.Afresh(d, first) })
 }
 
-// open pairs off the window's thread, and then shows the draft for the director to accept.
-func (s *Room) open(pair func() (draw.Draft, error)) {
-	s.think(pair, func(w draw.Draft) { s.edit(w, "") }).Finally(func(err error) {
+// open pairs, and then shows the draft for the director to accept.
+func (s *Dialogs) open(pair func() (draw.Draft, error)) {
+	s.computeDraft(pair, func(w draw.Draft) { s.edit(w, "") }).Finally(func(err error) {
 		if errors.Is(err, draw.ErrPlanFinished) {
 			kit.Ask(s.Window(), "The plan is finished", "Every planned round is paired. To play more, add a stage to the plan.", kit.Then("Add a stage…", s.AddStage))
 		} else {
@@ -71,8 +66,9 @@ func (s *Room) open(pair func() (draw.Draft, error)) {
 	})
 }
 
-// think pairs and hands the draft to use. If results are in the way, it asks whether to go on.
-func (s *Room) think(pair func() (draw.Draft, error), use func(draw.Draft)) *kit.Work {
+// computeDraft pairs off the window's thread and gives the draft to use. If results would have to move, it asks
+// first.
+func (s *Dialogs) computeDraft(pair func() (draw.Draft, error), use func(draw.Draft)) *kit.Work {
 	var inTheWay *draw.InTheWayError
 	return kit.Think(s.Window(), "Pairing…", func() (draw.Draft, error) {
 		w, err := pair()
@@ -86,12 +82,12 @@ func (s *Room) think(pair func() (draw.Draft, error), use func(draw.Draft)) *kit
 			return
 		}
 		kit.Ask(s.Window(), "A result is in the way", kit.Sentence(inTheWay.Error())+" If you go on, a result moves to the round in which its players now meet. You see the draw before it is saved.",
-			kit.Action{Label: "Go on", Start: func() *kit.Work { return s.think(inTheWay.GoOn, use) }})
+			kit.Action{Label: "Go on", Start: func() *kit.Work { return s.computeDraft(inTheWay.GoOn, use) }})
 	})
 }
 
 // ChangePairings opens the round in view in the editor.
-func (s *Room) ChangePairings() {
+func (s *Dialogs) ChangePairings() {
 	d := s.Division()
 	if n := s.RoundInView(d); n == 0 {
 		kit.Tell(s.Window(), "Nothing is paired yet", "Pair round 1 first. You will see the draw, and can change it, before it is saved.")
@@ -100,13 +96,13 @@ func (s *Room) ChangePairings() {
 	}
 }
 
-// PairAgain proposes new pairings for a round, around its results and the director's own changes.
-func (s *Room) PairAgain(d *model.Division, n int) {
+// PairAgain proposes new pairings for a round, keeping its results and the director's own changes.
+func (s *Dialogs) PairAgain(d *model.Division, n int) {
 	s.open(func() (draw.Draft, error) { return draw.Reopen(d, n).PairTheRest(nil) })
 }
 
-// AskToPairAgain follows a correction after which round n would be paired differently.
-func (s *Room) AskToPairAgain(id model.DivisionID, n int) {
+// AskToPairAgain asks what to do after a correction by which round n would be paired differently.
+func (s *Dialogs) AskToPairAgain(id model.DivisionID, n int) {
 	reopened := func(then func(draw.Draft)) func() {
 		return func() {
 			if d := s.Event().Division(id); d != nil && d.Round(n) != nil {
@@ -124,7 +120,7 @@ func (s *Room) AskToPairAgain(id model.DivisionID, n int) {
 }
 
 // RemoveLastRound removes the division's last round, asking first if more than its pairings would go.
-func (s *Room) RemoveLastRound() {
+func (s *Dialogs) RemoveLastRound() {
 	d := s.Division()
 	last := len(d.Rounds)
 	if last == 0 {
@@ -132,7 +128,7 @@ func (s *Room) RemoveLastRound() {
 		return
 	}
 	removeFrom := func(first int) kit.Action {
-		return kit.Action{Label: "Remove " + words.Span("round", first, last), Start: func() *kit.Work { return s.Save(director.RemoveRounds(d, first)) }}
+		return host.Saving(s, "Remove "+words.Span("round", first, last), director.RemoveRounds(d, first))
 	}
 	if first, ok := director.FreshDrawFrom(d); ok && first < last {
 		kit.Ask(s.Window(), "Remove the whole schedule?", words.Capital(words.Span("round", first, last))+" were drawn together, and none has been played.",

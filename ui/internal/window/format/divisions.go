@@ -15,16 +15,17 @@ import (
 // AddDivision asks for a new division.
 func (s *Screen) AddDivision() {
 	name := kit.NewEntry("", s.Event().UnusedDivisionName())
-	add := func() *kit.Work {
+	add := func() (director.Change, error) {
 		if name.Text == "" {
 			name.Replace(name.PlaceHolder)
 		}
-		return s.Save(director.AddDivision(name.Text)).Then(func() { s.ShowDivision(s.Event().DivisionNamed(name.Text).ID) })
+		return director.AddDivision(name.Text), nil
 	}
-	kit.Show(s.Window(), kit.Spec{
-		Title: "Add a division", Actions: []kit.Action{{Label: "Add", Start: add}},
-		Content: kit.Down(kit.Field("Name", name), kit.Hint("To share one list of players among divisions by rating, use Split on the Players screen.")),
-	})
+	parts.Form{Title: "Add a division", Button: "Add", Change: add, Saved: func() {
+		s.SelectDivision(s.Event().DivisionNamed(name.Text).ID)
+		s.ShowTab(host.PlayersTab)
+	}}.Show(s, kit.Field("Name", name),
+		kit.Hint("To share one list of players among divisions by rating, use Split on the Players screen."))
 }
 
 // EditDivision edits the name and settings of the division on screen.
@@ -37,29 +38,20 @@ func (s *Screen) EditDivision() {
 	}
 	wespa := kit.NewCheck("Seed on WESPA ratings, not "+ownRatings(d)+" ones", d.SeedByWESPA, nil)
 	kit.SetVisible(wespa, !s.Event().Settings.Unrated)
-	save := func() *kit.Work {
-		edited := director.DivisionSettings{Name: name.Text, SeedByWESPA: wespa.Checked}
-		var prizePlaces int
-		var errs [3]error
+	save := func() (director.Change, error) {
+		edited, errs := director.DivisionSettings{Name: name.Text, SeedByWESPA: wespa.Checked}, make([]error, 3)
 		edited.FirstTable, errs[0] = table.Number("the first table")
-		prizePlaces, errs[1] = places.Number("the number of prize places")
-		edited.TeamBest, errs[2] = best.Number("the number of players who count")
-		if err := errors.Join(errs[:]...); err != nil {
-			return kit.Ended(err)
-		}
 		if strings.TrimSpace(places.Text) != "" {
-			edited.PrizePlaces = &prizePlaces
+			edited.PrizePlaces = new(int)
+			*edited.PrizePlaces, errs[1] = places.Number("the number of prize places")
 		}
-		return s.Save(director.EditDivision(d, edited))
+		edited.TeamBest, errs[2] = best.Number("the number of players who count")
+		return director.EditDivision(d, edited), errors.Join(errs...)
 	}
-	kit.Show(s.Window(), kit.Spec{
-		Title: "Division settings", Width: 600, Actions: []kit.Action{{Label: "Save", Start: save}},
-		Content: kit.Down(kit.Field("Name", name),
-			kit.NumberField("First table", table, "Left blank, it follows on from the division before."),
-			kit.NumberField("Prize places", places, "Who is still in the race. Left blank, it follows the prize list, or is 3."),
-			kit.NumberField("Team players counted", best, "Teams are ranked on this many of their best."),
-			kit.Field("", wespa)),
-	})
+	parts.Form{Title: "Division settings", Width: 600, Change: save}.Show(s, kit.Field("Name", name),
+		kit.NumberField("First table", table, "Left blank, it follows on from the division before."),
+		kit.NumberField("Prize places", places, "Who is still in the race. Left blank, it follows the prize list, or is 3."),
+		kit.NumberField("Team players counted", best, "Teams are ranked on this many of their best."), kit.Field("", wespa))
 }
 
 // RemoveDivision removes the division on screen, asking first if it has played.

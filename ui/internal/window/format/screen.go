@@ -4,6 +4,7 @@ package format
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -20,42 +21,29 @@ import (
 	"wallchart/ui/internal/window/parts"
 )
 
-// Links are what the screen asks of the shell and, through it, of other rooms.
-type Links struct {
-	// Show brings this screen to the front.
-	Show func()
-	// ShowDivision goes to the players of a new division.
-	ShowDivision func(model.DivisionID)
-}
-
 // Screen edits a division's plan as a list of stages.
 type Screen struct {
-	host.Host
-	Links
-	root            fyne.CanvasObject
-	title           *kit.Text
-	grid            *kit.Grid
-	groups          *groupsPreview
-	actions         *kit.ActionBar
-	warnings        *kit.NoteList
-	division, rules *kit.Text
-	times           *kit.Text
-	end             *kit.Button
+	host.ScreenBase
+	title, division, times, rules *kit.Text
+	grid                          *kit.Grid
+	groups                        *groupsPreview
+	actions                       *parts.RowActions
+	warnings                      *kit.NoteList
+	end                           *kit.Button
 }
 
 // New returns the screen.
-func New(h host.Host, links Links) *Screen {
+func New(h host.Host) *Screen {
 	s := &Screen{
-		Host: h, Links: links, grid: kit.NewGrid(), actions: kit.NewActionBar(h.Window()), warnings: kit.NewNoteList(96),
-		title: kit.NewText("", kit.Style{Size: 19, Bold: true, Fit: kit.Shorten}), division: kit.Paragraph(""), rules: kit.Paragraph(""),
+		grid: kit.NewGrid(), warnings: kit.NewNoteList(96), groups: newGroupsPreview(),
+		title: parts.NewTitle(), division: kit.Paragraph(""), times: kit.Paragraph(""), rules: kit.Paragraph(""),
 	}
-	s.times, s.end = kit.Paragraph(""), kit.NewButton("End after this round…", nil, s.EndEarly)
-	s.grid.TextSize, s.groups = 15, newGroupsPreview()
+	s.ScreenBase = host.ScreenBase{Host: h, Tab: host.FormatTab, Sheet: reports.ScheduleSheet, Keyboard: s.grid}
+	s.end = kit.NewButton("End after this round…", nil, s.EndEarly)
 	s.grid.Empty = "No plan yet. Take a suggested one, or add the stages yourself."
-	s.grid.OnOpen = s.editStage
-	s.grid.OnSelect = func(int) { s.showActions() }
-	s.grid.Menu = func(int) []*fyne.MenuItem { return kit.MenuItems(s.offers()) }
-	s.root = kit.Down(
+	s.grid.TextSize, s.grid.OnOpen = 15, s.editStage
+	s.actions = parts.NewRowActions(h, s.grid, "Select a stage to change or move it. Rounds already paired stay as they are.", s.offers)
+	s.Root = kit.Down(
 		kit.Across(kit.Grow(s.title), s.end, kit.NewButton("Choose a plan…", nil, s.Suggest), kit.NewButton("Add a stage…", theme.ContentAddIcon(), s.AddStage)),
 		kit.Grow(s.grid), s.warnings.Scroll, s.actions.Root, s.groups.root,
 		kit.Card(kit.Down(
@@ -64,15 +52,6 @@ func New(h host.Host, links Links) *Screen {
 			kit.Across(kit.Grow(s.rules), kit.AtLeast(180, 0, kit.NewButton("Margins and rules…", nil, s.EditRules))))))
 	return s
 }
-
-// View is part of host.Screen.
-func (s *Screen) View() fyne.CanvasObject { return s.root }
-
-// Keyboard is part of host.Screen.
-func (s *Screen) Keyboard() fyne.Focusable { return s.grid }
-
-// PrintJob is part of host.Screen.
-func (s *Screen) PrintJob() reports.Job { return parts.SheetJob(reports.ScheduleSheet, 0) }
 
 // Refresh is part of host.Screen.
 func (s *Screen) Refresh(d *model.Division) {
@@ -96,7 +75,7 @@ func (s *Screen) Refresh(d *model.Division) {
 	s.grid.Set([]kit.Column{{Title: "Stage"}, {Title: "Method", Grow: true}, {}}, rows)
 	s.groups.show(d)
 	s.warnings.Set(pairing.PlanWarnings(d, d.Plan))
-	s.showActions()
+	s.actions.Update()
 	kit.SetVisible(s.end, len(director.Endings(d)) > 0)
 	s.times.Set(cmp.Or(describeTimetable(d.Event()), "Rounds have no start times"))
 
@@ -108,10 +87,6 @@ func (s *Screen) Refresh(d *model.Division) {
 	s.division.Set(parts.DivisionTitle(d) + ": " + words.Join(" · ", words.Span("table", from, to), words.Count(d.PrizePlaceCount(), "prize place"), seeding))
 	set := d.Event().Settings
 	s.rules.Set(fmt.Sprintf("Whole event: a bye is +%d · a forfeit is ±%d · spread cap: %s", set.ByeMargin, set.ForfeitMargin, cmp.Or(words.Numbers(set.SpreadCaps), "none")))
-}
-
-func (s *Screen) showActions() {
-	s.actions.Set(s.offers(), "Select a stage to change or move it. Rounds already paired stay as they are.")
 }
 
 func (s *Screen) offers() []kit.Offer {
@@ -155,3 +130,32 @@ func (s *Screen) EditRules() { parts.EditSettings(s, setup.Rules) }
 
 // EditAssociation edits who rates the event, and by which system.
 func (s *Screen) EditAssociation() { parts.EditSettings(s, setup.Ratings) }
+
+// groupsPreview lists the groups of the progressive segment to be paired next.
+type groupsPreview struct {
+	root  fyne.CanvasObject
+	title *kit.Text
+	grid  *kit.Grid
+}
+
+func newGroupsPreview() *groupsPreview {
+	v := &groupsPreview{title: kit.NewText("", kit.Style{Bold: true, Fit: kit.Shorten}), grid: kit.NewGrid()}
+	v.root = kit.Grow(kit.Down(v.title, kit.Grow(v.grid)))
+	return v
+}
+
+func (v *groupsPreview) show(d *model.Division) {
+	groups, segment := pairing.NextGroups(d)
+	kit.SetVisible(v.root, groups != nil)
+	basis := "as the results stand"
+	if segment.First == 1 {
+		basis = "by seeding"
+	}
+	v.title.Set(fmt.Sprintf("Groups for %s, %s. You can change them when you pair.", words.Span("round", segment.First, segment.Last()), basis))
+	players, rows := d.PlayersByID(), make([]kit.Row, len(groups))
+	for i, group := range groups {
+		names := kit.Titles(group, func(id model.PlayerID) string { return players[id].Name })
+		rows[i].Cells = []kit.Cell{{Text: words.Number(i + 1), Bold: true}, {Text: words.Number(len(group))}, {Text: strings.Join(names, ", ")}}
+	}
+	v.grid.Set([]kit.Column{kit.NumberColumn("Group"), kit.NumberColumn("Players"), {Grow: true}}, rows)
+}

@@ -72,7 +72,7 @@ func (s *Screen) EditTimetable() {
 	})
 }
 
-// describeTimetable gives each day's rounds and when the first and last start, or nothing.
+// describeTimetable lists each day's rounds, with the start of its first and last. It is empty with no timetable.
 func describeTimetable(t *model.Tournament) string {
 	var days []string
 	for first, last := 1, 1; last <= len(t.Timetable); last++ {

@@ -1,20 +1,25 @@
-// Package host is the little that every room of the window needs from the shell.
-// A room asks nothing of another room: it lists what it needs as Links, which the shell wires.
+// Package host is what the screens and dialogs need from the shell. None of them imports another: each lists the
+// functions that it needs, and the shell supplies them.
 package host
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"wallchart/model"
+	"wallchart/model/store"
+	"wallchart/model/words"
 	"wallchart/reports"
 	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 )
 
-// Host is the shell as a room sees it. Call it only on the window's thread.
+// Host is the shell as a screen or dialog sees it. Call it only on the window's thread.
 type Host interface {
 	Window() fyne.Window
 	Now() time.Time
@@ -22,6 +27,11 @@ type Host interface {
 	Event() *model.Tournament
 	// Division returns the division on screen. It is nil only if there are none.
 	Division() *model.Division
+	// CurrentTab is the screen in view. ShowTab brings one to the front, redraws it and gives it the keyboard.
+	CurrentTab() Tab
+	ShowTab(Tab)
+	// SelectDivision chooses the division that the next ShowTab shows.
+	SelectDivision(model.DivisionID)
 
 	// Save is the one way in which the window changes the event. It runs off the
 	// window's thread, and keys typed meanwhile are played afterwards.
@@ -35,48 +45,80 @@ type Host interface {
 	Complain(title string, err error)
 	// Notify shows a bar above the screen, or with no Text takes it away.
 	Notify(Notice)
-	// TypingResults reports whether keys are going to the entry line, where a
-	// dialog that was not asked for would swallow a slip.
+	// TypingResults reports whether keys are going to the entry line, where an unexpected dialog would take them.
 	TypingResults() bool
 
 	// ChooseFile asks for a file to read.
 	ChooseFile(title string, filter desktop.Filter, chosen func(path string))
+	// ChoosePath asks for a place and a name, suggesting name. It writes nothing.
+	ChoosePath(title, name string, filter desktop.Filter, chosen func(path string))
 	// ChooseTarget asks where to write a file, adds its extension, and asks before replacing one.
 	ChooseTarget(title, name string, filter desktop.Filter, write func(path string) *kit.Work)
 }
 
+// Tab names a screen.
+type Tab int
+
+// The tabs, in order. PhonesTab is hidden until the director asks for phones or publishing.
+const (
+	PlayersTab Tab = iota
+	FormatTab
+	RoundTab
+	StandingsTab
+	WallChartTab
+	PrizesTab
+	PhonesTab
+)
+
 // Screen is one tab. Only the one in view is refreshed.
 type Screen interface {
-	View() fyne.CanvasObject
 	Refresh(d *model.Division)
-	// Keyboard is the control that takes typing when the screen opens.
-	Keyboard() fyne.Focusable
+	View() (root fyne.CanvasObject, keyboard fyne.Focusable)
 	// PrintJob is what Print offers first.
 	PrintJob() reports.Job
 }
 
+// ScreenBase is embedded in each screen, and gives it all of Screen but Refresh.
+type ScreenBase struct {
+	Host
+	Tab   Tab
+	Sheet model.SheetName
+	Root  fyne.CanvasObject
+	// Keyboard is the control that takes typing when the screen opens.
+	Keyboard fyne.Focusable
+}
+
+// View returns the Root and the Keyboard.
+func (b *ScreenBase) View() (fyne.CanvasObject, fyne.Focusable) { return b.Root, b.Keyboard }
+
+// PrintJob offers the Sheet.
+func (b *ScreenBase) PrintJob() reports.Job { return reports.Job{Sheets: []model.SheetName{b.Sheet}} }
+
+// Show brings this screen to the front.
+func (b *ScreenBase) Show() { b.ShowTab(b.Tab) }
+
 // Topic is what a notice is about. A new notice replaces the last on its topic.
 type Topic string
 
-// Notice stands in for a dialog wherever one could open under the director's fingers.
+// Notice is a bar above the screen. It is used where a dialog would interrupt typing.
 type Notice struct {
 	Topic Topic
 	Text  string
 	// Offers are its buttons. Each takes the notice away, unless it Stays.
 	Offers []kit.Offer
 	Stays  bool
-	// Lapsed, if set, is asked after each change whether the notice has ceased to be true.
-	Lapsed func() bool
+	// Expired, if set, is called after each change, and removes the notice by returning true.
+	Expired func() bool
 }
 
-// The kinds of file that several rooms ask for.
+// The kinds of file that the dialogs ask for.
 var (
 	TournamentFiles = desktop.Filter{Description: "Wallchart tournaments", Extensions: []string{"wallchart"}}
-	RosterFiles     = desktop.Filter{Description: "Spreadsheets, lists and tournaments", Extensions: []string{"csv", "xlsx", "txt", "tsv", "wallchart"}}
+	EventFiles      = desktop.Filter{Description: "Tournaments", Extensions: []string{"wallchart", "tou", "t", "tsh"}}
 	TableFiles      = desktop.Filter{Description: "Spreadsheets and lists", Extensions: []string{"csv", "xlsx", "txt", "tsv"}}
 )
 
-// Try complains if work with no dialog of its own fails.
+// Try shows the error if work that has no dialog of its own fails.
 func Try(h Host, work *kit.Work) *kit.Work {
 	return work.Finally(func(err error) { h.Complain("Nothing was changed", err) })
 }
@@ -87,4 +129,15 @@ func Do(h Host, change director.Change) *kit.Work { return Try(h, h.Save(change)
 // Saving returns a dialog's button that saves a change.
 func Saving(h Host, label string, change director.Change) kit.Action {
 	return kit.Action{Label: label, Start: func() *kit.Work { return h.Save(change) }}
+}
+
+// UnusedPath returns a path for a tournament in folder that no file has, numbering the name if it must.
+func UnusedPath(folder, name string) string {
+	path := filepath.Join(folder, words.FileName(name)+store.Extension)
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(path); err != nil {
+			return path
+		}
+		path = filepath.Join(folder, fmt.Sprintf("%s %d%s", words.FileName(name), n, store.Extension))
+	}
 }

@@ -15,12 +15,12 @@ import (
 	"wallchart/ui/internal/window/parts"
 )
 
-// hoursForm asks how long there is.
+// hoursForm asks for the number of rounds, or the time available for them.
 type hoursForm struct {
 	view                                      fyne.CanvasObject
 	rounds, hours, minutes, days, start, date *kit.Entry
 	daysRow                                   *fyne.Container
-	// offered is what the kind of event filled in. A field that differs is the director's own.
+	// offered is what the kind of event filled in. A field that differs has been typed by the director.
 	offered map[*kit.Entry]string
 }
 
@@ -33,12 +33,11 @@ func newHoursForm(today model.Date, changed func()) *hoursForm {
 		entry.OnChanged = func(string) { changed() }
 	}
 	short := func(entry *kit.Entry) fyne.CanvasObject { return kit.AtLeast(56, 0, entry) }
-	text := func(text string) fyne.CanvasObject { return kit.NewText(text, kit.Style{}) }
-	f.daysRow = kit.Across(text("on each of"), short(f.days), text("days,"))
+	f.daysRow = kit.Across(parts.Label("on each of"), short(f.days), parts.Label("days,"))
 	f.view = kit.Down(
 		kit.NumberField("Rounds", f.rounds, "Leave it blank for as many as fit in the time."),
-		kit.Field("Time available", kit.Across(kit.AtLeast(84, 0, f.hours), text("hours,"), f.daysRow, text("at"), short(f.minutes), text("minutes a round"))),
-		kit.Field("Starting at", kit.Across(kit.AtLeast(84, 0, f.start), text("on"), kit.AtLeast(110, 0, f.date),
+		kit.Field("Time available", kit.Across(kit.AtLeast(84, 0, f.hours), parts.Label("hours,"), f.daysRow, parts.Label("at"), short(f.minutes), parts.Label("minutes a round"))),
+		kit.Field("Starting at", kit.Across(kit.AtLeast(84, 0, f.start), parts.Label("on"), kit.AtLeast(110, 0, f.date),
 			kit.Grow(kit.Hint("With a time, such as 9:30 or 7pm, the sheets show when each round starts.")))))
 	return f
 }

@@ -14,11 +14,12 @@ import (
 	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/parts"
 )
 
 // likeForm makes the next event from the open one.
 type likeForm struct {
-	room      *Room
+	*Dialogs
 	earlier   *model.Tournament
 	folder    string
 	name, day *kit.Entry
@@ -28,22 +29,20 @@ type likeForm struct {
 	ticked    []bool
 }
 
-// NewLike asks for a tournament like the open one, which is saved in folder.
-func (s *Room) NewLike(folder string) {
+// NewLike asks for a tournament like the open one, to be saved in folder.
+func (s *Dialogs) NewLike(folder string) {
 	t := s.Event()
 	f := &likeForm{
-		room: s, earlier: t, folder: folder, players: setup.ReturningPlayers(t), grid: kit.NewGrid(), count: kit.NewText("", kit.Style{Bold: true}),
+		Dialogs: s, earlier: t, folder: folder, players: setup.ReturningPlayers(t), grid: kit.NewGrid(), count: kit.NewText("", kit.Style{Bold: true}),
 		name: kit.NewEntry(setup.NameLike(t, s.Now()), ""), day: kit.NewEntry(string(director.DateOf(s.Now())), "Year-month-day"),
 	}
 	words.Sort(f.players, func(r setup.Returning) string { return r.Now.Name })
 	f.ticked = slices.Repeat([]bool{true}, len(f.players))
 	f.grid.Empty = "This event has no players to bring."
-	f.grid.OnTap = func(row, _ int) { f.toggle(row) }
-	f.grid.OnRune = func(r rune) {
-		if r == ' ' {
-			f.toggle(f.grid.Selected())
-		}
-	}
+	parts.OnTick(f.grid, func(row int) {
+		f.ticked[row] = !f.ticked[row]
+		f.list()
+	})
 	where := kit.NewText("", kit.Style{Fit: kit.Shorten, Tone: kit.Muted})
 	f.name.OnChanged = func(string) { where.Set(f.path()) }
 	where.Set(f.path())
@@ -66,13 +65,6 @@ func (s *Room) NewLike(folder string) {
 }
 
 func (f *likeForm) path() string { return host.UnusedPath(f.folder, f.name.Text) }
-
-func (f *likeForm) toggle(row int) {
-	if row >= 0 {
-		f.ticked[row] = !f.ticked[row]
-		f.list()
-	}
-}
 
 func (f *likeForm) coming() (coming []setup.Returning) {
 	for i, r := range f.players {
@@ -116,9 +108,9 @@ func (f *likeForm) create() *kit.Work {
 	if err != nil {
 		return kit.Ended(err)
 	}
-	return f.room.Create(f.path(), t).Then(func() {
+	return f.Create(f.path(), t).Then(func() {
 		if doubts := setup.PlanDoubts(t); len(doubts) > 0 {
-			kit.ShowNotes(f.room.Window(), "Check the plan", "The plan is the last event's. Look at Format once everyone is entered.", doubts)
+			kit.ShowNotes(f.Window(), "Check the plan", "The plan is the last event's. Look at Format once everyone is entered.", doubts)
 		}
 	})
 }

@@ -1,9 +1,11 @@
+// Package newevent is the dialogs that start a tournament, afresh or like the open one.
 package newevent
 
 import (
 	"cmp"
 	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -14,6 +16,7 @@ import (
 	"wallchart/model/exchange"
 	"wallchart/model/store"
 	"wallchart/model/words"
+	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/intake"
 	"wallchart/ui/internal/director/setup"
@@ -22,9 +25,21 @@ import (
 	"wallchart/ui/internal/window/parts"
 )
 
-// newEventForm makes a tournament from its kind, a name, its players and the time there is.
+// Dialogs start a tournament. The shell sets the fields.
+type Dialogs struct {
+	host.Host
+	// Folder is where new tournaments go.
+	Folder func() string
+	// Create saves a tournament and opens it.
+	Create func(path string, t *model.Tournament) *kit.Work
+	// PreviewRoster shows who a file would bring into the open tournament.
+	PreviewRoster func(path string)
+	PreviewList   func(*exchange.Roster)
+}
+
+// newEventForm makes a tournament from its kind, a name, its players and the time available.
 type newEventForm struct {
-	room                 *Room
+	*Dialogs
 	dialog               *kit.Dialog
 	kinds                []setup.Kind
 	kind                 *kit.Segments
@@ -40,16 +55,16 @@ type newEventForm struct {
 }
 
 // New asks for a new tournament, whose players are in a roster file if one is given.
-func (s *Room) New(roster string) {
+func (s *Dialogs) New(roster string) {
 	f := &newEventForm{
-		room: s, folder: s.Folder(), kinds: setup.Kinds(), about: kit.Hint(""), file: kit.Paragraph(""),
+		Dialogs: s, folder: s.Folder(), kinds: setup.Kinds(), about: kit.Hint(""), file: kit.Paragraph(""),
 		name:    kit.NewEntry("", "Such as Spring Open"),
 		players: kit.NewTextArea("", 6),
 		summary: kit.NewText("", kit.Style{Fit: kit.Wrap, Tone: kit.Accent, Bold: true}),
 		where:   kit.NewText("", kit.Style{Fit: kit.Shorten, Tone: kit.Muted}),
 	}
 	f.kind = kit.NewSegments(kit.Titles(f.kinds, func(k setup.Kind) string { return k.Title }), func(int) {
-		f.takeKind()
+		f.showKind()
 		f.dialog.Refit()
 	})
 	f.hours = newHoursForm(director.DateOf(s.Now()), f.describe)
@@ -58,7 +73,7 @@ func (s *Room) New(roster string) {
 	f.name.OnChanged = func(string) { f.describe() }
 	f.players.OnChanged = f.name.OnChanged
 	f.useRoster(roster)
-	f.takeKind()
+	f.showKind()
 	f.dialog = kit.Show(s.Window(), kit.Spec{
 		Title: "New tournament", Width: 760, Focus: f.name, Actions: []kit.Action{{Label: "Create", Start: f.create}},
 		Tools: []fyne.CanvasObject{kit.NewButton("Players from a spreadsheet…", theme.FolderOpenIcon(), f.chooseRoster)},
@@ -70,7 +85,7 @@ func (s *Room) New(roster string) {
 	})
 }
 
-func (f *newEventForm) takeKind() {
+func (f *newEventForm) showKind() {
 	kind := f.kinds[f.kind.Chosen]
 	f.about.Set(kind.Summary)
 	f.players.SetPlaceHolder(kind.ListExample)
@@ -80,7 +95,9 @@ func (f *newEventForm) takeKind() {
 }
 
 func (f *newEventForm) chooseRoster() {
-	f.room.ChooseFile("Players from a spreadsheet", host.RosterFiles, func(path string) {
+	extensions := append(slices.Clone(host.TableFiles.Extensions), "wallchart")
+	files := desktop.Filter{Description: "Spreadsheets, lists and tournaments", Extensions: extensions}
+	f.ChooseFile("Players from a spreadsheet", files, func(path string) {
 		f.useRoster(path)
 		f.describe()
 		f.dialog.Refit()
@@ -96,7 +113,7 @@ func (f *newEventForm) useRoster(path string) {
 }
 
 func (f *newEventForm) chooseFolder() {
-	f.room.ChoosePath("Where to keep the tournament", words.FileName(f.name.Text)+store.Extension, func(path string) {
+	f.ChoosePath("Where to keep the tournament", words.FileName(f.name.Text)+store.Extension, host.TournamentFiles, func(path string) {
 		f.folder = filepath.Dir(path)
 		f.stem = strings.TrimSuffix(filepath.Base(path), store.Extension)
 		f.describe()
@@ -130,7 +147,7 @@ func (f *newEventForm) describe() {
 
 // read returns the event as the form has it, and the list typed or pasted, if any.
 func (f *newEventForm) read() (event setup.NewEvent, list *exchange.Roster, err error) {
-	event = setup.NewEvent{Name: f.name.Text, Now: f.room.Now(), Settings: setup.Values{}}
+	event = setup.NewEvent{Name: f.name.Text, Now: f.Now(), Settings: setup.Values{}}
 	kind := f.kinds[f.kind.Chosen]
 	if kind.Sanctioned {
 		event.Settings = f.association.Edited()
@@ -139,7 +156,8 @@ func (f *newEventForm) read() (event setup.NewEvent, list *exchange.Roster, err 
 	if event.Now, err = f.hours.firstDay(event.Now); err != nil {
 		return event, nil, err
 	}
-	if event.Hours, event.Rounds, err = f.hours.read(); err != nil || f.roster != "" || strings.TrimSpace(f.players.Text) == "" {
+	event.Hours, event.Rounds, err = f.hours.read()
+	if err != nil || f.roster != "" || strings.TrimSpace(f.players.Text) == "" {
 		return event, nil, err
 	}
 	if list, err = exchange.ParseRoster(f.players.Text); err == nil {
@@ -165,12 +183,11 @@ func (f *newEventForm) create() *kit.Work {
 	if err != nil {
 		return kit.Ended(err)
 	}
-	s := f.room
-	return s.Create(f.path(), t).Then(func() {
+	return f.Create(f.path(), t).Then(func() {
 		if f.roster != "" {
-			s.PreviewRoster(f.roster)
+			f.PreviewRoster(f.roster)
 		} else if preview {
-			s.PreviewList(list)
+			f.PreviewList(list)
 		}
 	})
 }

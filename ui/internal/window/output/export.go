@@ -4,24 +4,27 @@ import (
 	"context"
 	"io"
 	"path/filepath"
+	"strings"
 
 	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/model/words"
 	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/parts"
 )
 
-// export asks where to write a file, writes it off the window's thread, and says what it could not hold.
-func (s *Room) export(title, name string, filter desktop.Filter, write func(path string) ([]exchange.Warning, error)) {
-	s.ChooseTarget(title, name, filter, func(path string) *kit.Work { return s.write(path, write) })
+func fileType(description string, extensions ...string) desktop.Filter {
+	return desktop.Filter{Description: description, Extensions: extensions}
 }
 
-func (s *Room) write(path string, write func(path string) ([]exchange.Warning, error)) *kit.Work {
+// write runs an export off the window's thread, and then lists what the format could not hold.
+func (s *Dialogs) write(path string, write func() ([]exchange.Warning, error)) *kit.Work {
 	var warnings []exchange.Warning
 	return kit.Wait(s.Window(), "Writing "+filepath.Base(path)+"…", func(context.Context) (err error) {
-		warnings, err = write(path)
+		warnings, err = write()
 		return err
 	}).Then(func() {
 		s.Say("Saved " + path)
@@ -31,36 +34,66 @@ func (s *Room) write(path string, write func(path string) ([]exchange.Warning, e
 	})
 }
 
-// exportEvent writes the event in the format that the filter's extension names.
-func (s *Room) exportEvent(title string, filter desktop.Filter) {
+// exportEvent asks where to write divisions, in the format that the filter's extension names.
+// saved, if given, is called once the file is written.
+func (s *Dialogs) exportEvent(title string, filter desktop.Filter, divisions []*model.Division, saved func()) {
 	t, now := s.Event(), s.Now()
-	s.export(title, t.Name, filter, func(path string) ([]exchange.Warning, error) { return director.Export(path, t, t.Divisions, now) })
+	s.ChooseTarget(title, t.Name, filter, func(path string) *kit.Work {
+		export := func() ([]exchange.Warning, error) { return director.Export(path, t, divisions, now) }
+		return s.write(path, export).Then(func() { kit.Guard(saved) })
+	})
 }
 
 // ExportHTML saves the event as one web page.
-func (s *Room) ExportHTML() {
-	s.exportEvent("Export a web page", desktop.Filter{Description: "Web page", Extensions: []string{"html"}})
+func (s *Dialogs) ExportHTML() {
+	s.exportEvent("Export a web page", fileType("Web page", "html"), s.Event().Divisions, nil)
 }
 
 // ExportCSV asks which list to save as a spreadsheet.
-func (s *Room) ExportCSV() {
-	listing := func(what string, list func([]*model.Division) exchange.Listing) kit.Action {
-		return kit.Action{Label: words.Capital(what), Run: func() error {
+func (s *Dialogs) ExportCSV() {
+	choice := func(what string, list func([]*model.Division) exchange.Listing) kit.Action {
+		return kit.Then(words.Capital(what), func() {
 			t := s.Event()
-			s.export("Export "+what, t.Name+" "+what, desktop.Filter{Description: "Spreadsheet (CSV)", Extensions: []string{"csv"}},
-				func(path string) ([]exchange.Warning, error) {
-					return nil, exchange.WriteFile(path, func(w io.Writer) error { return list(t.Divisions).WriteCSV(w, true) })
-				})
-			return nil
-		}}
+			writeCSV := func(w io.Writer) error { return list(t.Divisions).WriteCSV(w, true) }
+			s.ChooseTarget("Export "+what, t.Name+" "+what, fileType("Spreadsheet (CSV)", "csv"), func(path string) *kit.Work {
+				return s.write(path, func() ([]exchange.Warning, error) { return nil, exchange.WriteFile(path, writeCSV) })
+			})
+		})
 	}
 	lists := []kit.Action{
-		listing("players", exchange.Players),
-		listing("games", func(all []*model.Division) exchange.Listing { return exchange.Games(all, 1, 0) }),
-		listing("standings", func(all []*model.Division) exchange.Listing { return exchange.Standings(all, 0) }),
+		choice("players", exchange.Players),
+		choice("games", func(all []*model.Division) exchange.Listing { return exchange.Games(all, 1, 0) }),
+		choice("standings", func(all []*model.Division) exchange.Listing { return exchange.Standings(all, 0) }),
 	}
 	if !s.Event().Settings.Unrated {
-		lists = append(lists, listing("ratings", func(all []*model.Division) exchange.Listing { return exchange.Ratings(all, 0) }))
+		lists = append(lists, choice("ratings", func(all []*model.Division) exchange.Listing { return exchange.Ratings(all, 0) }))
 	}
 	kit.Choose(s.Window(), "Export a spreadsheet", "The file covers every division, and opens in Excel.", lists...)
+}
+
+// tshFiles is the type of the file that NASPA takes, and of the main file in a tsh folder.
+var tshFiles = fileType("tsh event", "tsh")
+
+// ExportNASPA asks for what NASPA knows the event by, and saves its one file.
+func (s *Dialogs) ExportNASPA() {
+	form := parts.NewSettingsForm(s.Event(), setup.Named("director-id", "tournament-id", "word-list"))
+	save := func() (director.Change, error) { return setup.Set(form.Edited()), nil }
+	export := func() { s.exportEvent("Save for NASPA", tshFiles, s.Event().Divisions, nil) }
+	parts.Form{Title: "Export for NASPA", Button: "Save the file…", Width: 600, Change: save, Saved: export}.Show(s, form.View,
+		kit.Field("", kit.Hint("NASPA takes one text file in tsh's form, and keeps a separate rating for games played to Collins (CSW).")))
+}
+
+// ExportTshFolder saves a folder that tsh opens and ABSP takes.
+func (s *Dialogs) ExportTshFolder() {
+	t, now := s.Event(), s.Now()
+	s.ChoosePath("Name a folder for the tsh files", words.FileName(t.Name+" tsh"), tshFiles, func(folder string) {
+		// A system's dialog may have added the extension, or been pointed at an earlier export's file.
+		if strings.EqualFold(filepath.Base(folder), "config.tsh") {
+			folder = filepath.Dir(folder)
+		}
+		folder = strings.TrimSuffix(folder, ".tsh")
+		s.write(folder, func() ([]exchange.Warning, error) {
+			return director.Export(filepath.Join(folder, "config.tsh"), t, t.Divisions, now)
+		}).Finally(func(err error) { s.Complain("Nothing was written", err) })
+	})
 }

@@ -17,31 +17,30 @@ import (
 
 // FinishEvent prints the prize list with the final standings, and offers what else
 // the event calls for: certificates, or the file that its association takes.
-func (s *Room) FinishEvent() {
-	t := s.Event()
+func (s *Dialogs) FinishEvent() {
+	t, printResults := s.Event(), kit.Action{Label: "Print the results", Start: s.printResults}
 	switch {
 	case t.Settings.Schools:
-		s.finishSchools()
+		s.finishSchools(printResults)
 	case t.Settings.Unrated:
-		kit.Ask(s.Window(), finishTitle, finishText(t, "."), kit.Action{Label: "Print the results", Start: s.printResults})
+		kit.Ask(s.Window(), finishTitle, finishText(t, "."), printResults)
 	case t.Sanction.Association == "":
-		kit.Choose(s.Window(), finishTitle, finishText(t, "."), kit.Action{Label: "Print the results", Start: s.printResults}, kit.Then("Save a .TOU for ratings…", s.ExportTOU))
+		kit.Choose(s.Window(), finishTitle, finishText(t, "."), printResults, kit.Then("Save a .TOU for ratings…", s.ExportTOU))
 	case setup.SubmissionOf(t) == setup.TOUFile:
-		c := &ratingsCheck{room: s}
+		// Printing waits for the file, so that the PDF viewer does not cover the dialog that asks where to save it.
+		c := &ratingsCheck{Dialogs: s, saved: func() { host.Try(s, s.printResults()) }}
 		c.show(finishTitle, finishText(t, ", and saves the .TOU file for the ratings officer."),
-			kit.Action{Label: "Print and save the .TOU…", Start: func() *kit.Work {
-				return kit.Ended(c.ready()).Then(func() { s.exportTOU(c.divisions(), func() { host.Try(s, s.printResults()) }) })
-			}},
-			kit.Action{Label: "Print only", Start: s.printResults})
+			kit.Action{Label: "Print and save the .TOU…", Run: c.save}, kit.Action{Label: "Print only", Start: s.printResults})
 	default:
+		export := map[setup.Submission]func(){setup.NASPAFile: s.ExportNASPA, setup.TshFolder: s.ExportTshFolder}
 		kit.Choose(s.Window(), finishTitle, finishText(t, ". Then save the file that your association takes."),
-			kit.Action{Label: "Print the results", Start: s.printResults}, kit.Then("Save the file for ratings…", s.Submit))
+			printResults, kit.Then("Save the file for ratings…", export[setup.SubmissionOf(t)]))
 	}
 }
 
 const finishTitle = "Finish the event"
 
-// finishText says what finishing does, its first sentence closing with ending.
+// finishText says what finishing does. ending completes its first sentence.
 func finishText(t *model.Tournament, ending string) string {
 	text := "This prints the prize list with the final standings" + ending
 	if len(director.LackingPrizes(t)) > 0 {
@@ -56,13 +55,13 @@ func finishText(t *model.Tournament, ending string) string {
 }
 
 // finishSchools stays open, since a teacher wants each of its sheets in turn.
-func (s *Room) finishSchools() {
+func (s *Dialogs) finishSchools(printResults kit.Action) {
 	offer := func(label, hint string, then func()) fyne.CanvasObject {
 		return kit.Across(kit.AtLeast(230, 0, kit.NewButton(label, nil, func() { host.Do(s, director.AddLackingPrizes()).Then(then) })), kit.Grow(kit.Hint(hint)))
 	}
 	preview := func(sheet model.SheetName) func() { return func() { s.Offer(parts.SheetJob(sheet, 0)) } }
 	kit.Show(s.Window(), kit.Spec{
-		Title: finishTitle, Width: 680, Dismiss: "Close", Actions: []kit.Action{{Label: "Print the results", Start: s.printResults}},
+		Title: finishTitle, Width: 680, Dismiss: "Close", Actions: []kit.Action{printResults},
 		Content: kit.Down(kit.Paragraph(finishText(s.Event(), " and the schools' table.")),
 			offer("Reveal on the projector…", "The winners one by one. Until then it keeps the last standings secret.", s.Reveal),
 			offer("Certificates…", "For the winners, and for every child who took part.", preview(reports.CertificatesSheet)),
@@ -70,12 +69,12 @@ func (s *Room) finishSchools() {
 	})
 }
 
-func (s *Room) printResults() *kit.Work {
+func (s *Dialogs) printResults() *kit.Work {
 	return s.Save(director.AddLackingPrizes()).Then(func() {
 		t, sheets := s.Event(), []model.SheetName{reports.PrizesSheet, reports.StandingsSheet}
 		if t.Settings.Schools || slices.ContainsFunc(t.Prizes, func(p model.Prize) bool { return p.Kind == model.TeamPrize }) {
 			sheets = append(sheets, reports.TeamsSheet)
 		}
-		s.print(reports.Job{Sheets: sheets})
+		s.PrintJob(reports.Job{Sheets: sheets})
 	})
 }

@@ -1,16 +1,27 @@
-// Package output prints sheets and exports files.
+// Package output is the dialogs that print sheets, export files and finish the event.
 package output
 
 import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
 	"wallchart/model"
 	"wallchart/model/exchange"
+	"wallchart/model/words"
 	"wallchart/reports"
-	"wallchart/ui/internal/desktop"
+	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 )
 
-// Links are what the room asks of the shell.
-type Links struct {
+// Dialogs print and export. The shell sets the fields.
+type Dialogs struct {
+	host.Host
 	// Reveal starts the prize-giving on the projector.
 	Reveal func()
 	// RatingList returns the list in use, or nil.
@@ -20,32 +31,114 @@ type Links struct {
 	RoundInView func(*model.Division) int
 	// QRLinks returns where printed QR codes lead, which is nowhere until phones are asked for.
 	QRLinks func() reports.Links
-	// ChooseNewFolder asks for the name and place of a folder to make.
-	ChooseNewFolder func(title, name string, chosen func(path string))
 	// OpenDocument hands a file to the system's viewer, from any goroutine.
 	OpenDocument func(path string) error
 	// Progress shows a meter with a Cancel button until end is called. Any goroutine may move it.
 	Progress func(message string, cancel func()) (move func(done, total int), end func())
 }
 
-// Room has no screen: it is dialogs over the others.
-type Room struct {
-	host.Host
-	Links
-}
-
-const printTopic host.Topic = "print"
-
-var pdfFiles = desktop.Filter{Description: "PDF", Extensions: []string{"pdf"}}
-
 // PrintRound prints the director's chosen set of sheets for the round on screen.
-func (s *Room) PrintRound() { s.PrintRoundNumber(s.RoundInView(s.Division())) }
+func (s *Dialogs) PrintRound() { s.PrintRoundNumber(s.RoundInView(s.Division())) }
 
 // PrintRoundNumber is PrintRound for a given round.
-func (s *Room) PrintRoundNumber(n int) {
-	d := s.Division()
-	s.print(reports.Job{Sheets: reports.RoundSheets(s.Event()), Divisions: []model.DivisionID{d.ID}, Round: n})
+func (s *Dialogs) PrintRoundNumber(n int) {
+	s.PrintJob(reports.Job{Sheets: reports.RoundSheets(s.Event()), Divisions: []model.DivisionID{s.Division().ID}, Round: n})
 }
 
 // PrintRoundForAll prints the round's sheets of every division.
-func (s *Room) PrintRoundForAll() { s.print(reports.Job{Sheets: reports.RoundSheets(s.Event())}) }
+func (s *Dialogs) PrintRoundForAll() { s.PrintJob(reports.Job{Sheets: reports.RoundSheets(s.Event())}) }
+
+func (s *Dialogs) jobName(job reports.Job) string {
+	name := []string{s.Event().Name}
+	if len(job.Divisions) == 1 && len(s.Event().Divisions) > 1 {
+		name = append(name, s.Event().Division(job.Divisions[0]).Name)
+	}
+	if job.Round > 0 {
+		name = append(name, words.Span("round", job.Round, job.Round))
+	}
+	if len(job.Sheets) == 1 {
+		name = append(name, string(job.Sheets[0]))
+	}
+	return strings.Join(name, " ")
+}
+
+// PrintJob opens a job in the system's viewer. Each gets a folder of its own,
+// since a viewer keeps the last file locked.
+func (s *Dialogs) PrintJob(job reports.Job) {
+	name := words.FileName(s.jobName(job)) + ".pdf"
+	s.render(job, func(pdf []byte) (string, error) {
+		folder, err := os.MkdirTemp("", "wallchart-print-")
+		if err != nil {
+			return "", err
+		}
+		path := filepath.Join(folder, name)
+		if err := writeBytes(path, pdf); err != nil {
+			return "", err
+		}
+		if err := s.OpenDocument(path); err != nil {
+			return "", fmt.Errorf("%w. The sheets are in %s", err, path)
+		}
+		return "Opened in your PDF viewer: print from there", nil
+	})
+}
+
+func (s *Dialogs) savePDF(job reports.Job) {
+	s.ChooseTarget("Save as PDF", s.jobName(job), fileType("PDF", "pdf"), func(path string) *kit.Work {
+		s.render(job, func(pdf []byte) (string, error) { return "Saved " + path, writeBytes(path, pdf) })
+		return kit.Ended(nil)
+	})
+}
+
+func writeBytes(path string, content []byte) error {
+	return exchange.WriteFile(path, func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	})
+}
+
+// render draws a job and delivers it off the window's thread, so results can still be typed.
+func (s *Dialogs) render(job reports.Job, deliver func(pdf []byte) (message string, err error)) {
+	ctx, cancel := context.WithCancel(context.Background())
+	move, end := s.Progress("Preparing the sheets…", cancel)
+	t := s.Event()
+	job.Now, job.Progress, job.Links = s.Now(), move, s.QRLinks()
+	var warnings []string
+	var message string
+	kit.Background(func() (err error) {
+		var pdf bytes.Buffer
+		warnings, err = reports.WritePDF(&pdf, t, job)
+		if ctx.Err() != nil {
+			return kit.ErrCancelled
+		} else if err == nil {
+			message, err = deliver(pdf.Bytes())
+		}
+		return err
+	}).Finally(func(err error) {
+		end()
+		cancel()
+		if !errors.Is(err, kit.ErrCancelled) {
+			s.Say(message)
+			s.reportPrinting(warnings, err)
+		}
+	})
+}
+
+func (s *Dialogs) reportPrinting(warnings []string, err error) {
+	headline, tell := "Check the sheets before you post them: ", func() {
+		kit.ShowNotes(s.Window(), "The sheets are ready", "Check this before you post them.", warnings)
+	}
+	if err != nil {
+		headline, warnings, tell = "Nothing was printed: ", []string{err.Error()}, func() { s.Complain("Nothing was printed", err) }
+	}
+	switch {
+	case len(warnings) == 0:
+	case s.TypingResults():
+		offers := []kit.Offer{{Label: "OK"}}
+		if len(warnings) > 1 {
+			offers = append(offers, kit.Offer{Label: fmt.Sprintf("All %d…", len(warnings)), Run: tell})
+		}
+		s.Notify(host.Notice{Topic: "print", Text: kit.Sentence(headline + warnings[0]), Offers: offers})
+	default:
+		tell()
+	}
+}

@@ -1,24 +1,30 @@
 package output
 
 import (
+	"fmt"
+	"image"
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/reports"
 	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/parts"
 )
 
-// The sheets that heed each choice of the Print dialog. The empty name stands for the round's set.
+// The sheets to which each choice of the Print dialog applies. The empty name stands for “The round's sheets”.
 var (
 	blankSheets = []model.SheetName{reports.WallChartSheet, reports.SlipsSheet, reports.ScoreCardsSheet, reports.BadgesSheet, reports.CertificatesSheet}
 	wallSheets  = []model.SheetName{
 		"", reports.PairingsSheet, reports.AlphabeticalSheet, reports.StandingsSheet, reports.WallChartSheet, reports.TeamsSheet, reports.ScheduleSheet, reports.CrossTableSheet,
 	}
-	// eventSheets are of no one round, and are usually wanted for every division.
+	// eventSheets belong to no round, and are usually wanted for every division.
 	eventSheets = []model.SheetName{
 		reports.PrizesSheet, reports.CertificatesSheet, reports.SchoolsSheet, reports.BadgesSheet, reports.TableNumbersSheet, reports.PosterSheet,
 	}
@@ -26,7 +32,7 @@ var (
 
 // printDialog chooses a job beside a preview of its pages.
 type printDialog struct {
-	*Room
+	*Dialogs
 	dialog       *kit.Dialog
 	division     model.DivisionID
 	job          reports.Job
@@ -37,7 +43,7 @@ type printDialog struct {
 	// paper is for this job alone, and signatory is kept for next time.
 	paper, signatory *parts.SettingsForm
 	preview          *preview
-	// rows each show for some sheets only.
+	// rows are the controls that apply to some sheets only.
 	rows []sheetRow
 }
 
@@ -47,20 +53,21 @@ type sheetRow struct {
 }
 
 // Print offers to print what is on the screen, or any other sheet.
-func (s *Room) Print() {
+func (s *Dialogs) Print() {
 	if s.Division() != nil {
 		s.Offer(s.JobInView())
 	}
 }
 
 // Offer opens the Print dialog on a job of one sheet.
-func (s *Room) Offer(job reports.Job) {
+func (s *Dialogs) Offer(job reports.Job) {
 	t, d := s.Event(), s.Division()
-	p := &printDialog{Room: s, division: d.ID, job: job, summary: kit.Hint(""), preview: newPreview()}
+	p := &printDialog{Dialogs: s, division: d.ID, job: job, summary: kit.Hint(""), preview: newPreview()}
 	p.paper = parts.NewSettingsForm(t, setup.Named("paper"))
 	p.signatory = parts.NewSettingsForm(t, setup.Named("signatory", "signatory-role"))
 	p.sheets = append([]reports.SheetInfo{{Title: "The round's sheets", Summary: "All that “Print round” prints."}}, reports.SheetsFor(t)...)
-	if p.job.Links = s.QRLinks(); p.job.Links.Event != "" {
+	p.job.Links = s.QRLinks()
+	if p.job.Links.Event != "" {
 		p.sheets = append(p.sheets, slices.DeleteFunc(reports.Sheets(), func(i reports.SheetInfo) bool { return i.Name != reports.PosterSheet })...)
 	}
 	p.sheet = kit.NewSelect(kit.Titles(p.sheets, func(i reports.SheetInfo) string { return i.Title }),
@@ -72,7 +79,7 @@ func (s *Room) Offer(job reports.Job) {
 	form := p.form(t)
 	p.dialog = kit.Show(s.Window(), kit.Spec{
 		Title: "Print", Width: 1080, Height: 660, Content: kit.Across(kit.AtLeast(470, 0, form), kit.Grow(p.preview.root)),
-		Actions: []kit.Action{{Label: "Print", Start: p.send(s.print)}, {Label: "Save as PDF…", Start: p.send(s.savePDF)}},
+		Actions: []kit.Action{{Label: "Print", Start: p.send(s.PrintJob)}, {Label: "Save as PDF…", Start: p.send(s.savePDF)}},
 	})
 	p.showSheet()
 	s.Watch(p.dialog, p.showPages)
@@ -174,4 +181,91 @@ func (p *printDialog) send(deliver func(reports.Job)) func() *kit.Work {
 		}
 		return work.Then(func() { deliver(job) })
 	}
+}
+
+// preview shows a job's pages one at a time, drawing them off the window's thread.
+type preview struct {
+	root           fyne.CanvasObject
+	picture        *canvas.Image
+	count, problem *kit.Text
+	back, forward  *kit.Button
+	// layOut works out the pages of the latest job, and pages is its result once there is one.
+	layOut func() (*reports.Preview, error)
+	pages  *reports.Preview
+	page   int
+	// busy is set while a page is drawn, and stale if another is wanted meanwhile.
+	busy, stale bool
+}
+
+func newPreview() *preview {
+	v := &preview{
+		picture: &canvas.Image{FillMode: canvas.ImageFillContain},
+		count:   kit.NewText("", kit.Style{Bold: true, Align: fyne.TextAlignCenter}),
+		problem: kit.NewText("", kit.Style{Fit: kit.Wrap, Tone: kit.Caution, Align: fyne.TextAlignCenter}),
+	}
+	v.back = kit.NewButton("", theme.NavigateBackIcon(), func() { v.turn(-1) })
+	v.forward = kit.NewButton("", theme.NavigateNextIcon(), func() { v.turn(1) })
+	v.back.Importance, v.forward.Importance = widget.LowImportance, widget.LowImportance
+	v.root = kit.Pad(0, 10, kit.Down(kit.Grow(kit.NewPanel(kit.Line, "", 4, kit.Pad(8, 8, v.picture))), v.problem,
+		kit.Across(kit.Grow(), v.back, kit.AtLeast(150, 0, v.count), v.forward, kit.Grow())))
+	return v
+}
+
+// show lays out another job, and goes to its first page.
+func (v *preview) show(layOut func() (*reports.Preview, error)) {
+	v.layOut, v.pages, v.page = layOut, nil, 0
+	v.draw()
+}
+
+func (v *preview) turn(by int) {
+	if v.pages != nil {
+		v.page = max(0, min(v.pages.Pages-1, v.page+by))
+		v.draw()
+	}
+}
+
+func (v *preview) draw() {
+	// Twice the size at which it is shown keeps small type sharp on any screen.
+	const side = 1040
+	v.stale = v.busy
+	if v.busy {
+		return
+	}
+	v.busy = true
+	layOut, pages, page := v.layOut, v.pages, v.page
+	var picture image.Image
+	kit.Background(func() (err error) {
+		if pages == nil {
+			pages, err = layOut()
+		}
+		if err == nil {
+			picture = pages.Picture(page, side, side)
+		}
+		return err
+	}).Finally(func(err error) {
+		v.busy = false
+		if v.stale {
+			v.draw()
+			return
+		}
+		v.pages, v.picture.Image = pages, picture
+		v.describe(err)
+	})
+}
+
+func (v *preview) describe(err error) {
+	var problem string
+	count, last := "No pages", 0
+	if err != nil {
+		problem = err.Error()
+	} else {
+		count, last = fmt.Sprintf("Page %d of %d", v.page+1, v.pages.Pages), v.pages.Pages-1
+		problem = words.ShortList(v.pages.Warnings)
+	}
+	v.count.Set(count)
+	v.problem.SetOrHide(kit.Sentence(problem))
+	kit.SetEnabled(v.back, v.page > 0)
+	kit.SetEnabled(v.forward, v.page < last)
+	kit.SetVisible(v.picture, err == nil)
+	v.root.Refresh()
 }

@@ -9,17 +9,19 @@ import (
 	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/model/words"
-	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/parts"
 )
 
-// ratingsCheck lists what the ratings officer's program would refuse or
-// misread, and lets the director mend it, before the .TOU file is written.
+// ratingsCheck is the dialog shown before a .TOU file is written. It lists what the ratings officer's program would
+// refuse or misread, and lets the director correct it.
 type ratingsCheck struct {
-	room     *Room
-	left     map[model.DivisionID]bool
+	*Dialogs
+	// saved, if set, is called once the file is written.
+	saved    func()
+	leftOut  map[model.DivisionID]bool
 	problems []exchange.Problem
 	found    director.RatingCheck
 	// newcomers are those whom the director has said are not in the rating list yet.
@@ -30,39 +32,38 @@ type ratingsCheck struct {
 }
 
 // ExportTOU checks and saves the file for the ratings officer.
-func (s *Room) ExportTOU() {
-	c := &ratingsCheck{room: s}
+func (s *Dialogs) ExportTOU() {
+	c := &ratingsCheck{Dialogs: s}
 	c.show("Export for ratings", "The WESPA ratings officer takes a .TOU file. It has been checked first.", kit.Action{Label: "Save the .TOU…", Run: c.save})
 }
 
 func (c *ratingsCheck) show(title, text string, actions ...kit.Action) {
-	s := c.room
-	c.left, c.grid, c.detail, c.actions = map[model.DivisionID]bool{}, kit.NewGrid(), kit.Paragraph(""), kit.NewActionBar(s.Window())
+	c.leftOut, c.grid, c.detail, c.actions = map[model.DivisionID]bool{}, kit.NewGrid(), kit.Paragraph(""), kit.NewActionBar(c.Window())
 	c.newcomers = map[model.PlayerID]bool{}
 	c.grid.Empty = "The check found nothing to mend."
 	c.grid.OnSelect = func(int) { c.showSelected() }
 	c.grid.OnOpen = func(row int) { c.rename(c.problems[row]) }
-	boxes := kit.Across(kit.NewText("Divisions to rate", kit.Style{}))
-	for _, d := range s.Event().Divisions {
-		c.left[d.ID] = len(d.Rounds) == 0
-		boxes.Add(kit.NewCheck(kit.Clip(d.Name), !c.left[d.ID], func(on bool) {
-			c.left[d.ID] = !on
+	boxes := kit.Across(parts.Label("Divisions to rate"))
+	for _, d := range c.Event().Divisions {
+		c.leftOut[d.ID] = len(d.Rounds) == 0
+		boxes.Add(kit.NewCheck(kit.Clip(d.Name), !c.leftOut[d.ID], func(on bool) {
+			c.leftOut[d.ID] = !on
 			c.refresh()
 		}))
 	}
-	dialog := kit.Show(s.Window(), kit.Spec{
+	dialog := kit.Show(c.Window(), kit.Spec{
 		Title: title, Width: 900, Height: 560, Actions: actions,
 		Content: kit.Down(kit.Paragraph(text), container.NewHScroll(boxes), kit.Grow(c.grid), c.detail, c.actions.Root),
 	})
-	s.Watch(dialog, c.refresh)
+	c.Watch(dialog, c.refresh)
 }
 
 func (c *ratingsCheck) divisions() []*model.Division {
-	return slices.DeleteFunc(slices.Clone(c.room.Event().Divisions), func(d *model.Division) bool { return c.left[d.ID] })
+	return slices.DeleteFunc(slices.Clone(c.Event().Divisions), func(d *model.Division) bool { return c.leftOut[d.ID] })
 }
 
 func (c *ratingsCheck) refresh() {
-	c.found = director.CheckForRating(c.room.Event(), c.divisions(), c.room.RatingList())
+	c.found = director.CheckForRating(c.Event(), c.divisions(), c.RatingList())
 	c.problems = slices.Concat(slices.DeleteFunc(slices.Clone(c.found.Unlisted), func(p exchange.Problem) bool { return c.newcomers[p.Player] }), c.found.Problems)
 	weight := func(p exchange.Problem) int {
 		switch {
@@ -91,14 +92,15 @@ func (c *ratingsCheck) showSelected() {
 	suggest := func(label string, problems ...exchange.Problem) {
 		if len(problems) > 0 {
 			offers = append(offers, kit.Offer{Label: label, Run: func() {
-				host.Do(c.room, director.TakeSuggestions(c.room.Event(), problems...))
+				host.Do(c, director.TakeSuggestions(c.Event(), problems...))
 			}})
 		}
 	}
 	detail, hint := "", ""
 	if row := c.grid.Selected(); row >= 0 {
 		p := c.problems[row]
-		if detail = kit.Sentence(p.Text); p.Suggestion != "" {
+		detail = kit.Sentence(p.Text)
+		if p.Suggestion != "" {
 			suggest("Send as "+p.Suggestion, p)
 		}
 		if slices.Contains(c.found.Unlisted, p) {
@@ -120,37 +122,22 @@ func (c *ratingsCheck) showSelected() {
 }
 
 func (c *ratingsCheck) rename(problem exchange.Problem) {
-	s := c.room
 	if problem.Player == 0 {
 		return
 	}
-	d := s.Event().Division(problem.Division)
+	d := c.Event().Division(problem.Division)
 	p := *d.Player(problem.Player)
 	name := kit.NewEntry(cmp.Or(p.RatingsName, p.Name), "")
-	kit.Show(s.Window(), kit.Spec{
-		Title:   "Name for ratings: " + p.Name,
-		Content: kit.Down(name, kit.Hint("Up to 20 letters A to Z and spaces, as the rating list has it. Sheets keep the full name.")),
-		Actions: []kit.Action{{Label: "Save", Start: func() *kit.Work {
-			p.RatingsName = name.Text
-			return s.Save(director.EditPlayer(d, p))
-		}}},
-	})
+	parts.Form{Title: "Name for ratings: " + p.Name, Change: func() (director.Change, error) {
+		p.RatingsName = name.Text
+		return director.EditPlayer(d, p), nil
+	}}.Show(c, name, kit.Hint("Up to 20 letters A to Z and spaces, as the rating list has it. Sheets keep the full name."))
 }
-
-func (c *ratingsCheck) ready() error { return director.ReadyToRate(c.divisions(), c.problems) }
 
 func (c *ratingsCheck) save() error {
-	if err := c.ready(); err != nil {
+	if err := director.ReadyToRate(c.divisions(), c.problems); err != nil {
 		return err
 	}
-	c.room.exportTOU(c.divisions(), func() {})
+	c.exportEvent("Save for the ratings officer", fileType("AuPair file", "tou"), c.divisions(), c.saved)
 	return nil
-}
-
-// exportTOU calls saved only once the file is written, so that no viewer covers the question of where.
-func (s *Room) exportTOU(divisions []*model.Division, saved func()) {
-	t, now := s.Event(), s.Now()
-	s.ChooseTarget("Save for the ratings officer", t.Name, desktop.Filter{Description: "AuPair file", Extensions: []string{"tou"}}, func(path string) *kit.Work {
-		return s.write(path, func(string) ([]exchange.Warning, error) { return director.Export(path, t, divisions, now) }).Then(saved)
-	})
 }

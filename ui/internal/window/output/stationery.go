@@ -10,7 +10,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/reports"
-	"wallchart/ui/internal/desktop"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
@@ -18,7 +18,7 @@ import (
 )
 
 // EditStationery edits the paper, the logo and the round's sheets.
-func (s *Room) EditStationery() {
+func (s *Dialogs) EditStationery() {
 	t := s.Event()
 	form, logo := parts.NewSettingsForm(t, setup.Printing.Settings()), t.Stationery.Logo
 	logoState := kit.NewText("", kit.Style{Fit: kit.Shorten})
@@ -45,26 +45,24 @@ func (s *Room) EditStationery() {
 			boxes.Add(checks[sheet.Name])
 		}
 	}
-	save := func() *kit.Work {
+	save := func() (director.Change, error) {
 		unticked := func(sheet model.SheetName) bool { return checks[sheet] == nil || !checks[sheet].Checked }
-		return s.Save(setup.SetStationery(t, form.Edited(), logo, slices.DeleteFunc(slices.Clone(offered), unticked)))
+		return setup.SetStationery(t, form.Edited(), logo, slices.DeleteFunc(slices.Clone(offered), unticked)), nil
 	}
 	choose, remove := kit.NewButton("Choose…", nil, func() { s.chooseLogo(setLogo) }), kit.NewButton("Remove", nil, func() { setLogo(nil) })
-	kit.Show(s.Window(), kit.Spec{
-		Title: string(setup.Printing), Width: 660, Actions: []kit.Action{{Label: "Save", Start: save}},
-		Content: kit.Down(form.View, kit.Field("Logo", kit.Across(kit.Grow(logoState), choose, remove)), kit.Field("“Print round” prints", boxes)),
-	})
+	parts.Form{Title: string(setup.Printing), Width: 660, Change: save}.Show(s, form.View,
+		kit.Field("Logo", kit.Across(kit.Grow(logoState), choose, remove)), kit.Field("“Print round” prints", boxes))
 }
 
-func (s *Room) chooseLogo(use func(logo []byte)) {
-	s.ChooseFile("Choose a logo", desktop.Filter{Description: "Pictures", Extensions: []string{"png", "jpg", "jpeg"}}, func(path string) {
+func (s *Dialogs) chooseLogo(use func(logo []byte)) {
+	s.ChooseFile("Choose a logo", fileType("Pictures", "png", "jpg", "jpeg"), func(path string) {
 		kit.Think(s.Window(), "Reading the picture…", func() ([]byte, error) { return readLogo(path) }, use).
 			Finally(func(err error) { s.Complain("That picture cannot be used", err) })
 	})
 }
 
 // changeLogo asks for a logo and saves it.
-func (s *Room) changeLogo() { s.chooseLogo(func(logo []byte) { host.Do(s, setup.SetLogo(logo)) }) }
+func (s *Dialogs) changeLogo() { s.chooseLogo(func(logo []byte) { host.Do(s, setup.SetLogo(logo)) }) }
 
 func readLogo(path string) ([]byte, error) {
 	const largest = 20 << 20

@@ -20,22 +20,23 @@ type Entrant struct {
 	Player   *model.Player
 }
 
-// ChoosePlayer asks for one of the players who pass a test, showing where each is now.
-func ChoosePlayer(h host.Host, title string, divisions []*model.Division, among func(*model.Division, *model.Player) bool, chosen func(*model.Division, *model.Player)) {
+// ChoosePlayer asks for one of the players for whom among is true, showing where each is now.
+func ChoosePlayer(h host.Host, title string, divisions []*model.Division,
+	among func(*model.Division, *model.Player) bool, chosen func(*model.Division, *model.Player)) {
 	const most = 200
 	var listed []Entrant
 	grid := kit.NewGrid()
 	grid.Empty = "No player matches."
-	box := kit.NewSearchBox("Type part of a name, or a player number", grid, func(query string) {
-		if _, err := strconv.Atoi(query); err == nil {
-			query = "#" + query
+	box := kit.NewSearchBox("Type part of a name, or a player number", grid, func(typed string) {
+		if _, err := strconv.Atoi(typed); err == nil {
+			typed = "#" + typed
 		}
-		means := desk.Matcher(query)
+		matches := desk.Matcher(typed)
 		listed = nil
 		var rows []kit.Row
 		for _, d := range divisions {
 			for i := range d.Players {
-				if p := &d.Players[i]; len(listed) < most && means(p) && among(d, p) {
+				if p := &d.Players[i]; len(listed) < most && matches(p) && among(d, p) {
 					listed = append(listed, Entrant{Division: d, Player: p})
 					rows = append(rows, kit.Row{Cells: []kit.Cell{
 						{Text: strconv.Itoa(p.Number)}, {Text: p.Name, Bold: true}, {Text: d.Name}, {Text: Whereabouts(d, director.RoundOf(d, p.ID), p)},

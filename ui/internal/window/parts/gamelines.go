@@ -17,9 +17,9 @@ type GameLine struct {
 	Game    *model.Game
 	// Players are in seat order. The second is nil without an opponent.
 	Players [2]*model.Player
-	// Teams are the players' in a tie, or their schools.
+	// Teams are the players' teams in a team match, or their schools.
 	Teams [2]string
-	// part is the game's part in a tie or a match, and Instead stands in for a missing opponent.
+	// part names the board or the game of a match. Instead is shown where there is no opponent.
 	part, Instead string
 }
 
@@ -41,7 +41,8 @@ func ListGames(d *model.Division, n int) []GameLine {
 		for _, g := range section.Games {
 			line := GameLine{Game: g.Game, part: g.Part, Instead: g.Instead}
 			for seat := range g.Seats {
-				if line.Players[seat] = players[g.Seats[seat].Player]; line.Players[seat] != nil && (len(r.Ties) > 0 || d.Event().Settings.Schools) {
+				line.Players[seat] = players[g.Seats[seat].Player]
+				if line.Players[seat] != nil && (len(r.Ties) > 0 || d.Event().Settings.Schools) {
 					line.Teams[seat] = d.Event().TeamOf(line.Players[seat])
 				}
 			}

@@ -1,4 +1,4 @@
-// Package parts holds the widgets and labels that know what a tournament is, and that several rooms show.
+// Package parts holds the widgets, forms and labels that several screens share.
 package parts
 
 import (
@@ -29,11 +29,8 @@ func DescribePlan(plan model.Plan) string {
 	}), ", then ")
 }
 
-// RoundsIn reads a field as a number of rounds, blank being 0.
-func RoundsIn(entry *kit.Entry) (int, error) {
-	rounds, err := entry.Number("the number of rounds")
-	if err == nil && (rounds < 0 || rounds > model.MaxRounds) {
-		err = fmt.Errorf("a division plays from 1 to %d rounds", model.MaxRounds)
-	}
-	return rounds, err
-}
+// NewTitle returns the empty title of a screen.
+func NewTitle() *kit.Text { return kit.NewText("", kit.Style{Size: 19, Bold: true, Fit: kit.Shorten}) }
+
+// Label returns plain text to go between controls.
+func Label(text string) *kit.Text { return kit.NewText(text, kit.Style{}) }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"wallchart/model"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
@@ -60,10 +61,8 @@ func NewSettingsForm(seen *model.Tournament, settings []setup.Setting) *Settings
 // EditSettings opens the dialog of a group of settings, with anything more below them.
 func EditSettings(h host.Host, group setup.Group, more ...fyne.CanvasObject) {
 	form := NewSettingsForm(h.Event(), group.Settings())
-	kit.Show(h.Window(), kit.Spec{
-		Title: string(group), Width: 680, Content: kit.Down(append([]fyne.CanvasObject{form.View}, more...)...),
-		Actions: []kit.Action{{Label: "Save", Start: func() *kit.Work { return h.Save(setup.Set(form.Edited())) }}},
-	})
+	save := func() (director.Change, error) { return setup.Set(form.Edited()), nil }
+	Form{Title: string(group), Width: 680, Change: save}.Show(h, append([]fyne.CanvasObject{form.View}, more...)...)
 }
 
 // NewSettingTick returns a tick box that saves a setting at once.

@@ -1,16 +1,19 @@
 package parts
 
 import (
+	"image"
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
 
 	"wallchart/model"
 	"wallchart/reports"
 	"wallchart/ui/internal/kit"
 )
 
-// SheetView shows on screen the very rows that a sheet prints.
+// SheetView shows the table of a printed sheet on screen.
 type SheetView struct {
 	Root  fyne.CanvasObject
 	Grid  *kit.Grid
@@ -18,23 +21,19 @@ type SheetView struct {
 	table reports.Table
 }
 
-// NewSheetView returns an empty view.
-func NewSheetView() *SheetView {
+// NewSheetView returns an empty view. openPlayer, if given, is called for a double click or Enter on a player's row.
+func NewSheetView(openPlayer func(model.PlayerID)) *SheetView {
 	v := &SheetView{Grid: kit.NewGrid(), notes: kit.Hint("")}
 	v.Root = kit.Down(kit.Grow(v.Grid), v.notes)
+	v.Grid.OnOpen = func(row int) {
+		if id := v.table.Rows[row].Player; id != 0 && openPlayer != nil {
+			openPlayer(id)
+		}
+	}
 	return v
 }
 
-// OnPlayer calls open for a double click or Enter on a player's row.
-func (v *SheetView) OnPlayer(open func(model.PlayerID)) {
-	v.Grid.OnOpen = func(row int) {
-		if id := v.table.Rows[row].Player; id != 0 {
-			open(id)
-		}
-	}
-}
-
-// markLooks add colour to what a cell's sign, rank or weight says already.
+// markLooks are the colours of marked cells. Colour is never the only signal.
 var markLooks = map[reports.Mark]kit.Cell{
 	reports.Won: {Fill: kit.Won}, reports.PrizePlace: {Fill: kit.Honour},
 	reports.Rose: {Tone: kit.Accent, Bold: true}, reports.Fell: {Tone: kit.Danger},
@@ -64,4 +63,65 @@ func (v *SheetView) Show(table reports.Table) {
 // SheetJob returns the job of printing one sheet.
 func SheetJob(sheet model.SheetName, round int) reports.Job {
 	return reports.Job{Sheets: []model.SheetName{sheet}, Round: round}
+}
+
+// BracketView shows part of a knock-out bracket, drawn as on paper at whatever size the widget has.
+type BracketView struct {
+	widget.BaseWidget
+	picture *canvas.Image
+	part    *reports.BracketPart
+	// stale is set when the part or the size changes while a picture is being drawn.
+	busy, stale bool
+}
+
+// NewBracketView returns an empty view.
+func NewBracketView() *BracketView {
+	v := &BracketView{picture: &canvas.Image{FillMode: canvas.ImageFillContain}}
+	v.ExtendBaseWidget(v)
+	return v
+}
+
+// CreateRenderer is part of fyne.Widget.
+func (v *BracketView) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(v.picture)
+}
+
+// Set replaces what is shown.
+func (v *BracketView) Set(part reports.BracketPart) {
+	v.part = &part
+	v.draw()
+}
+
+// Resize draws the bracket again for its new size.
+func (v *BracketView) Resize(size fyne.Size) {
+	if size != v.Size() {
+		v.BaseWidget.Resize(size)
+		v.draw()
+	}
+}
+
+func (v *BracketView) draw() {
+	const least = 50
+	size, scale := v.Size(), float32(1)
+	v.stale = v.busy
+	if v.busy || v.part == nil || size.Width < least || size.Height < least {
+		return
+	}
+	if c := fyne.CurrentApp().Driver().CanvasForObject(v); c != nil {
+		pixels, _ := c.PixelCoordinateForPosition(fyne.NewPos(size.Width, 0))
+		scale = float32(pixels) / size.Width
+	}
+	part := *v.part
+	var picture image.Image
+	v.busy = true
+	kit.Background(func() error {
+		picture = part.Picture(int(scale*size.Width), int(scale*size.Height))
+		return nil
+	}).Finally(func(error) {
+		v.busy, v.picture.Image = false, picture
+		v.picture.Refresh()
+		if v.stale {
+			v.draw()
+		}
+	})
 }

@@ -12,11 +12,9 @@ import (
 	"wallchart/ui/internal/window/host"
 )
 
-// Stepper chooses the round that a screen shows. Until it is moved, it
-// follows the division's progress.
+// Stepper is the pair of arrows that chooses the round which a screen shows.
 type Stepper struct {
 	host       host.Host
-	moved      func()
 	Controls   fyne.CanvasObject
 	title      *kit.Text
 	back, next *kit.Button
@@ -26,9 +24,9 @@ type Stepper struct {
 	pinned     int
 }
 
-// NewStepper returns a stepper that stands at the usual round, and calls moved when the director steps.
-func NewStepper(h host.Host, prefix string, usual func(*model.Division) int, moved func()) *Stepper {
-	r := &Stepper{host: h, moved: moved, prefix: prefix, usual: usual, title: kit.NewText("", kit.Style{Size: 19, Bold: true})}
+// NewStepper returns a stepper that shows the round given by usual until the director steps away from it.
+func NewStepper(h host.Host, prefix string, usual func(*model.Division) int) *Stepper {
+	r := &Stepper{host: h, prefix: prefix, usual: usual, title: kit.NewText("", kit.Style{Size: 19, Bold: true})}
 	r.back = kit.NewButton("", theme.NavigateBackIcon(), func() { r.Step(-1) })
 	r.next = kit.NewButton("", theme.NavigateNextIcon(), func() { r.Step(1) })
 	r.Controls = kit.Across(r.back, r.next, kit.Pad(0, 4, r.title))
@@ -38,8 +36,8 @@ func NewStepper(h host.Host, prefix string, usual func(*model.Division) int, mov
 // Pinned returns the round that the director stepped to, or 0.
 func (r *Stepper) Pinned() int { return r.pinned }
 
-// Follow goes back to the usual round.
-func (r *Stepper) Follow() { r.pinned = 0 }
+// Unpin goes back to the usual round.
+func (r *Stepper) Unpin() { r.pinned = 0 }
 
 // Round returns the round to show.
 func (r *Stepper) Round(d *model.Division) int {
@@ -57,7 +55,7 @@ func (r *Stepper) Step(by int) {
 	d := r.host.Division()
 	if to := r.Round(d) + by; d.Round(to) != nil {
 		r.pinned = to
-		r.moved()
+		r.host.ShowTab(r.host.CurrentTab())
 	}
 }
 
@@ -75,4 +73,4 @@ func (r *Stepper) ShowRound(d *model.Division) int {
 }
 
 // Pin shows a round, until the division's progress reaches it.
-func (r *Stepper) Pin(d *model.Division, round int) { r.division, r.pinned = d.ID, round }
+func (r *Stepper) Pin(id model.DivisionID, round int) { r.division, r.pinned = id, round }

@@ -13,6 +13,7 @@ import (
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/web"
+	"wallchart/ui/internal/window/parts"
 )
 
 // codeList is the dialog that shows, replaces and adds codes.
@@ -29,8 +30,8 @@ type codeList struct {
 	changed hall.Code
 }
 
-// ShowCodes lists the codes of helpers and players.
-func (s *Screen) ShowCodes() {
+// showCodes lists the codes of helpers and players.
+func (s *Screen) showCodes() {
 	l := &codeList{screen: s, grid: kit.NewGrid(), qr: kit.NewQR(210), how: kit.Hint(""), name: kit.NewText("", kit.Style{Size: 16, Bold: true, Fit: kit.Wrap})}
 	l.search = kit.NewSearchBox("Find a name", l.grid, func(string) { l.fill() })
 	l.grid.OnSelect = func(int) { l.showChosen() }
@@ -47,7 +48,7 @@ func (s *Screen) ShowCodes() {
 
 func (l *codeList) fill() {
 	t, h := l.screen.Event(), l.screen.File.Hall()
-	means, secrets := desk.Matcher(l.search.Text), h.Secrets()
+	matches, secrets := desk.Matcher(l.search.Text), h.Secrets()
 	var rows []kit.Row
 	l.codes = nil
 	add := func(code hall.Code, where string) {
@@ -55,7 +56,7 @@ func (l *codeList) fill() {
 		rows = append(rows, kit.Row{Cells: []kit.Cell{{Text: code.Name, Bold: true}, {Text: where}, {Text: code.Secret.Spaced()}}})
 	}
 	for _, helper := range h.Helpers() {
-		if means(&model.Player{Name: helper.Name}) {
+		if matches(&model.Player{Name: helper.Name}) {
 			add(helper, "Second desk")
 		}
 	}
@@ -63,7 +64,7 @@ func (l *codeList) fill() {
 		players := slices.Clone(d.Players)
 		words.Sort(players, func(p model.Player) string { return p.Name })
 		for _, p := range players {
-			if secrets[p.ID] != "" && means(&p) {
+			if secrets[p.ID] != "" && matches(&p) {
 				add(hall.Code{Secret: secrets[p.ID], Player: p.ID, Name: p.Name}, words.Division(d.Name))
 			}
 		}
@@ -108,13 +109,10 @@ func (l *codeList) save(code hall.Code, change director.Change) *kit.Work {
 
 func (l *codeList) addHelper() {
 	name := kit.NewEntry("", "")
-	add := func() *kit.Work {
+	parts.Form{Title: "Add a second desk", Button: "Add", Start: func() *kit.Work {
 		l.search.Replace("")
 		return l.save(hall.Code{Name: model.CleanText(name.Text)}, director.AddHelper(name.Text))
-	}
-	kit.Show(l.screen.Window(), kit.Spec{
-		Title: "Add a second desk", Actions: []kit.Action{{Label: "Add", Start: add}},
-		Content: kit.Down(kit.Field("Helper's name", name),
-			kit.Hint("They get a code for entering results in any browser on the hall's Wi-Fi, with the same keys as here. They cannot correct a result or change anything else.")),
-	})
+	}}.Show(l.screen, kit.Field("Helper's name", name),
+		kit.Hint("They get a code for entering results in any browser on the hall's Wi-Fi, with the same keys as here. "+
+			"They cannot correct a result or change anything else."))
 }

@@ -12,9 +12,10 @@ import (
 	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/parts"
 )
 
-// inbox lists the results that players have sent, to be accepted a key each.
+// inbox lists the results that players have sent. One key accepts each.
 type inbox struct {
 	screen    *Screen
 	root      fyne.CanvasObject
@@ -23,14 +24,14 @@ type inbox struct {
 	grid      *kit.Grid
 	doubt     *kit.Text
 	actions   *kit.ActionBar
-	// reports are the rows. A key acts on the claims as they are shown.
+	// reports are the rows as last drawn, so that a key accepts only what the director has seen.
 	reports []slips.Report
 }
 
 func newInbox(s *Screen) *inbox {
 	in := &inbox{
 		screen: s, grid: kit.NewGrid(), actions: kit.NewActionBar(s.Window()),
-		title: kit.NewText("", kit.Style{Size: 19, Bold: true, Fit: kit.Shorten}),
+		title: parts.NewTitle(),
 		doubt: kit.NewText("", kit.Style{Bold: true, Tone: kit.Caution, Fit: kit.Wrap}),
 	}
 	in.acceptAll = kit.NewButton("", nil, in.acceptClear)
@@ -117,7 +118,7 @@ func rowOf(r slips.Report) kit.Row {
 	}}
 }
 
-// plain returns whose claim Enter accepts, if the report needs no choice.
+// plain returns the seat whose scores Enter accepts. ok is false if they are disputed or doubtful.
 func plain(r slips.Report) (seat int, ok bool) {
 	return slices.Index(r.Sent[:], true), !r.Disputed() && r.Doubt == ""
 }
@@ -199,7 +200,7 @@ func (in *inbox) sendBack() {
 	}
 }
 
-// settle moves on to the row that takes the place of the one dealt with.
+// settle waits for a save, and then selects the row that has taken the place of the one dealt with.
 func (in *inbox) settle(work *kit.Work, done string) {
 	row := max(0, in.grid.Selected())
 	host.Try(in.screen, work).Then(func() {

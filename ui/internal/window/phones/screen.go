@@ -3,6 +3,7 @@
 package phones
 
 import (
+	"context"
 	"fmt"
 
 	"fyne.io/fyne/v2"
@@ -22,14 +23,11 @@ import (
 	"wallchart/ui/internal/window/parts"
 )
 
-const recallTopic host.Topic = "recall"
+const restartTopic host.Topic = "restart"
 
-// Links are what the screen asks of the shell and, through it, of other rooms.
+// Links are what the screen needs from the shell and from other screens.
 type Links struct {
 	File *store.File
-	// Show brings this screen to the front, and Showing says whether it is there.
-	Show    func()
-	Showing func() bool
 	// BeginSlip takes a key, and those after it, to the entry line.
 	BeginSlip func(key rune)
 	// Print offers to print a job.
@@ -41,20 +39,19 @@ type Links struct {
 // Screen is the Phones tab. It also owns the server and the publisher, which run
 // whichever tab is in front.
 type Screen struct {
-	host.Host
+	host.ScreenBase
 	Links
-	root       fyne.CanvasObject
 	inbox      *inbox
 	serving    *serving
 	publishing *publishing
 	notice     *kit.Text
 	// asked is set once the director has opened the screen.
 	asked bool
-	seen  glance
+	seen  snapshot
 }
 
-// A glance is all that the screen shows, so that it is redrawn only when that changes.
-type glance struct {
+// snapshot is everything that the screen shows. The screen is redrawn only when it changes.
+type snapshot struct {
 	event      *model.Tournament
 	hall       *hall.State
 	on         bool
@@ -65,11 +62,11 @@ type glance struct {
 
 // New returns the screen, with nothing switched on.
 func New(h host.Host, links Links) *Screen {
-	s := &Screen{Host: h, Links: links, notice: kit.Hint("")}
-	s.inbox, s.serving, s.publishing = newInbox(s), newServing(s), newPublishing(s)
+	s := &Screen{ScreenBase: host.ScreenBase{Host: h, Tab: host.PhonesTab, Sheet: reports.ScoreCardsSheet}, Links: links}
+	s.inbox, s.serving, s.publishing, s.notice = newInbox(s), newServing(s), newPublishing(s), kit.Hint("")
 	notice := kit.Card(kit.Down(cardTitle("Notice", kit.NewButton("Write…", nil, s.EditNotice)), s.notice))
 	side := container.NewVScroll(kit.Down(s.serving.root, notice, s.publishing.root))
-	s.root = kit.Across(kit.Grow(s.inbox.root), kit.AtLeast(356, 0, side))
+	s.Root, s.Keyboard = kit.Across(kit.Grow(s.inbox.root), kit.AtLeast(356, 0, side)), s.inbox.grid
 	return s
 }
 
@@ -83,9 +80,10 @@ func (s *Screen) Open() {
 	s.Show()
 }
 
-// Recall offers to switch on again what an unfinished event has used, since nothing starts unasked.
-func (s *Screen) Recall() {
-	h, notice := s.File.Hall(), host.Notice{Topic: recallTopic, Text: "Opening a tournament does not switch its phones or publishing back on."}
+// OfferRestart offers to switch on the phones or publishing that an unfinished event has used. Neither starts by
+// itself.
+func (s *Screen) OfferRestart() {
+	h, notice := s.File.Hall(), host.Notice{Topic: restartTopic, Text: "Opening a tournament does not switch its phones or publishing back on."}
 	if h.Address != "" {
 		notice.Offers = append(notice.Offers, kit.Offer{Label: "Switch phones on", Run: s.Switch})
 	}
@@ -110,47 +108,38 @@ func (s *Screen) Wanted() bool {
 	return s.asked || h.Address != "" || h.Publishing.To != "" || h.Notice != ""
 }
 
-// View is part of host.Screen.
-func (s *Screen) View() fyne.CanvasObject { return s.root }
-
-// Keyboard is part of host.Screen.
-func (s *Screen) Keyboard() fyne.Focusable { return s.inbox.grid }
-
-// PrintJob is part of host.Screen.
-func (s *Screen) PrintJob() reports.Job { return parts.SheetJob(reports.ScoreCardsSheet, 0) }
-
 // Refresh is part of host.Screen.
 func (s *Screen) Refresh(*model.Division) {
 	h := s.File.Hall()
 	s.inbox.show(slips.Inbox(s.Event(), h))
 	s.serving.show(h)
 	s.publishing.show(h)
-	if s.notice.SetToned(h.Notice, ""); h.Notice == "" {
+	s.notice.SetToned(h.Notice, "")
+	if h.Notice == "" {
 		s.notice.SetToned("A line of yours for every phone and the projector.", kit.Muted)
 	}
-	s.root.Refresh()
+	s.Root.Refresh()
 }
 
-// Tick notices what has changed in the hall. Nothing here takes the keyboard.
+// Tick shows what has changed in the hall. It never moves the keyboard.
 func (s *Screen) Tick() {
-	now := glance{event: s.Event(), hall: s.File.Hall(), on: s.serving.server != nil, publishing: s.publishing.publisher != nil}
+	now := snapshot{event: s.Event(), hall: s.File.Hall(), on: s.serving.server != nil, publishing: s.publishing.publisher != nil}
 	if now.on {
 		now.server = s.serving.server.Status()
 	}
-	if now.publishing {
-		now.published = s.publishing.publisher.Status()
-	}
+	now.published = s.publishing.status()
 	was := s.seen
 	if now == was {
 		return
 	}
-	if s.seen = now; now.server.MovedFrom != was.server.MovedFrom || now.server.MovedFrom != "" && now.server.Address != was.server.Address {
+	s.seen = now
+	if now.server.MovedFrom != was.server.MovedFrom || now.server.MovedFrom != "" && now.server.Address != was.server.Address {
 		s.serving.tellMove(now.server)
 	}
 	if now.published.Stopped != was.published.Stopped {
 		s.publishing.tellStop(now.published)
 	}
-	if s.Showing() {
+	if s.CurrentTab() == s.Tab {
 		s.Refresh(nil)
 	}
 	s.Changed()
@@ -163,7 +152,7 @@ type Badge struct {
 	Urgent bool
 }
 
-// Badges say what is switched on and what waits, whichever tab is in front.
+// Badges say what is switched on, and how many results are waiting.
 func (s *Screen) Badges() (badges []Badge) {
 	switch status := s.seen.server; {
 	case s.seen.on && status.Offline:
@@ -189,7 +178,7 @@ func (s *Screen) Badges() (badges []Badge) {
 	return badges
 }
 
-// Address returns where the hall should point its phones, or nothing while all is off.
+// Address returns the address for phones to open. It is empty while the server and publishing are off.
 func (s *Screen) Address() string {
 	if published := s.File.Hall().Publishing.Address; s.seen.publishing && published != "" {
 		return published
@@ -208,7 +197,7 @@ func (s *Screen) QRLinks() reports.Links {
 	return reports.Links{}
 }
 
-// Closing returns the work of stopping everything, for off the window's thread.
+// Closing returns a function that stops the server and the publisher, to be called off the window's thread.
 func (s *Screen) Closing() func() {
 	server, publisher := s.serving.server, s.publishing.publisher
 	s.serving.server, s.publishing.publisher = nil, nil
@@ -230,12 +219,23 @@ func (s *Screen) saveToHall(change director.Change) *kit.Work {
 // EditNotice asks for the line that phones and the projector show.
 func (s *Screen) EditNotice() {
 	entry := kit.NewEntry(s.Notice(), "Round 5 starts at 14:15")
-	actions := []kit.Action{{Label: "Show it", Start: func() *kit.Work { return s.saveToHall(director.SetNotice(entry.Text)) }}}
+	form := parts.Form{Title: "Notice", Button: "Show it", Width: 620}
+	form.Start = func() *kit.Work { return s.saveToHall(director.SetNotice(entry.Text)) }
 	if s.Notice() != "" {
-		actions = append(actions, kit.Action{Label: "Take it down", Start: func() *kit.Work { return s.saveToHall(director.SetNotice("")) }})
+		form.Others = []kit.Action{{Label: "Take it down", Start: func() *kit.Work { return s.saveToHall(director.SetNotice("")) }}}
 	}
-	kit.Show(s.Window(), kit.Spec{
-		Title: "Notice", Width: 620, Actions: actions,
-		Content: kit.Down(entry, kit.Hint("It shows at once on the projector, on every phone and on the published pages.")),
-	})
+	form.Show(s, entry, kit.Hint("It shows at once on the projector, on every phone and on the published pages."))
+}
+
+// warn shows a notice with a button that leads to this screen. Empty text removes it.
+func (s *Screen) warn(topic host.Topic, text string) {
+	s.Notify(host.Notice{Topic: topic, Text: text, Offers: []kit.Offer{{Label: "OK"}, {Label: "Show", Run: s.Open}}})
+}
+
+// waitToStop runs stop off the window's thread, and then shows the new state.
+func (s *Screen) waitToStop(stop func()) *kit.Work {
+	return kit.Wait(s.Window(), "Stopping…", func(context.Context) error {
+		stop()
+		return nil
+	}).Then(s.Tick)
 }

@@ -17,11 +17,10 @@ import (
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/web"
 	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/parts"
 )
 
-const addressTopic host.Topic = "address"
-
-// serving is the card with the switch.
+// serving is the card that switches the hall's pages on and off.
 type serving struct {
 	screen *Screen
 	// server is nil while the pages are off.
@@ -48,11 +47,11 @@ func newServing(s *Screen) *serving {
 	}
 	c.toggle = kit.NewButton("", nil, s.Switch)
 	printer := func(label string, sheet model.SheetName) fyne.CanvasObject {
-		return kit.Grow(kit.NewButton(label, nil, func() { s.Print(reports.Job{Sheets: []model.SheetName{sheet}}) }))
+		return kit.Grow(kit.NewButton(label, nil, func() { s.Print(parts.SheetJob(sheet, 0)) }))
 	}
 	c.whileOn = kit.Down(
 		kit.Across(c.code.View, kit.Grow(kit.Down(c.address, c.phones, c.results))),
-		kit.Across(printer("Poster…", reports.PosterSheet), printer("Score cards…", reports.ScoreCardsSheet), kit.Grow(kit.NewButton("Codes…", nil, s.ShowCodes))))
+		kit.Across(printer("Poster…", reports.PosterSheet), printer("Score cards…", reports.ScoreCardsSheet), kit.Grow(kit.NewButton("Codes…", nil, s.showCodes))))
 	c.root = kit.Card(kit.Down(cardTitle("In the hall", kit.NewButton("Options…", nil, c.editOptions), c.toggle), c.whileOn, c.advice))
 	return c
 }
@@ -65,7 +64,8 @@ const connectionAdvice = "If a phone cannot open the page:\n" +
 
 func (c *serving) show(h *hall.State) {
 	c.toggle.SetImportant(c.server == nil)
-	if kit.SetVisible(c.whileOn, c.server != nil); c.server == nil {
+	kit.SetVisible(c.whileOn, c.server != nil)
+	if c.server == nil {
 		c.toggle.SetText("Switch on")
 		c.advice.SetOrHide("Players see their table and send results from their phones, over the hall's Wi-Fi. It needs no internet, and paper works as before.")
 		return
@@ -93,7 +93,8 @@ func (c *serving) show(h *hall.State) {
 
 // Switch turns the hall's pages on or off.
 func (s *Screen) Switch() {
-	if s.Open(); s.serving.server == nil {
+	s.Open()
+	if s.serving.server == nil {
 		s.serving.start(web.Options{})
 	} else {
 		s.serving.stop()
@@ -102,7 +103,7 @@ func (s *Screen) Switch() {
 
 func (c *serving) start(options web.Options) {
 	s := c.screen
-	s.Notify(host.Notice{Topic: recallTopic})
+	s.Notify(host.Notice{Topic: restartTopic})
 	var server *web.Server
 	kit.Wait(s.Window(), "Starting…", func(context.Context) (err error) {
 		server, err = web.Start(s.File, options)
@@ -123,18 +124,16 @@ func (c *serving) start(options web.Options) {
 func (c *serving) stop() *kit.Work {
 	server := c.server
 	c.server = nil
-	return kit.Wait(c.screen.Window(), "Stopping…", func(context.Context) error {
-		server.Stop()
-		return nil
-	}).Then(c.screen.Tick)
+	return c.screen.waitToStop(server.Stop)
 }
 
 func (c *serving) tellMove(status web.Status) {
-	notice := host.Notice{Topic: addressTopic, Offers: []kit.Offer{{Label: "OK"}, {Label: "Show", Run: c.screen.Open}}}
+	text := ""
 	if status.MovedFrom != "" {
-		notice.Text = fmt.Sprintf("The hall's pages have moved from %s to %s. Print the poster again. Players can scan it and type the code on their card.", status.MovedFrom, status.Address)
+		text = fmt.Sprintf("The hall's pages have moved from %s to %s. Print the poster again. "+
+			"Players can scan it and type the code on their card.", status.MovedFrom, status.Address)
 	}
-	c.screen.Notify(notice)
+	c.screen.warn("address", text)
 }
 
 func (c *serving) editOptions() {
@@ -157,10 +156,7 @@ func (c *serving) editOptions() {
 			}
 		})
 	}
-	kit.Show(s.Window(), kit.Spec{
-		Title: "Phones in the hall", Width: 600, Actions: []kit.Action{{Label: "Save", Start: save}},
-		Content: kit.Down(
-			kit.Field("Results from phones", results), kit.Field("", kit.Hint("Results that differ, or that the desk would query, always wait for you.")),
-			kit.Field("Address", address), kit.Field("", kit.Hint("Choose the one on the hall's Wi-Fi. QR codes lead there."))),
-	})
+	parts.Form{Title: "Phones in the hall", Width: 600, Start: save}.Show(s, kit.Field("Results from phones", results),
+		kit.Field("", kit.Hint("Results that differ, or that the desk would query, always wait for you.")),
+		kit.Field("Address", address), kit.Field("", kit.Hint("Choose the one on the hall's Wi-Fi. QR codes lead there.")))
 }

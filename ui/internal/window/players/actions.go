@@ -39,22 +39,22 @@ func (s *Screen) actionsOnPlayer() []playerAction {
 	}
 }
 
-func (s *Screen) offersForPlayer(d *model.Division, p *model.Player) []kit.Offer {
-	var offers []kit.Offer
+// offers returns what can be done to the selected player.
+func (s *Screen) offers() (offers []kit.Offer) {
+	d, p := s.Division(), s.selected()
 	for _, a := range s.actionsOnPlayer() {
-		if a.applies(d, p) {
+		if p != nil && a.applies(d, p) {
 			offers = append(offers, kit.Offer{Label: a.label, Run: func() { a.run(d, p) }})
 		}
 	}
 	return offers
 }
 
-// MenuOffers returns what the menu can do to a player: the one selected, if the screen is in view, or else one asked for.
-func (s *Screen) MenuOffers(inView func() bool) []kit.Offer {
-	var offers []kit.Offer
+// MenuOffers returns the menu's actions on a player. Each takes the player selected on screen, or asks for one.
+func (s *Screen) MenuOffers() (offers []kit.Offer) {
 	for _, a := range s.actionsOnPlayer() {
 		offers = append(offers, kit.Offer{Label: a.label, Run: func() {
-			if p := s.selected(); inView() && p != nil && a.applies(s.Division(), p) {
+			if p := s.selected(); s.CurrentTab() == s.Tab && p != nil && a.applies(s.Division(), p) {
 				a.run(s.Division(), p)
 			} else {
 				parts.ChoosePlayer(s, a.label, s.Event().Divisions, a.applies, a.run)
@@ -88,37 +88,25 @@ func (s *Screen) returnToPlay(d *model.Division, p *model.Player) {
 
 func (s *Screen) editRoundsOff(d *model.Division, p *model.Player) {
 	rounds := kit.NewEntry(words.Numbers(p.RoundsOff), "Such as 3, 4")
-	save := func() *kit.Work {
+	save := func() (director.Change, error) {
 		off, err := rounds.Numbers("the rounds")
-		if err != nil {
-			return kit.Ended(err)
-		}
-		return s.Save(director.SetRoundsOff(d, p, off))
+		return director.SetRoundsOff(d, p, off), err
 	}
-	kit.Show(s.Window(), kit.Spec{
-		Title: "Rounds off for " + p.Name, Actions: []kit.Action{{Label: "Save", Start: save}},
-		Content: kit.Down(kit.Field("Misses rounds", rounds),
-			kit.Hint("The player is left out of those rounds and marked absent. A game already paired in one becomes a forfeit.")),
-	})
+	parts.Form{Title: "Rounds off for " + p.Name, Change: save}.Show(s, kit.Field("Misses rounds", rounds),
+		kit.Hint("The player is left out of those rounds and marked absent. A game already paired in one becomes a forfeit."))
 }
 
 // AdjustSpread asks for spread to give a player or take away.
 func (s *Screen) AdjustSpread(d *model.Division, p *model.Player) {
 	spread, reason := kit.NewEntry("", "-50"), kit.NewEntry("", "Such as late to the table")
-	actions := []kit.Action{{Label: "Adjust", Start: func() *kit.Work {
+	form := parts.Form{Title: "Adjust the spread of " + p.Name, Button: "Adjust", Change: func() (director.Change, error) {
 		amount, err := spread.Number("the spread")
-		if err != nil {
-			return kit.Ended(err)
-		}
-		return s.Save(director.AdjustSpread(d, p, amount, reason.Text))
-	}}}
+		return director.AdjustSpread(d, p, amount, reason.Text), err
+	}}
 	if slices.ContainsFunc(d.Adjustments, func(a model.Adjustment) bool { return a.Player == p.ID }) {
-		actions = append(actions, host.Saving(s, "Remove earlier ones", director.RemoveAdjustments(d, p)))
+		form.Others = []kit.Action{host.Saving(s, "Remove earlier ones", director.RemoveAdjustments(d, p))}
 	}
-	kit.Show(s.Window(), kit.Spec{
-		Title: "Adjust the spread of " + p.Name, Actions: actions,
-		Content: kit.Down(kit.NumberField("Spread", spread, "With a minus sign to take spread away."), kit.Field("Reason", reason)),
-	})
+	form.Show(s, kit.NumberField("Spread", spread, "With a minus sign to take spread away."), kit.Field("Reason", reason))
 }
 
 func (s *Screen) removePlayer(d *model.Division, p *model.Player) {
@@ -128,11 +116,11 @@ func (s *Screen) removePlayer(d *model.Division, p *model.Player) {
 func (s *Screen) movePlayer(d *model.Division, p *model.Player) {
 	others := slices.DeleteFunc(slices.Clone(s.Event().Divisions), func(other *model.Division) bool { return other.ID == d.ID })
 	to := kit.NewSelect(kit.Titles(others, parts.DivisionTitle), 0, nil)
-	kit.Show(s.Window(), kit.Spec{Title: "Move " + p.Name, Content: kit.Field("To", to), Actions: []kit.Action{{Label: "Move", Run: func() error {
+	move := kit.Then("Move", func() {
 		target := others[to.SelectedIndex()]
 		s.takeOut(d, p, director.MovePlayer(d, p, target), func() { s.seatLatecomer(target, p.ID) })
-		return nil
-	}}}})
+	})
+	parts.Form{Title: "Move " + p.Name, Button: move.Label, Start: move.Do}.Show(s, kit.Field("To", to))
 }
 
 // takeOut saves a change that takes a player out of a division. If they have a
@@ -143,4 +131,8 @@ func (s *Screen) takeOut(d *model.Division, p *model.Player, exit director.Chang
 	} else {
 		host.Do(s, exit).Then(then)
 	}
+}
+
+func (s *Screen) togglePaid(d *model.Division, p *model.Player) {
+	host.Do(s, director.SetPaid(d, *p, !p.Paid))
 }

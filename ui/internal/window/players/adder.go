@@ -31,11 +31,11 @@ type playerAdder struct {
 	listBox     fyne.CanvasObject
 	// The list shows either players to check in or names from the rating list.
 	arriving []parts.Entrant
-	offered  []offer
+	offered  []completion
 }
 
-// An offer is a name to complete to, and the list that knows it.
-type offer struct {
+// completion is a name to offer, and the list that it comes from.
+type completion struct {
 	exchange.Rated
 	from *exchange.RatingList
 }
@@ -79,13 +79,14 @@ func (a *playerAdder) complete(typed string) {
 	a.problem.SetOrHide("")
 	a.offered, a.arriving = nil, nil
 	if a.screen.Division().CheckIn && strings.TrimSpace(typed) != "" {
-		if a.arriving = arrivals(a.screen.Event(), typed); len(a.arriving) > 0 {
+		a.arriving = arrivals(a.screen.Event(), typed)
+		if len(a.arriving) > 0 {
 			a.listArrivals()
 			return
 		}
 	}
 	if len(strings.TrimSpace(typed)) >= 2 {
-		a.offered = a.offersFor(typed)
+		a.offered = a.completions(typed)
 	}
 	columns := []kit.Column{{Title: "Known players: Down and Enter to take one", Grow: true}, {}, kit.NumberColumn(seedRatingLabel(a.screen.Division()))}
 	if a.screen.Event().Settings.Unrated {
@@ -100,18 +101,18 @@ func (a *playerAdder) complete(typed string) {
 	kit.SetVisible(a.listBox, len(rows) > 0)
 }
 
-// lists returns those in use, the association's last, since its ratings overrule the club's estimates.
+// lists returns the lists in use. The association's comes last, so that its ratings replace the club's estimates.
 func (a *playerAdder) lists() []*exchange.RatingList {
 	return slices.DeleteFunc([]*exchange.RatingList{a.screen.Register(), a.screen.RatingList()}, func(l *exchange.RatingList) bool { return l == nil })
 }
 
-// offersFor puts the club's own people first, and failing any completion offers near matches.
-func (a *playerAdder) offersFor(typed string) (offers []offer) {
+// completions puts the club's own people first. If no name begins as typed, it returns near matches.
+func (a *playerAdder) completions(typed string) (offers []completion) {
 	const most = 5
 	add := func(list *exchange.RatingList, names []exchange.Rated) {
 		for _, rated := range names {
-			if !slices.ContainsFunc(offers, func(o offer) bool { return o.from != list && model.NameKey(o.Name) == model.NameKey(rated.Name) }) {
-				offers = append(offers, offer{rated, list})
+			if !slices.ContainsFunc(offers, func(o completion) bool { return o.from != list && model.NameKey(o.Name) == model.NameKey(rated.Name) }) {
+				offers = append(offers, completion{rated, list})
 			}
 		}
 	}
@@ -160,7 +161,7 @@ func (a *playerAdder) typedPlayer() (p model.Player, rating int, err error) {
 	if rating == 0 {
 		p.Name, rating = intake.NameAndRating(p.Name)
 	}
-	var taken offer
+	var taken completion
 	if row := a.list.Selected(); row >= 0 && row < len(a.offered) {
 		taken = a.offered[row]
 		p.Name = taken.Name
@@ -198,7 +199,7 @@ func (a *playerAdder) add() {
 		a.school.SetText("")
 		s.Window().Canvas().Focus(a.name)
 		id := s.Division().PlayerNamed(p.Name).ID
-		s.grid.Select(s.rowOf(id))
+		s.grid.Select(slices.Index(s.listed, id))
 		s.seatLatecomer(before, id)
 	})
 }

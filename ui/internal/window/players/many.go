@@ -13,6 +13,7 @@ import (
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/parts"
 )
 
 // manyForm makes one change to the players ticked, in any division.
@@ -30,18 +31,10 @@ func (s *Screen) EditMany() {
 	t := s.Event()
 	f := &manyForm{order: s.order, ticked: map[model.PlayerID]bool{}, grid: kit.NewGrid(), count: kit.NewText("", kit.Style{Bold: true})}
 	f.list(t)
-	toggle := func(row int) {
-		if row >= 0 {
-			f.tick(f.players[row].ID, !f.ticked[f.players[row].ID])
-			f.refresh()
-		}
-	}
-	f.grid.OnTap = func(row, _ int) { toggle(row) }
-	f.grid.OnRune = func(r rune) {
-		if r == ' ' {
-			toggle(f.grid.Selected())
-		}
-	}
+	parts.OnTick(f.grid, func(row int) {
+		f.tick(f.players[row].ID, !f.ticked[f.players[row].ID])
+		f.refresh()
+	})
 	f.grid.OnHeader = func(column int) {
 		f.order = f.order.after(f.columns[column].Title)
 		f.refresh()
@@ -56,12 +49,9 @@ func (s *Screen) EditMany() {
 		return s.Save(change).Then(func() { s.Say(change.Label()) })
 	}
 	f.refresh()
-	kit.Show(s.Window(), kit.Spec{
-		Title: "Edit many players", Width: 940, Height: 680, Actions: []kit.Action{{Label: "Apply", Start: apply}},
-		Content: kit.Down(
-			kit.Field("Tick", kit.Across(kit.AtLeast(320, 0, f.groupPicker()), kit.Grow(kit.Hint("Or click players one by one.")), f.count)), kit.Grow(f.grid),
-			kit.Field("Change", kit.Across(kit.AtLeast(320, 0, chosen), kit.Grow(value)))),
-	})
+	parts.Form{Title: "Edit many players", Button: "Apply", Width: 940, Height: 680, Start: apply}.Show(s,
+		kit.Field("Tick", kit.Across(kit.AtLeast(320, 0, f.groupPicker()), kit.Grow(kit.Hint("Or click players one by one.")), f.count)),
+		kit.Grow(f.grid), kit.Field("Change", kit.Across(kit.AtLeast(320, 0, chosen), kit.Grow(value))))
 }
 
 func (f *manyForm) list(t *model.Tournament) {
@@ -76,8 +66,8 @@ func (f *manyForm) list(t *model.Tournament) {
 			}
 		}
 	}
-	f.columns = filled(f.players, slices.Concat([]column{
-		tickColumn("", func(p *model.Player) bool { return f.ticked[p.ID] }).kept(true), nameColumn,
+	f.columns = nonEmpty(f.players, slices.Concat([]column{
+		tickColumn("", func(p *model.Player) bool { return f.ticked[p.ID] }).shownIfEmpty(true), nameColumn,
 		textColumn("Division", false, func(p *model.Player) string { return divisionOf[p.ID] }),
 	}, detailColumns(t), []column{paidColumn}))
 }
@@ -107,7 +97,8 @@ func (f *manyForm) groupPicker() *kit.Select {
 }
 
 func (f *manyForm) tick(id model.PlayerID, on bool) {
-	if delete(f.ticked, id); on {
+	delete(f.ticked, id)
+	if on {
 		f.ticked[id] = true
 	}
 }

@@ -1,6 +1,7 @@
 package players
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,7 +18,7 @@ import (
 	"wallchart/ui/internal/window/parts"
 )
 
-// rosterPreview shows which column became what, what was found, and who would come in.
+// rosterPreview is the dialog shown before an import: what each column holds, what to check, and who would be added.
 type rosterPreview struct {
 	screen  *Screen
 	review  *intake.Review
@@ -49,10 +50,8 @@ func (s *Screen) previewRoster(source string, roster *exchange.Roster) {
 			return string(f)
 		},
 	}
-	p.dialog = kit.Show(s.Window(), kit.Spec{
-		Title: "Players from " + source, Width: 1240, Height: 720, Actions: []kit.Action{{Label: "Import", Start: p.submit}},
-		Content: kit.Down(columns.View(), kit.Grow(kit.Across(p.beside, kit.Grow(p.grid))), p.summary),
-	})
+	p.dialog = parts.Form{Title: "Players from " + source, Button: "Import", Width: 1240, Height: 720, Start: p.submit}.Show(s,
+		columns.View(), kit.Grow(kit.Across(p.beside, kit.Grow(p.grid))), p.summary)
 	p.refresh()
 }
 
@@ -72,7 +71,7 @@ func (p *rosterPreview) refresh() {
 	p.showEntries()
 	p.showReport()
 	distinct := slices.DeleteFunc(slices.Clone(p.found.Entries), func(e exchange.Entry) bool { return e.Duplicate })
-	merged, err := exchange.MergeRoster(p.screen.Event().Clone(), p.screen.shown(), distinct)
+	merged, err := exchange.MergeRoster(p.screen.Event().Clone(), p.screen.shownID(), distinct)
 	summary := words.Count(merged.Added+len(p.found.Entries)-len(distinct), "player") + " to add."
 	if merged.Updated+merged.Unchanged > 0 {
 		summary = fmt.Sprintf("%d to add, %d to update, %d unchanged. Nobody is removed, and every result is kept.", merged.Added, merged.Updated, merged.Unchanged)
@@ -90,12 +89,13 @@ func (p *rosterPreview) showEntries() {
 	for i := range entries {
 		players[i], of[&entries[i].Player] = &entries[i].Player, &entries[i]
 	}
-	columns, rows := tabulate(players, filled(players, slices.Concat([]column{
+	columns, rows := tabulate(players, nonEmpty(players, slices.Concat([]column{
 		numberColumn("Line", func(p *model.Player) int { return of[p].Line }), nameColumn,
 		textColumn("Division", false, func(p *model.Player) string { return of[p].Division }),
 	}, detailColumns(p.screen.Event()), []column{paidColumn, textColumn("Note", true, func(p *model.Player) string { return p.Note })})))
 	for i, e := range entries {
-		if rows[i].Cells[0].Tone = kit.Muted; e.Duplicate {
+		rows[i].Cells[0].Tone = kit.Muted
+		if e.Duplicate {
 			rows[i].Cells[1] = kit.Cell{Text: e.Player.Name + " (twice)", Tone: kit.Caution, Bold: true}
 		}
 	}
@@ -115,12 +115,8 @@ func (p *rosterPreview) showReport() {
 			}), ", ")))
 		}
 	}
-	club := "club"
-	if p.screen.Event().Settings.Schools {
-		club = "school"
-	}
 	tally("division", p.found.Divisions)
-	tally(club, p.found.Clubs)
+	tally(map[bool]string{false: "club", true: "school"}[p.screen.Event().Settings.Schools], p.found.Clubs)
 	tally("team", p.found.Teams)
 	if len(p.found.Offers) > 0 {
 		heading("Mended if ticked")
@@ -155,4 +151,86 @@ func (p *rosterPreview) offerRow(offer intake.Offer) fyne.CanvasObject {
 	}
 	text := kit.NewText(offer.Text, kit.Style{Fit: kit.Wrap, Bold: !offer.Taken})
 	return kit.Tight(kit.Across(tick, kit.Grow(kit.NewTappable(3, text, func() { tick.SetChecked(!tick.Checked) }))))
+}
+
+func (p *rosterPreview) submit() *kit.Work {
+	if len(p.found.Entries) == 0 {
+		return kit.Ended(errors.New("there are no players to import"))
+	}
+	return p.importOrAsk(slices.Clone(p.found.Entries), kit.ErrStayOpen)
+}
+
+// importOrAsk imports the entries, unless a question about them is left. Then it asks that, and returns ifAsked: nil
+// closes the dialog that called it, and kit.ErrStayOpen keeps it.
+func (p *rosterPreview) importOrAsk(entries []exchange.Entry, ifAsked error) *kit.Work {
+	s := p.screen
+	if i := slices.IndexFunc(entries, func(e exchange.Entry) bool { return e.Duplicate }); i >= 0 {
+		p.askAboutNamesake(entries, i)
+	} else if unplaced := intake.WithoutDivision(s.Event(), entries); len(unplaced) > 0 && intake.NamesDivisions(entries) {
+		p.askForDivisions(entries, unplaced)
+	} else {
+		var merged exchange.Merged
+		return s.Save(director.ImportRoster(entries, s.shownID(), &merged)).Then(func() {
+			p.dialog.Close()
+			s.Show()
+			s.Say(fmt.Sprintf("Added %s and updated %d", words.Count(merged.Added, "player"), merged.Updated))
+		})
+	}
+	return kit.Ended(ifAsked)
+}
+
+func describeEntry(e exchange.Entry) string {
+	p := &e.Player
+	return fmt.Sprintf("Line %d: %s", e.Line, words.Join(" · ", p.Name, words.UnlessZero(p.Rating), e.Division, p.Team, p.Club, p.Class, p.Note))
+}
+
+func (p *rosterPreview) askAboutNamesake(entries []exchange.Entry, i int) {
+	twin := entries[i]
+	first, distinct := intake.Namesake(entries, i)
+	name := kit.NewEntry(distinct, "")
+	rename := func() *kit.Work {
+		if model.NameKey(name.Text) == model.NameKey(twin.Player.Name) {
+			return kit.Ended(errors.New("add an initial or a number to tell them apart"))
+		}
+		renamed := slices.Clone(entries)
+		renamed[i].Player.Name, renamed[i].Duplicate = name.Text, false
+		return p.importOrAsk(renamed, nil)
+	}
+	skip := func() *kit.Work { return p.importOrAsk(slices.Delete(slices.Clone(entries), i, i+1), nil) }
+	parts.Form{
+		Title: "Two players named " + twin.Player.Name, Button: "Someone else", Width: 660, Start: rename,
+		Others: []kit.Action{{Label: "Same person: skip the line", Start: skip}},
+	}.Show(p.screen, kit.Paragraph(describeEntry(first)), kit.Paragraph(describeEntry(twin)),
+		kit.Hint("If the second is someone else, give them a name of their own."), kit.Field("Name", name))
+}
+
+// askForDivisions asks where to put the players whose row names no division: one by one or, if many, together.
+func (p *rosterPreview) askForDivisions(entries []exchange.Entry, unplaced []int) {
+	const mostAlone = 8
+	names := kit.Titles(p.found.Divisions, func(t intake.Tally) string { return t.Name })
+	for _, d := range p.screen.Event().Divisions {
+		if len(d.Players) > 0 && !slices.Contains(names, d.Name) {
+			names = append(names, d.Name)
+		}
+	}
+	placed, form := slices.Clone(entries), kit.Down()
+	ask := func(label string, positions ...int) {
+		place := func(chosen int) {
+			for _, i := range positions {
+				placed[i].Division = names[chosen]
+			}
+		}
+		place(0)
+		form.Add(kit.Across(kit.Grow(kit.Paragraph(label)), kit.AtLeast(180, 0, kit.NewSelect(names, 0, place))))
+	}
+	if len(unplaced) > mostAlone {
+		ask(words.Count(len(unplaced), "player")+", who can be moved afterwards", unplaced...)
+	} else {
+		for _, i := range unplaced {
+			ask(describeEntry(entries[i]), i)
+		}
+	}
+	start := func() *kit.Work { return p.importOrAsk(placed, nil) }
+	parts.Form{Title: "Which division?", Button: "Import", Width: 660, Start: start}.Show(p.screen,
+		kit.Hint("The file gives no division for these."), form)
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"wallchart/model"
@@ -19,13 +18,11 @@ import (
 	"wallchart/ui/internal/window/parts"
 )
 
-// Links are what the screen asks of the shell and, through it, of other rooms.
+// Links are what the screen needs from other screens and dialogs.
 type Links struct {
 	// PairAgain proposes new pairings for a round.
 	PairAgain func(d *model.Division, round int)
-	// Show brings this screen to the front.
-	Show     func()
-	ShowCard func(*model.Division, *model.Player)
+	ShowCard  func(*model.Division, *model.Player)
 	// AskRemedy asks what the opponent of a player who is leaving gets in round n, and saves that with exit.
 	AskRemedy func(d *model.Division, n int, p *model.Player, exit *director.Change, then func())
 	// DrawAfresh proposes a new draw of the fixed schedule that starts at round first.
@@ -37,18 +34,17 @@ type Links struct {
 
 // Screen is the roster of a division, and the check-in desk.
 type Screen struct {
-	host.Host
+	host.ScreenBase
 	Links
-	// acceptArrival takes the game on offer to a latecomer, if there is one.
+	// acceptArrival, if set, pairs a latecomer in the game that has been offered.
 	acceptArrival func()
-	root          fyne.CanvasObject
 	adder         *playerAdder
 	grid          *kit.Grid
 	summary       *kit.Text
 	checkIn       *kit.Check
 	allIn         *kit.Button
 	byName        *kit.Check
-	actions       *kit.ActionBar
+	actions       *parts.RowActions
 	// listed are the players of the grid's rows, all of this division.
 	listed   []model.PlayerID
 	columns  []column
@@ -60,14 +56,13 @@ type Screen struct {
 
 // New returns the screen.
 func New(h host.Host, links Links) *Screen {
-	s := &Screen{
-		Host: h, Links: links, grid: kit.NewGrid(), actions: kit.NewActionBar(h.Window()),
-		summary: kit.NewText("", kit.Style{Size: 19, Bold: true, Fit: kit.Shorten}),
-	}
+	s := &Screen{Links: links, grid: kit.NewGrid(), summary: parts.NewTitle()}
 	s.adder = newPlayerAdder(s)
+	s.ScreenBase = host.ScreenBase{Host: h, Tab: host.PlayersTab, Sheet: reports.RosterSheet, Keyboard: s.adder.name}
 	s.checkIn = kit.NewCheck("Check-in", false, func(bool) { s.ToggleCheckIn() })
 	s.byName = kit.NewCheck("A to Z", false, func(on bool) {
-		if s.order = (order{}); on {
+		s.order = order{}
+		if on {
 			s.order.title = nameTitle
 		}
 		s.Refresh(s.Division())
@@ -77,10 +72,9 @@ func New(h host.Host, links Links) *Screen {
 		s.order = s.order.after(s.columns[column].Title)
 		s.Refresh(s.Division())
 	}
-	s.allIn = kit.NewButton("All are here", nil, s.checkInAll)
+	s.allIn = kit.NewButton("All are here", nil, func() { host.Do(s, director.CheckEveryoneIn(s.Division())) })
 	s.grid.Empty = "No players yet. Type a name above, paste a list, or import a spreadsheet."
 	s.grid.OnOpen = func(row int) { s.Edit(s.Division(), s.playerAt(row)) }
-	s.grid.OnSelect = func(int) { s.showActions() }
 	s.grid.OnTap = func(row, column int) {
 		switch s.columns[column].Title {
 		case hereTitle:
@@ -90,8 +84,9 @@ func New(h host.Host, links Links) *Screen {
 		}
 	}
 	s.grid.OnRune = s.typed
-	s.grid.Menu = func(int) []*fyne.MenuItem { return kit.MenuItems(s.offers()) }
-	s.root = kit.Down(
+	const hint = "Select a player to edit, withdraw or move them. Click a column's title to sort by it."
+	s.actions = parts.NewRowActions(h, s.grid, hint, s.offers)
+	s.Root = kit.Down(
 		kit.Across(kit.Grow(s.summary), s.byName, s.checkIn, s.allIn,
 			kit.NewButton("Paste a list…", theme.ContentPasteIcon(), s.Paste),
 			kit.NewButton("Import…", theme.FolderOpenIcon(), s.ImportRoster),
@@ -99,15 +94,6 @@ func New(h host.Host, links Links) *Screen {
 		s.adder.root, kit.Grow(s.grid), kit.Across(kit.Grow(s.actions.Root), s.many))
 	return s
 }
-
-// View is part of host.Screen.
-func (s *Screen) View() fyne.CanvasObject { return s.root }
-
-// Keyboard is part of host.Screen.
-func (s *Screen) Keyboard() fyne.Focusable { return s.adder.name }
-
-// PrintJob is part of host.Screen.
-func (s *Screen) PrintJob() reports.Job { return parts.SheetJob(reports.RosterSheet, 0) }
 
 func (s *Screen) playerAt(row int) *model.Player {
 	if row < 0 || row >= len(s.listed) {
@@ -140,17 +126,6 @@ func (s *Screen) tickRow(row int) {
 	}
 }
 
-func (s *Screen) offers() []kit.Offer {
-	if p := s.selected(); p != nil {
-		return s.offersForPlayer(s.Division(), p)
-	}
-	return nil
-}
-
-func (s *Screen) showActions() {
-	s.actions.Set(s.offers(), "Select a player to edit, withdraw or move them. Click a column's title to sort by it.")
-}
-
 // Refresh is part of host.Screen.
 func (s *Screen) Refresh(d *model.Division) {
 	var selected model.PlayerID
@@ -180,7 +155,7 @@ func (s *Screen) Refresh(d *model.Division) {
 		s.listed = append(s.listed, p.ID)
 	}
 	s.grid.Set(tabulate(players, s.columns))
-	if row := s.rowOf(selected); row != s.grid.Selected() {
+	if row := slices.Index(s.listed, selected); row != s.grid.Selected() {
 		s.grid.Select(row)
 	}
 	summary := words.Count(len(d.Seeded()), "player")
@@ -197,7 +172,5 @@ func (s *Screen) Refresh(d *model.Division) {
 	s.summary.Set(summary)
 	s.checkIn.Reflect(d.CheckIn)
 	kit.SetVisible(s.allIn, d.CheckIn)
-	s.showActions()
+	s.actions.Update()
 }
-
-func (s *Screen) rowOf(id model.PlayerID) int { return slices.Index(s.listed, id) }

@@ -11,6 +11,7 @@ import (
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/parts"
 )
 
 // splitForm cuts a field by sizes or by rating cutoffs, showing each part as they move.
@@ -37,18 +38,17 @@ func (s *Screen) Split() {
 	for n := 2; n <= director.MostParts(d); n++ {
 		counts = append(counts, strconv.Itoa(n))
 	}
-	parts := kit.NewSelect(counts, 0, func(i int) { f.reset(i + 2) })
+	count := kit.NewSelect(counts, 0, func(i int) { f.reset(i + 2) })
 	f.byRating = kit.NewSelect([]string{"Sizes", "Rating cutoffs"}, 0, func(int) { f.reset(len(f.cuts) + 1) })
-	split := func() *kit.Work {
+	split := func() (director.Change, error) {
 		cut, err := f.cut()
-		return kit.Ended(err).Chain(func() *kit.Work { return s.Save(director.Split(d, cut)) })
+		return director.Split(d, cut), err
 	}
-	f.dialog = kit.Show(s.Window(), kit.Spec{
-		Title: "Split " + words.Count(len(f.seeded), "player") + " into divisions", Width: 720, Height: 560, Actions: []kit.Action{{Label: "Split", Start: split}},
-		Content: kit.Down(kit.Field("Divisions", kit.Across(parts, kit.NewText("by", kit.Style{}), kit.AtLeast(170, 0, f.byRating))),
-			kit.Grow(container.NewVScroll(f.rows)), kit.Grow(f.preview),
-			kit.Hint("Each division gets a plan suggested for its size, which you can change under Format.")),
-	})
+	title := "Split " + words.Count(len(f.seeded), "player") + " into divisions"
+	f.dialog = parts.Form{Title: title, Button: "Split", Width: 720, Height: 560, Change: split}.Show(s,
+		kit.Field("Divisions", kit.Across(count, parts.Label("by"), kit.AtLeast(170, 0, f.byRating))),
+		kit.Grow(container.NewVScroll(f.rows)), kit.Grow(f.preview),
+		kit.Hint("Each division gets a plan suggested for its size, which you can change under Format."))
 	f.reset(2)
 }
 

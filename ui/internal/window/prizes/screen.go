@@ -4,7 +4,6 @@ package prizes
 import (
 	"slices"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"wallchart/model"
@@ -18,52 +17,32 @@ import (
 	"wallchart/ui/internal/window/parts"
 )
 
-// Links are what the screen asks of the shell and, through it, of other rooms.
-type Links struct {
-	// Show brings this screen to the front.
-	Show func()
-	// Reveal starts the prize-giving on the projector.
-	Reveal func()
-}
-
 // Screen lists a division's prizes and the whole event's, with who would win them now.
 type Screen struct {
-	host.Host
-	Links
-	root    fyne.CanvasObject
+	host.ScreenBase
 	title   *kit.Text
 	oneEach *kit.Check
 	reveal  *kit.Button
 	grid    *kit.Grid
-	actions *kit.ActionBar
+	actions *parts.RowActions
 	// listed is each row's index in the tournament's prizes.
 	listed []int
 }
 
-// New returns the screen.
-func New(h host.Host, links Links) *Screen {
-	s := &Screen{Host: h, Links: links, grid: kit.NewGrid(), actions: kit.NewActionBar(h.Window()), title: kit.NewText("", kit.Style{Size: 19, Bold: true, Fit: kit.Shorten})}
+// New returns the screen. reveal starts the prize-giving on the projector.
+func New(h host.Host, reveal func()) *Screen {
+	s := &Screen{grid: kit.NewGrid(), title: parts.NewTitle(), reveal: kit.NewButton("Reveal on the projector…", nil, reveal)}
+	s.ScreenBase = host.ScreenBase{Host: h, Tab: host.PrizesTab, Sheet: reports.PrizesSheet, Keyboard: s.grid}
 	s.oneEach = parts.NewSettingTick(s, "one-prize-each")
 	s.grid.Empty = "No prizes yet. Start from the usual ones, or add your own. Winners follow from the games."
 	s.grid.OnOpen = func(row int) { s.editPrize(s.listed[row]) }
-	s.grid.OnSelect = func(int) { s.showActions() }
-	s.grid.Menu = func(int) []*fyne.MenuItem { return kit.MenuItems(s.offers()) }
-	s.reveal = kit.NewButton("Reveal on the projector…", nil, links.Reveal)
-	s.root = kit.Down(
+	s.actions = parts.NewRowActions(h, s.grid, "Select a prize to change it or set its money.", s.offers)
+	s.Root = kit.Down(
 		kit.Across(kit.Grow(s.title), s.oneEach, kit.NewButton("Usual prizes", nil, s.AddUsual),
 			kit.NewButton("Prize money…", nil, s.editMoney), kit.NewButton("Add a prize…", theme.ContentAddIcon(), s.Add)),
 		kit.Grow(s.grid), kit.Across(kit.Grow(s.actions.Root), s.reveal))
 	return s
 }
-
-// View is part of host.Screen.
-func (s *Screen) View() fyne.CanvasObject { return s.root }
-
-// Keyboard is part of host.Screen.
-func (s *Screen) Keyboard() fyne.Focusable { return s.grid }
-
-// PrintJob is part of host.Screen.
-func (s *Screen) PrintJob() reports.Job { return parts.SheetJob(reports.PrizesSheet, 0) }
 
 // Refresh is part of host.Screen.
 func (s *Screen) Refresh(d *model.Division) {
@@ -90,11 +69,7 @@ func (s *Screen) Refresh(d *model.Division) {
 		}
 	}
 	s.grid.Set([]kit.Column{{Title: "Prize", Grow: true}, {Title: "Winner", Grow: true}, {Title: "For", Grow: true}, kit.NumberColumn("Amount")}, rows)
-	s.showActions()
-}
-
-func (s *Screen) showActions() {
-	s.actions.Set(s.offers(), "Select a prize to change it or set its money.")
+	s.actions.Update()
 }
 
 func (s *Screen) offers() []kit.Offer {

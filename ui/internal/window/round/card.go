@@ -24,22 +24,21 @@ type playerCard struct {
 }
 
 // ShowCard shows a player's games.
-func (s *Screen) ShowCard(division model.DivisionID, player model.PlayerID) {
+func (s *Screen) ShowCard(d *model.Division, p *model.Player) {
 	c := &playerCard{
-		screen: s, division: division, player: player, sheet: parts.NewSheetView(), games: kit.NewActionBar(s.Window()),
+		screen: s, division: d.ID, player: p.ID, sheet: parts.NewSheetView(nil), games: kit.NewActionBar(s.Window()),
 		summary: kit.NewText("", kit.Style{Size: 15, Fit: kit.Wrap}), why: kit.Hint(""),
 	}
-	d := s.Event().Division(division)
 	grid := c.sheet.Grid
 	grid.Empty = "No rounds are paired yet."
 	grid.OnSelect = func(int) { c.showGame() }
 	grid.OnOpen = func(int) {
-		if offers := c.offers(); len(offers) > 0 {
+		if offers := s.offersFor(c.selected()); len(offers) > 0 {
 			offers[0].Run()
 		}
 	}
 	c.dialog = kit.Show(s.Window(), kit.Spec{
-		Title: parts.Numbered(d.Player(player)) + " · " + parts.DivisionTitle(d), Width: 860, Height: 620, Dismiss: "Close", Focus: grid,
+		Title: parts.Numbered(p) + " · " + parts.DivisionTitle(d), Width: 860, Height: 620, Dismiss: "Close", Focus: grid,
 		Content: kit.Down(c.summary, kit.Grow(c.sheet.Root), kit.AtLeast(0, 36, c.why), c.games.Root),
 		Tools: []fyne.CanvasObject{
 			kit.NewButton("Edit player…", nil, func() { c.with(s.EditPlayer) }),
@@ -47,9 +46,10 @@ func (s *Screen) ShowCard(division model.DivisionID, player model.PlayerID) {
 		},
 	})
 	s.Watch(c.dialog, c.refresh)
-	grid.Select(director.RoundOf(d, player) - 1)
+	grid.Select(director.RoundOf(d, p.ID) - 1)
 }
 
+// with calls run on the player as now saved, or closes the card if they have been removed.
 func (c *playerCard) with(run func(*model.Division, *model.Player)) {
 	if d := c.screen.Event().Division(c.division); d != nil && d.Player(c.player) != nil {
 		run(d, d.Player(c.player))
@@ -72,25 +72,18 @@ func (c *playerCard) refresh() {
 	})
 }
 
-func (c *playerCard) selectedGame() (gameRef, bool) {
+func (c *playerCard) selected() gameRef {
 	d, round := c.screen.Event().Division(c.division), c.sheet.Grid.Selected()+1
-	if d == nil || d.Round(round) == nil || d.Round(round).GameOf(c.player) == nil {
-		return gameRef{}, false
+	if d == nil || d.Round(round) == nil {
+		return gameRef{}
 	}
-	return gameRef{d, round, d.Round(round).GameOf(c.player)}, true
-}
-
-func (c *playerCard) offers() []kit.Offer {
-	if ref, ok := c.selectedGame(); ok {
-		return c.screen.offersForGame(ref)
-	}
-	return nil
+	return gameRef{d, round, d.Round(round).GameOf(c.player)}
 }
 
 func (c *playerCard) showGame() {
 	c.why.Set("")
-	if ref, ok := c.selectedGame(); ok {
+	if ref := c.selected(); ref.game != nil {
 		c.why.Set(ref.game.Reason)
 	}
-	c.games.Set(c.offers(), "Select a round to correct it.")
+	c.games.Set(c.screen.offersFor(c.selected()), "Select a round to correct it.")
 }

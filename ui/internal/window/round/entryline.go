@@ -14,8 +14,8 @@ import (
 	"wallchart/ui/internal/kit"
 )
 
-// entryLine shows a desk.Line. It is one widget that takes every key, so that
-// no key can fall between two fields.
+// entryLine is where results are typed. It shows a desk.Line, and is a single widget so that no key is lost while the
+// focus moves between fields.
 type entryLine struct {
 	widget.BaseWidget
 	screen  *Screen
@@ -174,7 +174,7 @@ func (e *entryLine) remember(slip slips.Slip) {
 	e.entered = e.entered[:min(len(e.entered), len(e.recent))]
 }
 
-// settled moves on from a game that was dealt with by other means than its scores.
+// settled lists a game among the recent ones and clears the line, after a forfeit, a no-show or a swap.
 func (e *entryLine) settled(slip slips.Slip) {
 	e.remember(slip)
 	if shown, ok := e.line.Slip(); ok && shown.SameGame(slip) {

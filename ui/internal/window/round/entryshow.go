@@ -113,7 +113,7 @@ func heldKeys(keys []desk.Key) string {
 	return text.String()
 }
 
-// showRecent reads the latest entries back from the tournament, so that they follow an undo.
+// showRecent lists the latest entries as they are now saved, so that an undo shows there too.
 func (e *entryLine) showRecent() {
 	var texts []string
 	for _, slip := range e.entered {

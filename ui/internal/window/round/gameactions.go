@@ -53,22 +53,20 @@ func (s *Screen) actionsOnGame() []gameAction {
 	}
 }
 
-func (s *Screen) offersForGame(ref gameRef) []kit.Offer {
-	var offers []kit.Offer
+func (s *Screen) offersFor(ref gameRef) (offers []kit.Offer) {
 	for _, a := range s.actionsOnGame() {
-		if a.applies(ref.game) {
+		if ref.game != nil && a.applies(ref.game) {
 			offers = append(offers, kit.Offer{Label: a.label, Run: func() { a.run(ref) }})
 		}
 	}
 	return offers
 }
 
-// MenuOffers returns what the menu can do to a game: the one in view, if the screen is, or else one asked for.
-func (s *Screen) MenuOffers(inView func() bool) []kit.Offer {
-	var offers []kit.Offer
+// MenuOffers returns the menu's actions on a game. Each takes the game in view on this screen, or asks for one.
+func (s *Screen) MenuOffers() (offers []kit.Offer) {
 	for _, a := range s.actionsOnGame() {
 		offers = append(offers, kit.Offer{Label: a.label, Run: func() {
-			if ref, ok := s.gameInView(); ok && inView() && a.applies(ref.game) {
+			if ref := s.gameInView(); ref.game != nil && s.CurrentTab() == s.Tab && a.applies(ref.game) {
 				a.run(ref)
 			} else {
 				s.askWhoseGame(a)
@@ -106,16 +104,16 @@ func (s *Screen) atOnce(change func(*model.Tournament, slips.Slip) director.Chan
 	return func(ref gameRef) { host.Try(s, s.saveGame(ref.slip(), change(ref.seen(), ref.slip()))) }
 }
 
-// query is the doubt that a dialog last raised.
-type query string
+// lastWarning is the warning that a dialog last gave about what was typed.
+type lastWarning string
 
-// once refuses to save the first time that a doubt is raised.
-func (q *query) once(doubt string) error {
-	if doubt == "" || query(doubt) == *q {
+// once returns a new warning as an error, and nil for the same one again, so that a second Save goes through.
+func (w *lastWarning) once(warning string) error {
+	if warning == "" || lastWarning(warning) == *w {
 		return nil
 	}
-	*q = query(doubt)
-	return errors.New(doubt + " Save again if it is right")
+	*w = lastWarning(warning)
+	return errors.New(warning + " Save again if it is right")
 }
 
 func (s *Screen) editScores(ref gameRef) {
@@ -135,8 +133,8 @@ func (s *Screen) editScores(ref gameRef) {
 		}
 		return kit.IsEnter(key)
 	}
-	var queried query
-	kit.Show(s.Window(), kit.Spec{Title: "Scores, " + ref.place(), Width: 440, Content: form, Actions: []kit.Action{{Label: "Save", Start: func() *kit.Work {
+	var warned lastWarning
+	parts.Form{Title: "Scores, " + ref.place(), Width: 440, Start: func() *kit.Work {
 		var scores [2]int
 		seen := s.Event()
 		for seat, entry := range entries {
@@ -145,11 +143,11 @@ func (s *Screen) editScores(ref gameRef) {
 				return kit.Ended(fmt.Errorf("type a score for %s", ref.player(seat).Name))
 			}
 		}
-		if err := queried.once(slips.Doubt(seen, ref.slip(), scores)); err != nil {
+		if err := warned.once(slips.Doubt(seen, ref.slip(), scores)); err != nil {
 			return kit.Ended(err)
 		}
 		return s.saveGame(ref.slip(), slips.Scores(seen, ref.slip(), scores))
-	}}}})
+	}}.Show(s, form)
 }
 
 func (s *Screen) highWord(ref gameRef) {
@@ -159,13 +157,45 @@ func (s *Screen) highWord(ref gameRef) {
 		words[seat], scores[seat] = kit.NewEntry(ref.game.Seats[seat].Word, "Word"), kit.NewNumberEntry(ref.game.Seats[seat].WordScore, "Score")
 		form.Add(kit.Field(ref.player(seat).Name, kit.Across(kit.Grow(words[seat]), kit.AtLeast(84, 0, scores[seat]))))
 	}
-	save := func() *kit.Work {
+	parts.Form{Title: "High word, " + ref.place(), Start: func() *kit.Work {
 		first, firstErr := scores[0].Number("a word's score")
 		second, secondErr := scores[1].Number("a word's score")
 		if err := cmp.Or(firstErr, secondErr); err != nil {
 			return kit.Ended(err)
 		}
 		return s.saveGame(ref.slip(), slips.HighWords(ref.seen(), ref.slip(), [2]string{words[0].Text, words[1].Text}, [2]int{first, second}))
+	}}.Show(s, form)
+}
+
+func correctionTopic(id model.DivisionID) host.Topic {
+	return host.Topic(fmt.Sprint("correction ", id))
+}
+
+// afterCorrection tells the director whether a changed result would have changed a round that is already paired.
+func (s *Screen) afterCorrection(before *model.Division) {
+	after := s.Event().Division(before.ID)
+	kit.Think(s.Window(), "Checking the pairings already posted…",
+		func() (slips.Effect, error) { return slips.EffectOf(before, after), nil },
+		func(effect slips.Effect) { s.tellEffect(after, effect) })
+}
+
+func (s *Screen) tellEffect(d *model.Division, effect slips.Effect) {
+	n := effect.Round
+	ask := func() { s.AskToPairAgain(d.ID, n) }
+	switch {
+	case effect.Impact == slips.NothingPosted:
+	case effect.Impact == slips.SamePairings:
+		s.Say(fmt.Sprintf("Corrected. It makes no difference to the pairings of round %d", n))
+	case effect.Impact == slips.AlreadyPlayed:
+		s.Say(fmt.Sprintf("Corrected. Round %d would have been paired differently, but has been played and stands", n))
+	case s.TypingResults():
+		s.Notify(host.Notice{
+			Topic:   correctionTopic(d.ID),
+			Text:    fmt.Sprintf("The correction is saved. Round %d of %s would now be paired differently, and has not been changed.", n, parts.DivisionTitle(d)),
+			Offers:  []kit.Offer{{Label: "Keep the pairings"}, {Label: "Pair it again…", Run: ask}},
+			Expired: func() bool { return effect.Moot(s.Event()) },
+		})
+	default:
+		ask()
 	}
-	kit.Show(s.Window(), kit.Spec{Title: "High word, " + ref.place(), Content: form, Actions: []kit.Action{{Label: "Save", Start: save}}})
 }

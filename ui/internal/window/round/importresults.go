@@ -18,8 +18,8 @@ func (s *Screen) ImportResults() {
 	s.ChooseFile("Import results or pairings", host.TableFiles, s.ImportResultsFile)
 }
 
-// ImportResultsFile enters a file of results, all or nothing. It asks what the
-// columns hold only if it cannot tell, or the director wishes after a refusal.
+// ImportResultsFile enters a file of results, all or nothing. It asks what the columns hold if the headings are not
+// recognised, and offers to if the import is refused.
 func (s *Screen) ImportResultsFile(path string) {
 	name := filepath.Base(path)
 	kit.Think(s.Window(), "Reading "+name+"…", func() (*exchange.Results, error) { return exchange.ReadResults(path) }, func(file *exchange.Results) {

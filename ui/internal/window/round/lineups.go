@@ -14,7 +14,7 @@ import (
 	"wallchart/ui/internal/window/parts"
 )
 
-// lineUps edits the order of boards of any of a division's teams, to be saved together.
+// lineUps is the dialog that puts each team's players in board order. All its teams are saved together.
 type lineUps struct {
 	division *model.Division
 	round    int
@@ -24,8 +24,8 @@ type lineUps struct {
 	grid     *kit.Grid
 }
 
-// EditLineUps asks for the captains' orders, starting with the team of the game in view.
-func (s *Screen) EditLineUps() {
+// editLineUps asks for the captains' orders, starting with the team of the game in view.
+func (s *Screen) editLineUps() {
 	d := s.Division()
 	l := &lineUps{division: d, round: max(1, s.Round(d)), teams: d.Teams(), grid: kit.NewGrid()}
 	if len(l.teams) == 0 {
@@ -37,10 +37,10 @@ func (s *Screen) EditLineUps() {
 	}
 	words.Sort(l.teams, func(t model.Team) string { return t.Name })
 	l.changed = make([]bool, len(l.teams))
-	ref, inView := s.gameInView()
+	ref := s.gameInView()
 	for i, team := range l.teams {
 		l.teams[i] = d.LineUpIn(l.round, team.Name)
-		if inView && slices.ContainsFunc(team.Players, func(p *model.Player) bool { return p.ID == ref.game.Seats[0].Player }) {
+		if ref.game != nil && slices.ContainsFunc(team.Players, func(p *model.Player) bool { return p.ID == ref.game.Seats[0].Player }) {
 			l.at = i
 		}
 	}

@@ -11,8 +11,8 @@ import (
 	"wallchart/ui/internal/window/parts"
 )
 
-// deskRound returns the round whose slips are coming in. Under lag, a straggler
-// does not hold it back once the next round has a result.
+// deskRound returns the round whose slips are coming in. Under lag, that is the latest posted round with a result,
+// even if an earlier one still has open games.
 func deskRound(d *model.Division) int {
 	n := d.CurrentRound()
 	for later := n + 1; later <= d.PostedRound(); later++ {
@@ -23,7 +23,7 @@ func deskRound(d *model.Division) int {
 	return n
 }
 
-// RoundToPrint returns the round that the director stepped to, or else the one that the hall needs.
+// RoundToPrint returns the round that the director stepped to, or else the latest one posted.
 func (s *Screen) RoundToPrint(d *model.Division) int {
 	s.Round(d) // forgets a round stepped to in another division
 	return cmp.Or(s.Pinned(), d.PostedRound())
@@ -45,7 +45,7 @@ func (s *Screen) list(rows []kit.Row, d *model.Division, n int, lines []parts.Ga
 	return rows
 }
 
-// listStragglers starts the rows with the open games of the rounds before the desk's, round n.
+// listStragglers returns rows for the open games of earlier rounds, if n is the round whose slips are coming in.
 func (s *Screen) listStragglers(d *model.Division, n int) []kit.Row {
 	var rows []kit.Row
 	heading := func(format string, round int) {
@@ -63,10 +63,10 @@ func (s *Screen) listStragglers(d *model.Division, n int) []kit.Row {
 	return rows
 }
 
-// followSlip leaves a round that was paired ahead once slips of an earlier one are typed.
+// followSlip goes back from a later round to the one whose slip has just been typed.
 func (s *Screen) followSlip(slip slips.Slip) {
 	if d := s.Division(); d != nil && d.ID == slip.Division && s.Pinned() > slip.Round && slip.Round == deskRound(d) {
-		s.Follow()
+		s.Unpin()
 		s.Refresh(d)
 	}
 }

@@ -17,10 +17,8 @@ import (
 	"wallchart/ui/internal/window/parts"
 )
 
-// Links are what the screen asks of the shell and, through it, of other rooms.
+// Links are what the screen needs from other screens and dialogs.
 type Links struct {
-	// Show brings this screen to the front.
-	Show                       func()
 	ChangePairings, PrintRound func()
 	EditPlayer, AdjustSpread   func(*model.Division, *model.Player)
 	// AskToPairAgain follows a correction after which round n would be paired differently.
@@ -31,10 +29,9 @@ type Links struct {
 
 // Screen shows a round's games under the entry line.
 type Screen struct {
-	host.Host
+	host.ScreenBase
 	Links
 	*parts.Stepper
-	root        fyne.CanvasObject
 	entry       *entryLine
 	method, why *kit.Text
 	missingOnly *kit.Check
@@ -51,14 +48,14 @@ type Screen struct {
 // New returns the screen.
 func New(h host.Host, links Links) *Screen {
 	s := &Screen{
-		Host: h, Links: links, Stepper: parts.NewStepper(h, "Round", deskRound, links.Show),
+		ScreenBase: host.ScreenBase{Host: h, Tab: host.RoundTab}, Links: links, Stepper: parts.NewStepper(h, "Round", deskRound),
 		cleared: slips.Cleared{}, grid: kit.NewGrid(), actions: kit.NewActionBar(h.Window()),
 		method: kit.NewText("", kit.Style{Size: 15, Tone: kit.Muted, Fit: kit.Shorten}),
 		why:    kit.NewText("", kit.Style{Size: 13, Fit: kit.Wrap}),
 		change: kit.NewButton("Change pairings…", nil, links.ChangePairings),
 		print:  kit.NewButton("Print round", theme.DocumentPrintIcon(), links.PrintRound),
 	}
-	s.entry, s.lineUps = newEntryLine(s), kit.NewButton("Line-ups…", nil, s.EditLineUps)
+	s.entry, s.lineUps = newEntryLine(s), kit.NewButton("Line-ups…", nil, s.editLineUps)
 	s.missingOnly = kit.NewCheck("Missing only", false, func(bool) { s.Show() })
 	s.grid.OnSelect = func(int) { s.showSelected() }
 	s.grid.OnOpen = s.open
@@ -66,24 +63,19 @@ func New(h host.Host, links Links) *Screen {
 		s.Window().Canvas().Focus(s.entry)
 		s.entry.TypedRune(r)
 	}
-	s.grid.Menu = func(int) []*fyne.MenuItem { return kit.MenuItems(s.offers()) }
-	s.root = kit.Down(kit.Across(s.Controls, kit.Grow(s.method), s.missingOnly, s.lineUps, s.change, s.print),
+	s.grid.Menu = func(int) []*fyne.MenuItem { return kit.MenuItems(s.offersFor(s.selected())) }
+	s.Keyboard = s.entry
+	s.Root = kit.Down(kit.Across(s.Controls, kit.Grow(s.method), s.missingOnly, s.lineUps, s.change, s.print),
 		s.entry, kit.Grow(s.grid), s.why, s.actions.Root)
 	return s
 }
-
-// View is part of host.Screen.
-func (s *Screen) View() fyne.CanvasObject { return s.root }
-
-// Keyboard is part of host.Screen.
-func (s *Screen) Keyboard() fyne.Focusable { return s.entry }
 
 // PrintJob is part of host.Screen.
 func (s *Screen) PrintJob() reports.Job { return parts.SheetJob(reports.PairingsSheet, s.Pinned()) }
 
 // Refresh is part of host.Screen.
 func (s *Screen) Refresh(d *model.Division) {
-	selected, _ := s.selected()
+	selected := s.selected()
 	n := s.ShowRound(d)
 	s.method.Set("")
 	s.grid.Empty = "Nothing is paired yet. The next step is the button at the top right."
@@ -93,7 +85,7 @@ func (s *Screen) Refresh(d *model.Division) {
 	}
 	if s.lineUps.Visible() != d.PlaysTeamMatches() {
 		kit.SetVisible(s.lineUps, d.PlaysTeamMatches())
-		s.root.Refresh()
+		s.Root.Refresh()
 	}
 	kit.SetEnabled(s.change, n > 0)
 	kit.SetEnabled(s.print, n > 0)
@@ -104,7 +96,7 @@ func (s *Screen) Refresh(d *model.Division) {
 	}
 	if s.print.Text != label {
 		s.print.SetText(label)
-		s.root.Refresh()
+		s.Root.Refresh()
 	}
 
 	s.listed = nil
@@ -115,65 +107,64 @@ func (s *Screen) Refresh(d *model.Division) {
 		kit.NumberColumn("Table"), first, {Title: "Score", Align: fyne.TextAlignCenter}, second,
 		kit.NumberColumn("Margin"), {Title: "Notes", Grow: true},
 	}, rows)
-	if now, ok := s.selected(); ok && (selected.game == nil || now.slip() != selected.slip()) {
+	if now := s.selected(); now.game != nil && (selected.game == nil || now.slip() != selected.slip()) {
 		s.grid.Select(-1)
 	}
 	s.showSelected()
 	s.entry.refresh()
 }
 
-func (s *Screen) selected() (gameRef, bool) {
-	if row := s.grid.Selected(); row >= 0 && row < len(s.listed) && s.listed[row].game != nil {
-		return s.listed[row], true
+// selected returns the selected row's game, or a gameRef with none.
+func (s *Screen) selected() gameRef {
+	if row := s.grid.Selected(); row >= 0 && row < len(s.listed) {
+		return s.listed[row]
 	}
-	return gameRef{}, false
+	return gameRef{}
 }
 
 // gameInView is the game on the entry line, or else the one selected.
-func (s *Screen) gameInView() (gameRef, bool) {
+func (s *Screen) gameInView() gameRef {
 	if ref, ok := s.entry.game(); ok {
-		return ref, true
+		return ref
 	}
 	return s.selected()
 }
 
-func (s *Screen) offers() []kit.Offer {
-	if ref, ok := s.selected(); ok {
-		return s.offersForGame(ref)
-	}
-	return nil
-}
-
 func (s *Screen) showSelected() {
 	why := ""
-	if ref, ok := s.selected(); ok && ref.game.Reason != "" {
+	if ref := s.selected(); ref.game != nil && ref.game.Reason != "" {
 		why = "Why: " + ref.game.Reason
 	}
 	s.why.SetOrHide(why)
-	s.actions.Set(s.offers(), "Select a game to see why it was paired, or to record a forfeit or a no-show.")
+	s.actions.Set(s.offersFor(s.selected()), "Select a game to see why it was paired, or to record a forfeit or a no-show.")
 }
 
 func (s *Screen) open(int) {
-	ref, ok := s.selected()
-	switch {
-	case ok && ref.game.Paired():
+	if ref := s.selected(); ref.game != nil && ref.game.Paired() {
 		s.entry.load(ref.slip())
-	case ok:
+	} else if ref.game != nil {
 		s.editUnplayed(ref)
 	}
 }
 
 // EnterResults shows the round that is being played.
 func (s *Screen) EnterResults() {
-	s.Follow()
+	s.Unpin()
 	s.Show()
 }
 
 // ShowPaired shows a round whose pairings have just been saved.
-func (s *Screen) ShowPaired(d *model.Division, n int) {
-	s.Notify(host.Notice{Topic: correctionTopic(d.ID)})
-	s.Pin(d, n)
+func (s *Screen) ShowPaired(id model.DivisionID, n int) {
+	s.SelectDivision(id)
+	s.Notify(host.Notice{Topic: correctionTopic(id)})
+	s.Pin(id, n)
 	s.Show()
+}
+
+// BeginSlip shows the round being played, and types a key on the entry line.
+func (s *Screen) BeginSlip(key rune) {
+	s.EnterResults()
+	s.entry.TypedRune(key)
 }
 
 // RetrySlip saves again the scores that could not be saved, if there are any.

@@ -11,6 +11,7 @@ import (
 	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/parts"
 )
 
 func (s *Screen) forfeit(ref gameRef) {
@@ -82,7 +83,7 @@ func remedyTitle(d *model.Division, n int, remedy model.Remedy) string {
 	}
 }
 
-// askWhetherComing follows a no-show, so that they are not paired again by oversight.
+// askWhetherComing asks about a player after a no-show, so that they are not paired again by mistake.
 func (s *Screen) askWhetherComing(id model.DivisionID, p *model.Player) {
 	d := s.Event().Division(id)
 	choices := []kit.Action{{Label: "Yes: pair them in the next round"}, host.Saving(s, "No: withdraw them", director.Withdraw(d, p))}
@@ -106,11 +107,11 @@ func (s *Screen) editUnplayed(ref gameRef) {
 		if seat.Player != 0 {
 			results = append(results, kit.NewSelect(titles, slices.Index(awards, seat.Award), nil))
 			margins = append(margins, kit.NewEntry(strconv.Itoa(seat.Score), ""))
-			form.Add(kit.Field(ref.player(i).Name, kit.Across(kit.Grow(results[i]), kit.NewText("Spread", kit.Style{}), kit.AtLeast(84, 0, margins[i]))))
+			form.Add(kit.Field(ref.player(i).Name, kit.Across(kit.Grow(results[i]), parts.Label("Spread"), kit.AtLeast(84, 0, margins[i]))))
 		}
 	}
-	var queried query
-	save := func() *kit.Work {
+	var warned lastWarning
+	parts.Form{Title: words.Capital(string(ref.game.Outcome)) + ", " + ref.place(), Width: 600, Start: func() *kit.Work {
 		edited := *ref.game
 		for i := range results {
 			var err error
@@ -119,12 +120,9 @@ func (s *Screen) editUnplayed(ref gameRef) {
 			}
 			edited.Seats[i].Award = awards[results[i].SelectedIndex()]
 		}
-		if err := queried.once(slips.DoubtOfCorrection(ref.division, ref.round, edited)); err != nil {
+		if err := warned.once(slips.DoubtOfCorrection(ref.division, ref.round, edited)); err != nil {
 			return kit.Ended(err)
 		}
 		return s.saveGame(ref.slip(), slips.SetWorth(ref.seen(), ref.slip(), edited))
-	}
-	kit.Show(s.Window(), kit.Spec{
-		Title: words.Capital(string(ref.game.Outcome)) + ", " + ref.place(), Width: 600, Content: form, Actions: []kit.Action{{Label: "Save", Start: save}},
-	})
+	}}.Show(s, form)
 }

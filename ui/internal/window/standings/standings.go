@@ -2,13 +2,16 @@
 package standings
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/reports"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/parts"
@@ -21,7 +24,7 @@ type view struct {
 	table        func(*model.Division, int) reports.Table
 }
 
-// viewsOf lists those that suit a division, in its event's words.
+// viewsOf lists the views that suit a division.
 func viewsOf(d *model.Division) []view {
 	t := d.Event()
 	teams := view{reports.TeamsTitle(t), "No player has a team. Edit a player to give them one, or import a roster with a Team column.", reports.TeamsSheet, reports.Teams}
@@ -33,20 +36,20 @@ func viewsOf(d *model.Division) []view {
 		views = []view{teams, {"Team matches", "The matches appear here once a round is paired.", reports.TeamsSheet, ties}, views[0]}
 	}
 	views = append(views, bracketViews(d)...)
-	if len(t.Divisions) > 1 && offers(t, reports.TeamsSheet) {
+	if len(t.Divisions) > 1 && hasSheet(t, reports.TeamsSheet) {
 		views = append(views, view{teams.title + " overall", "None of them has players in more than one division.", reports.TeamsSheet, overall})
 	}
-	if offers(t, reports.RatingsSheet) {
+	if hasSheet(t, reports.RatingsSheet) {
 		views = append(views, view{"Rating estimates", "Rating estimates appear here once there are players.", reports.RatingsSheet, reports.Ratings})
 	}
 	return views
 }
 
-func offers(t *model.Tournament, sheet model.SheetName) bool {
+func hasSheet(t *model.Tournament, sheet model.SheetName) bool {
 	return slices.ContainsFunc(reports.SheetsFor(t), func(s reports.SheetInfo) bool { return s.Name == sheet })
 }
 
-// players is the standings, with a key to the colour that paper does without.
+// players returns the standings, with a note that explains the gold shading.
 func players(d *model.Division, round int) reports.Table {
 	table := reports.Standings(d, round)
 	for _, row := range slices.Backward(table.Rows) {
@@ -66,17 +69,10 @@ func overall(d *model.Division, round int) reports.Table {
 	return reports.OverallTeams(d.Event(), round)
 }
 
-// Links are what these screens ask of the shell.
-type Links struct {
-	// Show refreshes the screen in view.
-	Show     func()
-	ShowCard func(model.PlayerID)
-}
-
 // Screen shows the standings of players or teams, or rating estimates.
 type Screen struct {
+	host.ScreenBase
 	*parts.Stepper
-	root     fyne.CanvasObject
 	sheet    *parts.SheetView
 	bracket  *parts.BracketView
 	choice   *kit.Select
@@ -84,24 +80,17 @@ type Screen struct {
 	shown    view
 }
 
-// New returns the Standings screen.
-func New(h host.Host, links Links) *Screen {
-	v := &Screen{
-		Stepper: parts.NewStepper(h, "After round", (*model.Division).LatestResults, links.Show), sheet: parts.NewSheetView(),
-		bracket: parts.NewBracketView(),
-	}
-	v.sheet.OnPlayer(links.ShowCard)
-	v.choice = kit.NewSelect(nil, 0, func(int) { links.Show() })
+// New returns the Standings screen. showCard opens a player's score card.
+func New(h host.Host, showCard func(model.PlayerID)) *Screen {
+	v := &Screen{sheet: parts.NewSheetView(showCard), bracket: parts.NewBracketView()}
+	v.ScreenBase = host.ScreenBase{Host: h, Tab: host.StandingsTab, Keyboard: v.sheet.Grid}
+	v.Stepper = parts.NewStepper(h, "After round", (*model.Division).LatestResults)
+	v.choice = kit.NewSelect(nil, 0, func(int) { v.Show() })
 	v.teamRule = kit.NewButton("Who counts…", nil, func() { editTeamRule(h) })
-	v.root = kit.Down(kit.Across(v.Controls, kit.Grow(), v.teamRule, kit.AtLeast(180, 0, v.choice)), kit.Grow(container.NewStack(v.sheet.Root, v.bracket)))
+	v.Root = kit.Down(kit.Across(v.Controls, kit.Grow(), v.teamRule, kit.AtLeast(180, 0, v.choice)),
+		kit.Grow(container.NewStack(v.sheet.Root, v.bracket)))
 	return v
 }
-
-// View is part of host.Screen.
-func (v *Screen) View() fyne.CanvasObject { return v.root }
-
-// Keyboard is part of host.Screen.
-func (v *Screen) Keyboard() fyne.Focusable { return v.sheet.Grid }
 
 // PrintJob is part of host.Screen.
 func (v *Screen) PrintJob() reports.Job { return parts.SheetJob(v.shown.sheet, v.Pinned()) }
@@ -114,10 +103,69 @@ func (v *Screen) Refresh(d *model.Division) {
 	v.choice.Selected = v.shown.title
 	v.choice.Refresh()
 	round := v.ShowRound(d)
-	kit.SetVisible(v.teamRule, v.shown.sheet == reports.TeamsSheet && offers(d.Event(), reports.TeamsSheet) && d.League(round).Rule != model.ByMatches)
+	kit.SetVisible(v.teamRule, v.shown.sheet == reports.TeamsSheet && hasSheet(d.Event(), reports.TeamsSheet) && d.League(round).Rule != model.ByMatches)
 	if v.showBracket(d, views) {
 		return
 	}
 	v.sheet.Grid.Empty = v.shown.empty
 	v.sheet.Show(v.shown.table(d, round))
+}
+
+// ties lists every team match paired, whatever round is asked for.
+func ties(d *model.Division, _ int) reports.Table { return reports.Ties(d, 1, len(d.Rounds)) }
+
+// bracketViews returns a view for each screenful of a knock-out. They are pictures, so have no table.
+func bracketViews(d *model.Division) []view {
+	var views []view
+	for _, part := range reports.BracketParts(d, len(d.Rounds)) {
+		views = append(views, view{title: words.Join(": ", "Bracket", part.Title), sheet: reports.BracketSheet})
+	}
+	return views
+}
+
+// showBracket draws the bracket if that is the view chosen, with the newest matches unless a round is pinned.
+func (v *Screen) showBracket(d *model.Division, views []view) bool {
+	chosen := v.shown.sheet == reports.BracketSheet
+	var parts []reports.BracketPart
+	if chosen {
+		parts = reports.BracketParts(d, cmp.Or(v.Pinned(), len(d.Rounds)))
+	}
+	at := slices.IndexFunc(views, func(w view) bool { return w.title == v.shown.title }) -
+		slices.IndexFunc(views, func(w view) bool { return w.sheet == reports.BracketSheet })
+	drawn := chosen && at < len(parts)
+	kit.SetVisible(v.bracket, drawn)
+	kit.SetVisible(v.sheet.Root, !drawn)
+	if drawn {
+		v.bracket.Set(parts[at])
+	} else if chosen {
+		v.sheet.Grid.Empty = "The knock-out had not begun by this round."
+		v.sheet.Show(reports.Table{})
+	}
+	return chosen
+}
+
+// editTeamRule asks how teams of unequal size are ranked, in every division.
+func editTeamRule(h host.Host) {
+	d := h.Division()
+	rules := []model.TeamRule{model.ByAverage, model.ByBest, model.ByTotal}
+	hints := []string{
+		"Size makes no difference, and every player matters.",
+		"A weak player costs nothing, but a larger team has more to choose from.",
+		"Fair only when all are the same size.",
+	}
+	smallest, largest := d.League(0).Sizes()
+	best, hint := kit.NewNumberEntry(cmp.Or(d.TeamBest, smallest), ""), kit.Hint("")
+	bestRow := kit.NumberField("How many", best, fmt.Sprintf("Here they have from %d to %d players.", smallest, largest))
+	var dialog *kit.Dialog
+	show := func(i int) {
+		hint.Set(hints[i])
+		kit.SetVisible(bestRow, rules[i] == model.ByBest)
+		dialog.Refit()
+	}
+	choice := kit.NewSelect([]string{"The average of all the players", "The best few players", "The total of all the players"}, slices.Index(rules, director.TeamRuleOf(d)), show)
+	dialog = parts.Form{Title: "Who counts", Width: 620, Change: func() (director.Change, error) {
+		counted, _ := best.Number("the number of players") // text that is no number gives 0, which is refused
+		return director.SetTeamRule(rules[choice.SelectedIndex()], counted), nil
+	}}.Show(h, kit.Field("Rank on", choice), kit.Field("", hint), bestRow)
+	show(choice.SelectedIndex())
 }

@@ -1,8 +1,6 @@
 package standings
 
 import (
-	"fyne.io/fyne/v2"
-
 	"wallchart/model"
 	"wallchart/reports"
 	"wallchart/ui/internal/kit"
@@ -12,34 +10,26 @@ import (
 
 // WallChart is the screen of every game of every player.
 type WallChart struct {
+	host.ScreenBase
 	*parts.Stepper
-	root   fyne.CanvasObject
 	sheet  *parts.SheetView
 	byRank *kit.Check
 }
 
 // NewWallChart returns the Wall chart screen.
-func NewWallChart(h host.Host, links Links) *WallChart {
-	v := &WallChart{Stepper: parts.NewStepper(h, "Up to round", (*model.Division).LatestResults, links.Show), sheet: parts.NewSheetView()}
-	v.byRank = kit.NewCheck("Sort by rank", false, func(bool) { links.Show() })
-	v.sheet.OnPlayer(links.ShowCard)
+func NewWallChart(h host.Host, showCard func(model.PlayerID)) *WallChart {
+	v := &WallChart{Stepper: parts.NewStepper(h, "Up to round", (*model.Division).LatestResults), sheet: parts.NewSheetView(showCard)}
+	v.ScreenBase = host.ScreenBase{Host: h, Tab: host.WallChartTab, Keyboard: v.sheet.Grid}
+	v.byRank = kit.NewCheck("Sort by rank", false, func(bool) { v.Show() })
 	v.sheet.Grid.Frozen, v.sheet.Grid.TextSize = 2, 13
 	v.sheet.Grid.Empty = "The wall chart appears here once there are players."
-	v.root = kit.Down(kit.Across(v.Controls, kit.Grow(), v.byRank), kit.Grow(v.sheet.Root))
+	v.Root = kit.Down(kit.Across(v.Controls, kit.Grow(), v.byRank), kit.Grow(v.sheet.Root))
 	return v
 }
 
-// View is part of host.Screen.
-func (v *WallChart) View() fyne.CanvasObject { return v.root }
-
-// Keyboard is part of host.Screen.
-func (v *WallChart) Keyboard() fyne.Focusable { return v.sheet.Grid }
-
 // PrintJob is part of host.Screen.
 func (v *WallChart) PrintJob() reports.Job {
-	job := parts.SheetJob(reports.WallChartSheet, v.Pinned())
-	job.ByRank = v.byRank.Checked
-	return job
+	return reports.Job{Sheets: []model.SheetName{reports.WallChartSheet}, Round: v.Pinned(), ByRank: v.byRank.Checked}
 }
 
 // Refresh is part of host.Screen.

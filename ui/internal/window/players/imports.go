@@ -2,6 +2,7 @@ package players
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -14,15 +15,76 @@ import (
 	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
 )
+
+// Paste asks for a list of players.
+func (s *Screen) Paste() {
+	example := "Ada Anagram 1850\nBo Bingo 1620"
+	if s.Event().Settings.Unrated {
+		example = "Ada Anagram\nBo Bingo"
+	}
+	text := kit.NewTextArea("One player a line, or cells copied from a spreadsheet:\n"+example, 12)
+	kit.Show(s.Window(), kit.Spec{
+		Title: "Paste a list of players", Width: 640, Content: kit.Down(text, kit.Hint("You will see a preview before anything is added. Shift+Enter goes on.")),
+		Actions: []kit.Action{{Label: "Preview", Run: func() error {
+			roster, err := exchange.ParseRoster(text.Text)
+			if err == nil {
+				s.PreviewPasted(roster)
+			}
+			return err
+		}}, kit.Then("Import a file instead…", s.ImportRoster)},
+	})
+}
+
+// PreviewPasted shows who a pasted list would bring in.
+func (s *Screen) PreviewPasted(roster *exchange.Roster) { s.previewRoster("the pasted list", roster) }
+
+// ImportRoster asks for a file of players.
+func (s *Screen) ImportRoster() {
+	s.ChooseFile("Import a roster", host.TableFiles, s.PreviewRosterFile)
+}
+
+// ImportTable imports an opened or dropped spreadsheet. Once there are players, it asks what the file holds.
+func (s *Screen) ImportTable(path string) {
+	if !s.hasPlayers() {
+		s.PreviewRosterFile(path)
+		return
+	}
+	as := func(label string, read func(string)) kit.Action { return kit.Then(label, func() { read(path) }) }
+	kinds := []kit.Action{as("Players", s.PreviewRosterFile), as("Results or pairings", s.ImportResults)}
+	if !s.Event().Settings.Unrated {
+		kinds = append(kinds, as("A rating list", s.UseRatingList))
+	}
+	kit.Choose(s.Window(), "Import "+filepath.Base(path), "What does this file hold?", kinds...)
+}
+
+// PreviewRosterFile shows who a file would bring in.
+func (s *Screen) PreviewRosterFile(path string) {
+	kit.Think(s.Window(), "Reading "+filepath.Base(path)+"…", func() (*exchange.Roster, error) { return exchange.ReadRoster(path) },
+		func(roster *exchange.Roster) { s.previewRoster(filepath.Base(path), roster) },
+	).Finally(func(err error) { s.Complain("That roster cannot be read", err) })
+}
+
+// shownID is the division on screen, or 0 if there is none.
+func (s *Screen) shownID() model.DivisionID {
+	if d := s.Division(); d != nil {
+		return d.ID
+	}
+	return 0
+}
+
+func (s *Screen) hasPlayers() bool {
+	return slices.ContainsFunc(s.Event().Divisions, func(d *model.Division) bool { return len(d.Players) > 0 })
+}
 
 // prefRatingList is where the list last chosen is remembered between runs.
 const prefRatingList = "ratingList"
 
 var ratingFiles = desktop.Filter{Description: "Rating lists", Extensions: []string{"txt", "dat", "csv", "xlsx"}}
 
-// RecallRatingList reads the list last chosen, if there is one, before the director's next key.
-func (s *Screen) RecallRatingList() {
+// LoadRatingList reads the list that was last chosen, if there is one. Keys typed meanwhile wait for it.
+func (s *Screen) LoadRatingList() {
 	prefs := fyne.CurrentApp().Preferences()
 	path := prefs.String(prefRatingList)
 	if path == "" {
@@ -57,7 +119,7 @@ func (s *Screen) UseRatingList(path string) {
 	s.readRatingList(path, func(warnings []exchange.Warning) {
 		fyne.CurrentApp().Preferences().SetString(prefRatingList, path)
 		s.Say("Names now complete from a list of " + words.Count(s.ratings.Len(), "player"))
-		if slices.ContainsFunc(s.Event().Divisions, func(d *model.Division) bool { return len(d.Players) > 0 }) {
+		if s.hasPlayers() {
 			s.FillRatings()
 		}
 		if len(warnings) > 0 {
@@ -85,7 +147,7 @@ func ratingLabel(kind rating.Kind) string {
 	return kind.Label()
 }
 
-// FillRatings takes exact matches from the list, and offers near ones without assuming any.
+// FillRatings takes ratings from the list for exact matches, and asks about near ones.
 func (s *Screen) FillRatings() {
 	list := s.ratings
 	if list == nil {
@@ -99,7 +161,8 @@ func (s *Screen) FillRatings() {
 			exact, near := list.Match(p.Name)
 			switch {
 			case exact != nil:
-				if matched[p.ID] = *exact; exact.Rating == 0 {
+				matched[p.ID] = *exact
+				if exact.Rating == 0 {
 					blank = append(blank, p.Name)
 				}
 			case len(near) == 0:
@@ -107,7 +170,8 @@ func (s *Screen) FillRatings() {
 			default:
 				options := kit.Titles(near, func(r exchange.Rated) string { return fmt.Sprintf("%s · %s · %d", r.Name, r.Country, r.Rating) })
 				questions.Add(kit.Field(p.Name, kit.NewSelect(append([]string{"None of those offered"}, options...), 0, func(i int) {
-					if delete(matched, p.ID); i > 0 {
+					delete(matched, p.ID)
+					if i > 0 {
 						matched[p.ID] = near[i-1]
 					}
 				})))

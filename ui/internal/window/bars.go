@@ -2,10 +2,12 @@ package window
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"wallchart/model/store"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
 )
 
 // statusBar says that all is saved, what Undo would do, and which tables are missing.
@@ -40,8 +42,6 @@ func (b *statusBar) say(message string) {
 	b.refresh()
 }
 
-func (b *statusBar) clear() { b.message = "" }
-
 func (b *statusBar) refresh() {
 	file := b.shell.file
 	switch {
@@ -62,7 +62,8 @@ func (b *statusBar) refresh() {
 }
 
 // startProgress shows a meter that any goroutine may move, until end is called or the director cancels.
-func (b *statusBar) startProgress(message string, cancel func()) (move func(done, total int), end func()) {
+func (s *shell) startProgress(message string, cancel func()) (move func(done, total int), end func()) {
+	b := s.frame.status
 	show := func(on bool, message string) {
 		kit.SetVisible(b.progress, on)
 		kit.SetVisible(b.cancel, on)
@@ -84,4 +85,59 @@ func (b *statusBar) startProgress(message string, cancel func()) (move func(done
 			post(func() { b.progress.Set(percent, 100) })
 		}
 	}, func() { show(false, "") }
+}
+
+// notices are the bars above the screen.
+type notices struct {
+	view *fyne.Container
+	bars map[host.Topic]noticeBar
+}
+
+type noticeBar struct {
+	view    fyne.CanvasObject
+	expired func() bool
+}
+
+func (n *notices) show(notice host.Notice) {
+	n.clear(notice.Topic)
+	if notice.Text == "" {
+		return
+	}
+	row := kit.Across(kit.Grow(kit.NewText(notice.Text, kit.Style{Fit: kit.Wrap, Bold: true})))
+	for _, o := range notice.Offers {
+		row.Add(container.NewCenter(kit.NewButton(o.Label, nil, func() {
+			if !notice.Stays {
+				n.clear(notice.Topic)
+			}
+			kit.Guard(o.Run)
+		})))
+	}
+	bar := noticeBar{kit.NewPanel(kit.Alarm, "", 0, kit.Pad(6, 16, row)), notice.Expired}
+	n.bars[notice.Topic] = bar
+	n.view.Add(bar.view)
+}
+
+func (n *notices) clear(about host.Topic) {
+	if bar, shown := n.bars[about]; shown {
+		delete(n.bars, about)
+		n.view.Remove(bar.view)
+	}
+}
+
+func (n *notices) refresh() {
+	for about, bar := range n.bars {
+		if bar.expired != nil && bar.expired() {
+			n.clear(about)
+		}
+	}
+}
+
+func (s *shell) Notify(notice host.Notice) {
+	if s.frame != nil {
+		s.frame.notices.show(notice)
+	}
+}
+
+func (s *shell) TypingResults() bool {
+	return s.frame != nil && s.frame.tab == host.RoundTab && kit.TopDialog() == nil
 }

@@ -50,7 +50,7 @@ func tickColumn(title string, ticked func(*model.Player) bool) column {
 	}}
 }
 
-func (c column) kept(always bool) column {
+func (c column) shownIfEmpty(always bool) column {
 	c.always = always
 	return c
 }
@@ -74,7 +74,7 @@ func detailColumns(t *model.Tournament) []column {
 func rosterColumns(d *model.Division, players []*model.Player) []column {
 	var columns []column
 	if d.CheckIn {
-		columns = append(columns, tickColumn(hereTitle, func(p *model.Player) bool { return p.CheckedIn }).kept(true))
+		columns = append(columns, tickColumn(hereTitle, func(p *model.Player) bool { return p.CheckedIn }).shownIfEmpty(true))
 	}
 	t := d.Event()
 	details := detailColumns(t)
@@ -82,13 +82,13 @@ func rosterColumns(d *model.Division, players []*model.Player) []column {
 	anyPaid := slices.ContainsFunc(t.Divisions, func(d *model.Division) bool {
 		return slices.ContainsFunc(d.Players, func(p model.Player) bool { return p.Paid })
 	})
-	return filled(players, slices.Concat(columns,
+	return nonEmpty(players, slices.Concat(columns,
 		[]column{numberColumn("No.", func(p *model.Player) int { return p.Number }), nameColumn}, details,
-		[]column{paidColumn.kept(anyPaid), textColumn("Notes", true, func(p *model.Player) string { return playerNotes(d, p) }).kept(true)}))
+		[]column{paidColumn.shownIfEmpty(anyPaid), textColumn("Notes", true, func(p *model.Player) string { return playerNotes(d, p) }).shownIfEmpty(true)}))
 }
 
-// filled leaves out the columns that nobody has a value in.
-func filled(players []*model.Player, columns []column) []column {
+// nonEmpty leaves out the columns that nobody has a value in.
+func nonEmpty(players []*model.Player, columns []column) []column {
 	return slices.DeleteFunc(columns, func(c column) bool {
 		return !c.always && !slices.ContainsFunc(players, func(p *model.Player) bool { return c.key(p) != "" })
 	})
@@ -130,10 +130,11 @@ func (o order) sort(players []*model.Player, columns []column) {
 		c.Icon = theme.MenuDropDownIcon()
 		slices.Reverse(players)
 	}
-	if words.Sort(players, c.key); o.reversed {
+	words.Sort(players, c.key)
+	if o.reversed {
 		slices.Reverse(players)
 	}
-	// Reversed, a column of ticks has the unticked first, who are the ones to find.
+	// A reversed column of ticks puts the unticked first, since they are the ones being looked for.
 	if len(players) > 0 && (c.cell(players[0]).Icon == nil || !o.reversed) {
 		slices.SortStableFunc(players, func(a, b *model.Player) int { return min(len(c.key(b)), 1) - min(len(c.key(a)), 1) })
 	} else {

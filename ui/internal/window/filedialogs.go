@@ -34,15 +34,14 @@ func (s *shell) browseFrom() string {
 	if isFolder(s.lastBrowsed) {
 		return s.lastBrowsed
 	}
-	if s.file != nil && isFolder(filepath.Dir(s.file.Path())) && slices.Contains(s.recentFiles(), s.file.Path()) {
-		return filepath.Dir(s.file.Path())
+	if folder := filepath.Dir(s.Path()); slices.Contains(s.recentFiles(), s.Path()) && isFolder(folder) {
+		return folder
 	}
 	return s.folder()
 }
 
-// pick asks for a file in the system's own dialog where there is one. With a
-// name, the file is one to write.
-func (s *shell) pick(title, name string, filter desktop.Filter, chosen func(path string)) {
+// ChoosePath uses the system's own dialog where there is one. With no name, it asks for a file to read.
+func (s *shell) ChoosePath(title, name string, filter desktop.Filter, chosen func(path string)) {
 	folder, file := s.browseFrom(), s.file
 	finish := func(path string) {
 		s.lastBrowsed = filepath.Dir(path)
@@ -70,12 +69,12 @@ func (s *shell) pick(title, name string, filter desktop.Filter, chosen func(path
 }
 
 func (s *shell) ChooseFile(title string, filter desktop.Filter, chosen func(path string)) {
-	s.pick(title, "", filter, chosen)
+	s.ChoosePath(title, "", filter, chosen)
 }
 
 func (s *shell) ChooseTarget(title, name string, filter desktop.Filter, write func(path string) *kit.Work) {
 	extension := "." + filter.Extensions[0]
-	s.pick(title, words.FileName(name)+extension, filter, func(chosen string) {
+	s.ChoosePath(title, words.FileName(name)+extension, filter, func(chosen string) {
 		path := chosen
 		if !strings.EqualFold(filepath.Ext(path), extension) {
 			path += extension

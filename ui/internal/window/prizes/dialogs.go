@@ -6,15 +6,19 @@ import (
 	"slices"
 	"strconv"
 
+	"fyne.io/fyne/v2"
+
 	"wallchart/model"
 	"wallchart/model/prize"
+	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/parts"
 )
 
-// AddUsual serves the division on screen, and every other that has no prize yet.
+// AddUsual adds the usual prizes to the division on screen, and to every other that has none yet.
 func (s *Screen) AddUsual() {
 	s.Show()
 	host.Do(s, director.AddUsualPrizes(s.Division()))
@@ -35,7 +39,7 @@ func (s *Screen) editPrize(index int) {
 	}
 	place, group := kit.NewEntry(strconv.Itoa(max(1, p.Place)), ""), kit.NewEntry(strconv.Itoa(max(1, p.Group)), "")
 	class, winner, name := kit.NewEntry(p.Class, "As given to its players"), kit.NewEntry(p.Winner, "Can be filled in later"), kit.NewEntry(p.Title, "The usual wording")
-	amount, currency := kit.NewEntry(prize.Money(&model.Tournament{}, p.Amount), "None"), newCurrencyForm(t)
+	amount, currency := kit.NewEntry(prize.Money(&model.Tournament{}, p.Amount), "None"), parts.NewSettingsForm(t, setup.Named("currency"))
 	open := kit.NewCheck("Open to all divisions", p.Division == 0, nil)
 	placeRow, groupRow := kit.NumberField("Place", place, "1 for the best, 2 for the runner-up."), kit.NumberField("Group", group, "1 is the top group.")
 	classRow, winnerRow := kit.Field("Class", class), kit.Field("Winner", winner)
@@ -51,7 +55,7 @@ func (s *Screen) editPrize(index int) {
 	}
 	kind := kit.NewSelect(kit.Titles(kinds, func(k prize.KindInfo) string { return k.Title }),
 		slices.IndexFunc(kinds, func(k prize.KindInfo) bool { return k.Kind == p.Kind }), showRows)
-	save := func() *kit.Work {
+	save := func() (director.Change, error) {
 		edited, errs := model.Prize{Kind: p.Kind, Title: model.CleanText(name.Text)}, make([]error, 3)
 		if !open.Checked {
 			edited.Division = cmp.Or(p.Division, d.ID)
@@ -67,15 +71,43 @@ func (s *Screen) editPrize(index int) {
 			edited.Winner = model.CleanText(winner.Text)
 		default:
 		}
-		if err := errors.Join(errs...); err != nil {
-			return kit.Ended(err)
-		}
-		return s.Save(director.SetPrize(t, index, edited).After(setup.Set(currency.Edited())))
+		return director.SetPrize(t, index, edited).After(setup.Set(currency.Edited())), errors.Join(errs...)
 	}
-	dialog = kit.Show(s.Window(), kit.Spec{
-		Title: title, Width: 600, Actions: []kit.Action{{Label: "Save", Start: save}},
-		Content: kit.Down(kit.Field("For", kind), classRow, groupRow, placeRow, kit.Field("Title", name), winnerRow,
-			kit.Field("Money", besideCurrency(amount, currency)), kit.Field("", open)),
-	})
+	dialog = parts.Form{Title: title, Width: 600, Change: save}.Show(s, kit.Field("For", kind), classRow, groupRow, placeRow,
+		kit.Field("Title", name), winnerRow, kit.Field("Money", besideCurrency(amount, currency)), kit.Field("", open))
 	showRows(kind.SelectedIndex())
+}
+
+// editMoney takes the money for all the places at once.
+func (s *Screen) editMoney() {
+	t, d := s.Event(), s.Division()
+	amounts, currency := kit.NewEntry(prize.PlaceMoney(t, d.ID), "500, 300, 200"), parts.NewSettingsForm(t, setup.Named("currency"))
+	everywhere, reading := kit.NewCheck("The same in every division", false, nil), kit.Hint("")
+	save := func() (director.Change, error) {
+		divisions := []*model.Division{d}
+		if everywhere.Checked {
+			divisions = t.Divisions
+		}
+		return director.SetPlaceMoney(divisions, amounts.Text).After(setup.Set(currency.Edited())), nil
+	}
+	amounts.OnChanged = func(string) {
+		trial, _ := setup.With(&model.Tournament{Settings: t.Settings}, currency.Edited()) // any text is a currency
+		var places []string
+		if prize.SetPlaceMoney(trial, d.ID, amounts.Text) == nil {
+			places = kit.Titles(trial.Prizes, func(p model.Prize) string {
+				return words.Ordinal(p.Place) + " " + cmp.Or(prize.Money(trial, p.Amount), "nothing")
+			})
+		}
+		reading.Set(cmp.Or(words.ShortList(places), "From first place down, with a comma and a space between."))
+	}
+	currency.OnChanged = func() { amounts.OnChanged("") }
+	amounts.OnChanged("")
+	everywhereRow := kit.Field("", everywhere)
+	kit.SetVisible(everywhereRow, len(t.Divisions) > 1)
+	parts.Form{Title: "Prize money", Width: 620, Change: save}.Show(s,
+		kit.Field("Places", besideCurrency(amounts, currency)), kit.Field("", kit.AtLeast(0, 36, reading)), everywhereRow)
+}
+
+func besideCurrency(money *kit.Entry, currency *parts.SettingsForm) fyne.CanvasObject {
+	return kit.Across(kit.Grow(money), parts.Label("Currency"), kit.AtLeast(84, 0, currency.Control("currency")))
 }

@@ -4,10 +4,45 @@ import (
 	"fmt"
 
 	"wallchart/model"
+	"wallchart/ui/internal/desk"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/parts"
 )
+
+// ToggleCheckIn turns check-in on or off.
+func (s *Screen) ToggleCheckIn() {
+	s.Show()
+	host.Do(s, director.SetCheckIn(s.Division(), !s.Division().CheckIn))
+}
+
+func (s *Screen) toggleArrived(d *model.Division, p *model.Player) {
+	host.Do(s, director.SetCheckedIn(d, p, !p.CheckedIn)).Then(func() {
+		if !p.CheckedIn {
+			s.seatLatecomer(d, p.ID)
+		}
+	})
+}
+
+// arrivals returns the players whom the typed text matches, in every division with check-in on. Those who have not
+// yet arrived come first.
+func arrivals(t *model.Tournament, typed string) []parts.Entrant {
+	var awaited, here []parts.Entrant
+	matches := desk.Matcher(typed)
+	for _, d := range t.Divisions {
+		for i := range d.Players {
+			switch p := &d.Players[i]; {
+			case !d.CheckIn || p.StandBy || !matches(p):
+			case p.CheckedIn:
+				here = append(here, parts.Entrant{Division: d, Player: p})
+			default:
+				awaited = append(awaited, parts.Entrant{Division: d, Player: p})
+			}
+		}
+	}
+	return append(awaited, here...)
+}
 
 // seatLatecomer tells the director what a late entrant's first round will be, and offers the choices.
 // before is their division as it was without them.
@@ -35,18 +70,18 @@ func (s *Screen) seatLatecomer(before *model.Division, id model.PlayerID) {
 	}
 }
 
-// offerArrival offers a latecomer a game now, and then a place in a round paired
-// ahead. It asks in a bar, since a dialog would swallow the next name being typed.
+// offerArrival offers a latecomer a game now, and then a place in any later round that is already paired. It asks in
+// a notice, since a dialog would take the keys of the next name being typed.
 func (s *Screen) offerArrival(d *model.Division, p *model.Player, a director.Arrival) {
 	const topic = "arrival"
-	lapsed := func() bool {
+	expired := func() bool {
 		now := s.Event().Division(d.ID)
 		return now == nil || now.Player(p.ID) == nil || len(now.Rounds) != len(d.Rounds) || now.CurrentRound() != d.CurrentRound()
 	}
 	ahead := func() {
 		if n := a.PairedAhead; n != 0 {
 			s.Notify(host.Notice{
-				Topic: topic, Lapsed: lapsed, Text: fmt.Sprintf("Round %d is already paired, so %s is absent from it unless it is paired again.", n, p.Name),
+				Topic: topic, Expired: expired, Text: fmt.Sprintf("Round %d is already paired, so %s is absent from it unless it is paired again.", n, p.Name),
 				Offers: []kit.Offer{
 					{Label: "Pair it again…", Run: func() { s.PairAgain(s.Event().Division(d.ID), n) }}, {Label: fmt.Sprintf("Leave round %d as it is", n)},
 				},
@@ -63,7 +98,7 @@ func (s *Screen) offerArrival(d *model.Division, p *model.Player, a director.Arr
 	}
 	answer := func(seat bool) {
 		s.acceptArrival = nil
-		if s.Notify(host.Notice{Topic: topic}); seat && !lapsed() {
+		if s.Notify(host.Notice{Topic: topic}); seat && !expired() {
 			host.Do(s, a.Seat(d, p.ID)).Then(ahead)
 		} else {
 			ahead()
@@ -71,7 +106,7 @@ func (s *Screen) offerArrival(d *model.Division, p *model.Player, a director.Arr
 	}
 	s.acceptArrival = func() { answer(true) }
 	s.Notify(host.Notice{
-		Topic: topic, Lapsed: lapsed, Text: fmt.Sprintf("%s %s round %d, so could play %s now. No other table moves. Enter pairs them.", a.Partner.Name, why, a.Round, p.Name),
+		Topic: topic, Expired: expired, Text: fmt.Sprintf("%s %s round %d, so could play %s now. No other table moves. Enter pairs them.", a.Partner.Name, why, a.Round, p.Name),
 		Offers: []kit.Offer{{Label: "Pair them now", Run: s.acceptArrival}, {Label: fmt.Sprintf("Start in round %d", a.Round+1), Run: func() { answer(false) }}},
 	})
 }

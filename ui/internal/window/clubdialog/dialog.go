@@ -1,0 +1,156 @@
+// Package clubdialog is the dialog that shows the register and season of the folder in which the event is saved.
+package clubdialog
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"wallchart/model"
+	"wallchart/model/club"
+	"wallchart/model/exchange"
+	"wallchart/model/words"
+	"wallchart/reports"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/parts"
+)
+
+// Club holds what has been read from a club's folder. Nothing is read until the director asks for the club.
+type Club struct {
+	host.Host
+	// Path is the open tournament's file, and Print opens a job in the system's viewer. The shell sets them.
+	Path  func() string
+	Print func(reports.Job)
+	// folder is the tournament's own, unless the director has chosen another.
+	folder *exchange.ClubFolder
+	club   *club.Club
+	// reading counts the reads begun, so that only the last is used.
+	reading int
+	// names is the register as a rating list, for the event listedFor.
+	names     *exchange.RatingList
+	listedFor model.Sanction
+}
+
+// LoadRegister reads the folder in the background, if this event takes names from the club's register.
+func (r *Club) LoadRegister() {
+	if r.Event().Season.Kept {
+		r.read().Finally(func(err error) {
+			if err != nil {
+				r.Say("Names cannot complete from the club's register: " + err.Error())
+			}
+		})
+	}
+}
+
+func (r *Club) read() *kit.Work {
+	if r.folder == nil {
+		r.folder = exchange.NewClubFolder(filepath.Dir(r.Path()))
+	}
+	r.reading++
+	var c *club.Club
+	folder, mine := r.folder, r.reading
+	return kit.Background(func() (err error) {
+		c, err = folder.Read(context.Background())
+		return err
+	}).Then(func() {
+		if mine == r.reading {
+			r.club, r.names = c, nil
+		}
+	})
+}
+
+// Register returns the club's people for completing names, or nil if there is none to use.
+func (r *Club) Register() *exchange.RatingList {
+	t := r.Event()
+	if r.club == nil || !t.Season.Kept {
+		return nil
+	}
+	if r.names == nil || r.listedFor != t.Sanction {
+		r.names, r.listedFor = exchange.NewRatingList(r.club.Entrants(t)), t.Sanction
+	}
+	return r.names
+}
+
+// openDialog is the dialog while it is on screen.
+type openDialog struct {
+	*Club
+	dialog   *kit.Dialog
+	register *registerPage
+	season   *seasonPage
+	checks   *checksPage
+	doubts   *kit.Text
+	body     *fyne.Container
+	summary  *kit.Text
+	keep     *kit.Check
+}
+
+// Show opens the dialog at once, and reads the folder in the background.
+func (r *Club) Show() {
+	v := &openDialog{Club: r, summary: kit.NewText("", kit.Style{Tone: kit.Muted, Fit: kit.Shorten, Align: fyne.TextAlignTrailing})}
+	v.register, v.season, v.checks = newRegisterPage(v), newSeasonPage(v), newChecksPage(v)
+	v.doubts = kit.NewText("", kit.Style{Tone: kit.Caution, Bold: true})
+	var tabs *kit.Segments
+	tabs = kit.NewSegments([]string{"Register", "Season", "To check"}, func(i int) {
+		v.body.Objects[0] = []fyne.CanvasObject{v.register.root, v.season.root, v.checks.root}[i]
+		v.body.Refresh()
+		v.dialog.Focus(tabs)
+	})
+	strip := kit.Across(kit.AtLeast(390, 0, tabs), v.doubts, kit.Grow(v.summary))
+	v.body = container.NewStack(v.register.root)
+	v.keep = parts.NewSettingTick(r, "club-register")
+	v.dialog = kit.Show(r.Window(), kit.Spec{
+		Title: "Club register and season", Width: 1080, Height: 680, Dismiss: "Close", Content: kit.Down(strip, kit.Grow(v.body)),
+		Tools: []fyne.CanvasObject{kit.NewButton("Another folder…", nil, v.chooseFolder), v.keep}, Focus: v.register.search,
+	})
+	r.Watch(v.dialog, v.refresh)
+	v.reread()
+}
+
+func (v *openDialog) reread() {
+	v.summary.Set("Reading the folder…")
+	v.read().Finally(func(err error) {
+		if !v.dialog.Closed() {
+			v.refresh()
+			v.dialog.Report(err)
+		}
+	})
+}
+
+func (v *openDialog) refresh() {
+	c := v.club
+	if c == nil {
+		c = &club.Club{}
+	} else {
+		v.summary.Set(fmt.Sprintf("%s in the folder %s", words.Count(len(c.Events), "event"), filepath.Base(v.folder.Path())))
+	}
+	v.keep.Reflect(v.Event().Season.Kept)
+	var doubts []string
+	if len(c.Questions) > 0 {
+		doubts = append(doubts, words.Count(len(c.Questions), "question"))
+	}
+	if len(c.Notes) > 0 {
+		doubts = append(doubts, words.Count(len(c.Notes), "note"))
+	}
+	v.doubts.Set(words.List(doubts, "and"))
+	v.register.show(c)
+	v.season.show(c)
+	v.checks.show(c)
+}
+
+func (v *openDialog) chooseFolder() {
+	v.ChooseFile("Choose any event in the club's folder", host.EventFiles, func(path string) {
+		v.folder, v.club = exchange.NewClubFolder(filepath.Dir(path)), nil
+		v.refresh()
+		v.reread()
+	})
+}
+
+// changeAnswers changes the folder's record of which names are the same person, and reads the club again.
+func (v *openDialog) changeAnswers(change func(*exchange.ClubFolder) error) *kit.Work {
+	folder := v.folder
+	return kit.Wait(v.Window(), "Remembering…", func(context.Context) error { return change(folder) }).Then(v.reread)
+}

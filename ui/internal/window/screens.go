@@ -1,0 +1,99 @@
+package window
+
+import (
+	"path/filepath"
+	"slices"
+
+	"wallchart/model"
+	"wallchart/model/exchange"
+	"wallchart/reports"
+	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/clubdialog"
+	"wallchart/ui/internal/window/draweditor"
+	"wallchart/ui/internal/window/format"
+	"wallchart/ui/internal/window/newevent"
+	"wallchart/ui/internal/window/output"
+	"wallchart/ui/internal/window/parts"
+	"wallchart/ui/internal/window/phones"
+	"wallchart/ui/internal/window/players"
+	"wallchart/ui/internal/window/prizes"
+	"wallchart/ui/internal/window/round"
+	"wallchart/ui/internal/window/standings"
+)
+
+// screens are the screens and dialogs. They are made again for each tournament, so that nothing carries over.
+type screens struct {
+	players   *players.Screen
+	format    *format.Screen
+	round     *round.Screen
+	standings *standings.Screen
+	wallChart *standings.WallChart
+	prizes    *prizes.Screen
+	phones    *phones.Screen
+	draw      *draweditor.Dialogs
+	output    *output.Dialogs
+	newEvent  *newevent.Dialogs
+	club      *clubdialog.Club
+}
+
+// makeScreens makes them, and gives each what it needs of the others. A closure reaches one that is made later.
+func (s *shell) makeScreens() {
+	s.output = &output.Dialogs{
+		Host: s, Reveal: s.revealWinners,
+		JobInView:    func() reports.Job { return s.frame.screen().PrintJob() },
+		RoundInView:  func(d *model.Division) int { return s.round.RoundToPrint(d) },
+		RatingList:   func() *exchange.RatingList { return s.players.RatingList() },
+		QRLinks:      func() reports.Links { return s.phones.QRLinks() },
+		OpenDocument: func(path string) error { return s.openDocument(path) },
+		Progress:     s.startProgress,
+	}
+	s.club = &clubdialog.Club{Host: s, Path: s.Path, Print: s.output.PrintJob}
+	s.format, s.prizes = format.New(s), prizes.New(s, s.revealWinners)
+	s.draw = &draweditor.Dialogs{
+		Host: s, PrintRound: s.output.PrintRoundNumber, SuggestPlan: s.format.Suggest, AddStage: s.format.AddStage,
+		RoundInView: func(d *model.Division) int { return s.round.Round(d) },
+		ShowRound:   func(id model.DivisionID, n int) { s.round.ShowPaired(id, n) },
+	}
+	s.round = round.New(s, round.Links{
+		ChangePairings: s.draw.ChangePairings, AskToPairAgain: s.draw.AskToPairAgain, DrawAfresh: s.draw.Afresh,
+		PrintRound:   s.output.PrintRound,
+		EditPlayer:   func(d *model.Division, p *model.Player) { s.players.Edit(d, p) },
+		AdjustSpread: func(d *model.Division, p *model.Player) { s.players.AdjustSpread(d, p) },
+	})
+	s.players = players.New(s, players.Links{
+		PairAgain: s.draw.PairAgain, DrawAfresh: s.draw.Afresh, Register: s.club.Register,
+		ShowCard: s.round.ShowCard, AskRemedy: s.round.AskRemedy, ImportResults: s.round.ImportResultsFile,
+	})
+	showCard := func(id model.PlayerID) { s.round.ShowCard(s.Division(), s.Division().Player(id)) }
+	s.standings, s.wallChart = standings.New(s, showCard), standings.NewWallChart(s, showCard)
+	s.phones = phones.New(s, phones.Links{
+		File: s.file, Print: s.output.Offer, BeginSlip: s.round.BeginSlip, Changed: func() { s.frame.showHall() },
+	})
+	s.newEvent = &newevent.Dialogs{
+		Host: s, Folder: s.folder, PreviewRoster: func(path string) { s.players.PreviewRosterFile(path) },
+		PreviewList: func(list *exchange.Roster) { s.players.PreviewPasted(list) },
+		Create: func(path string, t *model.Tournament) *kit.Work {
+			return s.create(path, t).Then(func() { s.app.Preferences().SetString(prefFolder, filepath.Dir(path)) })
+		},
+	}
+}
+
+// newLike puts the new event beside the open one, unless that is a scratch copy of the sample.
+func (s *shell) newLike() {
+	folder := s.folder()
+	if slices.Contains(s.recentFiles(), s.file.Path()) {
+		folder = filepath.Dir(s.file.Path())
+	}
+	s.newEvent.NewLike(folder)
+}
+
+func (s *shell) findPlayer() {
+	anyone := func(*model.Division, *model.Player) bool { return true }
+	parts.ChoosePlayer(s, "Find a player", s.event.Divisions, anyone, s.round.ShowCard)
+}
+
+func (s *shell) revealWinners() {
+	s.showProjector()
+	s.projector.Reveal()
+	s.win.RequestFocus()
+}
