@@ -85,6 +85,7 @@ func (s *shell) ChooseTarget(title, name string, filter desktop.Filter, write fu
 			write(path).Finally(func(err error) { s.Complain("Nothing was written", err) })
 			return
 		}
-		kit.Ask(s.win, "Replace the file?", path+" already exists.", kit.Action{Label: "Replace", Start: func() *kit.Work { return write(path) }})
+		kit.Ask(s.win, "Replace the file?", path+" already exists.",
+			kit.Action{Label: "Replace", Start: func() *kit.Work { return write(path) }})
 	})
 }

@@ -121,7 +121,8 @@ func (s *shell) showHelp(page int) {
 	tabs := kit.NewSegments(titles, turnTo)
 	turnTo(0)
 	tabs.Choose(page)
-	kit.Show(s.win, kit.Spec{Title: "Help", Width: 820, Height: 680, Content: kit.Down(tabs, kit.Grow(scroll)), Dismiss: "Close", Scroll: scroll})
+	kit.Show(s.win, kit.Spec{Title: "Help", Width: 820, Height: 680,
+		Content: kit.Down(tabs, kit.Grow(scroll)), Dismiss: "Close", Scroll: scroll})
 }
 
 func (s *shell) helpActions() []action {
@@ -135,7 +136,8 @@ func (s *shell) helpActions() []action {
 }
 
 func (s *shell) showAbout() {
-	text := "Version " + cmp.Or(s.app.Metadata().Version, "unknown") + "\n\nWallchart runs a Scrabble tournament. It works offline, and sends nothing anywhere until you switch that on."
+	text := "Version " + cmp.Or(s.app.Metadata().Version, "unknown") +
+		"\n\nWallchart runs a Scrabble tournament. It works offline, and sends nothing anywhere until you switch that on."
 	if home, err := store.Home(); err == nil {
 		text += "\n\nAutomatic backups and the error log are in " + home
 	}

@@ -41,7 +41,8 @@ func (s *shell) showHistory() {
 	detail.Empty = "This step has no old and new values."
 	dialog := kit.Show(s.win, kit.Spec{
 		Title: "History", Width: 1040, Height: 680, Dismiss: "Close", Focus: list,
-		Content: kit.Down(kit.Grow(list), kit.Grow(detail), kit.Hint("Returning to a point loses nothing: the later steps stay in this list.")),
+		Content: kit.Down(kit.Grow(list), kit.Grow(detail),
+			kit.Hint("Returning to a point loses nothing: the later steps stay in this list.")),
 		Actions: []kit.Action{{Label: "Return to this point", Start: func() *kit.Work {
 			if list.Selected() < 0 {
 				return kit.Ended(errors.New("select a step first"))
@@ -82,7 +83,8 @@ func (s *shell) listBackups(backups []store.Backup) {
 	list.Set([]kit.Column{{Title: "When"}, {Title: "Backup", Grow: true}}, rows)
 	kit.Show(s.win, kit.Spec{
 		Title: "Restore a backup", Width: 680, Height: 460, Focus: list,
-		Content: kit.Down(kit.Grow(list), kit.Paragraph("Every division goes back to that time, and later results go. Undo brings them back.")),
+		Content: kit.Down(kit.Grow(list),
+			kit.Paragraph("Every division goes back to that time, and later results go. Undo brings them back.")),
 		Actions: []kit.Action{{Label: "Restore", Start: func() *kit.Work {
 			if list.Selected() < 0 {
 				return kit.Ended(errors.New("select a backup first"))

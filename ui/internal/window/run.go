@@ -14,6 +14,7 @@ import (
 	"wallchart/model/store"
 	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
 )
 
 // Run opens the window, on a file if one is given, and returns when it is closed.
@@ -59,6 +60,9 @@ func Run(metadata fyne.AppMetadata, path string) (err error) {
 	s.rescueOnExit()
 	return nil
 }
+
+// New makes the window without showing it, for the tests of the screens.
+func New(a fyne.App) host.Host { return newShell(a) }
 
 func (s *shell) runTicker(handedOver <-chan string) {
 	for ticks := time.Tick(time.Second / 4); ; {

@@ -97,7 +97,8 @@ func (s *shell) closeFile() *kit.Work {
 		s.file, s.event, s.frame = nil, nil, nil
 		if rescued != "" {
 			s.rememberFile(rescued)
-			kit.Tell(s.win, "The tournament was saved elsewhere", "Its file was missing or damaged, so every result has been saved in "+rescued)
+			kit.Tell(s.win, "The tournament was saved elsewhere",
+				"Its file was missing or damaged, so every result has been saved in "+rescued)
 		}
 	})
 }

@@ -47,7 +47,7 @@ func (s *shell) makeScreens() {
 		OpenDocument: func(path string) error { return s.openDocument(path) },
 		Progress:     s.startProgress,
 	}
-	s.club = &clubdialog.Club{Host: s, Path: s.Path, Print: s.output.PrintJob}
+	s.club = &clubdialog.Club{Host: s, Print: s.output.PrintJob}
 	s.format, s.prizes = format.New(s), prizes.New(s, s.revealWinners)
 	s.draw = &draweditor.Dialogs{
 		Host: s, PrintRound: s.output.PrintRoundNumber, SuggestPlan: s.format.Suggest, AddStage: s.format.AddStage,

@@ -37,8 +37,7 @@ type shell struct {
 	shown     model.DivisionID
 	projector *projector.Projector
 	watchers  map[*kit.Dialog]func()
-	// writing counts the window's saves in progress. outsideSeen counts the changes by other programs already
-	// reported.
+	// writing counts the saves in progress, and outsideSeen the other programs' changes already reported.
 	writing, outsideSeen int
 	lastBrowsed          string
 	menuLabels           []string
@@ -108,7 +107,6 @@ func (s *shell) Window() fyne.Window      { return s.win }
 func (s *shell) Now() time.Time           { return s.now() }
 func (s *shell) Event() *model.Tournament { return s.event }
 
-// Path returns the open tournament's file, or nothing on the start screen.
 func (s *shell) Path() string {
 	if s.file == nil {
 		return ""
@@ -178,8 +176,10 @@ func (s *shell) showProjector() {
 		return
 	}
 	s.app.Driver().SetDisableScreenBlanking(true)
-	s.projector = projector.Open(s, projector.Links{Clock: s.frame.clock.reading, Address: s.phones.Address, Notice: s.phones.Notice, Closed: func() {
+	closed := func() {
 		s.projector = nil
 		s.app.Driver().SetDisableScreenBlanking(false)
-	}})
+	}
+	links := projector.Links{Clock: s.frame.clock.reading, Address: s.phones.Address, Notice: s.phones.Notice, Closed: closed}
+	s.projector = projector.Open(s, links)
 }

@@ -39,7 +39,8 @@ type divisionCard struct {
 }
 
 func newSidebar(s *shell, clock fyne.CanvasObject) *sidebar {
-	b := &sidebar{shell: s, list: kit.Down(), hall: kit.Tight(kit.Down()), event: kit.NewText("", kit.Style{Size: 16, Bold: true, Tone: kit.OnSide, Fit: kit.Wrap})}
+	b := &sidebar{shell: s, list: kit.Down(), hall: kit.Tight(kit.Down()),
+		event: kit.NewText("", kit.Style{Size: 16, Bold: true, Tone: kit.OnSide, Fit: kit.Wrap})}
 	b.view = kit.NewPanel(kit.Side, "", 0, kit.AtLeast(sidebarWidth, 0, kit.Pad(8, 8, kit.Down(
 		kit.NewTappable(6, kit.Pad(6, 10, b.event), s.format.EditDetails),
 		kit.Grow(container.NewVScroll(kit.Down(b.list, sideLink("+  Division", s.format.AddDivision)))),
@@ -133,8 +134,10 @@ type roundClock struct {
 }
 
 func newRoundClock(s *shell) *roundClock {
-	c := &roundClock{shell: s, text: kit.NewText("", kit.Style{Tone: kit.Tile, Bold: true, Fit: kit.Shorten, Align: fyne.TextAlignTrailing})}
-	c.view = kit.NewTappable(6, kit.Pad(3, 10, kit.Across(kit.NewText("Clock", kit.Style{Tone: kit.SideDim, Bold: true}), kit.Grow(c.text))), c.edit)
+	c := &roundClock{shell: s,
+		text: kit.NewText("", kit.Style{Tone: kit.Tile, Bold: true, Fit: kit.Shorten, Align: fyne.TextAlignTrailing})}
+	c.view = kit.NewTappable(6,
+		kit.Pad(3, 10, kit.Across(kit.NewText("Clock", kit.Style{Tone: kit.SideDim, Bold: true}), kit.Grow(c.text))), c.edit)
 	c.tick()
 	return c
 }

@@ -22,8 +22,7 @@ import (
 // Club holds what has been read from a club's folder. Nothing is read until the director asks for the club.
 type Club struct {
 	host.Host
-	// Path is the open tournament's file, and Print opens a job in the system's viewer. The shell sets them.
-	Path  func() string
+	// Print opens a job in the system's viewer. The shell sets it.
 	Print func(reports.Job)
 	// folder is the tournament's own, unless the director has chosen another.
 	folder *exchange.ClubFolder

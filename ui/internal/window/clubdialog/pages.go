@@ -44,7 +44,8 @@ func newRegisterPage(v *openDialog) *registerPage {
 
 func (p *registerPage) show(c *club.Club) {
 	p.people = c.People
-	kit.SetVisible(p.note, slices.ContainsFunc(p.people, func(person *club.Person) bool { return person.Rating.Provisional || person.Peak.Provisional }))
+	kit.SetVisible(p.note, slices.ContainsFunc(p.people,
+		func(person *club.Person) bool { return person.Rating.Provisional || person.Peak.Provisional }))
 	p.list(p.search.Text)
 }
 
@@ -68,7 +69,8 @@ func (p *registerPage) list(text string) {
 		}
 	}
 	setWithoutBlanks(p.grid, []kit.Column{
-		{Title: "Name", Grow: true}, {Title: "Member"}, {Title: "Club", Grow: true}, kit.NumberColumn("Rating"), kit.NumberColumn("Peak"), {Title: "System"},
+		{Title: "Name", Grow: true}, {Title: "Member"}, {Title: "Club", Grow: true},
+		kit.NumberColumn("Rating"), kit.NumberColumn("Peak"), {Title: "System"},
 		kit.NumberColumn("Games"), kit.NumberColumn("Events"), {Title: "Last event", Grow: true}, {Title: "Date"},
 	}, rows)
 }
@@ -168,7 +170,8 @@ func (p *checksPage) show(c *club.Club) {
 	p.questions, p.notes = c.Questions, c.Notes
 	var rows []kit.Row
 	for _, q := range c.Questions {
-		rows = append(rows, kit.Row{Cells: []kit.Cell{{Text: "Question", Tone: kit.Caution, Bold: true}, {Text: fmt.Sprintf("Are %s and %s one person?", q.A.Name, q.B.Name)}}})
+		rows = append(rows, kit.Row{Cells: []kit.Cell{{Text: "Question", Tone: kit.Caution, Bold: true},
+			{Text: fmt.Sprintf("Are %s and %s one person?", q.A.Name, q.B.Name)}}})
 	}
 	for _, note := range c.Notes {
 		rows = append(rows, kit.Row{Cells: []kit.Cell{{Text: "Note", Tone: kit.Muted}, {Text: note}}})

@@ -58,8 +58,10 @@ func resultRows(p *club.Person) (rows []kit.Row) {
 			otherKind = string(r.Kind)
 		}
 		rows = append(rows, kit.Row{Cells: []kit.Cell{
-			{Text: string(r.Event.Date)}, {Text: r.Event.Name}, {Text: r.Division}, {Text: fmt.Sprintf("%s of %d", words.Ordinal(r.Place), r.Of), Bold: r.Place == 1},
-			{Text: r.Wins.String() + "–" + r.Losses.String()}, {Text: words.Signed(r.Spread)}, {Text: r.After().String(), Bold: true}, {Text: change}, {Text: otherKind},
+			{Text: string(r.Event.Date)}, {Text: r.Event.Name}, {Text: r.Division},
+			{Text: fmt.Sprintf("%s of %d", words.Ordinal(r.Place), r.Of), Bold: r.Place == 1},
+			{Text: r.Wins.String() + "–" + r.Losses.String()}, {Text: words.Signed(r.Spread)},
+			{Text: r.After().String(), Bold: true}, {Text: change}, {Text: otherKind},
 		}})
 	}
 	return rows
@@ -88,11 +90,12 @@ type point struct {
 type plot struct {
 	root   *fyne.Container
 	points []point
+	size   fyne.Size
 }
 
 func newPlot(points []point) *fyne.Container {
 	root := &fyne.Container{}
-	root.Layout = &plot{root, points}
+	root.Layout = &plot{root: root, points: points}
 	return root
 }
 
@@ -114,9 +117,12 @@ func (p *plot) scale() (low, step, lines int) {
 
 func (p *plot) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(200, 120) }
 
-// Layout draws the graph afresh for its size.
+// Layout draws the graph afresh whenever its size changes.
 func (p *plot) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	const left, right, top, bottom, labelWidth, labelHeight = 48, 44, 12, 30, 88, 18
+	if size == p.size {
+		return
+	}
 	var drawn []fyne.CanvasObject
 	place := func(o fyne.CanvasObject, x, y, width, height float32) {
 		o.Move(fyne.NewPos(x, y))
@@ -148,5 +154,5 @@ func (p *plot) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 			place(label(at.label, fyne.TextAlignCenter), here.X-labelWidth/2, size.Height-labelHeight-4, labelWidth, labelHeight)
 		}
 	}
-	p.root.Objects = drawn
+	p.root.Objects, p.size = drawn, size
 }

@@ -44,7 +44,8 @@ type editor struct {
 func (s *Dialogs) edit(w draw.Draft, advice string) {
 	e := &editor{Dialogs: s, draft: w, advice: advice}
 	e.grid, e.warnings = kit.NewGrid(), kit.NewNoteList(72)
-	e.title, e.hint = kit.NewText("", kit.Style{Size: 15, Bold: true, Fit: kit.Shorten}), kit.NewText("", kit.Style{Size: 13, Fit: kit.Shorten})
+	e.title = kit.NewText("", kit.Style{Size: 15, Bold: true, Fit: kit.Shorten})
+	e.hint = kit.NewText("", kit.Style{Size: 13, Fit: kit.Shorten})
 	e.why = kit.NewText("", kit.Style{Size: 13, Fit: kit.Wrap})
 	e.back = kit.NewButton("", theme.NavigateBackIcon(), func() { e.turn(-1) })
 	e.next = kit.NewButton("", theme.NavigateNextIcon(), func() { e.turn(1) })
@@ -105,7 +106,8 @@ func (e *editor) show(w draw.Draft) {
 func (e *editor) refresh() {
 	w := e.draft
 	d, r := w.Division, w.Division.Round(w.Round)
-	e.title.Set(words.Join(" · ", fmt.Sprintf("Round %d of %d", w.Round, pairing.LastRound(d)), d.Event().When(w.Round), pairing.Describe(r.Method)))
+	e.title.Set(words.Join(" · ", fmt.Sprintf("Round %d of %d", w.Round, pairing.LastRound(d)),
+		d.Event().When(w.Round), pairing.Describe(r.Method)))
 	for button, enabled := range map[*kit.Button]bool{e.back: w.Round > w.First, e.next: w.Round < w.Last()} {
 		kit.SetVisible(button, w.Last() > w.First)
 		kit.SetEnabled(button, enabled)
@@ -136,7 +138,8 @@ func (e *editor) refresh() {
 			record.Title = fmt.Sprint("After round ", after)
 		}
 	}
-	e.grid.Set([]kit.Column{{Title: "Keep"}, kit.NumberColumn("Table"), first, record, second, record, {Title: "Notes", Grow: true}}, e.rows(byGame))
+	e.grid.Set([]kit.Column{{Title: "Keep"}, kit.NumberColumn("Table"), first,
+		record, second, record, {Title: "Notes", Grow: true}}, e.rows(byGame))
 	e.showWhy()
 }
 

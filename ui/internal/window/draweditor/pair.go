@@ -59,15 +59,15 @@ func (s *Dialogs) Afresh(d *model.Division, first int) {
 func (s *Dialogs) open(pair func() (draw.Draft, error)) {
 	s.computeDraft(pair, func(w draw.Draft) { s.edit(w, "") }).Finally(func(err error) {
 		if errors.Is(err, draw.ErrPlanFinished) {
-			kit.Ask(s.Window(), "The plan is finished", "Every planned round is paired. To play more, add a stage to the plan.", kit.Then("Add a stage…", s.AddStage))
+			kit.Ask(s.Window(), "The plan is finished",
+				"Every planned round is paired. To play more, add a stage to the plan.", kit.Then("Add a stage…", s.AddStage))
 		} else {
 			s.Complain("The round cannot be paired yet", err)
 		}
 	})
 }
 
-// computeDraft pairs off the window's thread and gives the draft to use. If results would have to move, it asks
-// first.
+// computeDraft pairs off the window's thread, and calls use. It asks first if results would have to move.
 func (s *Dialogs) computeDraft(pair func() (draw.Draft, error), use func(draw.Draft)) *kit.Work {
 	var inTheWay *draw.InTheWayError
 	return kit.Think(s.Window(), "Pairing…", func() (draw.Draft, error) {
@@ -81,7 +81,8 @@ func (s *Dialogs) computeDraft(pair func() (draw.Draft, error), use func(draw.Dr
 			use(w)
 			return
 		}
-		kit.Ask(s.Window(), "A result is in the way", kit.Sentence(inTheWay.Error())+" If you go on, a result moves to the round in which its players now meet. You see the draw before it is saved.",
+		kit.Ask(s.Window(), "A result is in the way", kit.Sentence(inTheWay.Error())+" If you go on, "+
+			"a result moves to the round in which its players now meet. You see the draw before it is saved.",
 			kit.Action{Label: "Go on", Start: func() *kit.Work { return s.computeDraft(inTheWay.GoOn, use) }})
 	})
 }
@@ -111,7 +112,8 @@ func (s *Dialogs) AskToPairAgain(id model.DivisionID, n int) {
 		}
 	}
 	kit.Choose(s.Window(), fmt.Sprintf("Round %d would now be different", n),
-		"The correction is saved, and the pairings have not been changed. Results and your own changes stay whichever you choose, and you see a new draw before it is saved.",
+		"The correction is saved, and the pairings have not been changed. "+
+			"Results and your own changes stay whichever you choose, and you see a new draw before it is saved.",
 		kit.Action{Label: "Keep the pairings"},
 		kit.Then("Pair it again", reopened(func(w draw.Draft) { s.PairAgain(w.Saved, n) })),
 		kit.Then("Pair it again, but keep the tables that have started", reopened(func(w draw.Draft) {
@@ -131,10 +133,12 @@ func (s *Dialogs) RemoveLastRound() {
 		return host.Saving(s, "Remove "+words.Span("round", first, last), director.RemoveRounds(d, first))
 	}
 	if first, ok := director.FreshDrawFrom(d); ok && first < last {
-		kit.Ask(s.Window(), "Remove the whole schedule?", words.Capital(words.Span("round", first, last))+" were drawn together, and none has been played.",
+		kit.Ask(s.Window(), "Remove the whole schedule?",
+			words.Capital(words.Span("round", first, last))+" were drawn together, and none has been played.",
 			removeFrom(first), removeFrom(last))
 	} else if results := director.ResultsFrom(d, last); results > 0 {
-		kit.Ask(s.Window(), fmt.Sprintf("Remove round %d?", last), "It has "+words.Count(results, "result")+", which will go with it. Undo brings them back.", removeFrom(last))
+		kit.Ask(s.Window(), fmt.Sprintf("Remove round %d?", last),
+			"It has "+words.Count(results, "result")+", which will go with it. Undo brings them back.", removeFrom(last))
 	} else {
 		host.Try(s, removeFrom(last).Do())
 	}

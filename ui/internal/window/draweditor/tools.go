@@ -35,7 +35,8 @@ func (e *editor) byHand() {
 			})
 		}))
 	}
-	kit.Choose(e.Window(), "Pair by hand", "Anyone left without a game can then be paired by the method, with “Pair the rest again”.", choices...)
+	kit.Choose(e.Window(), "Pair by hand",
+		"Anyone left without a game can then be paired by the method, with “Pair the rest again”.", choices...)
 }
 
 // pairTheRest pairs by a method, or with nil by the round's own.
@@ -102,9 +103,11 @@ func (g *groupEditor) show(selected model.PlayerID) {
 	var rows []kit.Row
 	g.listed = nil
 	for i, group := range g.groups {
-		rows, g.listed = append(rows, kit.Row{Heading: fmt.Sprintf("Group %d · %s", i+1, words.Count(len(group), "player"))}), append(g.listed, 0)
+		rows, g.listed = append(rows,
+			kit.Row{Heading: fmt.Sprintf("Group %d · %s", i+1, words.Count(len(group), "player"))}), append(g.listed, 0)
 		for _, id := range group {
-			rows = append(rows, kit.Row{Cells: []kit.Cell{{Text: parts.Numbered(players[id])}, {Text: groupMove(g.was[id], i+1), Tone: kit.Muted}}})
+			rows = append(rows, kit.Row{Cells: []kit.Cell{{Text: parts.Numbered(players[id])},
+				{Text: groupMove(g.was[id], i+1), Tone: kit.Muted}}})
 			g.listed = append(g.listed, id)
 		}
 	}

@@ -62,6 +62,7 @@ func (s *Screen) RemoveDivision() {
 		return
 	}
 	kit.Ask(s.Window(), "Remove "+parts.DivisionTitle(d)+"?",
-		fmt.Sprintf("Its %s and %s go with it. Undo brings them back.", words.Count(len(d.Players), "player"), words.Count(len(d.Rounds), "round")),
+		fmt.Sprintf("Its %s and %s go with it. Undo brings them back.",
+			words.Count(len(d.Players), "player"), words.Count(len(d.Rounds), "round")),
 		host.Saving(s, "Remove", director.RemoveDivision(d)))
 }

@@ -39,7 +39,8 @@ func (s *Screen) editStage(index int) {
 	}
 	hint := ""
 	if players >= 2 {
-		hint = fmt.Sprintf("For comparison, a full round robin of %s takes %s.", words.Count(players, "player"), words.Count(players-1+players%2, "round"))
+		hint = fmt.Sprintf("For comparison, a full round robin of %s takes %s.",
+			words.Count(players, "player"), words.Count(players-1+players%2, "round"))
 	}
 	form.Dialog = parts.Form{Title: title, Width: 780, Height: 640, Change: save}.Show(s,
 		form.Head, kit.NumberField("Rounds", rounds, hint), kit.Rule(kit.Line, 1), kit.Grow(form.Options))
@@ -50,14 +51,16 @@ func (s *Screen) Suggest() {
 	d := s.Division()
 	s.Show()
 	if len(d.Rounds) > 0 {
-		kit.Tell(s.Window(), "Play has begun", "A plan is suggested before round 1. The stages still to come can be edited, and more added.")
+		kit.Tell(s.Window(), "Play has begun",
+			"A plan is suggested before round 1. The stages still to come can be edited, and more added.")
 		return
 	}
 	players := len(d.Seeded())
 	rounds := kit.NewNumberEntry(cmp.Or(d.Plan.Rounds(), s.Event().Settings.RoundsWanted), "")
 	preview := kit.NewText("", kit.Style{Fit: kit.Wrap, Bold: true, Tone: kit.Accent})
 	methods := pairing.Methods()
-	styles := append([]string{"Whatever suits the field"}, kit.Titles(methods, func(m pairing.MethodInfo) string { return m.Title + " throughout" })...)
+	styles := append([]string{"Whatever suits the field"},
+		kit.Titles(methods, func(m pairing.MethodInfo) string { return m.Title + " throughout" })...)
 	style := kit.NewSelect(styles, 0, func(int) { rounds.OnChanged("") })
 	suggest := func() (model.Plan, error) {
 		n, err := parts.RoundsIn(rounds)

@@ -44,7 +44,8 @@ func New(h host.Host) *Screen {
 	s.grid.TextSize, s.grid.OnOpen = 15, s.editStage
 	s.actions = parts.NewRowActions(h, s.grid, "Select a stage to change or move it. Rounds already paired stay as they are.", s.offers)
 	s.Root = kit.Down(
-		kit.Across(kit.Grow(s.title), s.end, kit.NewButton("Choose a plan…", nil, s.Suggest), kit.NewButton("Add a stage…", theme.ContentAddIcon(), s.AddStage)),
+		kit.Across(kit.Grow(s.title), s.end, kit.NewButton("Choose a plan…", nil, s.Suggest),
+			kit.NewButton("Add a stage…", theme.ContentAddIcon(), s.AddStage)),
 		kit.Grow(s.grid), s.warnings.Scroll, s.actions.Root, s.groups.root,
 		kit.Card(kit.Down(
 			kit.Across(kit.Grow(s.division), kit.AtLeast(180, 0, kit.NewButton("Division settings…", nil, s.EditDivision))),
@@ -84,9 +85,11 @@ func (s *Screen) Refresh(d *model.Division) {
 	if d.Event().Settings.Unrated {
 		seeding = ""
 	}
-	s.division.Set(parts.DivisionTitle(d) + ": " + words.Join(" · ", words.Span("table", from, to), words.Count(d.PrizePlaceCount(), "prize place"), seeding))
+	s.division.Set(parts.DivisionTitle(d) + ": " +
+		words.Join(" · ", words.Span("table", from, to), words.Count(d.PrizePlaceCount(), "prize place"), seeding))
 	set := d.Event().Settings
-	s.rules.Set(fmt.Sprintf("Whole event: a bye is +%d · a forfeit is ±%d · spread cap: %s", set.ByeMargin, set.ForfeitMargin, cmp.Or(words.Numbers(set.SpreadCaps), "none")))
+	s.rules.Set(fmt.Sprintf("Whole event: a bye is +%d · a forfeit is ±%d · spread cap: %s",
+		set.ByeMargin, set.ForfeitMargin, cmp.Or(words.Numbers(set.SpreadCaps), "none")))
 }
 
 func (s *Screen) offers() []kit.Offer {
@@ -151,11 +154,13 @@ func (v *groupsPreview) show(d *model.Division) {
 	if segment.First == 1 {
 		basis = "by seeding"
 	}
-	v.title.Set(fmt.Sprintf("Groups for %s, %s. You can change them when you pair.", words.Span("round", segment.First, segment.Last()), basis))
+	v.title.Set(fmt.Sprintf("Groups for %s, %s. You can change them when you pair.",
+		words.Span("round", segment.First, segment.Last()), basis))
 	players, rows := d.PlayersByID(), make([]kit.Row, len(groups))
 	for i, group := range groups {
 		names := kit.Titles(group, func(id model.PlayerID) string { return players[id].Name })
-		rows[i].Cells = []kit.Cell{{Text: words.Number(i + 1), Bold: true}, {Text: words.Number(len(group))}, {Text: strings.Join(names, ", ")}}
+		rows[i].Cells = []kit.Cell{{Text: words.Number(i + 1), Bold: true},
+			{Text: words.Number(len(group))}, {Text: strings.Join(names, ", ")}}
 	}
 	v.grid.Set([]kit.Column{kit.NumberColumn("Group"), kit.NumberColumn("Players"), {Grow: true}}, rows)
 }

@@ -43,7 +43,8 @@ func (s *Screen) EditTimetable() {
 		}
 	}
 	add := func(day setup.Day) {
-		row := dayRow{kit.NewEntry(string(day.Date), "Year-month-day"), kit.NewNumberEntry(day.Rounds, "Auto"), kit.NewEntry(day.Times, "Such as 9:30, 10:45, 12, 2pm")}
+		row := dayRow{kit.NewEntry(string(day.Date), "Year-month-day"),
+			kit.NewNumberEntry(day.Rounds, "Auto"), kit.NewEntry(day.Times, "Such as 9:30, 10:45, 12, 2pm")}
 		row.date.OnChanged, row.rounds.OnChanged, row.times.OnChanged = describe, describe, describe
 		rows = append(rows, row)
 		list.Add(kit.Across(kit.AtLeast(130, 0, row.date), kit.Grow(row.times), kit.AtLeast(70, 0, row.rounds)))
@@ -61,8 +62,10 @@ func (s *Screen) EditTimetable() {
 	kit.Show(s.Window(), kit.Spec{
 		Title: "Timetable", Width: 760, Height: 440, Focus: rows[0].times,
 		Content: kit.Down(
-			kit.Hint("Times appear on the sheets, the projector and phones. Lag is skipped in the first round of each day. For a day without times, give its number of rounds."),
-			kit.Across(kit.AtLeast(130, 0, heading("Day")), kit.Grow(heading("Start of each round")), kit.AtLeast(70, 0, heading("Rounds"))),
+			kit.Hint("Times appear on the sheets, the projector and phones. "+
+				"Lag is skipped in the first round of each day. For a day without times, give its number of rounds."),
+			kit.Across(kit.AtLeast(130, 0, heading("Day")),
+				kit.Grow(heading("Start of each round")), kit.AtLeast(70, 0, heading("Rounds"))),
 			kit.Grow(container.NewVScroll(list)), preview),
 		Tools: []fyne.CanvasObject{kit.NewButton("Add a day", nil, func() {
 			add(setup.Day{Date: setup.DayAfter(model.Date(rows[len(rows)-1].date.Text))})

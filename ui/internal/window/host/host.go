@@ -23,6 +23,8 @@ import (
 type Host interface {
 	Window() fyne.Window
 	Now() time.Time
+	// Path returns the open tournament's file, or nothing on the start screen.
+	Path() string
 	// Event returns the tournament as the window shows it.
 	Event() *model.Tournament
 	// Division returns the division on screen. It is nil only if there are none.

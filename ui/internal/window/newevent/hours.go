@@ -33,11 +33,13 @@ func newHoursForm(today model.Date, changed func()) *hoursForm {
 		entry.OnChanged = func(string) { changed() }
 	}
 	short := func(entry *kit.Entry) fyne.CanvasObject { return kit.AtLeast(56, 0, entry) }
-	f.daysRow = kit.Across(parts.Label("on each of"), short(f.days), parts.Label("days,"))
+	label := parts.Label
+	f.daysRow = kit.Across(label("on each of"), short(f.days), label("days,"))
 	f.view = kit.Down(
 		kit.NumberField("Rounds", f.rounds, "Leave it blank for as many as fit in the time."),
-		kit.Field("Time available", kit.Across(kit.AtLeast(84, 0, f.hours), parts.Label("hours,"), f.daysRow, parts.Label("at"), short(f.minutes), parts.Label("minutes a round"))),
-		kit.Field("Starting at", kit.Across(kit.AtLeast(84, 0, f.start), parts.Label("on"), kit.AtLeast(110, 0, f.date),
+		kit.Field("Time available", kit.Across(kit.AtLeast(84, 0, f.hours), label("hours,"),
+			f.daysRow, label("at"), short(f.minutes), label("minutes a round"))),
+		kit.Field("Starting at", kit.Across(kit.AtLeast(84, 0, f.start), label("on"), kit.AtLeast(110, 0, f.date),
 			kit.Grow(kit.Hint("With a time, such as 9:30 or 7pm, the sheets show when each round starts.")))))
 	return f
 }

@@ -33,7 +33,8 @@ type likeForm struct {
 func (s *Dialogs) NewLike(folder string) {
 	t := s.Event()
 	f := &likeForm{
-		Dialogs: s, earlier: t, folder: folder, players: setup.ReturningPlayers(t), grid: kit.NewGrid(), count: kit.NewText("", kit.Style{Bold: true}),
+		Dialogs: s, earlier: t, folder: folder, players: setup.ReturningPlayers(t),
+		grid: kit.NewGrid(), count: kit.NewText("", kit.Style{Bold: true}),
 		name: kit.NewEntry(setup.NameLike(t, s.Now()), ""), day: kit.NewEntry(string(director.DateOf(s.Now())), "Year-month-day"),
 	}
 	words.Sort(f.players, func(r setup.Returning) string { return r.Now.Name })
@@ -59,8 +60,9 @@ func (s *Dialogs) NewLike(folder string) {
 	}
 	kit.Show(s.Window(), kit.Spec{
 		Title: "New event like this one", Width: 760, Height: 660, Actions: []kit.Action{{Label: "Create", Start: f.create}},
-		Tools:   []fyne.CanvasObject{all("Tick all", true), all("Tick none", false), f.count},
-		Content: kit.Down(kit.Field("Name", f.name), kit.Field("First day", f.day), kit.Field("File", where), kit.Hint(hint), kit.Grow(f.grid)),
+		Tools: []fyne.CanvasObject{all("Tick all", true), all("Tick none", false), f.count},
+		Content: kit.Down(kit.Field("Name", f.name), kit.Field("First day", f.day),
+			kit.Field("File", where), kit.Hint(hint), kit.Grow(f.grid)),
 	})
 }
 
@@ -93,7 +95,8 @@ func (f *likeForm) list() {
 		}
 		rows[i].Cells = []kit.Cell{
 			kit.TickCell(f.ticked[i]), {Text: r.Now.Name}, {Text: r.From.Name},
-			{Text: words.UnlessZero(was), Tone: kit.Muted}, {Text: words.UnlessZero(now), Bold: true}, {Text: string(kinds[r.From]), Tone: kit.Muted},
+			{Text: words.UnlessZero(was), Tone: kit.Muted}, {Text: words.UnlessZero(now), Bold: true},
+			{Text: string(kinds[r.From]), Tone: kit.Muted},
 		}[:len(columns)]
 	}
 	f.grid.Set(columns, rows)

@@ -28,9 +28,7 @@ func (s *Dialogs) write(path string, write func() ([]exchange.Warning, error)) *
 		return err
 	}).Then(func() {
 		s.Say("Saved " + path)
-		if len(warnings) > 0 {
-			kit.ShowNotes(s.Window(), "Saved "+filepath.Base(path), "Know this before you send it.", kit.Titles(warnings, exchange.Warning.String))
-		}
+		parts.ShowWarnings(s, "Saved "+filepath.Base(path), "Know this before you send it.", warnings)
 	})
 }
 

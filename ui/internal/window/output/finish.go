@@ -57,7 +57,8 @@ func finishText(t *model.Tournament, ending string) string {
 // finishSchools stays open, since a teacher wants each of its sheets in turn.
 func (s *Dialogs) finishSchools(printResults kit.Action) {
 	offer := func(label, hint string, then func()) fyne.CanvasObject {
-		return kit.Across(kit.AtLeast(230, 0, kit.NewButton(label, nil, func() { host.Do(s, director.AddLackingPrizes()).Then(then) })), kit.Grow(kit.Hint(hint)))
+		return kit.Across(kit.AtLeast(230, 0, kit.NewButton(label, nil,
+			func() { host.Do(s, director.AddLackingPrizes()).Then(then) })), kit.Grow(kit.Hint(hint)))
 	}
 	preview := func(sheet model.SheetName) func() { return func() { s.Offer(parts.SheetJob(sheet, 0)) } }
 	kit.Show(s.Window(), kit.Spec{

@@ -20,13 +20,17 @@ import (
 
 // The sheets to which each choice of the Print dialog applies. The empty name stands for “The round's sheets”.
 var (
-	blankSheets = []model.SheetName{reports.WallChartSheet, reports.SlipsSheet, reports.ScoreCardsSheet, reports.BadgesSheet, reports.CertificatesSheet}
-	wallSheets  = []model.SheetName{
-		"", reports.PairingsSheet, reports.AlphabeticalSheet, reports.StandingsSheet, reports.WallChartSheet, reports.TeamsSheet, reports.ScheduleSheet, reports.CrossTableSheet,
+	blankSheets = []model.SheetName{
+		reports.WallChartSheet, reports.SlipsSheet, reports.ScoreCardsSheet, reports.BadgesSheet, reports.CertificatesSheet,
+	}
+	wallSheets = []model.SheetName{
+		"", reports.PairingsSheet, reports.AlphabeticalSheet, reports.StandingsSheet,
+		reports.WallChartSheet, reports.TeamsSheet, reports.ScheduleSheet, reports.CrossTableSheet,
 	}
 	// eventSheets belong to no round, and are usually wanted for every division.
 	eventSheets = []model.SheetName{
-		reports.PrizesSheet, reports.CertificatesSheet, reports.SchoolsSheet, reports.BadgesSheet, reports.TableNumbersSheet, reports.PosterSheet,
+		reports.PrizesSheet, reports.CertificatesSheet, reports.SchoolsSheet,
+		reports.BadgesSheet, reports.TableNumbersSheet, reports.PosterSheet,
 	}
 )
 
@@ -65,10 +69,12 @@ func (s *Dialogs) Offer(job reports.Job) {
 	p := &printDialog{Dialogs: s, division: d.ID, job: job, summary: kit.Hint(""), preview: newPreview()}
 	p.paper = parts.NewSettingsForm(t, setup.Named("paper"))
 	p.signatory = parts.NewSettingsForm(t, setup.Named("signatory", "signatory-role"))
-	p.sheets = append([]reports.SheetInfo{{Title: "The round's sheets", Summary: "All that “Print round” prints."}}, reports.SheetsFor(t)...)
+	p.sheets = append([]reports.SheetInfo{{Title: "The round's sheets", Summary: "All that “Print round” prints."}},
+		reports.SheetsFor(t)...)
 	p.job.Links = s.QRLinks()
 	if p.job.Links.Event != "" {
-		p.sheets = append(p.sheets, slices.DeleteFunc(reports.Sheets(), func(i reports.SheetInfo) bool { return i.Name != reports.PosterSheet })...)
+		p.sheets = append(p.sheets, slices.DeleteFunc(reports.Sheets(),
+			func(i reports.SheetInfo) bool { return i.Name != reports.PosterSheet })...)
 	}
 	p.sheet = kit.NewSelect(kit.Titles(p.sheets, func(i reports.SheetInfo) string { return i.Title }),
 		max(0, slices.IndexFunc(p.sheets, func(i reports.SheetInfo) bool { return i.Name == job.Sheets[0] })), func(int) { p.showSheet() })

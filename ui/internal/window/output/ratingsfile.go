@@ -34,7 +34,8 @@ type ratingsCheck struct {
 // ExportTOU checks and saves the file for the ratings officer.
 func (s *Dialogs) ExportTOU() {
 	c := &ratingsCheck{Dialogs: s}
-	c.show("Export for ratings", "The WESPA ratings officer takes a .TOU file. It has been checked first.", kit.Action{Label: "Save the .TOU…", Run: c.save})
+	c.show("Export for ratings", "The WESPA ratings officer takes a .TOU file. It has been checked first.",
+		kit.Action{Label: "Save the .TOU…", Run: c.save})
 }
 
 func (c *ratingsCheck) show(title, text string, actions ...kit.Action) {
@@ -64,7 +65,8 @@ func (c *ratingsCheck) divisions() []*model.Division {
 
 func (c *ratingsCheck) refresh() {
 	c.found = director.CheckForRating(c.Event(), c.divisions(), c.RatingList())
-	c.problems = slices.Concat(slices.DeleteFunc(slices.Clone(c.found.Unlisted), func(p exchange.Problem) bool { return c.newcomers[p.Player] }), c.found.Problems)
+	c.problems = slices.Concat(slices.DeleteFunc(slices.Clone(c.found.Unlisted),
+		func(p exchange.Problem) bool { return c.newcomers[p.Player] }), c.found.Problems)
 	weight := func(p exchange.Problem) int {
 		switch {
 		case p.Blocking:

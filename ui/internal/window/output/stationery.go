@@ -31,11 +31,13 @@ func (s *Dialogs) EditStationery() {
 	}
 	setLogo(logo)
 	offered := []model.SheetName{
-		reports.StandingsSheet, reports.TeamsSheet, reports.WallChartSheet, reports.PairingsSheet, reports.AlphabeticalSheet, reports.SlipsSheet,
+		reports.StandingsSheet, reports.TeamsSheet, reports.WallChartSheet,
+		reports.PairingsSheet, reports.AlphabeticalSheet, reports.SlipsSheet,
 	}
 	if t.Settings.Schools {
 		offered = []model.SheetName{
-			reports.AlphabeticalSheet, reports.StandingsSheet, reports.TeamsSheet, reports.WallChartSheet, reports.PairingsSheet, reports.SlipsSheet,
+			reports.AlphabeticalSheet, reports.StandingsSheet, reports.TeamsSheet,
+			reports.WallChartSheet, reports.PairingsSheet, reports.SlipsSheet,
 		}
 	}
 	checks, boxes := map[model.SheetName]*kit.Check{}, container.NewGridWithColumns(2)

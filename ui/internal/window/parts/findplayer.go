@@ -39,7 +39,8 @@ func ChoosePlayer(h host.Host, title string, divisions []*model.Division,
 				if p := &d.Players[i]; len(listed) < most && matches(p) && among(d, p) {
 					listed = append(listed, Entrant{Division: d, Player: p})
 					rows = append(rows, kit.Row{Cells: []kit.Cell{
-						{Text: strconv.Itoa(p.Number)}, {Text: p.Name, Bold: true}, {Text: d.Name}, {Text: Whereabouts(d, director.RoundOf(d, p.ID), p)},
+						{Text: strconv.Itoa(p.Number)}, {Text: p.Name, Bold: true},
+						{Text: d.Name}, {Text: Whereabouts(d, director.RoundOf(d, p.ID), p)},
 					}})
 				}
 			}

@@ -92,8 +92,7 @@ func (c Columns) View() fyne.CanvasObject {
 	const most = 60
 	strip, selects := kit.Across(), make([]*kit.Select, min(len(c.Headers), most))
 	for i := range selects {
-		// The arrow keys pass through every field. So a column whose field was taken gets it back when this one moves
-		// on.
+		// The arrow keys pass through every field, so a field taken from another column is later given back.
 		takenFrom := -1
 		selects[i] = kit.NewSelect(kit.Titles(c.Offered, c.Title), slices.Index(c.Offered, c.Holds[i]), func(chosen int) {
 			left, owner := c.Holds[i], takenFrom
@@ -109,7 +108,8 @@ func (c Columns) View() fyne.CanvasObject {
 			}
 			c.Changed()
 		})
-		strip.Add(kit.AtLeast(138, 0, kit.Tight(kit.Down(kit.NewText(c.Headers[i], kit.Style{Bold: true, Fit: kit.Shorten}), kit.Pad(3, 0, selects[i]),
+		strip.Add(kit.AtLeast(138, 0, kit.Tight(kit.Down(kit.NewText(c.Headers[i],
+			kit.Style{Bold: true, Fit: kit.Shorten}), kit.Pad(3, 0, selects[i]),
 			kit.NewText(c.Sample(i), kit.Style{Size: kit.SmallSize, Tone: kit.Muted, Fit: kit.Shorten})))))
 	}
 	return container.NewHScroll(kit.Pad(5, 0, strip))

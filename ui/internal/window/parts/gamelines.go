@@ -54,7 +54,8 @@ func ListGames(d *model.Division, n int) []GameLine {
 
 // SeatColumns are headed "Starts" and "Replies" only where that is true of every game.
 func SeatColumns(lines []GameLine) (first, second kit.Column) {
-	if slices.ContainsFunc(lines, func(l GameLine) bool { return l.Game != nil && l.Game.IsMeeting() && l.Game.Starts != model.FirstSeat }) {
+	unusual := func(l GameLine) bool { return l.Game != nil && l.Game.IsMeeting() && l.Game.Starts != model.FirstSeat }
+	if slices.ContainsFunc(lines, unusual) {
 		return kit.Column{Title: "Player", Grow: true}, kit.Column{Title: "Opponent", Grow: true}
 	}
 	return kit.Column{Title: "Starts", Grow: true}, kit.Column{Title: "Replies", Grow: true}

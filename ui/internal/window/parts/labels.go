@@ -6,9 +6,11 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/exchange"
 	"wallchart/model/words"
 	"wallchart/pairing"
 	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
 )
 
 // Numbered returns a player's name and number.
@@ -34,3 +36,10 @@ func NewTitle() *kit.Text { return kit.NewText("", kit.Style{Size: 19, Bold: tru
 
 // Label returns plain text to go between controls.
 func Label(text string) *kit.Text { return kit.NewText(text, kit.Style{}) }
+
+// ShowWarnings lists the warnings about a file that was read or written, if there are any.
+func ShowWarnings(h host.Host, title, text string, warnings []exchange.Warning) {
+	if len(warnings) > 0 {
+		kit.ShowNotes(h.Window(), title, text, kit.Titles(warnings, exchange.Warning.String))
+	}
+}

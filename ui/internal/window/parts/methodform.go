@@ -62,7 +62,8 @@ func (f *MethodForm) control(v *pairing.OptionValue) fyne.CanvasObject {
 		f.switches[v.Name] = kit.NewCheck("", v.On, func(on bool) { v.On = on })
 		return f.switches[v.Name]
 	case pairing.Choice:
-		return kit.NewSelect(v.ChoiceTitles(), slices.Index(v.Choices, cmp.Or(v.Chosen, v.Default)), func(i int) { v.Chosen = v.Choices[i] })
+		return kit.NewSelect(v.ChoiceTitles(), slices.Index(v.Choices, cmp.Or(v.Chosen, v.Default)),
+			func(i int) { v.Chosen = v.Choices[i] })
 	default:
 		f.typed[v] = kit.NewEntry(v.Text(), v.Default)
 		f.typed[v].OnChanged = func(text string) {

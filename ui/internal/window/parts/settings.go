@@ -13,7 +13,7 @@ import (
 	"wallchart/ui/internal/window/host"
 )
 
-// SettingsForm has a control for each of some settings of an event.
+// SettingsForm has a control for each setting that it is given.
 type SettingsForm struct {
 	View *fyne.Container
 	// OnChanged, if set, is called after each edit.

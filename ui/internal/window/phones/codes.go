@@ -32,7 +32,8 @@ type codeList struct {
 
 // showCodes lists the codes of helpers and players.
 func (s *Screen) showCodes() {
-	l := &codeList{screen: s, grid: kit.NewGrid(), qr: kit.NewQR(210), how: kit.Hint(""), name: kit.NewText("", kit.Style{Size: 16, Bold: true, Fit: kit.Wrap})}
+	l := &codeList{screen: s, grid: kit.NewGrid(), qr: kit.NewQR(210), how: kit.Hint(""),
+		name: kit.NewText("", kit.Style{Size: 16, Bold: true, Fit: kit.Wrap})}
 	l.search = kit.NewSearchBox("Find a name", l.grid, func(string) { l.fill() })
 	l.grid.OnSelect = func(int) { l.showChosen() }
 	l.grid.Empty = "Nobody of that name has a code."
@@ -70,32 +71,32 @@ func (l *codeList) fill() {
 		}
 	}
 	l.grid.Set([]kit.Column{{Title: "Name", Grow: true}, {Title: ""}, {Title: "Code"}}, rows)
-	l.grid.Select(max(0, slices.IndexFunc(l.codes, func(c hall.Code) bool { return c.Player == l.changed.Player && c.Name == l.changed.Name })))
-	l.showChosen()
+	l.grid.Select(max(0, slices.IndexFunc(l.codes,
+		func(c hall.Code) bool { return c.Player == l.changed.Player && c.Name == l.changed.Name })))
 }
 
-func (l *codeList) chosen() (hall.Code, bool) {
+func (l *codeList) chosen() (code hall.Code) {
 	if row := l.grid.Selected(); row >= 0 && row < len(l.codes) {
-		return l.codes[row], true
+		code = l.codes[row]
 	}
-	return hall.Code{}, false
+	return code
 }
 
 func (l *codeList) showChosen() {
-	code, ok := l.chosen()
+	code := l.chosen()
 	server, address, how := l.screen.File.Hall().Address, "", ""
-	if ok {
+	if code.Secret != "" {
 		address, how = web.AddressFor(server, code), "Scan this, or open "+server+" and type "+code.Secret.Spaced()+"."
 	}
 	l.name.Set(code.Name)
 	l.qr.Set(address)
 	l.how.Set(how)
-	kit.SetVisible(l.remove, ok && code.Player == 0)
+	kit.SetVisible(l.remove, code.Secret != "" && code.Player == 0)
 	l.dialog.Refit()
 }
 
 func (l *codeList) changeChosen(change func(hall.Secret) director.Change) {
-	if code, ok := l.chosen(); ok {
+	if code := l.chosen(); code.Secret != "" {
 		l.save(code, change(code.Secret)).Finally(l.dialog.Report)
 	} else {
 		l.dialog.Report(errors.New("choose a name first"))

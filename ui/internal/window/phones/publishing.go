@@ -125,7 +125,8 @@ func (c *publishing) askTrust() {
 	}
 	text := "This is the first time that Wallchart has met " + untrusted.Host + "."
 	if untrusted.Changed {
-		text = untrusted.Host + " has a different key from last time. Either your web host has changed it, or someone on this network is posing as your server."
+		text = untrusted.Host + " has a different key from last time. Either your web host has changed it, " +
+			"or someone on this network is posing as your server."
 	}
 	settings := c.screen.File.Hall().Publishing
 	settings.Trusted = untrusted.Fingerprint
@@ -159,14 +160,17 @@ func (s *Screen) EditPublishing() {
 		folder = seen.To
 	}
 	f := &publishForm{
-		seen: seen, folder: kit.NewEntry(folder, ""), server: kit.NewEntry(saved.Host, "ftp.example.org"), user: kit.NewEntry(saved.User.Username(), ""),
-		password: kit.NewEntry("", "Kept in this computer's keychain"), remote: kit.NewEntry(strings.TrimPrefix(saved.Path, "/"), "public_html/open"),
-		key: kit.NewEntry(seen.KeyFile, "Only if you sign in with a key"), web: kit.NewEntry(seen.Address, "https://example.org/open"),
+		seen: seen, folder: kit.NewEntry(folder, ""), server: kit.NewEntry(saved.Host, "ftp.example.org"),
+		user:     kit.NewEntry(saved.User.Username(), ""),
+		password: kit.NewEntry("", "Kept in this computer's keychain"),
+		remote:   kit.NewEntry(strings.TrimPrefix(saved.Path, "/"), "public_html/open"),
+		key:      kit.NewEntry(seen.KeyFile, "Only if you sign in with a key"), web: kit.NewEntry(seen.Address, "https://example.org/open"),
 		short: kit.NewCheck("Show only given names and initials", seen.ShortNames, nil),
 	}
 	f.password.Password = true
 	here, keyRow := kit.Field("Folder", f.folder), kit.Field("Key file", f.key)
-	there := kit.Down(kit.Field("Server", f.server), kit.Field("User name", f.user), kit.Field("Password", f.password), keyRow, kit.Field("Folder there", f.remote))
+	there := kit.Down(kit.Field("Server", f.server), kit.Field("User name", f.user),
+		kit.Field("Password", f.password), keyRow, kit.Field("Folder there", f.remote))
 	var dialog *kit.Dialog
 	choose := func(i int) {
 		kit.SetVisible(here, i == 0)
@@ -208,7 +212,8 @@ func (f *publishForm) target() (publish.Target, error) {
 	if t.Address != "" && !strings.Contains(t.Address, "://") {
 		t.Address = "https://" + t.Address
 	}
-	if address, err := url.Parse(t.Address); t.Address != "" && (err != nil || address.Host == "" || !strings.HasPrefix(address.Scheme, "http")) {
+	address, err := url.Parse(t.Address)
+	if t.Address != "" && (err != nil || address.Host == "" || !strings.HasPrefix(address.Scheme, "http")) {
 		return t, errors.New("the web address should look like https://example.org/open")
 	}
 	return t, t.Check()

@@ -71,7 +71,8 @@ func New(h host.Host, links Links) *Screen {
 }
 
 func cardTitle(title string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
-	return kit.Across(append([]fyne.CanvasObject{kit.Grow(kit.NewText(title, kit.Style{Size: 16, Bold: true, Fit: kit.Shorten}))}, buttons...)...)
+	return kit.Across(append([]fyne.CanvasObject{kit.Grow(kit.NewText(title, kit.Style{Size: 16, Bold: true, Fit: kit.Shorten}))},
+		buttons...)...)
 }
 
 // Open brings the screen to the front, and gives it a tab from now on.
@@ -83,7 +84,8 @@ func (s *Screen) Open() {
 // OfferRestart offers to switch on the phones or publishing that an unfinished event has used. Neither starts by
 // itself.
 func (s *Screen) OfferRestart() {
-	h, notice := s.File.Hall(), host.Notice{Topic: restartTopic, Text: "Opening a tournament does not switch its phones or publishing back on."}
+	h := s.File.Hall()
+	notice := host.Notice{Topic: restartTopic, Text: "Opening a tournament does not switch its phones or publishing back on."}
 	if h.Address != "" {
 		notice.Offers = append(notice.Offers, kit.Offer{Label: "Switch phones on", Run: s.Switch})
 	}

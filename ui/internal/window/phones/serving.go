@@ -51,7 +51,8 @@ func newServing(s *Screen) *serving {
 	}
 	c.whileOn = kit.Down(
 		kit.Across(c.code.View, kit.Grow(kit.Down(c.address, c.phones, c.results))),
-		kit.Across(printer("Poster…", reports.PosterSheet), printer("Score cards…", reports.ScoreCardsSheet), kit.Grow(kit.NewButton("Codes…", nil, s.showCodes))))
+		kit.Across(printer("Poster…", reports.PosterSheet), printer("Score cards…", reports.ScoreCardsSheet),
+			kit.Grow(kit.NewButton("Codes…", nil, s.showCodes))))
 	c.root = kit.Card(kit.Down(cardTitle("In the hall", kit.NewButton("Options…", nil, c.editOptions), c.toggle), c.whileOn, c.advice))
 	return c
 }
@@ -67,7 +68,8 @@ func (c *serving) show(h *hall.State) {
 	kit.SetVisible(c.whileOn, c.server != nil)
 	if c.server == nil {
 		c.toggle.SetText("Switch on")
-		c.advice.SetOrHide("Players see their table and send results from their phones, over the hall's Wi-Fi. It needs no internet, and paper works as before.")
+		c.advice.SetOrHide("Players see their table and send results from their phones, over the hall's Wi-Fi. " +
+			"It needs no internet, and paper works as before.")
 		return
 	}
 	status := c.server.Status()
@@ -113,8 +115,10 @@ func (c *serving) start(options web.Options) {
 		s.Tick()
 		if _, taken := errors.AsType[*web.PortError](err); taken && !options.AnyPort {
 			kit.Ask(s.Window(), "The port is in use",
-				"Another program has this event's port, perhaps another Wallchart. Close it and try again. On another port, QR codes already printed will not work, though their typed codes will.",
-				kit.Then("Try again", func() { c.start(options) }), kit.Then("Use another port", func() { c.start(web.Options{AnyPort: true}) }))
+				"Another program has this event's port, perhaps another Wallchart. Close it and try again. "+
+					"On another port, QR codes already printed will not work, though their typed codes will.",
+				kit.Then("Try again", func() { c.start(options) }),
+				kit.Then("Use another port", func() { c.start(web.Options{AnyPort: true}) }))
 		} else {
 			s.Complain("The pages are not on", err)
 		}

@@ -88,7 +88,8 @@ func (a *playerAdder) complete(typed string) {
 	if len(strings.TrimSpace(typed)) >= 2 {
 		a.offered = a.completions(typed)
 	}
-	columns := []kit.Column{{Title: "Known players: Down and Enter to take one", Grow: true}, {}, kit.NumberColumn(seedRatingLabel(a.screen.Division()))}
+	columns := []kit.Column{{Title: "Known players: Down and Enter to take one", Grow: true},
+		{}, kit.NumberColumn(seedRatingLabel(a.screen.Division()))}
 	if a.screen.Event().Settings.Unrated {
 		columns = columns[:2]
 	}
@@ -103,7 +104,8 @@ func (a *playerAdder) complete(typed string) {
 
 // lists returns the lists in use. The association's comes last, so that its ratings replace the club's estimates.
 func (a *playerAdder) lists() []*exchange.RatingList {
-	return slices.DeleteFunc([]*exchange.RatingList{a.screen.Register(), a.screen.RatingList()}, func(l *exchange.RatingList) bool { return l == nil })
+	return slices.DeleteFunc([]*exchange.RatingList{a.screen.Register(), a.screen.RatingList()},
+		func(l *exchange.RatingList) bool { return l == nil })
 }
 
 // completions puts the club's own people first. If no name begins as typed, it returns near matches.
@@ -111,7 +113,8 @@ func (a *playerAdder) completions(typed string) (offers []completion) {
 	const most = 5
 	add := func(list *exchange.RatingList, names []exchange.Rated) {
 		for _, rated := range names {
-			if !slices.ContainsFunc(offers, func(o completion) bool { return o.from != list && model.NameKey(o.Name) == model.NameKey(rated.Name) }) {
+			repeats := func(o completion) bool { return o.from != list && model.NameKey(o.Name) == model.NameKey(rated.Name) }
+			if !slices.ContainsFunc(offers, repeats) {
 				offers = append(offers, completion{rated, list})
 			}
 		}
@@ -198,8 +201,8 @@ func (a *playerAdder) add() {
 		a.rating.SetText("")
 		a.school.SetText("")
 		s.Window().Canvas().Focus(a.name)
-		id := s.Division().PlayerNamed(p.Name).ID
-		s.grid.Select(slices.Index(s.listed, id))
-		s.seatLatecomer(before, id)
+		entered := s.Division().PlayerNamed(p.Name)
+		s.grid.Select(slices.Index(s.listed, entered))
+		s.seatLatecomer(before, entered.ID)
 	})
 }

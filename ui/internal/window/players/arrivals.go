@@ -60,7 +60,8 @@ func (s *Screen) seatLatecomer(before *model.Division, id model.PlayerID) {
 		text := fmt.Sprintf("%s plays %s in %s", p.Name, d.Player(a.Game.Opponent(id)).Name, director.Place(a.Round, a.Game))
 		if a.Displaced != nil {
 			kit.Tell(s.Window(), "The stand-by gives way", fmt.Sprintf(
-				"%s, in place of %s. If that game has started, undo this, and bring %s in when it is over.", text, a.Displaced.Name, p.Name))
+				"%s, in place of %s. If that game has started, undo this, and bring %s in when it is over.",
+				text, a.Displaced.Name, p.Name))
 		}
 		s.Say(text)
 	case d.Event().Settings.AbsentAward == model.Neutral:
@@ -81,9 +82,11 @@ func (s *Screen) offerArrival(d *model.Division, p *model.Player, a director.Arr
 	ahead := func() {
 		if n := a.PairedAhead; n != 0 {
 			s.Notify(host.Notice{
-				Topic: topic, Expired: expired, Text: fmt.Sprintf("Round %d is already paired, so %s is absent from it unless it is paired again.", n, p.Name),
+				Topic: topic, Expired: expired,
+				Text: fmt.Sprintf("Round %d is already paired, so %s is absent from it unless it is paired again.", n, p.Name),
 				Offers: []kit.Offer{
-					{Label: "Pair it again…", Run: func() { s.PairAgain(s.Event().Division(d.ID), n) }}, {Label: fmt.Sprintf("Leave round %d as it is", n)},
+					{Label: "Pair it again…", Run: func() { s.PairAgain(s.Event().Division(d.ID), n) }},
+					{Label: fmt.Sprintf("Leave round %d as it is", n)},
 				},
 			})
 		}
@@ -106,8 +109,10 @@ func (s *Screen) offerArrival(d *model.Division, p *model.Player, a director.Arr
 	}
 	s.acceptArrival = func() { answer(true) }
 	s.Notify(host.Notice{
-		Topic: topic, Expired: expired, Text: fmt.Sprintf("%s %s round %d, so could play %s now. No other table moves. Enter pairs them.", a.Partner.Name, why, a.Round, p.Name),
-		Offers: []kit.Offer{{Label: "Pair them now", Run: s.acceptArrival}, {Label: fmt.Sprintf("Start in round %d", a.Round+1), Run: func() { answer(false) }}},
+		Topic: topic, Expired: expired, Text: fmt.Sprintf("%s %s round %d, so could play %s now. "+
+			"No other table moves. Enter pairs them.", a.Partner.Name, why, a.Round, p.Name),
+		Offers: []kit.Offer{{Label: "Pair them now", Run: s.acceptArrival},
+			{Label: fmt.Sprintf("Start in round %d", a.Round+1), Run: func() { answer(false) }}},
 	})
 }
 

@@ -32,7 +32,8 @@ var (
 )
 
 func textColumn(title string, grow bool, text func(*model.Player) string) column {
-	return column{Column: kit.Column{Title: title, Grow: grow}, key: text, cell: func(p *model.Player) kit.Cell { return kit.Cell{Text: text(p)} }}
+	cell := func(p *model.Player) kit.Cell { return kit.Cell{Text: text(p)} }
+	return column{Column: kit.Column{Title: title, Grow: grow}, key: text, cell: cell}
 }
 
 func numberColumn(title string, number func(*model.Player) int) column {
@@ -42,12 +43,10 @@ func numberColumn(title string, number func(*model.Player) int) column {
 }
 
 func tickColumn(title string, ticked func(*model.Player) bool) column {
-	return column{Column: kit.Column{Title: title}, cell: func(p *model.Player) kit.Cell { return kit.TickCell(ticked(p)) }, key: func(p *model.Player) string {
-		if ticked(p) {
-			return title
-		}
-		return ""
-	}}
+	keys := map[bool]string{true: title}
+	c := textColumn(title, false, func(p *model.Player) string { return keys[ticked(p)] })
+	c.cell = func(p *model.Player) kit.Cell { return kit.TickCell(ticked(p)) }
+	return c
 }
 
 func (c column) shownIfEmpty(always bool) column {
@@ -82,9 +81,10 @@ func rosterColumns(d *model.Division, players []*model.Player) []column {
 	anyPaid := slices.ContainsFunc(t.Divisions, func(d *model.Division) bool {
 		return slices.ContainsFunc(d.Players, func(p model.Player) bool { return p.Paid })
 	})
+	notes := textColumn("Notes", true, func(p *model.Player) string { return playerNotes(d, p) })
 	return nonEmpty(players, slices.Concat(columns,
 		[]column{numberColumn("No.", func(p *model.Player) int { return p.Number }), nameColumn}, details,
-		[]column{paidColumn.shownIfEmpty(anyPaid), textColumn("Notes", true, func(p *model.Player) string { return playerNotes(d, p) }).shownIfEmpty(true)}))
+		[]column{paidColumn.shownIfEmpty(anyPaid), notes.shownIfEmpty(true)}))
 }
 
 // nonEmpty leaves out the columns that nobody has a value in.

@@ -19,12 +19,14 @@ import (
 // Edit edits a player's details.
 func (s *Screen) Edit(d *model.Division, p *model.Player) {
 	name, ratingsName := kit.NewEntry(p.Name, ""), kit.NewEntry(p.RatingsName, "Only if the ratings officer knows another")
-	rating, wespa, table := kit.NewNumberEntry(p.Rating, "None"), kit.NewNumberEntry(p.WESPARating, "None"), kit.NewNumberEntry(p.FixedTable, "None")
+	rating, wespa := kit.NewNumberEntry(p.Rating, "None"), kit.NewNumberEntry(p.WESPARating, "None")
+	table := kit.NewNumberEntry(p.FixedTable, "None")
 	team, club, country, class := kit.NewEntry(p.Team, ""), kit.NewEntry(p.Club, ""), kit.NewEntry(p.Country, ""), kit.NewEntry(p.Class, "")
 	note, paid := kit.NewEntry(p.Note, "For you alone: it is never printed or published"), kit.NewCheck("Paid", p.Paid, nil)
 	standBy := kit.NewCheck("Stand-by: plays only in place of a bye, and is not ranked", p.StandBy, nil)
 	rulings := []model.Ruling{model.Computed, model.RuledYes, model.RuledNo}
-	clinched := kit.NewSelect([]string{"As the games say", "Treat as having clinched", "Treat as not having clinched"}, slices.Index(rulings, p.Clinched), nil)
+	clinched := kit.NewSelect([]string{"As the games say", "Treat as having clinched", "Treat as not having clinched"},
+		slices.Index(rulings, p.Clinched), nil)
 	career := newCareerFields(d, p)
 	var before *model.Tournament
 	save := func() (director.Change, error) {
@@ -43,7 +45,8 @@ func (s *Screen) Edit(d *model.Division, p *model.Player) {
 		s.Notify(host.Notice{Topic: "tables", Text: draw.TablesMoved(before, s.Event()), Offers: []kit.Offer{{Label: "OK"}}})
 	}
 	beside := func(first *kit.Entry, label string, second *kit.Entry) *fyne.Container {
-		return kit.Across(kit.Grow(first), kit.AtLeast(110, 0, kit.NewText(label, kit.Style{Align: fyne.TextAlignTrailing})), kit.Grow(second))
+		return kit.Across(kit.Grow(first),
+			kit.AtLeast(110, 0, kit.NewText(label, kit.Style{Align: fyne.TextAlignTrailing})), kit.Grow(second))
 	}
 	t := s.Event()
 	ratings, forRatings := kit.Field(ownRatingLabel(t), beside(rating, "WESPA rating", wespa)), kit.Field("Name for ratings", ratingsName)
@@ -78,7 +81,8 @@ type careerFields struct {
 
 func newCareerFields(d *model.Division, p *model.Player) *careerFields {
 	career := d.SeedCareer(p)
-	f := &careerFields{membership: kit.NewEntry(p.Membership, "None"), games: kit.NewEntry("", "Unknown"), deviation: kit.NewEntry("", "Unknown")}
+	f := &careerFields{membership: kit.NewEntry(p.Membership, "None"),
+		games: kit.NewEntry("", "Unknown"), deviation: kit.NewEntry("", "Unknown")}
 	if career.GamesKnown {
 		f.games.Replace(strconv.Itoa(career.Games))
 	}

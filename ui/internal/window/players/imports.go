@@ -16,6 +16,7 @@ import (
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/parts"
 )
 
 // Paste asks for a list of players.
@@ -25,16 +26,14 @@ func (s *Screen) Paste() {
 		example = "Ada Anagram\nBo Bingo"
 	}
 	text := kit.NewTextArea("One player a line, or cells copied from a spreadsheet:\n"+example, 12)
-	kit.Show(s.Window(), kit.Spec{
-		Title: "Paste a list of players", Width: 640, Content: kit.Down(text, kit.Hint("You will see a preview before anything is added. Shift+Enter goes on.")),
-		Actions: []kit.Action{{Label: "Preview", Run: func() error {
-			roster, err := exchange.ParseRoster(text.Text)
-			if err == nil {
-				s.PreviewPasted(roster)
-			}
-			return err
-		}}, kit.Then("Import a file instead…", s.ImportRoster)},
-	})
+	parts.Form{
+		Title: "Paste a list of players", Button: "Preview", Width: 640,
+		Others: []kit.Action{kit.Then("Import a file instead…", s.ImportRoster)},
+		Start: func() *kit.Work {
+			list, err := exchange.ParseRoster(text.Text)
+			return kit.Ended(err).Then(func() { s.PreviewPasted(list) })
+		},
+	}.Show(s, text, kit.Hint("You will see a preview before anything is added. Shift+Enter goes on."))
 }
 
 // PreviewPasted shows who a pasted list would bring in.
@@ -122,9 +121,7 @@ func (s *Screen) UseRatingList(path string) {
 		if s.hasPlayers() {
 			s.FillRatings()
 		}
-		if len(warnings) > 0 {
-			kit.ShowNotes(s.Window(), "The rating list is in use", "These lines of it were doubtful.", kit.Titles(warnings, exchange.Warning.String))
-		}
+		parts.ShowWarnings(s, "The rating list is in use", "These lines of it were doubtful.", warnings)
 	}).Finally(func(err error) { s.Complain("That rating list cannot be read", err) })
 }
 
@@ -168,7 +165,8 @@ func (s *Screen) FillRatings() {
 			case len(near) == 0:
 				missing = append(missing, p.Name)
 			default:
-				options := kit.Titles(near, func(r exchange.Rated) string { return fmt.Sprintf("%s · %s · %d", r.Name, r.Country, r.Rating) })
+				options := kit.Titles(near,
+					func(r exchange.Rated) string { return fmt.Sprintf("%s · %s · %d", r.Name, r.Country, r.Rating) })
 				questions.Add(kit.Field(p.Name, kit.NewSelect(append([]string{"None of those offered"}, options...), 0, func(i int) {
 					delete(matched, p.ID)
 					if i > 0 {
@@ -191,7 +189,8 @@ func (s *Screen) FillRatings() {
 	spec.Content = kit.Paragraph(text)
 	if len(questions.Objects) > 0 {
 		spec.Height = float32(240 + 42*len(questions.Objects))
-		spec.Content = kit.Down(kit.Paragraph(text+" These have a near match, which is used only if you choose it."), kit.Grow(container.NewVScroll(questions)))
+		spec.Content = kit.Down(kit.Paragraph(text+" These have a near match, which is used only if you choose it."),
+			kit.Grow(container.NewVScroll(questions)))
 	}
 	kit.Show(s.Window(), spec)
 }

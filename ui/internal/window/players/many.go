@@ -40,7 +40,8 @@ func (s *Screen) EditMany() {
 		f.refresh()
 	}
 	edits, value := director.BulkEdits(t), kit.NewEntry("", "Blank clears it")
-	chosen := kit.NewSelect(kit.Titles(edits, func(s director.BulkEdit) string { return s.Title }), 0, func(i int) { kit.SetVisible(value, edits[i].TakesText) })
+	chosen := kit.NewSelect(kit.Titles(edits, func(s director.BulkEdit) string { return s.Title }),
+		0, func(i int) { kit.SetVisible(value, edits[i].TakesText) })
 	apply := func() *kit.Work {
 		if len(f.ticked) == 0 {
 			return kit.Ended(errors.New("tick at least one player"))

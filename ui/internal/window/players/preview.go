@@ -74,7 +74,8 @@ func (p *rosterPreview) refresh() {
 	merged, err := exchange.MergeRoster(p.screen.Event().Clone(), p.screen.shownID(), distinct)
 	summary := words.Count(merged.Added+len(p.found.Entries)-len(distinct), "player") + " to add."
 	if merged.Updated+merged.Unchanged > 0 {
-		summary = fmt.Sprintf("%d to add, %d to update, %d unchanged. Nobody is removed, and every result is kept.", merged.Added, merged.Updated, merged.Unchanged)
+		summary = fmt.Sprintf("%d to add, %d to update, %d unchanged. Nobody is removed, and every result is kept.",
+			merged.Added, merged.Updated, merged.Unchanged)
 	}
 	if n := p.review.Unanswered(p.found.Offers); n > 0 {
 		summary += " Look first at the " + words.Count(n, "question") + " in bold on the left."
@@ -181,7 +182,8 @@ func (p *rosterPreview) importOrAsk(entries []exchange.Entry, ifAsked error) *ki
 
 func describeEntry(e exchange.Entry) string {
 	p := &e.Player
-	return fmt.Sprintf("Line %d: %s", e.Line, words.Join(" · ", p.Name, words.UnlessZero(p.Rating), e.Division, p.Team, p.Club, p.Class, p.Note))
+	return fmt.Sprintf("Line %d: %s", e.Line,
+		words.Join(" · ", p.Name, words.UnlessZero(p.Rating), e.Division, p.Team, p.Club, p.Class, p.Note))
 }
 
 func (p *rosterPreview) askAboutNamesake(entries []exchange.Entry, i int) {

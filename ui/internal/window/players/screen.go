@@ -46,7 +46,7 @@ type Screen struct {
 	byName        *kit.Check
 	actions       *parts.RowActions
 	// listed are the players of the grid's rows, all of this division.
-	listed   []model.PlayerID
+	listed   []*model.Player
 	columns  []column
 	order    order
 	many     *kit.Button
@@ -99,7 +99,7 @@ func (s *Screen) playerAt(row int) *model.Player {
 	if row < 0 || row >= len(s.listed) {
 		return nil
 	}
-	return s.Division().Player(s.listed[row])
+	return s.listed[row]
 }
 
 func (s *Screen) selected() *model.Player { return s.playerAt(s.grid.Selected()) }
@@ -110,10 +110,9 @@ func (s *Screen) typed(r rune) {
 		s.tickRow(s.grid.Selected())
 		return
 	}
-	players := s.Division().PlayersByID()
 	for step := 1; step <= len(s.listed); step++ {
 		row := (s.grid.Selected() + step) % len(s.listed)
-		if strings.HasPrefix(model.NameKey(players[s.listed[row]].Name), model.NameKey(string(r))) {
+		if strings.HasPrefix(model.NameKey(s.listed[row].Name), model.NameKey(string(r))) {
 			s.grid.Select(row)
 			return
 		}
@@ -150,12 +149,9 @@ func (s *Screen) Refresh(d *model.Division) {
 	s.columns = rosterColumns(d, players)
 	s.order.sort(players, s.columns)
 	s.byName.Reflect(s.order == order{title: nameTitle})
-	s.listed = s.listed[:0]
-	for _, p := range players {
-		s.listed = append(s.listed, p.ID)
-	}
+	s.listed = players
 	s.grid.Set(tabulate(players, s.columns))
-	if row := slices.Index(s.listed, selected); row != s.grid.Selected() {
+	if row := slices.Index(players, d.Player(selected)); row != s.grid.Selected() {
 		s.grid.Select(row)
 	}
 	summary := words.Count(len(d.Seeded()), "player")

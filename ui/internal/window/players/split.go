@@ -31,7 +31,8 @@ func (s *Screen) Split() {
 	d := s.Division()
 	f := &splitForm{division: d, seeded: d.Seeded(), rows: kit.Down(), preview: kit.NewGrid()}
 	if director.MostParts(d) < 2 {
-		kit.Tell(s.Window(), "This division cannot be split", "A division is split before round 1 is paired, and needs at least four players.")
+		kit.Tell(s.Window(), "This division cannot be split",
+			"A division is split before round 1 is paired, and needs at least four players.")
 		return
 	}
 	var counts []string
@@ -74,7 +75,8 @@ func (f *splitForm) reset(parts int) {
 			f.show()
 		}
 		f.cuts = append(f.cuts, entry)
-		f.rows.Objects = append(f.rows.Objects, kit.Field(label+strconv.Itoa(i+1), kit.Across(kit.AtLeast(84, 0, entry), kit.Grow(kit.NewPanel(kit.Line, "", 5, slider)))))
+		f.rows.Objects = append(f.rows.Objects, kit.Field(label+strconv.Itoa(i+1),
+			kit.Across(kit.AtLeast(84, 0, entry), kit.Grow(kit.NewPanel(kit.Line, "", 5, slider)))))
 	}
 	f.show()
 }
@@ -108,6 +110,7 @@ func (f *splitForm) show() {
 		}})
 		rest = rest[size:]
 	}
-	f.preview.Set([]kit.Column{kit.NumberColumn("Part"), kit.NumberColumn("Players"), {Title: "Ratings"}, {Title: "Last player", Grow: true}, {}}, rows)
+	f.preview.Set([]kit.Column{kit.NumberColumn("Part"), kit.NumberColumn("Players"),
+		{Title: "Ratings"}, {Title: "Last player", Grow: true}, {}}, rows)
 	f.dialog.Report(err)
 }

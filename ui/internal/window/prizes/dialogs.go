@@ -38,10 +38,12 @@ func (s *Screen) editPrize(index int) {
 		p, title = t.Prizes[index], "Edit prize"
 	}
 	place, group := kit.NewEntry(strconv.Itoa(max(1, p.Place)), ""), kit.NewEntry(strconv.Itoa(max(1, p.Group)), "")
-	class, winner, name := kit.NewEntry(p.Class, "As given to its players"), kit.NewEntry(p.Winner, "Can be filled in later"), kit.NewEntry(p.Title, "The usual wording")
+	class, winner := kit.NewEntry(p.Class, "As given to its players"), kit.NewEntry(p.Winner, "Can be filled in later")
+	name := kit.NewEntry(p.Title, "The usual wording")
 	amount, currency := kit.NewEntry(prize.Money(&model.Tournament{}, p.Amount), "None"), parts.NewSettingsForm(t, setup.Named("currency"))
 	open := kit.NewCheck("Open to all divisions", p.Division == 0, nil)
-	placeRow, groupRow := kit.NumberField("Place", place, "1 for the best, 2 for the runner-up."), kit.NumberField("Group", group, "1 is the top group.")
+	placeRow := kit.NumberField("Place", place, "1 for the best, 2 for the runner-up.")
+	groupRow := kit.NumberField("Group", group, "1 is the top group.")
 	classRow, winnerRow := kit.Field("Class", class), kit.Field("Winner", winner)
 	kinds := prize.KindsFor(t)
 	var dialog *kit.Dialog

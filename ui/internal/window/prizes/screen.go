@@ -60,15 +60,18 @@ func (s *Screen) Refresh(d *model.Division) {
 			continue
 		}
 		if len(award.Winners) == 0 {
-			rows = append(rows, kit.Row{Cells: []kit.Cell{title, {Text: award.Note, Tone: kit.Muted}, {}, {Text: prize.Money(t, award.Prize.Amount), Tone: kit.Muted}}})
+			rows = append(rows, kit.Row{Cells: []kit.Cell{title, {Text: award.Note, Tone: kit.Muted},
+				{}, {Text: prize.Money(t, award.Prize.Amount), Tone: kit.Muted}}})
 			s.listed = append(s.listed, i)
 		}
 		for _, w := range award.Winners {
-			rows = append(rows, kit.Row{Cells: []kit.Cell{title, {Text: words.Join(" · ", w.Name, w.PlaysFor)}, {Text: w.Detail}, {Text: prize.Money(t, w.Amount)}}})
+			rows = append(rows, kit.Row{Cells: []kit.Cell{title, {Text: words.Join(" · ", w.Name, w.PlaysFor)},
+				{Text: w.Detail}, {Text: prize.Money(t, w.Amount)}}})
 			s.listed, title = append(s.listed, i), kit.Cell{Text: "shared with", Tone: kit.Muted}
 		}
 	}
-	s.grid.Set([]kit.Column{{Title: "Prize", Grow: true}, {Title: "Winner", Grow: true}, {Title: "For", Grow: true}, kit.NumberColumn("Amount")}, rows)
+	s.grid.Set([]kit.Column{{Title: "Prize", Grow: true}, {Title: "Winner", Grow: true},
+		{Title: "For", Grow: true}, kit.NumberColumn("Amount")}, rows)
 	s.actions.Update()
 }
 

@@ -63,7 +63,8 @@ func (c *playerCard) refresh() {
 		summary := parts.Whereabouts(d, director.RoundOf(d, p.ID), p) + "."
 		for _, placing := range d.Placings(len(d.Rounds)) {
 			if placing.Player.ID == p.ID && len(d.Rounds) > 0 {
-				summary += fmt.Sprintf("  Place %d of %d: won %s, lost %s, spread %+d.", placing.Place, len(d.Seeded()), placing.Wins, placing.Losses, placing.Spread)
+				summary += fmt.Sprintf("  Place %d of %d: won %s, lost %s, spread %+d.",
+					placing.Place, len(d.Seeded()), placing.Wins, placing.Losses, placing.Spread)
 			}
 		}
 		c.summary.Set(summary)

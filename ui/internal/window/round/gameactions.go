@@ -124,7 +124,8 @@ func (s *Screen) editScores(ref gameRef) {
 		if ref.game.Outcome == model.Played {
 			entries[seat].Replace(strconv.Itoa(ref.game.Seats[seat].Score))
 		}
-		form.Add(kit.Across(kit.Grow(kit.NewText(ref.player(seat).Name, kit.Style{Fit: kit.Shorten, Size: 15})), kit.AtLeast(90, 0, entries[seat])))
+		form.Add(kit.Across(kit.Grow(kit.NewText(ref.player(seat).Name, kit.Style{Fit: kit.Shorten, Size: 15})),
+			kit.AtLeast(90, 0, entries[seat])))
 	}
 	// Enter moves on to the second score, as it does on the entry line.
 	entries[0].OnKey = func(key *fyne.KeyEvent) bool {
@@ -154,7 +155,8 @@ func (s *Screen) highWord(ref gameRef) {
 	var words, scores [2]*kit.Entry
 	form := kit.Down()
 	for seat := range words {
-		words[seat], scores[seat] = kit.NewEntry(ref.game.Seats[seat].Word, "Word"), kit.NewNumberEntry(ref.game.Seats[seat].WordScore, "Score")
+		words[seat] = kit.NewEntry(ref.game.Seats[seat].Word, "Word")
+		scores[seat] = kit.NewNumberEntry(ref.game.Seats[seat].WordScore, "Score")
 		form.Add(kit.Field(ref.player(seat).Name, kit.Across(kit.Grow(words[seat]), kit.AtLeast(84, 0, scores[seat]))))
 	}
 	parts.Form{Title: "High word, " + ref.place(), Start: func() *kit.Work {
@@ -163,7 +165,8 @@ func (s *Screen) highWord(ref gameRef) {
 		if err := cmp.Or(firstErr, secondErr); err != nil {
 			return kit.Ended(err)
 		}
-		return s.saveGame(ref.slip(), slips.HighWords(ref.seen(), ref.slip(), [2]string{words[0].Text, words[1].Text}, [2]int{first, second}))
+		return s.saveGame(ref.slip(),
+			slips.HighWords(ref.seen(), ref.slip(), [2]string{words[0].Text, words[1].Text}, [2]int{first, second}))
 	}}.Show(s, form)
 }
 
@@ -190,8 +193,9 @@ func (s *Screen) tellEffect(d *model.Division, effect slips.Effect) {
 		s.Say(fmt.Sprintf("Corrected. Round %d would have been paired differently, but has been played and stands", n))
 	case s.TypingResults():
 		s.Notify(host.Notice{
-			Topic:   correctionTopic(d.ID),
-			Text:    fmt.Sprintf("The correction is saved. Round %d of %s would now be paired differently, and has not been changed.", n, parts.DivisionTitle(d)),
+			Topic: correctionTopic(d.ID),
+			Text: fmt.Sprintf("The correction is saved. Round %d of %s would now be paired differently, "+
+				"and has not been changed.", n, parts.DivisionTitle(d)),
 			Offers:  []kit.Offer{{Label: "Keep the pairings"}, {Label: "Pair it again…", Run: ask}},
 			Expired: func() bool { return effect.Moot(s.Event()) },
 		})

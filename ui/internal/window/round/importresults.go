@@ -22,13 +22,15 @@ func (s *Screen) ImportResults() {
 // recognised, and offers to if the import is refused.
 func (s *Screen) ImportResultsFile(path string) {
 	name := filepath.Base(path)
-	kit.Think(s.Window(), "Reading "+name+"…", func() (*exchange.Results, error) { return exchange.ReadResults(path) }, func(file *exchange.Results) {
+	read := func() (*exchange.Results, error) { return exchange.ReadResults(path) }
+	kit.Think(s.Window(), "Reading "+name+"…", read, func(file *exchange.Results) {
 		if !file.Understood() {
 			s.askForColumns(name, file)
 			return
 		}
 		s.recordOrAsk(name, file, func(err error) {
-			kit.Ask(s.Window(), "Nothing was imported", kit.Sentence(err.Error()), kit.Then("Choose the columns…", func() { s.askForColumns(name, file) }))
+			kit.Ask(s.Window(), "Nothing was imported", kit.Sentence(err.Error()),
+				kit.Then("Choose the columns…", func() { s.askForColumns(name, file) }))
 		})
 	}).Finally(func(err error) { s.Complain("Nothing was imported", err) })
 }
@@ -41,7 +43,8 @@ func (s *Screen) askForColumns(name string, file *exchange.Results) {
 	}
 	dialog = kit.Show(s.Window(), kit.Spec{
 		Title: "Results from " + name, Width: 1100,
-		Content: kit.Down(kit.Paragraph("Say what each column holds. A game needs its round, both players and, once it is played, both scores."), columns.View()),
+		Content: kit.Down(kit.Paragraph("Say what each column holds. A game needs its round, both players and, "+
+			"once it is played, both scores."), columns.View()),
 		Actions: []kit.Action{{Label: "Import", Run: func() error {
 			if !file.Understood() {
 				return errors.New("choose the columns of the round, both players and both scores")
@@ -79,8 +82,6 @@ func (s *Screen) recordResults(name string, file *exchange.Results, correct bool
 				s.afterCorrection(d)
 			}
 		}
-		if len(report.Warnings) > 0 {
-			kit.ShowNotes(s.Window(), "Imported "+words.Count(report.Games, "game"), "Check these lines.", kit.Titles(report.Warnings, exchange.Warning.String))
-		}
+		parts.ShowWarnings(s, "Imported "+words.Count(report.Games, "game"), "Check these lines.", report.Warnings)
 	})
 }

@@ -63,7 +63,8 @@ func (s *Screen) editLineUps() {
 		Title: fmt.Sprintf("Line-ups from round %d", l.round), Width: 720, Height: 560, Focus: l.grid,
 		Content: kit.Down(kit.Across(kit.Grow(kit.Field("Team", choice)), once), kit.Grow(l.grid),
 			kit.Hint("Select a player, and type a number to put them in that place. Boards already played stay as they are.")),
-		Tools:   []fyne.CanvasObject{kit.NewButton("Up (U)", nil, up), kit.NewButton("Down (D)", nil, down), kit.NewButton("Next team (N)", nil, next)},
+		Tools: []fyne.CanvasObject{kit.NewButton("Up (U)", nil, up),
+			kit.NewButton("Down (D)", nil, down), kit.NewButton("Next team (N)", nil, next)},
 		Actions: []kit.Action{{Label: "Save", Start: func() *kit.Work { return s.Save(l.change(once.Checked)) }}},
 	})
 	l.show(0)

@@ -27,7 +27,8 @@ type view struct {
 // viewsOf lists the views that suit a division.
 func viewsOf(d *model.Division) []view {
 	t := d.Event()
-	teams := view{reports.TeamsTitle(t), "No player has a team. Edit a player to give them one, or import a roster with a Team column.", reports.TeamsSheet, reports.Teams}
+	teams := view{reports.TeamsTitle(t), "No player has a team. Edit a player to give them one, " +
+		"or import a roster with a Team column.", reports.TeamsSheet, reports.Teams}
 	if t.Settings.Schools {
 		teams.empty = "No player has a school. Edit a player to give them one, or import a roster with a School column."
 	}
@@ -37,10 +38,12 @@ func viewsOf(d *model.Division) []view {
 	}
 	views = append(views, bracketViews(d)...)
 	if len(t.Divisions) > 1 && hasSheet(t, reports.TeamsSheet) {
-		views = append(views, view{teams.title + " overall", "None of them has players in more than one division.", reports.TeamsSheet, overall})
+		views = append(views, view{teams.title + " overall",
+			"None of them has players in more than one division.", reports.TeamsSheet, overall})
 	}
 	if hasSheet(t, reports.RatingsSheet) {
-		views = append(views, view{"Rating estimates", "Rating estimates appear here once there are players.", reports.RatingsSheet, reports.Ratings})
+		views = append(views, view{"Rating estimates",
+			"Rating estimates appear here once there are players.", reports.RatingsSheet, reports.Ratings})
 	}
 	return views
 }
@@ -103,7 +106,8 @@ func (v *Screen) Refresh(d *model.Division) {
 	v.choice.Selected = v.shown.title
 	v.choice.Refresh()
 	round := v.ShowRound(d)
-	kit.SetVisible(v.teamRule, v.shown.sheet == reports.TeamsSheet && hasSheet(d.Event(), reports.TeamsSheet) && d.League(round).Rule != model.ByMatches)
+	kit.SetVisible(v.teamRule, v.shown.sheet == reports.TeamsSheet &&
+		hasSheet(d.Event(), reports.TeamsSheet) && d.League(round).Rule != model.ByMatches)
 	if v.showBracket(d, views) {
 		return
 	}
@@ -162,7 +166,8 @@ func editTeamRule(h host.Host) {
 		kit.SetVisible(bestRow, rules[i] == model.ByBest)
 		dialog.Refit()
 	}
-	choice := kit.NewSelect([]string{"The average of all the players", "The best few players", "The total of all the players"}, slices.Index(rules, director.TeamRuleOf(d)), show)
+	choice := kit.NewSelect([]string{"The average of all the players", "The best few players",
+		"The total of all the players"}, slices.Index(rules, director.TeamRuleOf(d)), show)
 	dialog = parts.Form{Title: "Who counts", Width: 620, Change: func() (director.Change, error) {
 		counted, _ := best.Number("the number of players") // text that is no number gives 0, which is refused
 		return director.SetTeamRule(rules[choice.SelectedIndex()], counted), nil
