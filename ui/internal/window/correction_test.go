@@ -3,89 +3,54 @@ package window
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"wallchart/model"
 	"wallchart/pairing"
+	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/windowtest"
 )
 
 // inRoundTwo has Ann v Cat at table 1 and Ben v Dan at table 2.
 func inRoundTwo(t *testing.T) *user {
 	d := inRoundOne(t, 4, "koth 3")
-	d.types("ann⏎400⏎390⏎cat⏎500⏎300⏎")
-	d.pairAndAccept()
+	d.Types("ann⏎400⏎390⏎cat⏎500⏎300⏎")
+	d.PairAndAccept()
 	return d
-}
-
-func TestSlipsTypedStraightAfterACorrectionAreKeptAndSoIsTheQuestion(t *testing.T) {
-	d := inRoundTwo(t)
-	d.chooses("Previous round")
-	d.types("↓⏎")
-	first := d.Division().Round(1).Games[0].Seats[0]
-	d.types(map[int]string{400: "300⏎450", 390: "450⏎300"}[first.Score] + "⏎⏎1⏎411⏎322⏎")
-	expect(t, "round 2 results", d.saved().Round(2).Count(model.Played), 1)
-	d.sees("Round 2 of Division A would now be paired differently")
-}
-
-func TestAResultClearedAndEnteredAgainIsACorrection(t *testing.T) {
-	d := inRoundTwo(t)
-	d.chooses("Previous round")
-	d.types("↓")
-	d.chooses("Clear the result")
-	d.types("ben⏎450⏎300⏎")
-	d.sees("would now be paired differently")
 }
 
 func TestPairingAgainKeepsTheDirectorsOwnPairsAndTickedTables(t *testing.T) {
 	d := inRoundOne(t, 8, "koth 3")
-	d.entersRound()
-	d.pairAndAccept()
-	d.chooses("Change pairings…")
-	d.types("↓↓1↓1⏎")
-	posted := d.saved().Round(2).Games
-	d.chooses("Previous round")
-	d.types("↓⏎900⏎100⏎⏎")
-	d.clicks("Pair it again…")
-	d.types("3↓ ")
-	d.clicks("Pair the rest again")
-	d.clicks("Save")
-	for i, g := range d.saved().Round(2).Games[1:] {
-		expect(t, "kept game", g, posted[i+1])
+	d.EntersRound()
+	d.PairAndAccept()
+	d.Chooses("Change pairings…")
+	d.Types("↓↓1↓1⏎")
+	posted := d.Saved().Round(2).Games
+	d.Chooses("Previous round")
+	d.Types("↓⏎900⏎100⏎⏎")
+	d.Clicks("Pair it again…")
+	d.Types("3↓ ")
+	d.Clicks("Pair the rest again")
+	d.Clicks("Save")
+	for i, g := range d.Saved().Round(2).Games[1:] {
+		windowtest.Expect(t, "kept game", g, posted[i+1])
 	}
-}
-
-func TestASlipTypedTwiceInARoundRobinIsQueried(t *testing.T) {
-	d := inRoundOne(t, 4, "round-robin 3")
-	d.types("1⏎400⏎300⏎1⏎400⏎300⏎")
-	d.sees("is it the same slip?")
-	expect(t, "round 2 results", d.saved().Round(2).Count(model.Played), 0)
-}
-
-func TestTheScoresDialogQueriesAnOddScoreOnce(t *testing.T) {
-	d := inRoundOne(t, 4, "koth 1")
-	d.types("↓")
-	d.clicks("Scores…")
-	d.types("35⏎401⏎")
-	d.sees("35 is an unusual score")
-	d.types("⏎")
-	expect(t, "score", d.saved().Round(1).Games[0].Seats[0].Score, 35)
 }
 
 func TestUndoInAFieldWithTextLeavesTheTournamentAlone(t *testing.T) {
 	d := inRoundOne(t, 4, "koth 1")
-	d.chooses("Add a player")
-	d.types("Zed")
-	d.chooses("Undo")
-	expect(t, "rounds", len(d.saved().Rounds), 1)
-	expect(t, "text", d.players.Keyboard.(*kit.Entry).Text, "")
+	d.Chooses("Add a player")
+	d.Types("Zed")
+	d.Chooses("Undo")
+	windowtest.Expect(t, "rounds", len(d.Saved().Rounds), 1)
+	windowtest.Expect(t, "text", d.players.Keyboard.(*kit.Entry).Text, "")
 }
 
 func swapFirstScoresOfLastRound(d *user) {
-	d.chooses("Previous round")
-	d.types("↓")
-	d.clicks("Swap the scores")
+	d.Chooses("Previous round")
+	d.Types("↓")
+	d.Clicks("Swap the scores")
 }
 
 func TestANoticePushesTheScreenDown(t *testing.T) {
@@ -98,30 +63,15 @@ func TestANoticePushesTheScreenDown(t *testing.T) {
 	}
 }
 
-func TestTheQuestionGoesWhenItsCorrectionIsTakenBack(t *testing.T) {
-	for name, takeBack := range map[string]func(*user){
-		"by undo":        func(d *user) { d.chooses("Undo") },
-		"by another one": func(d *user) { d.clicks("Swap the scores") },
-	} {
-		t.Run(name, func(t *testing.T) {
-			d := inRoundTwo(t)
-			swapFirstScoresOfLastRound(d)
-			d.sees("paired differently")
-			takeBack(d)
-			expect(t, "still asked", strings.Contains(d.reading(), "paired differently"), false)
-		})
-	}
-}
-
 // inSecondSegment has Ann, Ben, Eve and Fay in the top group, where Ben is on his win over Cat.
 func inSecondSegment(t *testing.T) *user {
 	d := inRoundOne(t, 8, "progressive 6")
 	for round := 1; round <= 3; round++ {
 		for _, g := range d.Division().Round(round).Games {
-			d.types(fmt.Sprintf("#%d⏎%d⏎350⏎", d.Division().Player(min(g.Seats[0].Player, g.Seats[1].Player)).Number, 400+round))
+			d.Types(fmt.Sprintf("#%d⏎%d⏎350⏎", d.Division().Player(min(g.Seats[0].Player, g.Seats[1].Player)).Number, 400+round))
 		}
 	}
-	d.pairAndAccept()
+	d.PairAndAccept()
 	return d
 }
 
@@ -138,44 +88,90 @@ func catBeatsBen(d *user) {
 		return nil
 	}))
 	d.draw.AskToPairAgain(before.ID, 4)
-	d.types("2")
+	d.Types("2")
 }
 
 func groupInRoundFour(d *user, name string) int {
-	saved := d.saved()
+	saved := d.Saved()
 	return slices.IndexFunc(saved.Round(4).Groups, func(group []model.PlayerID) bool { return slices.Contains(group, saved.PlayerNamed(name).ID) }) + 1
 }
 
 func TestPairingASegmentAgainFollowsTheCorrectedPromotions(t *testing.T) {
 	d := inSecondSegment(t)
-	expect(t, "Cat's group at first", groupInRoundFour(d, "Cat Cross"), 2)
+	windowtest.Expect(t, "Cat's group at first", groupInRoundFour(d, "Cat Cross"), 2)
 	catBeatsBen(d)
-	d.clicks("Save")
-	expect(t, "Cat's group", groupInRoundFour(d, "Cat Cross"), 1)
-	expect(t, "Ben's group", groupInRoundFour(d, "Ben Bingo"), 2)
-	expect(t, "put down to the director", pairing.GroupsByHand(d.saved().Round(4)), false)
+	d.Clicks("Save")
+	windowtest.Expect(t, "Cat's group", groupInRoundFour(d, "Cat Cross"), 1)
+	windowtest.Expect(t, "Ben's group", groupInRoundFour(d, "Ben Bingo"), 2)
+	windowtest.Expect(t, "put down to the director", pairing.GroupsByHand(d.Saved().Round(4)), false)
 }
 
 func TestGroupsStayOnceAPlayerWhoWouldMoveHasPlayed(t *testing.T) {
 	d := inSecondSegment(t)
-	d.types("ben⏎400⏎300⏎")
+	d.Types("ben⏎400⏎300⏎")
 	catBeatsBen(d)
-	d.sees("The groups stay as they were")
-	d.clicks("Save")
-	expect(t, "Ben's group", groupInRoundFour(d, "Ben Bingo"), 1)
-	expect(t, "results", d.saved().Round(4).Count(model.Played), 1)
-	expect(t, "put down to the director", pairing.GroupsByHand(d.saved().Round(4)), false)
+	d.Sees("The groups stay as they were")
+	d.Clicks("Save")
+	windowtest.Expect(t, "Ben's group", groupInRoundFour(d, "Ben Bingo"), 1)
+	windowtest.Expect(t, "results", d.Saved().Round(4).Count(model.Played), 1)
+	windowtest.Expect(t, "put down to the director", pairing.GroupsByHand(d.Saved().Round(4)), false)
 }
 
 func TestTheDirectorsGroupsOutlastACorrection(t *testing.T) {
 	d := inSecondSegment(t)
-	d.chooses("Change pairings…")
-	d.clicks("Groups…")
-	d.types("d⏎⏎")
-	groups := fmt.Sprint(d.saved().Round(4).Groups)
+	d.Chooses("Change pairings…")
+	d.Clicks("Groups…")
+	d.Types("d⏎⏎")
+	groups := fmt.Sprint(d.Saved().Round(4).Groups)
 	catBeatsBen(d)
-	d.sees("stay as you chose them")
-	d.clicks("Save")
-	expect(t, "groups", fmt.Sprint(d.saved().Round(4).Groups), groups)
-	expect(t, "Cat's group", groupInRoundFour(d, "Cat Cross"), 2)
+	d.Sees("stay as you chose them")
+	d.Clicks("Save")
+	windowtest.Expect(t, "groups", fmt.Sprint(d.Saved().Round(4).Groups), groups)
+	windowtest.Expect(t, "Cat's group", groupInRoundFour(d, "Cat Cross"), 2)
+}
+
+func TestACorrectionOffersToPairAgainAndChangesNothingUnasked(t *testing.T) {
+	for _, again := range []bool{false, true} {
+		t.Run(fmt.Sprint("again ", again), func(t *testing.T) {
+			d := inRoundOne(t, 4, "koth 3")
+			d.Types("ann⏎400⏎390⏎cat⏎500⏎300⏎")
+			d.PairAndAccept()
+			posted := d.SavedGame(2, "Cat Cross")
+			d.Chooses("Find a player…")
+			d.Types("ben⏎↑")
+			d.Clicks("Swap the scores")
+			d.Sees("Round 2 would now be different")
+			windowtest.Expect(t, "round 2 before the answer", d.SavedGame(2, "Cat Cross"), posted)
+			opponent := "Ann Agram"
+			if again {
+				d.Types("2")
+				opponent = "Ben Bingo"
+			}
+			d.Types("⏎")
+			windowtest.Expect(t, "opponent", d.SavedGame(2, "Cat Cross"), d.SavedGame(2, opponent))
+		})
+	}
+}
+
+func TestAResultPlayedEarlyIsNamedAndPairingGoesOn(t *testing.T) {
+	event := eventOf(t, 6, "round-robin 5")
+	d := userOf(t, event)
+	d.PairAndAccept()
+	d.waitFor(d.edits(func(d *model.Division) error { return d.Round(4).Games[0].SetScores(444, 333) }))
+	d.Chooses("Change pairings…")
+	d.Clicks("Pair the rest again")
+	d.Sees("A result is in the way", "round 4, table 1")
+	d.Clicks("Go on")
+	d.Clicks("Save")
+	windowtest.Expect(t, "results in round 4", d.results(4), 1)
+}
+
+func TestAYesDoesNotReplaceAResultThatCameMeanwhile(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 2")
+	d.Types("1⏎41⏎389⏎")
+	slip := slips.Of(d.Division(), 1, &d.Division().Round(1).Games[0])
+	d.waitFor(d.Save(slips.FirstScores(d.Event(), slip, [2]int{410, 389})))
+	d.Types("⏎")
+	d.Sees("This replaces")
+	windowtest.Expect(t, "the score", d.Saved().Round(1).Games[0].Seats[0].Score, 410)
 }

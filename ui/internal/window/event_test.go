@@ -7,12 +7,15 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2/widget"
+
 	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/model/store"
 	"wallchart/model/words"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/windowtest"
 )
 
 func writeFile(tb testing.TB, folder, name, content string) string {
@@ -24,30 +27,30 @@ func writeFile(tb testing.TB, folder, name, content string) string {
 
 func TestClubEveningFromNewToPrizes(t *testing.T) {
 	d := newUser(t)
-	d.types("⏎Club: night?⇥" + strings.Join(fictional, " 1500⏎") + "⇥4")
-	d.sees("7 players")
-	d.types("⏎")
-	expect(t, "file", filepath.Base(d.file.Path()), "Club- night.wallchart")
+	d.Types("⏎Club: night?⇥" + strings.Join(fictional, " 1500⏎") + "⇥4")
+	d.Sees("7 players")
+	d.Types("⏎")
+	windowtest.Expect(t, "file", filepath.Base(d.file.Path()), "Club- night.wallchart")
 	for round := 1; round <= 4; round++ {
-		d.pairAndAccept()
-		d.entersRound()
+		d.PairAndAccept()
+		d.EntersRound()
 		if round == 2 {
 			path := d.file.Path()
-			d.chooses("Close")
-			d.sees("Club- night")
+			d.Chooses("Close")
+			d.Sees("Club- night")
 			d.opens(path)
 		}
 	}
-	d.clicks("Finish the event")
-	d.types("⏎")
-	d.seesNoDialog()
-	expect(t, "documents printed", len(d.printed), 1)
-	d.clicks("Finish the event")
-	d.types("2⏎⏎")
+	d.Clicks("Finish the event")
+	d.Types("⏎")
+	d.SeesNoDialog()
+	windowtest.Expect(t, "documents printed", len(d.printed), 1)
+	d.Clicks("Finish the event")
+	d.Types("2⏎⏎")
 	rated, _, err := exchange.ReadEvent(filepath.Join(d.home, "Club- night.tou"))
 	must(t, err)
-	for i, s := range d.saved().Standings(4) {
-		expect(t, "wins of place "+words.UnlessZero(i+1), rated.Divisions[0].Standings(4)[i].Wins, s.Wins)
+	for i, s := range d.Saved().Standings(4) {
+		windowtest.Expect(t, "wins of place "+words.UnlessZero(i+1), rated.Divisions[0].Standings(4)[i].Wins, s.Wins)
 	}
 }
 
@@ -56,16 +59,16 @@ func TestAskingTwiceToPairMakesOneRound(t *testing.T) {
 	for range 2 {
 		kit.InTurn(func() { d.choose("Round", "Take the next step") })
 	}
-	d.types("⏎")
-	d.seesNoDialog()
-	expect(t, "rounds", len(d.saved().Rounds), 1)
+	d.Types("⏎")
+	d.SeesNoDialog()
+	windowtest.Expect(t, "rounds", len(d.Saved().Rounds), 1)
 }
 
 func TestPairingWithAScoreMissingNamesTheTable(t *testing.T) {
 	d := inRoundOne(t, 4, "koth 3")
-	d.types("1⏎400⏎390⏎")
-	d.chooses("Pair the next round…")
-	d.sees("table 2", "Cat Cross", "Dan Dump")
+	d.Types("1⏎400⏎390⏎")
+	d.Chooses("Pair the next round…")
+	d.Sees("table 2", "Cat Cross", "Dan Dump")
 }
 
 func TestEveryMenuItemWorksOrExplainsItself(t *testing.T) {
@@ -90,15 +93,15 @@ func TestEveryMenuItemWorksOrExplainsItself(t *testing.T) {
 						d.keepsOffTheNetwork()
 					}
 					before := d.condition()
-					d.does(func() { d.choose(m.title, a.label) })
+					d.Does(func() { d.choose(m.title, a.label) })
 					if d.condition() == before && !mayHaveNothingToDo(m.title, a.label) {
 						t.Errorf("%s did nothing, and said nothing", a.label)
 					}
 					if kit.TopDialog() != nil && d.win.Canvas().Focused() == nil {
 						t.Errorf("%s opens a dialog that the keyboard cannot reach", a.label)
 					}
-					d.types("⎋")
-					d.seesNoDialog()
+					d.Types("⎋")
+					d.SeesNoDialog()
 					if d.file == nil && path != "" || d.file != nil && (d.file.Path() != path || len(d.Event().Divisions) < divisions) {
 						d.waitFor(d.closeFile())
 						d = begin(t)
@@ -119,10 +122,10 @@ func TestNoScreenOutgrowsASmallLaptopWhateverTheNames(t *testing.T) {
 		p.Name, p.Team = long+words.UnlessZero(i+1), long
 	}
 	d := userOf(t, event)
-	d.pairAndAccept()
-	d.types("1⏎400⏎300⏎2⏎400⏎30")
+	d.PairAndAccept()
+	d.Types("1⏎400⏎300⏎2⏎400⏎30")
 	for i, title := range tabTitles {
-		d.does(func() { d.ShowTab(host.Tab(i)) })
+		d.Does(func() { d.ShowTab(host.Tab(i)) })
 		if size := d.win.Content().MinSize(); size.Width > 1024 || size.Height > 600 {
 			t.Errorf("%s needs %v", title, size)
 		}
@@ -132,37 +135,37 @@ func TestNoScreenOutgrowsASmallLaptopWhateverTheNames(t *testing.T) {
 func TestAFileThatIsNotATournamentLeavesTheOpenOneAlone(t *testing.T) {
 	d := inRoundOne(t, 4, "koth 1")
 	d.opens(writeFile(t, d.home, "notes"+store.Extension, "shopping list"))
-	d.sees("cannot be opened")
-	d.types("⏎1⏎400⏎300⏎")
-	expect(t, "results", d.saved().Round(1).Count(model.Played), 1)
+	d.Sees("cannot be opened")
+	d.Types("⏎1⏎400⏎300⏎")
+	windowtest.Expect(t, "results", d.Saved().Round(1).Count(model.Played), 1)
 }
 
 func TestPrintOffersWhatIsOnScreen(t *testing.T) {
 	d := inRoundOne(t, 4, "koth 1")
 	for screen, sheet := range map[string]string{"Round": "pairings", "Standings": "standings", "Wall chart": "wallchart", "Players": "roster"} {
-		d.chooses(screen)
-		d.chooses("Print…")
-		d.types("⏎")
-		d.seesNoDialog()
+		d.Chooses(screen)
+		d.Chooses("Print…")
+		d.Types("⏎")
+		d.SeesNoDialog()
 		path := d.printed[len(d.printed)-1]
-		expect(t, "file for "+screen, filepath.Base(path), "Test Open "+sheet+".pdf")
+		windowtest.Expect(t, "file for "+screen, filepath.Base(path), "Test Open "+sheet+".pdf")
 		pdf, err := os.ReadFile(path)
 		must(t, err)
-		expect(t, "start of "+path, string(pdf[:5]), "%PDF-")
+		windowtest.Expect(t, "start of "+path, string(pdf[:5]), "%PDF-")
 	}
 }
 
 func TestAnExportAsksBeforeReplacingAFile(t *testing.T) {
 	d := inRoundOne(t, 4, "koth 1")
 	path := writeFile(t, d.home, "club.html", "precious")
-	d.chooses("Export a web page…")
-	d.types("club⏎")
-	d.sees("Replace the file?")
-	d.types("⎋")
-	d.seesNoDialog()
+	d.Chooses("Export a web page…")
+	d.Types("club⏎")
+	d.Sees("Replace the file?")
+	d.Types("⎋")
+	d.SeesNoDialog()
 	content, err := os.ReadFile(path)
 	must(t, err)
-	expect(t, "content", string(content), "precious")
+	windowtest.Expect(t, "content", string(content), "precious")
 }
 
 // mayHaveNothingToDo excuses the items that go to a place where the window may already be.
@@ -172,7 +175,7 @@ func mayHaveNothingToDo(menu, label string) bool {
 
 // condition differs after anything that a director would notice.
 func (d *user) condition() string {
-	return fmt.Sprintf("%p %p %d %s", d.Event(), d.projector, len(d.printed), d.reading())
+	return fmt.Sprintf("%p %p %d %s", d.Event(), d.projector, len(d.printed), d.Reading())
 }
 
 func (d *user) fileAndDivisions() (path string, divisions int) {
@@ -180,4 +183,30 @@ func (d *user) fileAndDivisions() (path string, divisions int) {
 		return "", 0
 	}
 	return d.file.Path(), len(d.Event().Divisions)
+}
+
+func TestTypingReachesTheEntryLineAfterAClickElsewhere(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 1")
+	d.win.Canvas().Unfocus()
+	d.Types("1⏎400⏎300⏎↓↓2⏎410⏎300⏎")
+	windowtest.Expect(t, "results", d.Saved().Round(1).Count(model.Played), 2)
+}
+
+func TestAClosedDialogGivesUpTheFocus(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 1")
+	box := &focusWitness{}
+	box.ExtendBaseWidget(box)
+	kit.Show(d.win, kit.Spec{Content: box, Focus: box}).Close()
+	windowtest.Expect(t, "told that it lost the focus", box.lost, true)
+	windowtest.Expect(t, "entry line has the focus", d.win.Canvas().Focused() == d.round.Keyboard, true)
+}
+
+type focusWitness struct {
+	widget.Entry
+	lost bool
+}
+
+func (w *focusWitness) FocusLost() {
+	w.lost = true
+	w.Entry.FocusLost()
 }

@@ -15,6 +15,7 @@ import (
 	"wallchart/model/store"
 	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/windowtest"
 )
 
 // choosesKind picks a kind of event in the New tournament dialog.
@@ -28,32 +29,32 @@ func (d *user) choosesKind(initial rune) {
 
 func TestTheTimeThereIsGivesTheRoundsAndTheFinish(t *testing.T) {
 	d := newUser(t)
-	d.types("⏎Club⇥" + strings.Join(fictional, "⏎"))
-	d.sees("4 rounds: about 3 hours, so until 12:00 if you start now.")
-	d.types("⇥⇥2:30⇥50⇥7pm")
-	d.sees("3 rounds: from 19:00 to about 21:30.")
-	d.types("⏎")
-	expect(t, "rounds", d.saved().Plan.Rounds(), 3)
-	expect(t, "start of round 3", d.Event().When(3), "20:40")
+	d.Types("⏎Club⇥" + strings.Join(fictional, "⏎"))
+	d.Sees("4 rounds: about 3 hours, so until 12:00 if you start now.")
+	d.Types("⇥⇥2:30⇥50⇥7pm")
+	d.Sees("3 rounds: from 19:00 to about 21:30.")
+	d.Types("⏎")
+	windowtest.Expect(t, "rounds", d.Saved().Plan.Rounds(), 3)
+	windowtest.Expect(t, "start of round 3", d.Event().When(3), "20:40")
 }
 
 func TestAClubNightIsGivenNothingItDidNotAskFor(t *testing.T) {
 	d := newUser(t)
-	d.types("⏎Club⇥" + strings.Join(fictional, "⏎") + "⇥⏎")
-	d.seesNoDialog()
-	set := d.saved().Event().Settings
-	expect(t, "a special setting", set.Schools || set.KeepApart || set.Unrated || set.TeamMatches, false)
-	expect(t, "timetable", len(d.Event().Timetable), 0)
+	d.Types("⏎Club⇥" + strings.Join(fictional, "⏎") + "⇥⏎")
+	d.SeesNoDialog()
+	set := d.Saved().Event().Settings
+	windowtest.Expect(t, "a special setting", set.Schools || set.KeepApart || set.Unrated || set.TeamMatches, false)
+	windowtest.Expect(t, "timetable", len(d.Event().Timetable), 0)
 }
 
 func TestASchoolsEventHasNoRatingsInItsMenus(t *testing.T) {
 	d := newUser(t)
-	d.types("⏎Schools Cup")
+	d.Types("⏎Schools Cup")
 	d.choosesKind('s')
-	d.sees("6 rounds, with a break of 45 minutes")
-	d.types("⏎")
-	set := d.saved().Event().Settings
-	expect(t, "the settings of a schools event", set.Schools && set.KeepApart && set.Unrated, true)
+	d.Sees("6 rounds, with a break of 45 minutes")
+	d.Types("⏎")
+	set := d.Saved().Event().Settings
+	windowtest.Expect(t, "the settings of a schools event", set.Schools && set.KeepApart && set.Unrated, true)
 	for _, m := range d.win.MainMenu().Items {
 		for _, item := range m.Items {
 			if label := strings.ToLower(item.Label); strings.Contains(label, "rating") || strings.Contains(label, ".tou") {
@@ -80,88 +81,73 @@ func TestDialogsLeaveAloneWhatOthersChangedWhileTheyWereOpen(t *testing.T) {
 		{"Edit…", "ann⏎Ann Other", func(t *model.Tournament) { t.Divisions[0].Players[0].Club = "Blanks" },
 			func(t *model.Tournament) string { p := t.Divisions[0].Players[0]; return p.Name + " " + p.Club }, "Ann Other Blanks"},
 	} {
-		d.chooses(c.menu)
-		d.types(c.keys)
+		d.Chooses(c.menu)
+		d.Types(c.keys)
 		must(t, other.Update("Meanwhile", func(t *model.Tournament) error {
 			c.meanwhile(t)
 			return nil
 		}))
-		d.types("⏎")
-		expect(t, c.menu, c.got(d.saved().Event()), c.want)
+		d.Types("⏎")
+		windowtest.Expect(t, c.menu, c.got(d.Saved().Event()), c.want)
 	}
 }
 
 func TestUndoTakesBackTheDesksOwnStep(t *testing.T) {
 	d := inRoundOne(t, 4, "koth 1")
-	d.types("1⏎400⏎300⏎")
+	d.Types("1⏎400⏎300⏎")
 	must(t, d.file.UpdateAs("second desk", "Result", func(t *model.Tournament) error { return t.Divisions[0].Round(1).Games[1].SetScores(555, 222) }))
 	d.comesToSee("555 – 222")
-	d.chooses("Undo")
-	games := d.saved().Round(1).Games
-	expect(t, "outcomes", fmt.Sprint(games[0].Outcome, " ", games[1].Outcome), "pending played")
-	d.chooses("History…")
-	d.sees("Result|second desk")
+	d.Chooses("Undo")
+	games := d.Saved().Round(1).Games
+	windowtest.Expect(t, "outcomes", fmt.Sprint(games[0].Outcome, " ", games[1].Outcome), "pending played")
+	d.Chooses("History…")
+	d.Sees("Result|second desk")
 }
 
 func TestTheTimetableMovesWithTheFirstDay(t *testing.T) {
 	d := newUser(t)
-	d.types("⏎Open")
+	d.Types("⏎Open")
 	d.choosesKind('r')
-	d.types("⇥⇥4⇥⇥2⇥⇥9⇥2027-5-1⏎")
-	expect(t, "round 3", d.Event().When(3), "Sun 2 May, 09:00")
-	d.chooses("Event details…")
-	d.types("⇥⇥2027-05-08⏎")
-	expect(t, "round 3 a week later", d.saved().Event().When(3), "Sun 9 May, 09:00")
-	expect(t, "last day", d.Event().End, "2027-05-09")
+	d.Types("⇥⇥4⇥⇥2⇥⇥9⇥2027-5-1⏎")
+	windowtest.Expect(t, "round 3", d.Event().When(3), "Sun 2 May, 09:00")
+	d.Chooses("Event details…")
+	d.Types("⇥⇥2027-05-08⏎")
+	windowtest.Expect(t, "round 3 a week later", d.Saved().Event().When(3), "Sun 9 May, 09:00")
+	windowtest.Expect(t, "last day", d.Event().End, "2027-05-09")
 }
 
 func TestEachGroupOfSettingsHasADialogThatShowsThemAll(t *testing.T) {
 	d := inRoundOne(t, 4, "koth 2")
 	for _, group := range []setup.Group{setup.Details, setup.Rules, setup.Ratings, setup.Printing} {
-		d.chooses(string(group) + "…")
+		d.Chooses(string(group) + "…")
 		for _, s := range group.Settings() {
 			if s.Type != setup.YesOrNo {
-				d.sees(s.Label)
+				d.Sees(s.Label)
 			} else if !slices.ContainsFunc(d.visible(), func(o fyne.CanvasObject) bool { tick, ok := o.(*kit.Check); return ok && tick.Text == s.Label }) {
 				t.Errorf("%s has no tick box for %s", group, s.Key)
 			}
 		}
 		before := setup.ValuesOf(d.Event())
-		d.types("⏎")
-		d.seesNoDialog()
-		expect(t, "unchanged by Save alone", maps.Equal(before, setup.ValuesOf(d.saved().Event())), true)
+		d.Types("⏎")
+		d.SeesNoDialog()
+		windowtest.Expect(t, "unchanged by Save alone", maps.Equal(before, setup.ValuesOf(d.Saved().Event())), true)
 	}
-}
-
-func TestAPresetFillsInItsDialogAndCanBeOverruled(t *testing.T) {
-	d := inRoundOne(t, 4, "koth 2")
-	d.chooses("Association and ratings…")
-	d.types("w")
-	d.sees("taken as WESPA ratings")
-	d.types("⇥↑⏎")
-	got := setup.ValuesOf(d.saved().Event())
-	expect(t, "association, system and bye", got["association"]+" "+got["rating-system"]+" "+got["bye-margin"], "wespa sa 100")
-
-	d.chooses("Margins and rules…")
-	d.types("⇥⇥n⏎")
-	got = setup.ValuesOf(d.saved().Event())
-	expect(t, "an absence", got["absence"]+" "+got["absence-margin"], "none 0")
 }
 
 func TestEachKindStartsTheSameEventInTheWindowAndByCommand(t *testing.T) {
 	for _, kind := range setup.Kinds() {
 		t.Run(kind.Title, func(t *testing.T) {
 			w := twins{user: newUser(t), path: filepath.Join(t.TempDir(), "Cup.wallchart")}
-			w.types("⏎Cup⇥" + strings.Join(fictional, "⏎"))
+			w.Types("⏎Cup⇥" + strings.Join(fictional, "⏎"))
 			w.choosesKind(rune(strings.ToLower(kind.Title)[0]))
-			w.types("⇥⏎")
+			w.Types("⇥⏎")
 			w.command("new", "--players", w.write(strings.Join(fictional, "\n")), "--kind", string(kind.Name))
 			commanded, err := store.Read(w.path)
 			must(t, err)
 			commanded.Start = w.Event().Start
-			expect(t, "kind", commanded.Settings.Kind, kind.Name)
-			expect(t, "settings", cmp.Diff(setup.ValuesOf(w.Event()), setup.ValuesOf(commanded)), "")
-			expect(t, "plan", commanded.Divisions[0].Plan.String(), w.Division().Plan.String())
+			windowtest.Expect(t, "kind", commanded.Settings.Kind, kind.Name)
+			windowtest.Expect(t, "settings", cmp.Diff(setup.ValuesOf(w.Event()), setup.ValuesOf(commanded)), "")
+			windowtest.Expect(t, "plan", commanded.Divisions[0].Plan.String(), w.Division().Plan.String())
 		})
 	}
 }

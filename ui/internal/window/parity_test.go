@@ -23,6 +23,7 @@ import (
 	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/kit/kittest"
+	"wallchart/ui/internal/window/windowtest"
 )
 
 // twins play one event twice: in the window, and by commands on another file.
@@ -43,7 +44,7 @@ func TestTheWindowAndTheCommandsPlayAlike(t *testing.T) {
 			w.start(plan)
 			for step := 0; len(director.Unfinished(w.Event())) > 0; step++ {
 				unfinished := director.Unfinished(w.Event())
-				w.does(func() { w.showDivision(unfinished[w.dice.IntN(len(unfinished))].ID) })
+				w.Does(func() { w.showDivision(unfinished[w.dice.IntN(len(unfinished))].ID) })
 				switch status, roll := director.StatusOf(w.Division()), w.dice.IntN(16); {
 				case roll == 0 && step < 20:
 					w.addPlayer(fmt.Sprint("Late ", string(rune('A'+step))))
@@ -65,17 +66,17 @@ func TestTheWindowAndTheCommandsPlayAlike(t *testing.T) {
 
 // command returns what a command warned of.
 func (w twins) command(name string, args ...string) []string {
-	w.tb.Helper()
+	w.TB.Helper()
 	var out, errs bytes.Buffer
 	if cli.Run(slices.Concat([]string{name, w.path}, args), &out, &errs, "", nil) != 0 {
-		w.tb.Fatalf("%s %v: %s", name, args, &errs)
+		w.TB.Fatalf("%s %v: %s", name, args, &errs)
 	}
 	return slices.DeleteFunc(regexp.MustCompile(`(?m)^warning: (line \d+: |division \w: )?|\n`).Split(errs.String(), -1), func(s string) bool { return s == "" })
 }
 
 func (w twins) write(text string) string {
-	path := filepath.Join(w.tb.TempDir(), "input.csv")
-	must(w.tb, os.WriteFile(path, []byte(text), 0o600))
+	path := filepath.Join(w.TB.TempDir(), "input.csv")
+	must(w.TB, os.WriteFile(path, []byte(text), 0o600))
 	return path
 }
 
@@ -93,42 +94,42 @@ func (w twins) start(plan string) {
 }
 
 func (w twins) compare(step int) {
-	w.tb.Helper()
-	w.seesNoDialog()
+	w.TB.Helper()
+	w.SeesNoDialog()
 	commanded, err := store.Read(w.path)
-	must(w.tb, err)
-	if !reflect.DeepEqual(commanded, w.saved().Event()) {
-		w.tb.Fatalf("step %d (-commands +window):\n%s", step, cmp.Diff(commanded, w.saved().Event(), cmp.Exporter(func(reflect.Type) bool { return true })))
+	must(w.TB, err)
+	if !reflect.DeepEqual(commanded, w.Saved().Event()) {
+		w.TB.Fatalf("step %d (-commands +window):\n%s", step, cmp.Diff(commanded, w.Saved().Event(), cmp.Exporter(func(reflect.Type) bool { return true })))
 	}
 }
 
 // agree checks that both front ends said each of these things, and the commands nothing else.
 func (w twins) agree(said, warnings []string) {
-	w.tb.Helper()
-	expect(w.tb, fmt.Sprintf("the count of %q, beside %q", warnings, said), len(warnings), len(said))
+	w.TB.Helper()
+	windowtest.Expect(w.TB, fmt.Sprintf("the count of %q, beside %q", warnings, said), len(warnings), len(said))
 	for i, text := range said {
 		text = strings.TrimSuffix(text, ".")
-		w.sees(text)
-		expect(w.tb, warnings[i], strings.Contains(warnings[i], text), true)
+		w.Sees(text)
+		windowtest.Expect(w.TB, warnings[i], strings.Contains(warnings[i], text), true)
 		*w.warned++
 	}
 }
 
 func (w twins) dismiss() {
 	for kit.TopDialog() != nil {
-		w.types("⎋")
+		w.Types("⎋")
 	}
 }
 
 func (w twins) pair() {
 	draft, err := draw.Next(w.Division(), nil)
-	must(w.tb, err)
-	w.chooses("Pair the next round…")
-	if strings.Contains(w.reading(), "Pair as planned") {
-		w.types("⏎")
+	must(w.TB, err)
+	w.Chooses("Pair the next round…")
+	if strings.Contains(w.Reading(), "Pair as planned") {
+		w.Types("⏎")
 	}
 	w.agree(kit.Titles(draft.Notes(), draw.Note.String), w.command("pair", "--division", w.Division().Name))
-	w.clicks("Accept")
+	w.Clicks("Accept")
 }
 
 // enterResult types one open game of either round under way, by a player's number.
@@ -145,28 +146,28 @@ func (w twins) enterResult() {
 	slip := open[w.dice.IntN(len(open))]
 	first, second := d.Player(slip.Players[0]), d.Player(slip.Players[1])
 	scores := [2]int{[]int{41, 400, 400, 400, 455}[w.dice.IntN(5)], 390 + 10*w.dice.IntN(3)}
-	w.chooses("Enter results")
-	w.types(first.Name)
+	w.Chooses("Enter results")
+	w.Types(first.Name)
 	for range 9 {
 		if reading := kittest.Reading(w.round.Keyboard.(fyne.CanvasObject)); strings.Contains(reading, fmt.Sprint("Round ", slip.Round)) {
 			break
 		}
-		w.types("↓")
+		w.Types("↓")
 	}
-	w.types(fmt.Sprintf("⏎%d⏎%d⏎", scores[0], scores[1]))
+	w.Types(fmt.Sprintf("⏎%d⏎%d⏎", scores[0], scores[1]))
 	reported := model.NewGame(first.ID, second.ID)
-	must(w.tb, reported.SetScores(scores[0], scores[1]))
+	must(w.TB, reported.SetScores(scores[0], scores[1]))
 	row := fmt.Sprintf("round,player1,score1,player2,score2\n%d,%s,%d,%s,%d\n", slip.Round, first.Name, scores[0], second.Name, scores[1])
 	w.agree(kit.Titles(d.Doubts(slip.Round, reported), func(doubt model.Doubt) string { return doubt.Text }), w.command("results", w.write(row), "--division", d.Name))
-	if strings.Contains(w.reading(), "Enter saves it") {
-		w.types("⏎")
+	if strings.Contains(w.Reading(), "Enter saves it") {
+		w.Types("⏎")
 	}
 }
 
 func (w twins) addPlayer(name string) {
 	name += " " + w.Division().Name
-	w.chooses("Add a player")
-	w.types(name + "⏎")
+	w.Chooses("Add a player")
+	w.Types(name + "⏎")
 	w.dismiss()
 	w.command("add", name, "--division", w.Division().Name)
 }
@@ -174,11 +175,11 @@ func (w twins) addPlayer(name string) {
 func (w twins) withdraw() {
 	present := w.Division().Unpaired(model.MaxRounds)
 	name := present[w.dice.IntN(len(present))].Name
-	w.chooses("Enter results")
-	w.chooses("Withdraw")
-	w.types(name + "⏎")
+	w.Chooses("Enter results")
+	w.Chooses("Withdraw")
+	w.Types(name + "⏎")
 	if kit.TopDialog() != nil {
-		w.clicks("Withdraw and forfeit")
+		w.Clicks("Withdraw and forfeit")
 	}
 	w.command("withdraw", name)
 }

@@ -11,16 +11,17 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"wallchart/model/store"
+	"wallchart/ui/internal/window/windowtest"
 )
 
 func TestCloseActsOnTheWindowInFront(t *testing.T) {
 	d := inRoundOne(t, 4, "koth 2")
-	d.chooses("Projector")
+	d.Chooses("Projector")
 	d.hasTheMenu = func(fyne.Window) bool { return true }
-	d.chooses("Close")
-	expect(t, "the projector is closed and the tournament open", d.projector == nil && d.file != nil, true)
-	d.chooses("Close")
-	expect(t, "the tournament is closed", d.file == nil, true)
+	d.Chooses("Close")
+	windowtest.Expect(t, "the projector is closed and the tournament open", d.projector == nil && d.file != nil, true)
+	d.Chooses("Close")
+	windowtest.Expect(t, "the tournament is closed", d.file == nil, true)
 }
 
 func TestADoubleClickNeverClosesATournament(t *testing.T) {
@@ -33,13 +34,13 @@ func TestADoubleClickNeverClosesATournament(t *testing.T) {
 	cup, other := filepath.Join(d.home, "Cup.wallchart"), filepath.Join(d.home, "Other.wallchart")
 	_, err := store.Create(cup, eventOf(t, 4, "koth 2"))
 	must(t, err)
-	d.does(func() { d.openHandedOver(cup) })
+	d.Does(func() { d.openHandedOver(cup) })
 	opened := d.file
-	expect(t, "the file opened", opened.Path(), cup)
-	d.does(func() { d.openHandedOver(cup) })
-	d.does(func() { d.openHandedOver(other) })
-	expect(t, "the tournament in this window", d.file, opened)
-	expect(t, "given another window", elsewhere, other)
+	windowtest.Expect(t, "the file opened", opened.Path(), cup)
+	d.Does(func() { d.openHandedOver(cup) })
+	d.Does(func() { d.openHandedOver(other) })
+	windowtest.Expect(t, "the tournament in this window", d.file, opened)
+	windowtest.Expect(t, "given another window", elsewhere, other)
 }
 
 func TestAMinimisedWindowsSizeIsNotRemembered(t *testing.T) {
@@ -49,7 +50,7 @@ func TestAMinimisedWindowsSizeIsNotRemembered(t *testing.T) {
 	d.win.SetContent(&fyne.Container{})
 	d.win.Resize(fyne.Size{})
 	d.rememberSize()
-	expect(t, "the width", d.app.Preferences().Float(prefWidth), width)
+	windowtest.Expect(t, "the width", d.app.Preferences().Float(prefWidth), width)
 }
 
 func TestAFatalCrashIsReportedAtTheNextStart(t *testing.T) {
@@ -62,15 +63,15 @@ func TestAFatalCrashIsReportedAtTheNextStart(t *testing.T) {
 	d := newUser(t)
 	doomed := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
 	doomed.Env = append(os.Environ(), crashing+"=1")
-	expect(t, "it crashed", doomed.Run() != nil, true)
+	windowtest.Expect(t, "it crashed", doomed.Run() != nil, true)
 	home := os.Getenv("WALLCHART_HOME")
 	trace, err := os.ReadFile(filepath.Join(home, "crash.log"))
 	must(t, err)
 	d.reportCrash(trace)
-	d.sees("stopped suddenly", "errors.log")
+	d.Sees("stopped suddenly", "errors.log")
 	log, err := os.ReadFile(filepath.Join(home, "errors.log"))
 	must(t, err)
-	expect(t, "the cause is logged", strings.Contains(string(log), "beyond any guard"), true)
+	windowtest.Expect(t, "the cause is logged", strings.Contains(string(log), "beyond any guard"), true)
 }
 
 func TestNoParagraphOfHelpHasASecondRunForFyneToBreakUp(t *testing.T) {
