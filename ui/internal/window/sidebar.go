@@ -192,8 +192,6 @@ func (c *roundClock) edit() {
 	default:
 		actions = slices.Insert(actions, 0, button("Resume", toggle))
 	}
-	kit.Show(s.win, kit.Spec{
-		Title: "Round clock", Actions: actions,
-		Content: kit.NumberField("Minutes a round", minutes, "The clock shows on the projector."),
-	})
+	field := kit.NumberField("Minutes a round", minutes, "The clock shows on the projector.")
+	kit.Show(s.win, kit.Spec{Title: "Round clock", Actions: actions, Content: field})
 }

@@ -31,7 +31,7 @@ var must, eventOf, fictional = windowtest.Must, windowtest.EventOf, windowtest.N
 func newUser(tb testing.TB) *user {
 	tb.Helper()
 	d := &user{User: windowtest.New(tb, New), home: tb.TempDir(), time: time.Date(2027, 3, 14, 9, 0, 0, 0, time.UTC)}
-	d.shell = d.User.Host.(*shell)
+	d.shell = d.Host.(*shell)
 	d.app.Preferences().SetString(prefFolder, d.home)
 	d.now = func() time.Time { return d.time }
 	d.openDocument = func(path string) error {

@@ -3,6 +3,7 @@ package format
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -25,8 +26,9 @@ import (
 type Screen struct {
 	host.ScreenBase
 	title, division, times, rules *kit.Text
-	grid                          *kit.Grid
-	groups                        *groupsPreview
+	grid, groups                  *kit.Grid
+	groupsTitle                   *kit.Text
+	groupsView                    fyne.CanvasObject
 	actions                       *parts.RowActions
 	warnings                      *kit.NoteList
 	end                           *kit.Button
@@ -35,10 +37,12 @@ type Screen struct {
 // New returns the screen.
 func New(h host.Host) *Screen {
 	s := &Screen{
-		grid: kit.NewGrid(), warnings: kit.NewNoteList(96), groups: newGroupsPreview(),
+		grid: kit.NewGrid(), warnings: kit.NewNoteList(96), groups: kit.NewGrid(),
 		title: parts.NewTitle(), division: kit.Paragraph(""), times: kit.Paragraph(""), rules: kit.Paragraph(""),
 	}
 	s.ScreenBase = host.ScreenBase{Host: h, Tab: host.FormatTab, Sheet: reports.ScheduleSheet, Keyboard: s.grid}
+	s.groupsTitle = kit.NewText("", kit.Style{Bold: true, Fit: kit.Shorten})
+	s.groupsView = kit.Grow(kit.Down(s.groupsTitle, kit.Grow(s.groups)))
 	s.end = kit.NewButton("End after this round…", nil, s.EndEarly)
 	s.grid.Empty = "No plan yet. Take a suggested one, or add the stages yourself."
 	s.grid.TextSize, s.grid.OnOpen = 15, s.editStage
@@ -46,7 +50,7 @@ func New(h host.Host) *Screen {
 	s.Root = kit.Down(
 		kit.Across(kit.Grow(s.title), s.end, kit.NewButton("Choose a plan…", nil, s.Suggest),
 			kit.NewButton("Add a stage…", theme.ContentAddIcon(), s.AddStage)),
-		kit.Grow(s.grid), s.warnings.Scroll, s.actions.Root, s.groups.root,
+		kit.Grow(s.grid), s.warnings.Scroll, s.actions.Root, s.groupsView,
 		kit.Card(kit.Down(
 			kit.Across(kit.Grow(s.division), kit.AtLeast(180, 0, kit.NewButton("Division settings…", nil, s.EditDivision))),
 			kit.Across(kit.Grow(s.times), kit.AtLeast(180, 0, kit.NewButton("Timetable…", nil, s.EditTimetable))),
@@ -74,7 +78,7 @@ func (s *Screen) Refresh(d *model.Division) {
 		first = last + 1
 	}
 	s.grid.Set([]kit.Column{{Title: "Stage"}, {Title: "Method", Grow: true}, {}}, rows)
-	s.groups.show(d)
+	s.showGroups(d)
 	s.warnings.Set(pairing.PlanWarnings(d, d.Plan))
 	s.actions.Update()
 	kit.SetVisible(s.end, len(director.Endings(d)) > 0)
@@ -134,27 +138,15 @@ func (s *Screen) EditRules() { parts.EditSettings(s, setup.Rules) }
 // EditAssociation edits who rates the event, and by which system.
 func (s *Screen) EditAssociation() { parts.EditSettings(s, setup.Ratings) }
 
-// groupsPreview lists the groups of the progressive segment to be paired next.
-type groupsPreview struct {
-	root  fyne.CanvasObject
-	title *kit.Text
-	grid  *kit.Grid
-}
-
-func newGroupsPreview() *groupsPreview {
-	v := &groupsPreview{title: kit.NewText("", kit.Style{Bold: true, Fit: kit.Shorten}), grid: kit.NewGrid()}
-	v.root = kit.Grow(kit.Down(v.title, kit.Grow(v.grid)))
-	return v
-}
-
-func (v *groupsPreview) show(d *model.Division) {
+// showGroups lists the groups of the progressive segment to be paired next.
+func (s *Screen) showGroups(d *model.Division) {
 	groups, segment := pairing.NextGroups(d)
-	kit.SetVisible(v.root, groups != nil)
+	kit.SetVisible(s.groupsView, groups != nil)
 	basis := "as the results stand"
 	if segment.First == 1 {
 		basis = "by seeding"
 	}
-	v.title.Set(fmt.Sprintf("Groups for %s, %s. You can change them when you pair.",
+	s.groupsTitle.Set(fmt.Sprintf("Groups for %s, %s. You can change them when you pair.",
 		words.Span("round", segment.First, segment.Last()), basis))
 	players, rows := d.PlayersByID(), make([]kit.Row, len(groups))
 	for i, group := range groups {
@@ -162,5 +154,60 @@ func (v *groupsPreview) show(d *model.Division) {
 		rows[i].Cells = []kit.Cell{{Text: words.Number(i + 1), Bold: true},
 			{Text: words.Number(len(group))}, {Text: strings.Join(names, ", ")}}
 	}
-	v.grid.Set([]kit.Column{kit.NumberColumn("Group"), kit.NumberColumn("Players"), {Grow: true}}, rows)
+	s.groups.Set([]kit.Column{kit.NumberColumn("Group"), kit.NumberColumn("Players"), {Grow: true}}, rows)
+}
+
+// AddDivision asks for a new division.
+func (s *Screen) AddDivision() {
+	name := kit.NewEntry("", s.Event().UnusedDivisionName())
+	add := func() (director.Change, error) {
+		if name.Text == "" {
+			name.Replace(name.PlaceHolder)
+		}
+		return director.AddDivision(name.Text), nil
+	}
+	parts.Form{Title: "Add a division", Button: "Add", Change: add, Saved: func() {
+		s.SelectDivision(s.Event().DivisionNamed(name.Text).ID)
+		s.ShowTab(host.PlayersTab)
+	}}.Show(s, kit.Field("Name", name),
+		kit.Hint("To share one list of players among divisions by rating, use Split on the Players screen."))
+}
+
+// EditDivision edits the name and settings of the division on screen.
+func (s *Screen) EditDivision() {
+	d := s.Division()
+	name := kit.NewEntry(d.Name, "")
+	table, places, best := kit.NewNumberEntry(d.FirstTable, "Auto"), kit.NewEntry("", "As listed"), kit.NewNumberEntry(d.TeamBest, "All")
+	if d.HasOwnPrizePlaces() {
+		places.Replace(words.Number(d.PrizePlaces))
+	}
+	wespa := kit.NewCheck("Seed on WESPA ratings, not "+ownRatings(d)+" ones", d.SeedByWESPA, nil)
+	kit.SetVisible(wespa, !s.Event().Settings.Unrated)
+	save := func() (director.Change, error) {
+		edited, errs := director.DivisionSettings{Name: name.Text, SeedByWESPA: wespa.Checked}, make([]error, 3)
+		edited.FirstTable, errs[0] = table.Number("the first table")
+		if strings.TrimSpace(places.Text) != "" {
+			edited.PrizePlaces = new(int)
+			*edited.PrizePlaces, errs[1] = places.Number("the number of prize places")
+		}
+		edited.TeamBest, errs[2] = best.Number("the number of players who count")
+		return director.EditDivision(d, edited), errors.Join(errs...)
+	}
+	parts.Form{Title: "Division settings", Width: 600, Change: save}.Show(s, kit.Field("Name", name),
+		kit.NumberField("First table", table, "Left blank, it follows on from the division before."),
+		kit.NumberField("Prize places", places, "Who is still in the race. Left blank, it follows the prize list, or is 3."),
+		kit.NumberField("Team players counted", best, "Teams are ranked on this many of their best."), kit.Field("", wespa))
+}
+
+// RemoveDivision removes the division on screen, asking first if it has played.
+func (s *Screen) RemoveDivision() {
+	d := s.Division()
+	if len(d.Rounds) == 0 {
+		host.Do(s, director.RemoveDivision(d))
+		return
+	}
+	kit.Ask(s.Window(), "Remove "+parts.DivisionTitle(d)+"?",
+		fmt.Sprintf("Its %s and %s go with it. Undo brings them back.",
+			words.Count(len(d.Players), "player"), words.Count(len(d.Rounds), "round")),
+		host.Saving(s, "Remove", director.RemoveDivision(d)))
 }

@@ -15,6 +15,7 @@ import (
 	"wallchart/reports"
 	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/parts"
 )
 
@@ -116,7 +117,8 @@ func (p *printDialog) form(t *model.Tournament) *fyne.Container {
 			p.showPages()
 		})), only(reports.CertificatesSheet))
 	add(p.signatory.View, only(reports.CertificatesSheet))
-	add(kit.Field("", kit.Across(kit.NewButton("Choose a logo…", nil, p.changeLogo))), only(reports.CertificatesSheet, reports.BadgesSheet))
+	changeLogo := func() { p.chooseLogo(func(picture []byte) { host.Do(p, setup.SetLogo(picture)) }) }
+	add(kit.Field("", kit.Across(kit.NewButton("Choose a logo…", nil, changeLogo))), only(reports.CertificatesSheet, reports.BadgesSheet))
 	if !t.Stationery.LargeType {
 		tick("Large type, to read from two metres", &p.job.LargeType, wallSheets...)
 	}

@@ -32,7 +32,7 @@ func (s *Screen) EditMany() {
 	f := &manyForm{order: s.order, ticked: map[model.PlayerID]bool{}, grid: kit.NewGrid(), count: kit.NewText("", kit.Style{Bold: true})}
 	f.list(t)
 	parts.OnTick(f.grid, func(row int) {
-		f.tick(f.players[row].ID, !f.ticked[f.players[row].ID])
+		f.ticked[f.players[row].ID] = !f.ticked[f.players[row].ID]
 		f.refresh()
 	})
 	f.grid.OnHeader = func(column int) {
@@ -90,21 +90,15 @@ func (f *manyForm) groupPicker() *kit.Select {
 	}
 	return kit.NewSelect(titles, 0, func(i int) {
 		for _, p := range f.players {
-			f.tick(p.ID, members[i](p))
+			f.ticked[p.ID] = members[i](p)
 		}
 		f.refresh()
 		f.grid.Select(slices.IndexFunc(f.players, members[i]))
 	})
 }
 
-func (f *manyForm) tick(id model.PlayerID, on bool) {
-	delete(f.ticked, id)
-	if on {
-		f.ticked[id] = true
-	}
-}
-
 func (f *manyForm) refresh() {
+	maps.DeleteFunc(f.ticked, func(_ model.PlayerID, on bool) bool { return !on })
 	columns := slices.Clone(f.columns)
 	f.order.sort(f.players, columns)
 	f.grid.Set(tabulate(f.players, columns))
