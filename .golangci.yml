@@ -64,12 +64,12 @@ linters:
           allow: [wallchart/ui/internal/kit]
           deny:
             - { pkg: wallchart, desc: the kit knows nothing of tournaments }
-        rooms:
-          files: ["**/ui/internal/window/*/*.go"]
+        screens:
+          files: ["**/ui/internal/window/*/*.go", "!$test"]
           list-mode: lax
           allow: [wallchart/ui/internal/window/host, wallchart/ui/internal/window/parts]
           deny:
-            - { pkg: wallchart/ui/internal/window, desc: a room reaches another through its Links }
+            - { pkg: wallchart/ui/internal/window, desc: one screen reaches another through the shell }
     forbidigo:
       analyze-types: true
       forbid:

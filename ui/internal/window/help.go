@@ -63,7 +63,7 @@ var helpPages = []struct{ title, markdown string }{
 	{"Getting started", docs.GettingStarted}, {"Glossary", docs.Glossary}, {"Pairing methods", docs.Pairing},
 }
 
-// pictureOrLink matches what a page of the manual has and a dialog cannot follow.
+// pictureOrLink matches what a page of the manual has and a dialog cannot watchFile.
 var pictureOrLink = regexp.MustCompile(`!\[[^]]*]\([^)]*\)|\[([^]]*)]\([^)]*\)`)
 
 func (s *shell) showHelp(page int) {
@@ -83,7 +83,8 @@ func (s *shell) showHelp(page int) {
 	tabs := kit.NewSegments(titles, turnTo)
 	turnTo(0)
 	tabs.Choose(page)
-	kit.Show(s.win, kit.Spec{Title: "Help", Width: 820, Height: 680, Content: kit.Down(tabs, kit.Grow(scroll)), Dismiss: "Close", Scroll: scroll})
+	kit.Show(s.win, kit.Spec{Title: "Help", Width: 820, Height: 680,
+		Content: kit.Down(tabs, kit.Grow(scroll)), Dismiss: "Close", Scroll: scroll})
 }
 
 func (s *shell) helpActions() []action {
@@ -97,7 +98,8 @@ func (s *shell) helpActions() []action {
 }
 
 func (s *shell) showAbout() {
-	text := "Version " + cmp.Or(s.app.Metadata().Version, "unknown") + "\n\nWallchart runs a Scrabble tournament. It works offline, and sends nothing anywhere until you switch that on."
+	text := "Version " + cmp.Or(s.app.Metadata().Version, "unknown") +
+		"\n\nWallchart runs a Scrabble tournament. It works offline, and sends nothing anywhere until you switch that on."
 	if home, err := store.Home(); err == nil {
 		text += "\n\nAutomatic backups and the error log are in " + home
 	}

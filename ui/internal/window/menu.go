@@ -9,6 +9,8 @@ import (
 
 	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
+	"wallchart/ui/internal/window/parts"
 )
 
 // need is what must exist before an action makes sense.
@@ -72,20 +74,20 @@ func (s *shell) allMenus() []menu {
 			{},
 			{"Find a player…", key(fyne.KeyF), needsDivision, s.findPlayer},
 			{},
-			{"Event details…", nil, needsEvent, s.plan.EditDetails},
-			{"Timetable…", nil, needsEvent, s.plan.EditTimetable},
-			{"Margins and rules…", key(fyne.KeyComma), needsEvent, s.plan.EditRules},
-			{"Association and ratings…", nil, needsEvent | needsRatings, s.plan.EditAssociation},
+			{"Event details…", nil, needsEvent, s.format.EditDetails},
+			{"Timetable…", nil, needsEvent, s.format.EditTimetable},
+			{"Margins and rules…", key(fyne.KeyComma), needsEvent, s.format.EditRules},
+			{"Association and ratings…", nil, needsEvent | needsRatings, s.format.EditAssociation},
 		}},
 		{"View", s.viewActions()},
 		{"Division", []action{
-			{"Add a division…", nil, needsEvent, s.plan.AddDivision},
-			{"Name and settings…", nil, needsDivision, s.plan.EditDivision},
+			{"Add a division…", nil, needsEvent, s.format.AddDivision},
+			{"Name and settings…", nil, needsDivision, s.format.EditDivision},
 			{"Split into divisions…", shiftKey(fyne.KeyD), needsDivision, s.players.Split},
-			{"Remove this division", nil, needsDivision, s.plan.RemoveDivision},
+			{"Remove this division", nil, needsDivision, s.format.RemoveDivision},
 			{},
-			{"Choose a plan…", nil, needsDivision, s.plan.Suggest},
-			{"Add a stage…", nil, needsDivision, s.plan.AddStage},
+			{"Choose a plan…", nil, needsDivision, s.format.Suggest},
+			{"Add a stage…", nil, needsDivision, s.format.AddStage},
 			{"Add a prize…", nil, needsDivision, s.prizes.Add},
 			{"Add the usual prizes", nil, needsDivision, s.prizes.AddUsual},
 		}},
@@ -138,8 +140,8 @@ func (s *shell) fileActions() []action {
 
 func (s *shell) viewActions() []action {
 	var actions []action
-	for i, title := range tabTitles[:phonesTab] {
-		actions = append(actions, action{title, key(fyne.KeyName(rune('1' + i))), needsEvent, func() { s.frame.show(tab(i)) }})
+	for i, title := range tabTitles[:host.PhonesTab] {
+		actions = append(actions, action{title, key(fyne.KeyName(rune('1' + i))), needsEvent, func() { s.ShowTab(host.Tab(i)) }})
 	}
 	return append(actions,
 		action{},
@@ -159,7 +161,7 @@ func (s *shell) viewActions() []action {
 
 func (s *shell) playerActions() []action {
 	actions := []action{
-		{"Add a player", shiftKey(fyne.KeyA), needsDivision, func() { s.frame.show(playersTab) }},
+		{"Add a player", shiftKey(fyne.KeyA), needsDivision, func() { s.ShowTab(host.PlayersTab) }},
 		{"Add a stand-by…", nil, needsDivision, s.players.AddStandBy},
 		{"Paste a list…", shiftKey(fyne.KeyV), needsEvent, s.players.Paste},
 		{"Import a roster…", key(fyne.KeyI), needsEvent, s.players.ImportRoster},
@@ -169,7 +171,7 @@ func (s *shell) playerActions() []action {
 		{"Check-in on or off", nil, needsDivision, s.players.ToggleCheckIn},
 		{},
 	}
-	return append(actions, inDivision(s.players.MenuOffers(s.showing(playersTab)))...)
+	return append(actions, inDivision(s.players.MenuOffers())...)
 }
 
 func (s *shell) roundActions() []action {
@@ -179,10 +181,10 @@ func (s *shell) roundActions() []action {
 		{"Pair the next round…", nil, needsDivision, s.draw.PairNext},
 		{"Change pairings…", key(fyne.KeyD), needsDivision, s.draw.ChangePairings},
 		{"Remove the last round", nil, needsDivision, s.draw.RemoveLastRound},
-		{"End after this round…", nil, needsDivision, s.plan.EndEarly},
+		{"End after this round…", nil, needsDivision, s.format.EndEarly},
 		{},
 	}
-	return append(actions, inDivision(s.round.MenuOffers(s.showing(roundTab)))...)
+	return append(actions, inDivision(s.round.MenuOffers())...)
 }
 
 func (s *shell) setShade(shade kit.Shade) {
@@ -192,14 +194,10 @@ func (s *shell) setShade(shade kit.Shade) {
 
 func (s *shell) offerAssociation() {
 	on := kit.NewCheck("Double-clicking a tournament opens it in Wallchart", desktop.Associated(), nil)
-	kit.Show(s.win, kit.Spec{
-		Title:   "Open by double-click",
-		Content: kit.Down(on, kit.Hint("This is for your own account and needs no administrator. Turn it on again if you move the program.")),
-		Actions: []kit.Action{{Label: "Save", Run: func() error { return desktop.Associate(on.Checked) }}},
-	})
+	save := func() *kit.Work { return kit.Ended(desktop.Associate(on.Checked)) }
+	parts.Form{Title: "Open by double-click", Start: save}.Show(s, on,
+		kit.Hint("This is for your own account and needs no administrator. Turn it on again if you move the program."))
 }
-
-func (s *shell) showing(t tab) func() bool { return func() bool { return s.frame.tab == t } }
 
 func inDivision(offers []kit.Offer) []action {
 	actions := make([]action, len(offers))
@@ -207,4 +205,56 @@ func inDivision(offers []kit.Offer) []action {
 		actions[i] = action{o.Label, nil, needsDivision, o.Run}
 	}
 	return actions
+}
+
+// syncMenu builds the menu bar, unless it already has the items that menus gives.
+func (s *shell) syncMenu() {
+	menus := s.menus()
+	var labels []string
+	for _, m := range menus {
+		labels = append(append(labels, m.title), kit.Titles(m.actions, func(a action) string { return a.label })...)
+	}
+	if slices.Equal(labels, s.menuLabels) {
+		return
+	}
+	s.menuLabels = labels
+	bar := fyne.NewMainMenu()
+	for _, m := range menus {
+		items := make([]*fyne.MenuItem, len(m.actions))
+		for i, a := range m.actions {
+			if items[i] = fyne.NewMenuItemSeparator(); a.run != nil {
+				items[i] = &fyne.MenuItem{Label: a.label, Shortcut: a.shortcut, Action: func() { kit.InTurn(func() { s.choose(m.title, a.label) }) }}
+			}
+		}
+		bar.Items = append(bar.Items, kit.NewMenu(m.title, items))
+	}
+	s.win.SetMainMenu(bar)
+}
+
+// choose looks a menu item up when it is chosen, since the screens are made again for each tournament.
+func (s *shell) choose(title, label string) {
+	for _, m := range s.menus() {
+		if i := slices.IndexFunc(m.actions, func(a action) bool { return a.label == label }); m.title == title && i >= 0 {
+			s.perform(m.actions[i])
+		}
+	}
+}
+
+// perform runs a menu action. Fyne fires shortcuts even behind a dialog, where
+// they belong to the field being typed in, as Undo does in any field with text.
+func (s *shell) perform(a action) {
+	typing, _ := s.win.Canvas().Focused().(*kit.Entry)
+	_, undoing := a.shortcut.(*fyne.ShortcutUndo)
+	switch {
+	case kit.TopDialog() != nil, undoing && typing != nil && typing.Text != "":
+		if field, ok := s.win.Canvas().Focused().(fyne.Shortcutable); ok && a.shortcut != nil {
+			field.TypedShortcut(a.shortcut)
+		}
+	case a.need&needsEvent != 0 && s.file == nil:
+		kit.Tell(s.win, "No tournament is open", "Start a new tournament or open one first.")
+	case a.need&needsDivision == needsDivision && s.Division() == nil:
+		kit.Tell(s.win, "There is no division yet", "Add a division first, from the Division menu.")
+	default:
+		a.run()
+	}
 }

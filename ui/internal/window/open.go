@@ -9,20 +9,20 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"wallchart/assets"
 	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/model/exchange/flaw"
 	"wallchart/model/store"
-	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 )
 
-var eventFiles = desktop.Filter{Description: "Tournaments", Extensions: []string{"wallchart", "tou", "t", "tsh"}}
-
-func (s *shell) chooseAndOpen() { s.ChooseFile("Open a tournament", eventFiles, s.openPath) }
+func (s *shell) chooseAndOpen() { s.ChooseFile("Open a tournament", host.EventFiles, s.openPath) }
 
 // openPath opens or imports a file, whichever suits it.
 func (s *shell) openPath(path string) {
@@ -36,7 +36,7 @@ func (s *shell) openPath(path string) {
 	case slices.Contains(host.TableFiles.Extensions, extension) && s.file != nil:
 		s.players.ImportTable(path)
 	case slices.Contains(host.TableFiles.Extensions, extension):
-		s.setup.New(path)
+		s.newEvent.New(path)
 	default:
 		s.openTournament(path)
 	}
@@ -60,26 +60,26 @@ func (s *shell) openTournament(path string) {
 	})
 }
 
-// open gets a file off the window's thread, and only then closes the open tournament for it.
+// open runs get off the window's thread. The open tournament is closed only if that succeeds.
 func (s *shell) open(get func() (*store.File, error)) *kit.Work {
 	var file *store.File
-	return kit.Compute(s.win, "Opening…", get, func(got *store.File) { file = got }).Chain(s.closeFile).Then(func() { s.adopt(file) })
+	return kit.Compute(s.win, "Opening…", get, func(got *store.File) { file = got }).Chain(s.closeFile).Then(func() { s.showFile(file) })
 }
 
-func (s *shell) adopt(file *store.File) {
-	s.follow(file)
+func (s *shell) showFile(file *store.File) {
+	s.watchFile(file)
 	s.file, s.event, s.shown, s.outsideSeen = file, file.Tournament(), 0, 0
-	s.wire()
+	s.makeScreens()
 	s.frame = newFrame(s)
 	s.setContent(s.frame.root)
 	if d := s.Division(); d != nil && len(d.Rounds) > 0 {
-		s.frame.tab = roundTab
+		s.frame.tab = host.RoundTab
 	}
 	s.refresh()
 	s.frame.focus()
-	s.players.RecallRatingList()
-	s.club.Recall()
-	s.phones.Recall()
+	s.players.LoadRatingList()
+	s.club.LoadRegister()
+	s.phones.OfferRestart()
 }
 
 func (s *shell) setContent(content fyne.CanvasObject) {
@@ -116,3 +116,83 @@ func (s *shell) openSample() {
 	}).Then(func() { s.Say("This is a scratch copy with fictional players: try anything") }).
 		Finally(func(err error) { s.Complain("The sample cannot be opened", err) })
 }
+
+const mostRecent = 8
+
+// showStart closes any tournament and shows the start screen.
+func (s *shell) showStart() { s.closeFile().Then(s.drawStart) }
+
+func (s *shell) drawStart() {
+	s.makeScreens()
+	s.syncMenu()
+	icon := canvas.NewImageFromResource(appIcon())
+	icon.FillMode = canvas.ImageFillContain
+	icon.SetMinSize(fyne.NewSquareSize(120))
+	centred := func(text string, size float32, tone kit.Tone, bold bool) fyne.CanvasObject {
+		return kit.NewText(text, kit.Style{Size: size, Tone: tone, Bold: bold, Align: fyne.TextAlignCenter})
+	}
+	brand := kit.NewPanel(kit.Side, "", 0, kit.AtLeast(380, 0, container.NewCenter(kit.Down(
+		icon, centred("Wallchart", 38, kit.OnSide, true), centred("Run a Scrabble tournament", kit.LargeSize, kit.SideDim, false)))))
+
+	create := kit.NewButton("New tournament", theme.ContentAddIcon(), s.newTournament).Primary()
+	buttons := kit.AtLeast(0, 46, container.NewGridWithColumns(3, create,
+		kit.NewButton("Open…", theme.FolderOpenIcon(), s.chooseAndOpen),
+		kit.NewButton("Try the sample", theme.MediaPlayIcon(), s.openSample)))
+	choices := kit.Down(buttons, kit.Hint("Open also takes events from AuPair and tsh. You can drop a file on this window."))
+	if recent := s.recentFiles(); len(recent) > 0 {
+		choices.Add(kit.Pad(4, 0, kit.NewText("Recent tournaments", kit.Style{Size: kit.LargeSize, Bold: true})))
+		choices.Add(kit.AtLeast(0, float32(34+28*len(recent)), s.recentList(recent)))
+	}
+	s.win.SetTitle("Wallchart")
+	s.setContent(kit.Tight(kit.Across(brand, kit.Grow(container.NewCenter(kit.Pad(20, 30, kit.AtLeast(560, 0, choices)))))))
+	kit.BeneathGate(func() { s.win.Canvas().Focus(create) })
+}
+
+func (s *shell) recentList(paths []string) *kit.Grid {
+	rows := make([]kit.Row, len(paths))
+	for i, path := range paths {
+		name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+		rows[i].Cells = []kit.Cell{{Text: name, Bold: true}, {Text: clipStart(filepath.Dir(path)), Tone: kit.Muted}}
+	}
+	grid := kit.NewGrid()
+	columns := []kit.Column{{Title: "Tournament", Grow: true}, {Title: "Folder", Grow: true}}
+	grid.Set(columns, rows)
+	for i, path := range paths {
+		// A network drive that is out of reach may take a minute to say so.
+		kit.Background(func() error {
+			_, err := os.Stat(path)
+			return err
+		}).Finally(func(err error) {
+			if err != nil {
+				rows[i].Cells[1] = kit.Cell{Text: "not found", Tone: kit.Caution}
+				grid.Set(columns, rows)
+			}
+		})
+	}
+	grid.OnOpen = func(row int) { s.openPath(paths[row]) }
+	grid.OnTap = func(row, _ int) { s.openPath(paths[row]) }
+	return grid
+}
+
+// clipStart keeps the end of a long path, which is the part that tells folders apart.
+func clipStart(path string) string {
+	const most = 36
+	if runes := []rune(path); len(runes) > most {
+		return "…" + string(runes[len(runes)-most+1:])
+	}
+	return path
+}
+
+func (s *shell) recentFiles() []string { return s.app.Preferences().StringList(prefRecent) }
+
+func (s *shell) rememberFile(path string) {
+	others := slices.DeleteFunc(slices.Clone(s.recentFiles()), func(other string) bool { return other == path })
+	recent := append([]string{path}, others...)
+	s.app.Preferences().SetStringList(prefRecent, recent[:min(len(recent), mostRecent)])
+}
+
+func (s *shell) newTournament() { s.newEvent.New("") }
+
+func (s *shell) rememberOpenFile() { s.rememberFile(s.file.Path()) }
+
+func appIcon() fyne.Resource { return fyne.NewStaticResource("wallchart.png", assets.Icon()) }

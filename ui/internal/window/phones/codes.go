@@ -13,6 +13,7 @@ import (
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/web"
+	"wallchart/ui/internal/window/parts"
 )
 
 // codeList is the dialog that shows, replaces and adds codes.
@@ -29,9 +30,10 @@ type codeList struct {
 	changed hall.Code
 }
 
-// ShowCodes lists the codes of helpers and players.
-func (s *Screen) ShowCodes() {
-	l := &codeList{screen: s, grid: kit.NewGrid(), qr: kit.NewQR(210), how: kit.Hint(""), name: kit.NewText("", kit.Style{Size: 16, Bold: true, Fit: kit.Wrap})}
+// showCodes lists the codes of helpers and players.
+func (s *Screen) showCodes() {
+	l := &codeList{screen: s, grid: kit.NewGrid(), qr: kit.NewQR(210), how: kit.Hint(""),
+		name: kit.NewText("", kit.Style{Size: 16, Bold: true, Fit: kit.Wrap})}
 	l.search = kit.NewSearchBox("Find a name", l.grid, func(string) { l.fill() })
 	l.grid.OnSelect = func(int) { l.showChosen() }
 	l.grid.Empty = "Nobody of that name has a code."
@@ -47,7 +49,7 @@ func (s *Screen) ShowCodes() {
 
 func (l *codeList) fill() {
 	t, h := l.screen.Event(), l.screen.File.Hall()
-	means, secrets := desk.Matcher(l.search.Text), h.Secrets()
+	matches, secrets := desk.Matcher(l.search.Text), h.Secrets()
 	var rows []kit.Row
 	l.codes = nil
 	add := func(code hall.Code, where string) {
@@ -55,7 +57,7 @@ func (l *codeList) fill() {
 		rows = append(rows, kit.Row{Cells: []kit.Cell{{Text: code.Name, Bold: true}, {Text: where}, {Text: code.Secret.Spaced()}}})
 	}
 	for _, helper := range h.Helpers() {
-		if means(&model.Player{Name: helper.Name}) {
+		if matches(&model.Player{Name: helper.Name}) {
 			add(helper, "Second desk")
 		}
 	}
@@ -63,38 +65,38 @@ func (l *codeList) fill() {
 		players := slices.Clone(d.Players)
 		words.Sort(players, func(p model.Player) string { return p.Name })
 		for _, p := range players {
-			if secrets[p.ID] != "" && means(&p) {
+			if secrets[p.ID] != "" && matches(&p) {
 				add(hall.Code{Secret: secrets[p.ID], Player: p.ID, Name: p.Name}, words.Division(d.Name))
 			}
 		}
 	}
 	l.grid.Set([]kit.Column{{Title: "Name", Grow: true}, {Title: ""}, {Title: "Code"}}, rows)
-	l.grid.Select(max(0, slices.IndexFunc(l.codes, func(c hall.Code) bool { return c.Player == l.changed.Player && c.Name == l.changed.Name })))
-	l.showChosen()
+	l.grid.Select(max(0, slices.IndexFunc(l.codes,
+		func(c hall.Code) bool { return c.Player == l.changed.Player && c.Name == l.changed.Name })))
 }
 
-func (l *codeList) chosen() (hall.Code, bool) {
+func (l *codeList) chosen() (code hall.Code) {
 	if row := l.grid.Selected(); row >= 0 && row < len(l.codes) {
-		return l.codes[row], true
+		code = l.codes[row]
 	}
-	return hall.Code{}, false
+	return code
 }
 
 func (l *codeList) showChosen() {
-	code, ok := l.chosen()
+	code := l.chosen()
 	server, address, how := l.screen.File.Hall().Address, "", ""
-	if ok {
+	if code.Secret != "" {
 		address, how = web.AddressFor(server, code), "Scan this, or open "+server+" and type "+code.Secret.Spaced()+"."
 	}
 	l.name.Set(code.Name)
 	l.qr.Set(address)
 	l.how.Set(how)
-	kit.SetVisible(l.remove, ok && code.Player == 0)
+	kit.SetVisible(l.remove, code.Secret != "" && code.Player == 0)
 	l.dialog.Refit()
 }
 
 func (l *codeList) changeChosen(change func(hall.Secret) director.Change) {
-	if code, ok := l.chosen(); ok {
+	if code := l.chosen(); code.Secret != "" {
 		l.save(code, change(code.Secret)).Finally(l.dialog.Report)
 	} else {
 		l.dialog.Report(errors.New("choose a name first"))
@@ -108,13 +110,10 @@ func (l *codeList) save(code hall.Code, change director.Change) *kit.Work {
 
 func (l *codeList) addHelper() {
 	name := kit.NewEntry("", "")
-	add := func() *kit.Work {
+	parts.Form{Title: "Add a second desk", Button: "Add", Start: func() *kit.Work {
 		l.search.Replace("")
 		return l.save(hall.Code{Name: model.CleanText(name.Text)}, director.AddHelper(name.Text))
-	}
-	kit.Show(l.screen.Window(), kit.Spec{
-		Title: "Add a second desk", Actions: []kit.Action{{Label: "Add", Start: add}},
-		Content: kit.Down(kit.Field("Helper's name", name),
-			kit.Hint("They get a code for entering results in any browser on the hall's Wi-Fi, with the same keys as here. They cannot correct a result or change anything else.")),
-	})
+	}}.Show(l.screen, kit.Field("Helper's name", name),
+		kit.Hint("They get a code for entering results in any browser on the hall's Wi-Fi, with the same keys as here. "+
+			"They cannot correct a result or change anything else."))
 }

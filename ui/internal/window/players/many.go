@@ -13,6 +13,7 @@ import (
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/parts"
 )
 
 // manyForm makes one change to the players ticked, in any division.
@@ -30,24 +31,17 @@ func (s *Screen) EditMany() {
 	t := s.Event()
 	f := &manyForm{order: s.order, ticked: map[model.PlayerID]bool{}, grid: kit.NewGrid(), count: kit.NewText("", kit.Style{Bold: true})}
 	f.list(t)
-	toggle := func(row int) {
-		if row >= 0 {
-			f.tick(f.players[row].ID, !f.ticked[f.players[row].ID])
-			f.refresh()
-		}
-	}
-	f.grid.OnTap = func(row, _ int) { toggle(row) }
-	f.grid.OnRune = func(r rune) {
-		if r == ' ' {
-			toggle(f.grid.Selected())
-		}
-	}
+	parts.OnTick(f.grid, func(row int) {
+		f.ticked[f.players[row].ID] = !f.ticked[f.players[row].ID]
+		f.refresh()
+	})
 	f.grid.OnHeader = func(column int) {
 		f.order = f.order.after(f.columns[column].Title)
 		f.refresh()
 	}
 	edits, value := director.BulkEdits(t), kit.NewEntry("", "Blank clears it")
-	chosen := kit.NewSelect(kit.Titles(edits, func(s director.BulkEdit) string { return s.Title }), 0, func(i int) { kit.SetVisible(value, edits[i].TakesText) })
+	chosen := kit.NewSelect(kit.Titles(edits, func(s director.BulkEdit) string { return s.Title }),
+		0, func(i int) { kit.SetVisible(value, edits[i].TakesText) })
 	apply := func() *kit.Work {
 		if len(f.ticked) == 0 {
 			return kit.Ended(errors.New("tick at least one player"))
@@ -56,12 +50,9 @@ func (s *Screen) EditMany() {
 		return s.Save(change).Then(func() { s.Say(change.Label()) })
 	}
 	f.refresh()
-	kit.Show(s.Window(), kit.Spec{
-		Title: "Edit many players", Width: 940, Height: 680, Actions: []kit.Action{{Label: "Apply", Start: apply}},
-		Content: kit.Down(
-			kit.Field("Tick", kit.Across(kit.AtLeast(320, 0, f.groupPicker()), kit.Grow(kit.Hint("Or click players one by one.")), f.count)), kit.Grow(f.grid),
-			kit.Field("Change", kit.Across(kit.AtLeast(320, 0, chosen), kit.Grow(value)))),
-	})
+	parts.Form{Title: "Edit many players", Button: "Apply", Width: 940, Height: 680, Start: apply}.Show(s,
+		kit.Field("Tick", kit.Across(kit.AtLeast(320, 0, f.groupPicker()), kit.Grow(kit.Hint("Or click players one by one.")), f.count)),
+		kit.Grow(f.grid), kit.Field("Change", kit.Across(kit.AtLeast(320, 0, chosen), kit.Grow(value))))
 }
 
 func (f *manyForm) list(t *model.Tournament) {
@@ -76,8 +67,8 @@ func (f *manyForm) list(t *model.Tournament) {
 			}
 		}
 	}
-	f.columns = filled(f.players, slices.Concat([]column{
-		tickColumn("", func(p *model.Player) bool { return f.ticked[p.ID] }).kept(true), nameColumn,
+	f.columns = nonEmpty(f.players, slices.Concat([]column{
+		tickColumn("", func(p *model.Player) bool { return f.ticked[p.ID] }).shownIfEmpty(true), nameColumn,
 		textColumn("Division", false, func(p *model.Player) string { return divisionOf[p.ID] }),
 	}, detailColumns(t), []column{paidColumn}))
 }
@@ -99,20 +90,15 @@ func (f *manyForm) groupPicker() *kit.Select {
 	}
 	return kit.NewSelect(titles, 0, func(i int) {
 		for _, p := range f.players {
-			f.tick(p.ID, members[i](p))
+			f.ticked[p.ID] = members[i](p)
 		}
 		f.refresh()
 		f.grid.Select(slices.IndexFunc(f.players, members[i]))
 	})
 }
 
-func (f *manyForm) tick(id model.PlayerID, on bool) {
-	if delete(f.ticked, id); on {
-		f.ticked[id] = true
-	}
-}
-
 func (f *manyForm) refresh() {
+	maps.DeleteFunc(f.ticked, func(_ model.PlayerID, on bool) bool { return !on })
 	columns := slices.Clone(f.columns)
 	f.order.sort(f.players, columns)
 	f.grid.Set(tabulate(f.players, columns))

@@ -11,6 +11,7 @@ import (
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/parts"
 )
 
 // splitForm cuts a field by sizes or by rating cutoffs, showing each part as they move.
@@ -30,25 +31,25 @@ func (s *Screen) Split() {
 	d := s.Division()
 	f := &splitForm{division: d, seeded: d.Seeded(), rows: kit.Down(), preview: kit.NewGrid()}
 	if director.MostParts(d) < 2 {
-		kit.Tell(s.Window(), "This division cannot be split", "A division is split before round 1 is paired, and needs at least four players.")
+		kit.Tell(s.Window(), "This division cannot be split",
+			"A division is split before round 1 is paired, and needs at least four players.")
 		return
 	}
 	var counts []string
 	for n := 2; n <= director.MostParts(d); n++ {
 		counts = append(counts, strconv.Itoa(n))
 	}
-	parts := kit.NewSelect(counts, 0, func(i int) { f.reset(i + 2) })
+	count := kit.NewSelect(counts, 0, func(i int) { f.reset(i + 2) })
 	f.byRating = kit.NewSelect([]string{"Sizes", "Rating cutoffs"}, 0, func(int) { f.reset(len(f.cuts) + 1) })
-	split := func() *kit.Work {
+	split := func() (director.Change, error) {
 		cut, err := f.cut()
-		return kit.Ended(err).Chain(func() *kit.Work { return s.Save(director.Split(d, cut)) })
+		return director.Split(d, cut), err
 	}
-	f.dialog = kit.Show(s.Window(), kit.Spec{
-		Title: "Split " + words.Count(len(f.seeded), "player") + " into divisions", Width: 720, Height: 560, Actions: []kit.Action{{Label: "Split", Start: split}},
-		Content: kit.Down(kit.Field("Divisions", kit.Across(parts, kit.NewText("by", kit.Style{}), kit.AtLeast(170, 0, f.byRating))),
-			kit.Grow(container.NewVScroll(f.rows)), kit.Grow(f.preview),
-			kit.Hint("Each division gets a plan suggested for its size, which you can change under Format.")),
-	})
+	title := "Split " + words.Count(len(f.seeded), "player") + " into divisions"
+	f.dialog = parts.Form{Title: title, Button: "Split", Width: 720, Height: 560, Change: split}.Show(s,
+		kit.Field("Divisions", kit.Across(count, parts.Label("by"), kit.AtLeast(170, 0, f.byRating))),
+		kit.Grow(container.NewVScroll(f.rows)), kit.Grow(f.preview),
+		kit.Hint("Each division gets a plan suggested for its size, which you can change under Format."))
 	f.reset(2)
 }
 
@@ -74,7 +75,8 @@ func (f *splitForm) reset(parts int) {
 			f.show()
 		}
 		f.cuts = append(f.cuts, entry)
-		f.rows.Objects = append(f.rows.Objects, kit.Field(label+strconv.Itoa(i+1), kit.Across(kit.AtLeast(84, 0, entry), kit.Grow(kit.NewPanel(kit.Line, "", 5, slider)))))
+		f.rows.Objects = append(f.rows.Objects, kit.Field(label+strconv.Itoa(i+1),
+			kit.Across(kit.AtLeast(84, 0, entry), kit.Grow(kit.NewPanel(kit.Line, "", 5, slider)))))
 	}
 	f.show()
 }
@@ -108,6 +110,7 @@ func (f *splitForm) show() {
 		}})
 		rest = rest[size:]
 	}
-	f.preview.Set([]kit.Column{kit.NumberColumn("Part"), kit.NumberColumn("Players"), {Title: "Ratings"}, {Title: "Last player", Grow: true}, {}}, rows)
+	f.preview.Set([]kit.Column{kit.NumberColumn("Part"), kit.NumberColumn("Players"),
+		{Title: "Ratings"}, {Title: "Last player", Grow: true}, {}}, rows)
 	f.dialog.Report(err)
 }

@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 
 	"wallchart/model"
-	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/headings"
 	"wallchart/model/exchange/resultfile"
 	"wallchart/model/words"
@@ -20,17 +19,19 @@ func (s *Screen) ImportResults() {
 	s.ChooseFile("Import results or pairings", host.TableFiles, s.ImportResultsFile)
 }
 
-// ImportResultsFile enters a file of results, all or nothing. It asks what the
-// columns hold only if it cannot tell, or the director wishes after a refusal.
+// ImportResultsFile enters a file of results, all or nothing. It asks what the columns hold if the headings are not
+// recognised, and offers to if the import is refused.
 func (s *Screen) ImportResultsFile(path string) {
 	name := filepath.Base(path)
-	kit.Compute(s.Window(), "Reading "+name+"…", func() (*resultfile.Results, error) { return resultfile.Read(path) }, func(file *resultfile.Results) {
+	read := func() (*resultfile.Results, error) { return resultfile.Read(path) }
+	kit.Compute(s.Window(), "Reading "+name+"…", read, func(file *resultfile.Results) {
 		if !file.Understood() {
 			s.askForColumns(name, file)
 			return
 		}
 		s.recordOrAsk(name, file, func(err error) {
-			kit.Ask(s.Window(), "Nothing was imported", kit.Sentence(err.Error()), kit.Then("Choose the columns…", func() { s.askForColumns(name, file) }))
+			kit.Ask(s.Window(), "Nothing was imported", kit.Sentence(err.Error()),
+				kit.Then("Choose the columns…", func() { s.askForColumns(name, file) }))
 		})
 	}).Finally(func(err error) { s.Complain("Nothing was imported", err) })
 }
@@ -43,7 +44,8 @@ func (s *Screen) askForColumns(name string, file *resultfile.Results) {
 	}
 	dialog = kit.Show(s.Window(), kit.Spec{
 		Title: "Results from " + name, Width: 1100,
-		Content: kit.Down(kit.Paragraph("Say what each column holds. A game needs its round, both players and, once it is played, both scores."), columns.View()),
+		Content: kit.Down(kit.Paragraph("Say what each column holds. A game needs its round, both players and, "+
+			"once it is played, both scores."), columns.View()),
 		Actions: []kit.Action{{Label: "Import", Run: func() error {
 			if !file.Understood() {
 				return errors.New("choose the columns of the round, both players and both scores")
@@ -81,8 +83,6 @@ func (s *Screen) recordResults(name string, file *resultfile.Results, correct bo
 				s.afterCorrection(d)
 			}
 		}
-		if len(report.Warnings) > 0 {
-			kit.ShowNotes(s.Window(), "Imported "+words.Count(report.Games, "game"), "Check these lines.", kit.Titles(report.Warnings, flaw.Warning.String))
-		}
+		parts.ShowWarnings(s, "Imported "+words.Count(report.Games, "game"), "Check these lines.", report.Warnings)
 	})
 }

@@ -14,7 +14,7 @@ import (
 	"wallchart/ui/internal/window/parts"
 )
 
-// lineUps edits the order of boards of any of a division's teams, to be saved together.
+// lineUps is the dialog that puts each team's players in board order. All its teams are saved together.
 type lineUps struct {
 	division *model.Division
 	round    int
@@ -24,8 +24,8 @@ type lineUps struct {
 	grid     *kit.Grid
 }
 
-// EditLineUps asks for the captains' orders, starting with the team of the game in view.
-func (s *Screen) EditLineUps() {
+// editLineUps asks for the captains' orders, starting with the team of the game in view.
+func (s *Screen) editLineUps() {
 	d := s.Division()
 	l := &lineUps{division: d, round: max(1, s.Round(d)), teams: d.Teams(), grid: kit.NewGrid()}
 	if len(l.teams) == 0 {
@@ -37,10 +37,10 @@ func (s *Screen) EditLineUps() {
 	}
 	words.Sort(l.teams, func(t model.Team) string { return t.Name })
 	l.changed = make([]bool, len(l.teams))
-	ref, inView := s.gameInView()
+	ref := s.gameInView()
 	for i, team := range l.teams {
 		l.teams[i] = d.LineUpIn(l.round, team.Name)
-		if inView && slices.ContainsFunc(team.Players, func(p *model.Player) bool { return p.ID == ref.game.Seats[0].Player }) {
+		if ref.game != nil && slices.ContainsFunc(team.Players, func(p *model.Player) bool { return p.ID == ref.game.Seats[0].Player }) {
 			l.at = i
 		}
 	}
@@ -63,7 +63,8 @@ func (s *Screen) EditLineUps() {
 		Title: fmt.Sprintf("Line-ups from round %d", l.round), Width: 720, Height: 560, Focus: l.grid,
 		Content: kit.Down(kit.Across(kit.Grow(kit.Field("Team", choice)), once), kit.Grow(l.grid),
 			kit.Hint("Select a player, and type a number to put them in that place. Boards already played stay as they are.")),
-		Tools:   []fyne.CanvasObject{kit.NewButton("Up (U)", nil, up), kit.NewButton("Down (D)", nil, down), kit.NewButton("Next team (N)", nil, next)},
+		Tools: []fyne.CanvasObject{kit.NewButton("Up (U)", nil, up),
+			kit.NewButton("Down (D)", nil, down), kit.NewButton("Next team (N)", nil, next)},
 		Actions: []kit.Action{{Label: "Save", Start: func() *kit.Work { return s.Save(l.change(once.Checked)) }}},
 	})
 	l.show(0)
