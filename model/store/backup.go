@@ -197,7 +197,8 @@ func prune(folder string) {
 func backupLabel(from, to *model.Tournament) string {
 	for _, d := range to.Divisions {
 		for i := range d.Rounds {
-			if old := roundOf(from, d.ID, i+1); old == nil || pairedAgain(old, &d.Rounds[i]) {
+			old := inRound.find(from, ownerKey{int(d.ID), i + 1})
+			if old == nil || pairedAgain(old, &d.Rounds[i]) {
 				return fmt.Sprintf("Before round %d of division %s", i+1, d.Name)
 			}
 		}
@@ -207,7 +208,7 @@ func backupLabel(from, to *model.Tournament) string {
 
 // pairedAgain reports whether every pair is new, or more of them than a swap makes.
 func pairedAgain(old, now *model.Round) bool {
-	if sameGames(old, now) {
+	if slices.Equal(old.Games, now.Games) {
 		return false
 	}
 	opponents := make(map[model.PlayerID]model.PlayerID, 2*len(old.Games))
@@ -253,9 +254,5 @@ func Recover(b Backup, path string) (*File, error) {
 	if err := copyFile(b.Path, path); err != nil {
 		return nil, err
 	}
-	s, err := openCopy(path)
-	if err != nil {
-		return nil, err
-	}
-	return fileOf(s), nil
+	return fileOf(openCopy(path))
 }

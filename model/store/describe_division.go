@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -82,19 +83,14 @@ func (ps playersByID) adjustments(d *model.Division) []string {
 }
 
 func (l divisionChanges) round(subject string, old, r *model.Round) {
-	if old == nil {
-		old = &model.Round{}
-	}
-	if r == nil {
-		r = &model.Round{}
-	}
+	old, r = cmp.Or(old, &model.Round{}), cmp.Or(r, &model.Round{})
 	l.add(subject, l.before.method(old), l.after.method(r))
-	if !sameGroups(old, r) {
+	if !slices.EqualFunc(old.Groups, r.Groups, slices.Equal) {
 		for i := range max(len(old.Groups), len(r.Groups)) {
 			l.add(fmt.Sprintf("%s, group %d", subject, i+1), l.before.group(old, i), l.after.group(r, i))
 		}
 	}
-	if !sameGames(old, r) {
+	if !slices.Equal(old.Games, r.Games) {
 		l.games(subject, old.Games, r.Games)
 	}
 }

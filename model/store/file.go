@@ -19,7 +19,7 @@ type File struct {
 	backupProblem  atomic.Pointer[error]
 	trouble        atomic.Pointer[Fault]
 	outsideChanges atomic.Int64
-	subscribers    *subscribers
+	subscribers    subscribers
 
 	// busy is held for each action on the file, and guards the fields below.
 	busy   sync.Mutex
@@ -30,10 +30,13 @@ type File struct {
 	troubleInReading bool
 }
 
-func fileOf(s *state) *File {
-	f := &File{subscribers: &subscribers{}}
+func fileOf(s *state, err error) (*File, error) {
+	if err != nil {
+		return nil, err
+	}
+	f := &File{}
 	f.state.Store(s)
-	return f
+	return f, nil
 }
 
 var errClosed = errors.New("the tournament has been closed")
@@ -197,8 +200,10 @@ func (f *File) write(work func(tx *sql.Tx, next *state) error) error {
 		if err := work(tx, &next); err != nil {
 			return err
 		}
-		if err := next.hall.keepCodes(tx, latest.tournament, next.tournament); err != nil {
-			return err
+		if next.tournament != latest.tournament { // each code stays with its person
+			if err := next.hall.save(tx, next.hall.Follow(latest.tournament, next.tournament)); err != nil {
+				return err
+			}
 		}
 		if next.head, err = loadHead(tx); err != nil {
 			return err

@@ -28,11 +28,7 @@ func (f *File) UpdateHall(edit func(*model.Tournament, *hall.State) error) error
 // ReadHall is Read for the codes, claims and settings. A file from before there
 // were any has none.
 func ReadHall(path string) (*hall.State, error) {
-	var found savedHall
-	err := readUpgraded(path, func(tx *sql.Tx) (err error) {
-		found, err = savedHall{}.reread(tx)
-		return err
-	})
+	found, err := readUpgraded(path, savedHall{}.reread)
 	return found.State, err
 }
 
@@ -105,14 +101,6 @@ func (h *savedHall) save(tx *sql.Tx, next *hall.State) error {
 	}
 	*h = savedHall{next, h.revision + 1}
 	return b.err
-}
-
-// keepCodes keeps each code with its person when the tournament changes.
-func (h *savedHall) keepCodes(tx *sql.Tx, before, after *model.Tournament) error {
-	if before == after {
-		return nil
-	}
-	return h.save(tx, h.Follow(before, after))
 }
 
 // copyInto saves h, which may be empty, in a new file and returns it as saved there.

@@ -29,10 +29,7 @@ func Create(path string, t *model.Tournament) (*File, error) {
 		return nil, err
 	}
 	s := &state{tournament: t, head: head{identity: newToken()}}
-	if s, err = s.writeNewFile(path); err != nil {
-		return nil, err
-	}
-	return fileOf(s), nil
+	return fileOf(s.writeNewFile(path))
 }
 
 // Open checks a whole file and reads it. One of an older format is backed up and
@@ -47,7 +44,7 @@ func Open(path string) (*File, error) {
 		return nil, diagnose(path, err)
 	}
 	draft.Sweep(filepath.Dir(path))
-	return fileOf(s), nil
+	return fileOf(s, nil)
 }
 
 func open(path string) (s *state, err error) {
@@ -97,30 +94,27 @@ func checkPages(tx *sql.Tx) error {
 // Read returns the tournament in a file and changes no content: it rolls back an
 // interrupted write, and upgrades an older format only in memory. It does not
 // look at the history, so it can rescue a file that is damaged only there.
-func Read(path string) (t *model.Tournament, err error) {
-	err = readUpgraded(path, func(tx *sql.Tx) (err error) {
-		t, err = loadTournament(tx)
-		return err
-	})
-	return t, err
-}
+func Read(path string) (*model.Tournament, error) { return readUpgraded(path, loadTournament) }
 
 // readUpgraded calls read on the file or, if that is of an older format, on an upgraded copy in memory.
-func readUpgraded(path string, read func(*sql.Tx) error) error {
-	path, err := filepath.Abs(path)
+func readUpgraded[T any](path string, read func(*sql.Tx) (T, error)) (value T, err error) {
+	path, err = filepath.Abs(path)
 	if err != nil {
-		return err
+		return value, err
 	}
 	var found version
 	err = transact(path, reading, func(tx *sql.Tx) (err error) {
 		found, err = versionOf(tx)
-		if err != nil || !found.current() {
-			return err
+		if err == nil && found.current() {
+			value, err = read(tx)
 		}
-		return read(tx)
+		return err
 	})
 	if err == nil && !found.current() {
-		err = inUpgradedMemory(path, func(tx *sql.Tx, _ version) error { return read(tx) })
+		err = inUpgradedMemory(path, func(tx *sql.Tx, _ version) (err error) {
+			value, err = read(tx)
+			return err
+		})
 	}
-	return diagnose(path, err)
+	return value, diagnose(path, err)
 }

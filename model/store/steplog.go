@@ -60,8 +60,9 @@ func (l stepLog) readDetails(tx *sql.Tx, first, last StepID) error {
 	if err != nil {
 		return err
 	}
-	return eachSavedRow(tx, first, last, func(id StepID, row savedRow) {
+	return eachSavedRow(tx, first, last, func(id StepID, row savedRow) error {
 		l.step(id).rows = append(l.step(id).rows, row)
+		return nil
 	})
 }
 
@@ -223,21 +224,6 @@ func encodeRows(changes []rowChange) ([]savedRow, error) {
 	return rows, nil
 }
 
-func decodeRows(rows []savedRow) ([]rowChange, error) {
-	changes := make([]rowChange, len(rows))
-	for i, row := range rows {
-		c := &changes[i]
-		var oldErr, newErr error
-		c.table = tableNamed(row.table)
-		c.old, oldErr = decodeCells(row.old)
-		c.new, newErr = decodeCells(row.new)
-		if c.table == nil || errors.Join(oldErr, newErr, json.Unmarshal([]byte(row.key), &c.key)) != nil {
-			return nil, errBrokenHistory
-		}
-	}
-	return changes, nil
-}
-
 func saveStepRows(b *batch, step StepID, rows []savedRow) {
 	for i, row := range rows {
 		b.exec("INSERT INTO step_rows (step, position, table_name, row_key, old, new) VALUES (?, ?, ?, ?, ?, ?)",
@@ -245,22 +231,27 @@ func saveStepRows(b *batch, step StepID, rows []savedRow) {
 	}
 }
 
-func eachSavedRow(tx *sql.Tx, first, last StepID, visit func(StepID, savedRow)) error {
+func eachSavedRow(tx *sql.Tx, first, last StepID, visit func(StepID, savedRow) error) error {
 	var step StepID
 	var row savedRow
 	const query = `SELECT step, table_name, row_key, old, new FROM step_rows
 		WHERE step BETWEEN ? AND ? ORDER BY step, position`
 	return eachRow(tx, query, []any{first, last}, []any{&step, &row.table, &row.key, &row.old, &row.new}, func() error {
-		visit(step, row)
-		return nil
+		return visit(step, row)
 	})
 }
 
-func loadStepRows(tx *sql.Tx, step StepID) ([]rowChange, error) {
-	var rows []savedRow
-	err := eachSavedRow(tx, step, step, func(_ StepID, row savedRow) { rows = append(rows, row) })
-	if err != nil {
-		return nil, err
-	}
-	return decodeRows(rows)
+func loadStepRows(tx *sql.Tx, step StepID) (changes []rowChange, err error) {
+	err = eachSavedRow(tx, step, step, func(_ StepID, row savedRow) error {
+		c := rowChange{table: tableNamed(row.table)}
+		var oldErr, newErr error
+		c.old, oldErr = decodeCells(row.old)
+		c.new, newErr = decodeCells(row.new)
+		if c.table == nil || errors.Join(oldErr, newErr, json.Unmarshal([]byte(row.key), &c.key)) != nil {
+			return errBrokenHistory
+		}
+		changes = append(changes, c)
+		return nil
+	})
+	return changes, err
 }

@@ -30,7 +30,7 @@ type subscribers struct {
 // Clock answers from memory. So do History and Changes, once that goroutine has
 // read the history, which it does first.
 func (f *File) Subscribe() (changes <-chan struct{}, stop func()) {
-	s, channel := f.subscribers, make(chan struct{}, 1)
+	s, channel := &f.subscribers, make(chan struct{}, 1)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.closed {

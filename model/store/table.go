@@ -15,9 +15,7 @@ import (
 type mapping[R any] struct {
 	name string
 	// keys is how many of the first columns make the primary key.
-	keys int
-	// order is the order of loading, where it is not the key's.
-	order   string
+	keys    int
 	columns func(*R) []column
 	// list emits the rows of t. To save time it may skip rows that are the same in other,
 	// but then it must also skip them when t and other are swapped.
@@ -50,10 +48,11 @@ func (m mapping[R]) table() *table {
 		tb.columns = append(tb.columns, c.name)
 		tb.blank = append(tb.blank, c.get())
 	}
-	if m.order == "" {
-		m.order = strings.Join(tb.columns[:m.keys], ", ")
+	order := slices.Clone(tb.columns[:m.keys])
+	if slices.Contains(tb.columns, "position") {
+		order[m.keys-1] = "position" // a list loads in its own order, even if its key is an ID
 	}
-	query := fmt.Sprintf("SELECT %s FROM %s ORDER BY %s", strings.Join(tb.columns, ", "), m.name, m.order)
+	query := fmt.Sprintf("SELECT %s FROM %s ORDER BY %s", strings.Join(tb.columns, ", "), m.name, strings.Join(order, ", "))
 	tb.load = func(tx *sql.Tx, t *model.Tournament) error { return m.load(tx, query, t) }
 	return tb
 }
@@ -111,12 +110,10 @@ func (m mapping[R]) load(tx *sql.Tx, query string, t *model.Tournament) error {
 
 // tables hold the whole tournament. Each comes after those it refers to.
 var tables = []*table{
-	tournamentTable.table(), settingsTable.table(), spreadCapsTable.table(), roundSheetsTable.table(),
-	timetableTable.table(), logoTable.table(),
-	divisionsTable.table(), stagesTable.table(), playersTable.table(), roundsOffTable.table(), adjustmentsTable.table(),
-	roundsTable.table(), groupMembersTable.table(), levelsTable.table(), levelPlacesTable.table(),
-	tiesTable.table(), boardsTable.table(), gamesTable.table(),
-	prizesTable.table(),
+	tournamentTable, settingsTable, spreadCapsTable, roundSheetsTable, timetableTable, logoTable,
+	divisionsTable, stagesTable, playersTable, roundsOffTable, adjustmentsTable,
+	roundsTable, groupMembersTable, levelsTable, levelPlacesTable, tiesTable, boardsTable, gamesTable,
+	prizesTable,
 }
 
 // tableNamed returns nil if there is no such table.

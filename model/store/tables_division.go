@@ -6,58 +6,31 @@ import (
 	"wallchart/model"
 )
 
-// divisionOf returns a division of t, or nil if t or the division is missing.
-func divisionOf(t *model.Tournament, id model.DivisionID) *model.Division {
-	if t == nil {
-		return nil
-	}
-	return t.Division(id)
-}
-
-// An inDivision is a member of one of a division's lists.
-type inDivision[T any] struct {
-	division model.DivisionID
-	n        int
-	value    T
-}
-
-// divisionList maps the list that each division keeps in one field.
-func divisionList[T any](
-	m mapping[inDivision[T]], field func(*model.Division) *[]T, same func(a, b T) bool,
-) mapping[inDivision[T]] {
-	m.keys, m.order = 2, "division, position"
-	m.list = func(t, other *model.Tournament, emit func(inDivision[T])) {
+var inDivision = owner[model.Division]{
+	keys: []string{"division"},
+	each: func(t *model.Tournament, visit func(ownerKey, *model.Division)) {
 		for _, d := range t.Divisions {
-			if twin := divisionOf(other, d.ID); twin != nil && slices.EqualFunc(*field(d), *field(twin), same) {
-				continue
-			}
-			for i, value := range *field(d) {
-				emit(inDivision[T]{d.ID, i + 1, value})
-			}
+			visit(ownerKey{int(d.ID)}, d)
 		}
-	}
-	m.place = func(t *model.Tournament, r *inDivision[T]) bool {
-		d := t.Division(r.division)
-		return d != nil && appendAt(field(d), r.n, r.value)
-	}
-	return m
+	},
+	find: func(t *model.Tournament, key ownerKey) *model.Division { return t.Division(model.DivisionID(key[0])) },
 }
 
 var divisionsTable = mapping[numbered[model.Division]]{
-	name: "divisions", keys: 1, order: "position",
+	name: "divisions", keys: 1,
 	columns: func(r *numbered[model.Division]) []column {
 		return append([]column{col("id", &r.value.ID), col("position", &r.n)}, divisionColumns(&r.value)...)
 	},
 	list: func(t, _ *model.Tournament, emit func(numbered[model.Division])) {
 		for i, d := range t.Divisions {
-			emit(numbered[model.Division]{i + 1, *d})
+			emit(numbered[model.Division]{n: i + 1, value: *d})
 		}
 	},
 	place: func(t *model.Tournament, r *numbered[model.Division]) bool {
 		d := r.value
 		return appendAt(&t.Divisions, r.n, &d)
 	},
-}
+}.table()
 
 func divisionColumns(d *model.Division) []column {
 	return []column{
@@ -67,26 +40,18 @@ func divisionColumns(d *model.Division) []column {
 	}
 }
 
-var stagesTable = divisionList(mapping[inDivision[model.Stage]]{
-	name: "stages",
-	columns: func(r *inDivision[model.Stage]) []column {
-		return []column{
-			col("division", &r.division), col("position", &r.n), col("method", &r.value.Method.Name),
-			col("options", &r.value.Method.Options), col("rounds", &r.value.Rounds),
-		}
-	},
-}, func(d *model.Division) *[]model.Stage { return (*[]model.Stage)(&d.Plan) }, equal)
+var stagesTable = listTable("stages", inDivision,
+	func(d *model.Division) *[]model.Stage { return (*[]model.Stage)(&d.Plan) }, slices.Equal,
+	func(n *int, s *model.Stage) []column {
+		m := &s.Method
+		return []column{col("position", n), col("method", &m.Name), col("options", &m.Options), col("rounds", &s.Rounds)}
+	})
 
-var playersTable = divisionList(mapping[inDivision[model.Player]]{
-	name: "players",
-	columns: func(r *inDivision[model.Player]) []column {
-		return append([]column{
-			col("division", &r.division), col("id", &r.value.ID), col("position", &r.n), col("number", &r.value.Number),
-		}, playerColumns(&r.value)...)
-	},
-}, func(d *model.Division) *[]model.Player { return &d.Players }, samePlayerRow)
-
-func equal[T comparable](a, b T) bool { return a == b }
+var playersTable = listTable("players", inDivision,
+	func(d *model.Division) *[]model.Player { return &d.Players }, equalBy(samePlayerRow),
+	func(n *int, p *model.Player) []column {
+		return append([]column{col("id", &p.ID), col("position", n), col("number", &p.Number)}, playerColumns(p)...)
+	})
 
 // samePlayerRow compares what playersTable holds. TestEveryFieldIsSavedAndUndone fails if it misses a field.
 func samePlayerRow(a, b model.Player) bool {
@@ -113,50 +78,32 @@ func playerColumns(p *model.Player) []column {
 	}
 }
 
-var adjustmentsTable = divisionList(mapping[inDivision[model.Adjustment]]{
-	name: "adjustments",
-	columns: func(r *inDivision[model.Adjustment]) []column {
-		a := &r.value
+var adjustmentsTable = listTable("adjustments", inDivision,
+	func(d *model.Division) *[]model.Adjustment { return &d.Adjustments }, slices.Equal,
+	func(n *int, a *model.Adjustment) []column {
 		return []column{
-			col("division", &r.division), col("position", &r.n),
-			col("player", &a.Player), col("round", &a.Round), col("spread", &a.Spread), col("reason", &a.Reason),
+			col("position", n), col("player", &a.Player), col("round", &a.Round),
+			col("spread", &a.Spread), col("reason", &a.Reason),
 		}
-	},
-}, func(d *model.Division) *[]model.Adjustment { return &d.Adjustments }, equal)
+	})
 
-// An ofPlayer is a member of one of a player's lists.
-type ofPlayer[T any] struct {
-	division model.DivisionID
-	player   model.PlayerID
-	n        int
-	value    T
-}
-
-// playerList maps the list that each player keeps in one field, keyed by
-// division, player and position.
-func playerList[T any](m mapping[ofPlayer[T]], field func(*model.Player) *[]T) mapping[ofPlayer[T]] {
-	m.keys = 3
-	m.list = func(t, _ *model.Tournament, emit func(ofPlayer[T])) {
+var inPlayer = owner[model.Player]{
+	keys: []string{"division", "player"},
+	each: func(t *model.Tournament, visit func(ownerKey, *model.Player)) {
 		for _, d := range t.Divisions {
 			for i := range d.Players {
-				for j, value := range *field(&d.Players[i]) {
-					emit(ofPlayer[T]{d.ID, d.Players[i].ID, j + 1, value})
-				}
+				visit(ownerKey{int(d.ID), int(d.Players[i].ID)}, &d.Players[i])
 			}
 		}
-	}
-	m.place = func(t *model.Tournament, r *ofPlayer[T]) bool {
-		d := t.Division(r.division)
-		return d != nil && d.Player(r.player) != nil && appendAt(field(d.Player(r.player)), r.n, r.value)
-	}
-	return m
+	},
+	find: func(t *model.Tournament, key ownerKey) *model.Player {
+		if d := inDivision.find(t, key); d != nil {
+			return d.Player(model.PlayerID(key[1]))
+		}
+		return nil
+	},
 }
 
-var roundsOffTable = playerList(mapping[ofPlayer[int]]{
-	name: "rounds_off",
-	columns: func(r *ofPlayer[int]) []column {
-		return []column{
-			col("division", &r.division), col("player", &r.player), col("position", &r.n), col("round", &r.value),
-		}
-	},
-}, func(p *model.Player) *[]int { return &p.RoundsOff })
+var roundsOffTable = listTable("rounds_off", inPlayer,
+	func(p *model.Player) *[]int { return &p.RoundsOff }, nil,
+	func(n, round *int) []column { return []column{col("position", n), col("round", round)} })

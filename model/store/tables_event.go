@@ -2,36 +2,22 @@ package store
 
 import "wallchart/model"
 
-// A numbered is a member of a list with its position, counted from 1, or the
-// only row of its table.
-type numbered[T any] struct {
-	n     int
-	value T
-}
-
-// eventList maps a list that the tournament keeps in one field, keyed by position.
-func eventList[T any](m mapping[numbered[T]], field func(*model.Tournament) *[]T) mapping[numbered[T]] {
-	m.keys = 1
-	m.list = func(t, _ *model.Tournament, emit func(numbered[T])) {
-		for i, value := range *field(t) {
-			emit(numbered[T]{i + 1, value})
-		}
-	}
-	m.place = func(t *model.Tournament, r *numbered[T]) bool { return appendAt(field(t), r.n, r.value) }
-	return m
+var inEvent = owner[model.Tournament]{
+	each: func(t *model.Tournament, visit func(ownerKey, *model.Tournament)) { visit(ownerKey{}, t) },
+	find: func(t *model.Tournament, _ ownerKey) *model.Tournament { return t },
 }
 
 // singleRow maps a value of which a tournament has just one.
-func singleRow[T any](name string, columns func(*T) []column, field func(*model.Tournament) *T) mapping[numbered[T]] {
+func singleRow[T any](name string, columns func(*T) []column, field func(*model.Tournament) *T) *table {
 	return mapping[numbered[T]]{
 		name: name, keys: 1,
 		columns: func(r *numbered[T]) []column { return append([]column{col("id", &r.n)}, columns(&r.value)...) },
-		list:    func(t, _ *model.Tournament, emit func(numbered[T])) { emit(numbered[T]{1, *field(t)}) },
+		list:    func(t, _ *model.Tournament, emit func(numbered[T])) { emit(numbered[T]{n: 1, value: *field(t)}) },
 		place: func(t *model.Tournament, r *numbered[T]) bool {
 			*field(t) = r.value
 			return true
 		},
-	}
+	}.table()
 }
 
 var tournamentTable = singleRow("tournament", detailColumns, func(t *model.Tournament) *model.Tournament { return t })
@@ -65,47 +51,42 @@ func settingColumns(s *model.Settings) []column {
 	}
 }
 
-var spreadCapsTable = eventList(mapping[numbered[int]]{
-	name:    "spread_caps",
-	columns: func(r *numbered[int]) []column { return []column{col("round", &r.n), col("cap", &r.value)} },
-}, func(t *model.Tournament) *[]int { return &t.Settings.SpreadCaps })
+var spreadCapsTable = listTable("spread_caps", inEvent,
+	func(t *model.Tournament) *[]int { return &t.Settings.SpreadCaps }, nil,
+	func(n, limit *int) []column { return []column{col("round", n), col("cap", limit)} })
 
-var roundSheetsTable = eventList(mapping[numbered[model.SheetName]]{
-	name: "round_sheets",
-	columns: func(r *numbered[model.SheetName]) []column {
-		return []column{col("position", &r.n), col("sheet", &r.value)}
-	},
-}, func(t *model.Tournament) *[]model.SheetName { return &t.Stationery.RoundSheets })
+var roundSheetsTable = listTable("round_sheets", inEvent,
+	func(t *model.Tournament) *[]model.SheetName { return &t.Stationery.RoundSheets }, nil,
+	func(n *int, sheet *model.SheetName) []column {
+		return []column{col("position", n), col("sheet", sheet)}
+	})
 
-var timetableTable = eventList(mapping[numbered[model.RoundTime]]{
-	name: "timetable",
-	columns: func(r *numbered[model.RoundTime]) []column {
-		return []column{col("round", &r.n), col("day", &r.value.Day), col("start", &r.value.Start)}
-	},
-}, func(t *model.Tournament) *[]model.RoundTime { return &t.Timetable })
+var timetableTable = listTable("timetable", inEvent,
+	func(t *model.Tournament) *[]model.RoundTime { return &t.Timetable }, nil,
+	func(n *int, at *model.RoundTime) []column {
+		return []column{col("round", n), col("day", &at.Day), col("start", &at.Start)}
+	})
 
 var logoTable = mapping[numbered[[]byte]]{
 	name: "logo", keys: 1,
 	columns: func(r *numbered[[]byte]) []column { return []column{col("id", &r.n), col("png", &r.value)} },
 	list: func(t, _ *model.Tournament, emit func(numbered[[]byte])) {
 		if len(t.Stationery.Logo) > 0 {
-			emit(numbered[[]byte]{1, t.Stationery.Logo})
+			emit(numbered[[]byte]{n: 1, value: t.Stationery.Logo})
 		}
 	},
 	place: func(t *model.Tournament, r *numbered[[]byte]) bool {
 		t.Stationery.Logo = r.value
 		return true
 	},
-}
+}.table()
 
-var prizesTable = eventList(mapping[numbered[model.Prize]]{
-	name: "prizes",
-	columns: func(r *numbered[model.Prize]) []column {
-		p := &r.value
+var prizesTable = listTable("prizes", inEvent,
+	func(t *model.Tournament) *[]model.Prize { return &t.Prizes }, nil,
+	func(n *int, p *model.Prize) []column {
 		return []column{
-			col("position", &r.n), col("kind", &p.Kind), col("title", &p.Title), optional("division", &p.Division),
+			col("position", n), col("kind", &p.Kind), col("title", &p.Title), optional("division", &p.Division),
 			col("place", &p.Place), col("class", &p.Class), col("group_number", &p.Group),
 			col("cents", &p.Amount), col("winner", &p.Winner),
 		}
-	},
-}, func(t *model.Tournament) *[]model.Prize { return &t.Prizes })
+	})

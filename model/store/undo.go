@@ -177,11 +177,11 @@ func buildsOn(rows []rowChange) func(later rowChange) bool {
 		}
 	}
 	return func(later rowChange) bool {
-		if later.table.name == roundsTable.name && divisions[later.key[0]] {
+		if later.table == roundsTable && divisions[later.key[0]] {
 			return true
 		}
 		row, same := changed[rowName{later.table, later.key}]
-		if !same || later.table.name != playersTable.name || !row.alters() || !later.alters() {
+		if !same || later.table != playersTable || !row.alters() || !later.alters() {
 			return same
 		}
 		for name := range later.new {
