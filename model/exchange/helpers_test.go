@@ -9,8 +9,10 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/listings"
+	"wallchart/model/exchange/resultfile"
 	"wallchart/model/standing"
 )
 
@@ -112,4 +114,13 @@ const (
 
 func wespaRow(country, name string, rating int) string {
 	return fmt.Sprintf("NICK %s %-20.20s%5d%5d 20260606  50 GM --\n", country, name, 12345, rating)
+}
+
+// importResults reads a results file and records its games.
+func importResults(t *model.Tournament, path, division string, correct bool) (int, []flaw.Warning, error) {
+	file, err := resultfile.Read(path)
+	if err != nil {
+		return 0, nil, err
+	}
+	return file.Import(t, division, correct)
 }

@@ -17,7 +17,6 @@ import (
 	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/internal/text"
 	"wallchart/model/exchange/ratinglist"
-	"wallchart/model/exchange/resultfile"
 	"wallchart/model/exchange/rosterfile"
 )
 
@@ -28,7 +27,7 @@ func readEveryWay(t *testing.T, path string) []error {
 	_, _, eventErr := exchange.ReadEvent(path)
 	_, rosterErr := rosterfile.Read(path)
 	_, _, listErr := ratinglist.Read(path)
-	_, _, resultsErr := resultfile.Import(event, path, "", false)
+	_, _, resultsErr := importResults(event, path, "", false)
 	return []error{eventErr, rosterErr, listErr, resultsErr}
 }
 

@@ -17,7 +17,6 @@ import (
 	"wallchart/model/exchange/internal/text"
 	"wallchart/model/exchange/listings"
 	"wallchart/model/exchange/ratinglist"
-	"wallchart/model/exchange/resultfile"
 	"wallchart/model/exchange/rosterfile"
 	"wallchart/model/rating"
 )
@@ -107,7 +106,7 @@ func TestRealRosterAndResultsGiveTheNewRatings(t *testing.T) {
 	event := model.New("One-day event")
 	_, err = entrants.Merge(event, 0, entries)
 	filetest.Must(t, err)
-	games, warnings, err := resultfile.Import(event, paths[1], "", false)
+	games, warnings, err := importResults(event, paths[1], "", false)
 	filetest.Must(t, err)
 	filetest.Warned(t, warnings, "")
 	filetest.Equal(t, games, 36)

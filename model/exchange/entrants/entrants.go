@@ -95,7 +95,6 @@ func moveListedElsewhere(t *model.Tournament, entries []Entry) (map[model.Player
 	return moved, nil
 }
 
-// merger holds the state of one Merge.
 type merger struct {
 	event    *model.Tournament
 	into     model.DivisionID

@@ -26,7 +26,6 @@ type List struct {
 	byKey     map[string][]int
 	// known has every detail that the list gives for each player.
 	known map[Rated]*model.Player
-	wespa bool
 }
 
 // New lists players by their local ratings or, if none has one, by WESPA's.
@@ -34,11 +33,11 @@ func New(players []model.Player) *List {
 	l := &List{
 		players: make([]Rated, len(players)), spellings: make([]words.Spelling, len(players)),
 		byKey: make(map[string][]int, len(players)), known: make(map[Rated]*model.Player, len(players)),
-		wespa: !slices.ContainsFunc(players, func(p model.Player) bool { return p.Rating != 0 }),
 	}
+	wespa := !slices.ContainsFunc(players, func(p model.Player) bool { return p.Rating != 0 })
 	for i, p := range players {
 		l.players[i] = Rated{Name: p.Name, Country: p.Country, Rating: p.Rating}
-		if l.wespa {
+		if wespa {
 			l.players[i].Rating = p.WESPARating
 		}
 		l.known[l.players[i]] = &players[i]
@@ -53,9 +52,6 @@ func New(players []model.Player) *List {
 
 // Len returns the number of players.
 func (l *List) Len() int { return len(l.players) }
-
-// IsWESPA reports whether the ratings are WESPA's, and not local ones.
-func (l *List) IsWESPA() bool { return l.wespa }
 
 // Give copies to p the ratings and careers that the list has for rated, and any other
 // detail that p lacks. It never replaces a value with a blank.

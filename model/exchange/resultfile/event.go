@@ -28,8 +28,8 @@ func ParseEvent(data []byte, name string, n *flaw.Notes) (*model.Tournament, err
 	division := "A"
 	for i := range rows {
 		row := &rows[i]
-		division = cmp.Or(row.division, division)
-		row.division = division
+		division = cmp.Or(row.divisionName, division)
+		row.divisionName = division
 		for _, name := range row.names {
 			if key := [2]string{model.NameKey(division), entrants.Key(name)}; name != "" && !seen[key] {
 				seen[key] = true

@@ -15,19 +15,10 @@ import (
 	"wallchart/model/words"
 )
 
-// Import records the games of a CSV file or a workbook, and returns how
+// Import records the games under the present Columns, and returns how
 // many rows it took. With a division named, the rows of others are left out.
 // Changing a known result needs correct, or fails with model.ErrHasResult.
 // After an error, discard t.
-func Import(t *model.Tournament, path, division string, correct bool) (games int, warnings []flaw.Warning, err error) {
-	file, err := Read(path)
-	if err != nil {
-		return 0, nil, err
-	}
-	return file.Import(t, division, correct)
-}
-
-// Import records the games under the present Columns, as the function Import does.
 func (r *Results) Import(t *model.Tournament, division string, correct bool) (int, []flaw.Warning, error) {
 	var n flaw.Notes
 	into := recorder{event: t, players: entrants.NewIndex(t), correct: correct, notes: &n}
@@ -80,18 +71,12 @@ type recorder struct {
 	rounds map[*model.Division][]int
 }
 
-// placedGame is a row whose division and players have been found.
-type placedGame struct {
-	*gameRow
-	division *model.Division
-}
-
 func (r *recorder) record(rows []gameRow) (int, error) {
 	games, err := r.place(rows)
 	if err != nil {
 		return 0, err
 	}
-	slices.SortStableFunc(games, func(a, b placedGame) int {
+	slices.SortStableFunc(games, func(a, b *gameRow) int {
 		return cmp.Or(cmp.Compare(a.division.ID, b.division.ID), cmp.Compare(a.round, b.round))
 	})
 	r.rounds = map[*model.Division][]int{}
@@ -112,11 +97,11 @@ func (r *recorder) record(rows []gameRow) (int, error) {
 
 // recordGame records one row. earlier holds the rows already recorded in its round, by player.
 // Two rows that disagree are refused even when correcting.
-func (r *recorder) recordGame(g placedGame, earlier map[model.PlayerID]*gameRow) error {
+func (r *recorder) recordGame(g *gameRow, earlier map[model.PlayerID]*gameRow) error {
 	first, second := g.game.Seats[0].Player, g.game.Seats[1].Player
 	twin := cmp.Or(earlier[first], earlier[second])
 	if g.game.Outcome != model.Pending {
-		earlier[first], earlier[second] = g.gameRow, g.gameRow
+		earlier[first], earlier[second] = g, g
 		delete(earlier, 0)
 	}
 	if second == 0 {
@@ -154,7 +139,7 @@ func (g *gameRow) repeats(known *model.Game) bool {
 }
 
 // adjust enters a row's adjustments, unless they are known already.
-func (r *recorder) adjust(g placedGame) error {
+func (r *recorder) adjust(g *gameRow) error {
 	d := g.division
 	for i, given := range g.adjustments {
 		given.Player = g.game.Seats[i].Player
@@ -179,22 +164,22 @@ func (r *recorder) adjust(g placedGame) error {
 	return nil
 }
 
-// place finds each row's division and players.
-func (r *recorder) place(rows []gameRow) ([]placedGame, error) {
-	games := make([]placedGame, 0, len(rows))
+// place finds each row's division and players, and returns the rows that are wanted.
+func (r *recorder) place(rows []gameRow) ([]*gameRow, error) {
+	games := make([]*gameRow, 0, len(rows))
 	var faults flaw.Faults
 	noted := map[string]bool{}
 	for i := range rows {
 		row := &rows[i]
-		named := r.event.DivisionNamed(row.division)
+		named := r.event.DivisionNamed(row.divisionName)
 		elsewhere := named != nil && r.only != nil && named != r.only
-		if !noted[row.division] && elsewhere {
+		if !noted[row.divisionName] && elsewhere {
 			r.notes.Add(row.line, "the games of division %s are left out", named.Name)
-		} else if !noted[row.division] && named == nil && row.division != "" {
+		} else if !noted[row.divisionName] && named == nil && row.divisionName != "" {
 			r.notes.Add(row.line, "there is no division %s, so its games are found by the players' names",
-				text.Quoted(row.division))
+				text.Quoted(row.divisionName))
 		}
-		noted[row.division] = true
+		noted[row.divisionName] = true
 		if elsewhere {
 			continue
 		}
@@ -208,7 +193,8 @@ func (r *recorder) place(rows []gameRow) ([]placedGame, error) {
 				row.game.Seats[seat].Player = r.players.Find(d, name).ID
 			}
 		}
-		games = append(games, placedGame{row, d})
+		row.division = d
+		games = append(games, row)
 	}
 	return games, faults.Err()
 }

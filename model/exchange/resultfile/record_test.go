@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/resultfile"
 )
@@ -22,7 +23,7 @@ func TestResultsFiles(t *testing.T) {
 	} {
 		event, d := filetest.EventOf(t, "Ann", "Ben", "Cat")
 		for range 2 { // repeating what is known is fine
-			_, warnings, err := resultfile.Import(event, filetest.TempFile(t, "results.csv", test.text), "", false)
+			_, warnings, err := importResults(event, filetest.TempFile(t, "results.csv", test.text), "", false)
 			filetest.Must(t, err)
 			filetest.Must(t, event.Validate())
 			filetest.Equal(t, filetest.Story(d), test.want)
@@ -52,7 +53,7 @@ func TestFlawedResultsAreRefused(t *testing.T) {
 	} {
 		event, _ := filetest.EventOf(t, "Ann", "Ben Ong", "Cat")
 		filetest.AddDivision(t, event, "B", "Eve")
-		_, _, err := resultfile.Import(event, filetest.TempFile(t, "results.csv", text), "", true)
+		_, _, err := importResults(event, filetest.TempFile(t, "results.csv", text), "", true)
 		filetest.Refused(t, err, want)
 	}
 }
@@ -62,10 +63,10 @@ func TestChangingAResultNeedsCorrect(t *testing.T) {
 		event, d := filetest.EventOf(t, "Ann", "Ben", "Cat")
 		filetest.Play(t, event, "1,Ann,400,Ben,390\n1,Cat,50,,\n")
 		before, path := filetest.Story(d), filetest.TempFile(t, "results.csv", filetest.GamesHeader+row)
-		_, _, err := resultfile.Import(event.Clone(), path, "", false)
+		_, _, err := importResults(event.Clone(), path, "", false)
 		filetest.Refused(t, err, "line 2")
 		filetest.Equal(t, errors.Is(err, model.ErrHasResult), true)
-		_, _, err = resultfile.Import(event, path, "", true)
+		_, _, err = importResults(event, path, "", true)
 		filetest.Must(t, err)
 		filetest.Equal(t, filetest.Story(d) == before, false)
 	}
@@ -74,14 +75,23 @@ func TestChangingAResultNeedsCorrect(t *testing.T) {
 func TestResultsFindTheirDivision(t *testing.T) {
 	event, a := filetest.EventOf(t, "Ann", "Ben")
 	b := filetest.AddDivision(t, event, "B", "Ann", "Ben")
-	_, _, err := resultfile.Import(event.Clone(), filetest.TempFile(t, "r.csv", filetest.GamesHeader+"1,Ann,1,Ben,2"), "", false)
+	_, _, err := importResults(event.Clone(), filetest.TempFile(t, "r.csv", filetest.GamesHeader+"1,Ann,1,Ben,2"), "", false)
 	filetest.Refused(t, err, "both division A and division B")
 	path := filetest.TempFile(t, "r.csv", "division,"+filetest.GamesHeader+"a,1,Ann,1,Ben,2\nb,1,Ann,3,Ben,4")
-	games, warnings, err := resultfile.Import(event, path, "B", false)
+	games, warnings, err := importResults(event, path, "B", false)
 	filetest.Must(t, err)
 	filetest.Equal(t, games, 1)
 	filetest.Warned(t, warnings, "division A are left out")
 	filetest.Equal(t, []string{filetest.Story(a), filetest.Story(b)}, []string{"", "Ann 3–4 Ben"})
-	_, _, err = resultfile.Import(event, path, "C", false)
+	_, _, err = importResults(event, path, "C", false)
 	filetest.Refused(t, err, "no division named C")
+}
+
+// importResults reads a results file and records its games.
+func importResults(t *model.Tournament, path, division string, correct bool) (int, []flaw.Warning, error) {
+	file, err := resultfile.Read(path)
+	if err != nil {
+		return 0, nil, err
+	}
+	return file.Import(t, division, correct)
 }

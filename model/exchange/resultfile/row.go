@@ -15,12 +15,13 @@ import (
 	"wallchart/model/exchange/listings"
 )
 
-// gameRow is one row of a results file. Its game has no player IDs yet.
+// gameRow is one row of a results file. Its division and its game's player IDs are set by recorder.place.
 type gameRow struct {
-	line, round int
-	division    string
-	names       [2]string
-	game        model.Game
+	line, round  int
+	divisionName string
+	division     *model.Division
+	names        [2]string
+	game         model.Game
 	// scored and awarded say whether the row itself gave scores and awards.
 	scored, awarded bool
 	adjustments     [2]model.Adjustment
@@ -29,7 +30,7 @@ type gameRow struct {
 var roundPrefix = regexp.MustCompile(`(?i)^(?:round|rd|r)\.? ?`)
 
 func (c *gameColumns) parse(row sheet.Row, settings *model.Settings, n *flaw.Notes) (gameRow, error) {
-	g := gameRow{line: row.Line, division: row.Cell(c.division)}
+	g := gameRow{line: row.Line, divisionName: row.Cell(c.division)}
 	if row.Cell(c.round) == "" {
 		return g, errors.New("the round is missing")
 	}

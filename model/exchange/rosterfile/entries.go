@@ -107,7 +107,10 @@ func (r *Roster) entry(row sheet.Row, n *flaw.Notes) (entrants.Entry, bool) {
 		Membership: fit(headings.Membership),
 	}}
 	r.readCareers(&entry, value, n)
-	r.addCarried(&entry)
+	if r.carried != nil { // a saved tournament's players have details that have no column
+		p, from := &entry.Player, &r.carried[entry.Line-1]
+		p.Person, p.RatingsName, p.FixedTable = from.Person, from.RatingsName, from.FixedTable
+	}
 	return entry, true
 }
 

@@ -72,15 +72,6 @@ func (r *Roster) isNamesOnly() bool {
 	return !slices.ContainsFunc(r.rows, func(row sheet.Row) bool { return len(row.Cells) > 1 || len(splitListLine(row.Cells[0])) > 1 })
 }
 
-// noteRowsAbove warns of each row above the header that could be a player.
-func (r *Roster) noteRowsAbove(rows []sheet.Row) {
-	for _, row := range rows {
-		if len(row.Cells) > 1 && slices.ContainsFunc(row.Cells, text.IsLikelyRating) {
-			r.notes.Add(row.Line, "this row is above the header, and is left out")
-		}
-	}
-}
-
 // useHeader takes the columns from headers, and drops the header's rows where
 // they come again.
 func (r *Roster) useHeader(headers []string, header []sheet.Row) {

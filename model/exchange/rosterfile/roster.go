@@ -9,7 +9,6 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/exchange"
-	"wallchart/model/exchange/entrants"
 	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/headings"
 	"wallchart/model/exchange/internal/sheet"
@@ -77,7 +76,11 @@ func ParseUpTo(data []byte, maxRows int, tooMany error) (*Roster, error) {
 	}
 	first, last, headers := findHeader(s)
 	r.rows = s.Rows[last+1:]
-	r.noteRowsAbove(s.Rows[:max(0, first)])
+	for _, row := range s.Rows[:max(0, first)] {
+		if len(row.Cells) > 1 && slices.ContainsFunc(row.Cells, text.IsLikelyRating) { // it could be a player
+			r.notes.Add(row.Line, "this row is above the header, and is left out")
+		}
+	}
 	if first >= 0 && (len(headers) > 1 || r.isNamesOnly()) {
 		r.useHeader(headers, s.Rows[first:last+1])
 	} else {
@@ -124,12 +127,4 @@ func readTournament(path string) (*Roster, error) {
 		r.notes.Add(0, "the ratings are estimates after %s, by the %s system", t.Name, system.Title)
 	}
 	return r, nil
-}
-
-// addCarried copies to an entry the details of a saved tournament's player that have no column.
-func (r *Roster) addCarried(entry *entrants.Entry) {
-	if r.carried != nil {
-		p, from := &entry.Player, &r.carried[entry.Line-1]
-		p.Person, p.RatingsName, p.FixedTable = from.Person, from.RatingsName, from.FixedTable
-	}
 }

@@ -2,6 +2,7 @@ package tsh
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"wallchart/model"
@@ -47,7 +48,7 @@ func ratingSystemOf(t *model.Tournament, association model.Association) string {
 
 var (
 	sanctionLine = regexp.MustCompile(`(?i)^config\s+(realm|rating_system|director_id|tournament_id|sum_before_spread)\s*=\s*(.*)`)
-	perDivision  = regexp.MustCompile(`(?i)^config\s+(division_label|max_div_rounds)\s*\{\s*['"]?(\w+)['"]?\s*\}\s*=\s*(.*)`)
+	perDivision  = regexp.MustCompile(`(?i)^config\s+(division_label|max_div_rounds|prize_bands)\s*\{\s*['"]?(\w+)['"]?\s*\}\s*=\s*(.*)`)
 	attachment   = regexp.MustCompile(`^#(begin|end)_file\s+name=['"]?([^'"]+)`)
 )
 
@@ -67,10 +68,13 @@ func (c *configuration) readEventLine(line string) bool {
 		setSanction(c.event, strings.ToLower(match[1]), text.Cut(value, model.MaxNameLength))
 	} else if match := perDivision.FindStringSubmatch(line); match != nil {
 		value, numbers := perlLiteral(match[3])
-		if key := strings.ToLower(match[2]); strings.EqualFold(match[1], "division_label") {
+		switch setting, key := strings.ToLower(match[1]), strings.ToLower(match[2]); {
+		case setting == "division_label":
 			c.labels[key] = text.Cut(value, model.MaxNameLength)
-		} else if len(numbers) == 1 {
+		case setting == "max_div_rounds" && len(numbers) == 1:
 			c.rounds[key] = min(numbers[0], model.MaxRounds)
+		case setting == "prize_bands" && len(numbers) > 0:
+			c.places[key] = min(slices.Max(numbers), model.MaxDivisionPlayers)
 		}
 	} else {
 		return false

@@ -45,7 +45,7 @@ type divisionFile struct {
 
 var (
 	divisionLine = regexp.MustCompile(`(?i)^division\s+(\S+)\s+([^#]*[^#\s])`)
-	settingLine  = regexp.MustCompile(`(?i)^config\s+(event_name|event_date|max_rounds|bye_spread|spread_cap)\s*=\s*(.*)`)
+	settingLine  = regexp.MustCompile(`(?i)^config\s+(event_name|event_date|max_rounds|bye_spread|spread_cap|gibson)\s*=\s*(.*)`)
 	perlText     = regexp.MustCompile(`^(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|(\d+))\s*;?\s*(?:#.*)?$`)
 	perlList     = regexp.MustCompile(`^[\[(]([\d\s,'"]*)[\])]\s*;?\s*(?:#.*)?$`)
 	perlEscape   = regexp.MustCompile(`\\(.)`)
@@ -196,6 +196,8 @@ func (c *configuration) set(key, value string) bool {
 		t.Settings.ByeMargin, c.hasBye = numbers[0], true
 	case key == "spread_cap" && len(numbers) > 0:
 		t.Settings.SpreadCaps = numbers[:min(len(numbers), model.MaxRounds)]
+	case key == "gibson":
+		c.gibson = content != "" && content != "0"
 	default:
 		return false
 	}

@@ -17,8 +17,6 @@ import (
 
 var (
 	autopairLine = regexp.MustCompile(`(?i)^autopair\s+(\S+)\s+(\d+)\s+(\d+)\s+([^#]+)`)
-	gibsonLine   = regexp.MustCompile(`(?i)^config\s+gibson\s*=\s*(.*)`)
-	bandsLine    = regexp.MustCompile(`(?i)^config\s+prize_bands\s*\{\s*['"]?(\w+)['"]?\s*\}\s*=\s*(.*)`)
 	// otherLine captures the setting or command that a line begins with.
 	otherLine = regexp.MustCompile(`(?i)^(?:config\s+)?([a-z_]\w*)`)
 )
@@ -33,13 +31,6 @@ func (c *configuration) readPairingOrPrize(line string) {
 		if round, err := strconv.Atoi(match[3]); err == nil && round <= model.MaxRounds {
 			source, _ := strconv.Atoi(match[2])
 			c.pairings[key][round] = autopair{source, strings.Fields(strings.ToLower(match[4]))}
-		}
-	} else if match := gibsonLine.FindStringSubmatch(line); match != nil {
-		value, _ := perlLiteral(match[1])
-		c.gibson = value != "" && value != "0"
-	} else if match := bandsLine.FindStringSubmatch(line); match != nil {
-		if _, bands := perlLiteral(match[2]); len(bands) > 0 {
-			c.places[strings.ToLower(match[1])] = min(slices.Max(bands), model.MaxDivisionPlayers)
 		}
 	} else if match := otherLine.FindStringSubmatch(line); match != nil {
 		switch name := strings.ToLower(match[1]); {

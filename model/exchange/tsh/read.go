@@ -201,16 +201,27 @@ func (l *playerLine) readScores(words []string) {
 	}
 }
 
+// readField reads a field that follows the scores. Wallchart writes fullname, membership and
+// standby, and tsh keeps them unchanged.
 func (l *playerLine) readField(key string, words []string) {
-	if l.readIdentityField(key, words) {
+	if len(words) == 0 && slices.Contains([]string{"lifeg", "fullname", "membership", "standby"}, key) {
 		return
 	}
 	p, byRound := &l.row.Player, words[:min(len(words), len(l.row.Cells))]
+	fit := func() string { return text.Fit(strings.Join(words, " "), l.row.Line, l.notes) }
 	switch key {
 	case "team":
-		p.Team = text.Fit(strings.Join(words, " "), l.row.Line, l.notes)
+		p.Team = fit()
 	case "class":
-		p.Class = text.Fit(strings.Join(words, " "), l.row.Line, l.notes)
+		p.Class = fit()
+	case "fullname":
+		p.Name = fit()
+	case "membership":
+		p.Membership = fit()
+	case "lifeg":
+		p.Career.Games, p.Career.GamesKnown = l.value(words[0], "a number of games", 0, model.MaxCareerGames)
+	case "standby":
+		p.StandBy, p.Withdrawn = true, false
 	case "off":
 		p.Withdrawn = true
 		if len(words) > 0 {
@@ -234,24 +245,4 @@ func (l *playerLine) readField(key string, words []string) {
 			l.warn("numbers that do not follow the first semicolon are not scores, and are left out")
 		}
 	}
-}
-
-// readIdentityField reads a field about who a player is, and reports whether it was one.
-// Only lifeg is tsh's own. Wallchart writes the others, and tsh keeps them unchanged.
-func (l *playerLine) readIdentityField(key string, words []string) bool {
-	switch p := &l.row.Player; {
-	case len(words) == 0:
-		return false
-	case key == "lifeg":
-		p.Career.Games, p.Career.GamesKnown = l.value(words[0], "a number of games", 0, model.MaxCareerGames)
-	case key == "fullname":
-		p.Name = text.Fit(strings.Join(words, " "), l.row.Line, l.notes)
-	case key == "membership":
-		p.Membership = text.Fit(strings.Join(words, " "), l.row.Line, l.notes)
-	case key == "standby":
-		p.StandBy, p.Withdrawn = true, false
-	default:
-		return false
-	}
-	return true
 }

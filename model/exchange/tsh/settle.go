@@ -26,9 +26,8 @@ func (d *tshDivision) settle(settings *model.Settings, n *flaw.Notes) {
 		}
 	}
 	d.SettleOneSided(n, func(grid.Cell) grid.Cell { return grid.Cell{} })
-	rounds := d.Square()
-	over := make([]bool, rounds)
-	for r := range rounds {
+	over := make([]bool, d.Square())
+	for r := range over {
 		over[r] = d.isOver(r)
 	}
 	for i, row := range d.Rows {

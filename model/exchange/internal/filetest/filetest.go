@@ -106,7 +106,9 @@ func AddDivision(tb testing.TB, event *model.Tournament, name string, names ...s
 // Play records the rows of a results file.
 func Play(tb testing.TB, event *model.Tournament, rows string) {
 	tb.Helper()
-	_, _, err := resultfile.Import(event, TempFile(tb, "results.csv", GamesHeader+rows), "", false)
+	file, err := resultfile.Read(TempFile(tb, "results.csv", GamesHeader+rows))
+	Must(tb, err)
+	_, _, err = file.Import(event, "", false)
 	Must(tb, err)
 }
 

@@ -43,6 +43,7 @@ func (g *Grid) AddTo(t *model.Tournament, n *flaw.Notes) (*model.Division, error
 // enterPlayers adds the rows' players in order, and notes their IDs in the rows.
 func (g *Grid) enterPlayers(d *model.Division, n *flaw.Notes) error {
 	var players []model.Player
+	var entered []*Row
 	taken := map[string]bool{}
 	isTaken := func(name string) bool { return taken[model.NameKey(name)] }
 	for i, row := range g.Rows {
@@ -57,21 +58,16 @@ func (g *Grid) enterPlayers(d *model.Division, n *flaw.Notes) error {
 			n.Add(row.Line, "there are two players named %s, so this one is entered as %s", given, name)
 		}
 		taken[model.NameKey(name)], row.Player.Name = true, name
-		players = append(players, row.Player)
+		players, entered = append(players, row.Player), append(entered, &g.Rows[i])
 	}
 	if _, err := d.AddPlayers(players...); err != nil {
 		return err
 	}
-	entered := 0
-	for i := range g.Rows {
-		if row := &g.Rows[i]; !row.Dummy {
-			p := &d.Players[entered]
-			entered++
-			if len(row.Cells) > 0 {
-				p.Number = entered
-			}
-			row.Player = *p
+	for i, row := range entered {
+		if len(row.Cells) > 0 {
+			d.Players[i].Number = i + 1
 		}
+		row.Player = d.Players[i]
 	}
 	return nil
 }

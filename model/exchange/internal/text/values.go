@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"wallchart/model"
+	"wallchart/model/words"
 )
 
 var (
@@ -114,10 +115,7 @@ func RoundList(rounds []int) string {
 		}
 		runs = append(runs, run)
 	}
-	if len(rounds) == 1 {
-		return "round " + runs[0]
-	}
-	return "rounds " + strings.Join(runs, ", ")
+	return words.Plural(len(rounds), "round") + " " + strings.Join(runs, ", ")
 }
 
 const (
