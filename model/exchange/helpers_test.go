@@ -117,10 +117,10 @@ func wespaRow(country, name string, rating int) string {
 }
 
 // importResults reads a results file and records its games.
-func importResults(t *model.Tournament, path, division string, correct bool) (int, []flaw.Warning, error) {
+func importResults(t *model.Tournament, path string) (int, []flaw.Warning, error) {
 	file, err := resultfile.Read(path)
 	if err != nil {
 		return 0, nil, err
 	}
-	return file.Import(t, division, correct)
+	return file.Import(t, "", false)
 }

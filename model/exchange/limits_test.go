@@ -27,7 +27,7 @@ func readEveryWay(t *testing.T, path string) []error {
 	_, _, eventErr := exchange.ReadEvent(path)
 	_, rosterErr := rosterfile.Read(path)
 	_, _, listErr := ratinglist.Read(path)
-	_, _, resultsErr := importResults(event, path, "", false)
+	_, _, resultsErr := importResults(event, path)
 	return []error{eventErr, rosterErr, listErr, resultsErr}
 }
 

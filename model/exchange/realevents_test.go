@@ -106,7 +106,7 @@ func TestRealRosterAndResultsGiveTheNewRatings(t *testing.T) {
 	event := model.New("One-day event")
 	_, err = entrants.Merge(event, 0, entries)
 	filetest.Must(t, err)
-	games, warnings, err := importResults(event, paths[1], "", false)
+	games, warnings, err := importResults(event, paths[1])
 	filetest.Must(t, err)
 	filetest.Warned(t, warnings, "")
 	filetest.Equal(t, games, 36)

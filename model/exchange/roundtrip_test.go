@@ -137,7 +137,7 @@ func TestAGamesListingRebuildsItsEvent(t *testing.T) {
 	filetest.Must(t, err)
 	fresh := event.Clone()
 	filetest.Must(t, fresh.Divisions[0].RemoveRoundsFrom(3))
-	_, _, err = importResults(fresh, path, "", false)
+	_, _, err = importResults(fresh, path)
 	filetest.Must(t, err)
 	filetest.Equal(t, cardsOf(fresh.Divisions[0], tellEverything), cardsOf(d, tellEverything))
 }
@@ -155,14 +155,14 @@ func TestAGamesListingCarriesHighWordsAndAdjustments(t *testing.T) {
 		back, _, err := exchange.ReadEvent(path)
 		filetest.Must(t, err)
 		for _, again := range []*model.Tournament{back, event.Clone()} {
-			_, _, err = importResults(again, path, "", false)
+			_, _, err = importResults(again, path)
 			filetest.Must(t, err)
 			filetest.Equal(t, listed(t, listings.Standings(again.Divisions, 0)), listed(t, listings.Standings(event.Divisions, 0)))
 			filetest.Equal(t, listed(t, listings.Games(again.Divisions, 1, 0)), listed(t, listings.Games(event.Divisions, 1, 0)))
 		}
 		filetest.Equal(t, back.Divisions[0].Round(1).Games[0].Seats[1].Word, "QUIXOTIC")
 		filetest.Must(t, back.Divisions[0].Adjust(3, 1, "More"))
-		_, _, err = importResults(back, path, "", false)
+		_, _, err = importResults(back, path)
 		filetest.Equal(t, errors.Is(err, model.ErrHasResult), true)
 	}
 }

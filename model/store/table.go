@@ -52,7 +52,8 @@ func (m mapping[R]) table() *table {
 	if slices.Contains(tb.columns, "position") {
 		order[m.keys-1] = "position" // a list loads in its own order, even if its key is an ID
 	}
-	query := fmt.Sprintf("SELECT %s FROM %s ORDER BY %s", strings.Join(tb.columns, ", "), m.name, strings.Join(order, ", "))
+	query := fmt.Sprintf("SELECT %s FROM %s ORDER BY %s",
+		strings.Join(tb.columns, ", "), m.name, strings.Join(order, ", "))
 	tb.load = func(tx *sql.Tx, t *model.Tournament) error { return m.load(tx, query, t) }
 	return tb
 }
