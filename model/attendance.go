@@ -199,7 +199,7 @@ func (d *Division) MendNoShow(n int, missing PlayerID, remedy Remedy) error {
 	}
 	g := r.GameOf(missing)
 	if g == nil || g.Outcome != Pending {
-		return fmt.Errorf("%s has no open game in round %d", d.nameOf(missing), n)
+		return fmt.Errorf("%s has no open game in round %d", d.NameOf(missing), n)
 	}
 	if !slices.Contains(d.Remedies(n), remedy) {
 		return fmt.Errorf("there is no %s free in round %d", remedy, n)
@@ -225,7 +225,7 @@ func (d *Division) MendNoShow(n int, missing PlayerID, remedy Remedy) error {
 			g.Table = table
 		}
 		g.Reason = fmt.Sprintf("The opponent first drawn for %s did not come, and the director chose the %s.",
-			d.nameOf(opponent), remedy)
+			d.NameOf(opponent), remedy)
 	}
 	return d.MarkAbsent(n, missing)
 }

@@ -116,7 +116,8 @@ func (d *Division) find(id PlayerID) (*Player, error) {
 	return nil, fmt.Errorf("that player is no longer in division %s", d.Name)
 }
 
-func (d *Division) nameOf(id PlayerID) string {
+// NameOf returns a player's name, or "nobody". It suits Game.Describe.
+func (d *Division) NameOf(id PlayerID) string {
 	if p := d.Player(id); p != nil {
 		return p.Name
 	}

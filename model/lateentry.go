@@ -64,7 +64,7 @@ func (d *Division) takeByePlace(n int, id PlayerID) {
 		r.removeGameOf(holder)
 		game := NewGame(holder, id)
 		game.Table = g.Table
-		game.Reason = fmt.Sprintf("%s entered late and took the bye's place in the schedule.", d.nameOf(id))
+		game.Reason = fmt.Sprintf("%s entered late and took the bye's place in the schedule.", d.NameOf(id))
 		r.Add(game)
 		d.Arrange(n)
 		d.applyAttendance(n, id)
@@ -120,13 +120,13 @@ func (d *Division) TakePlace(newcomer, leaver PlayerID) error {
 		}
 	}
 	if len(taken) == 0 {
-		return fmt.Errorf("%s has no games to come that %s could take", d.nameOf(leaver), d.nameOf(newcomer))
+		return fmt.Errorf("%s has no games to come that %s could take", d.NameOf(leaver), d.NameOf(newcomer))
 	}
 	for _, n := range taken {
 		r := d.Round(n)
 		own, theirs := r.GameOf(newcomer), r.GameOf(leaver)
 		own.Seats[0].Player, theirs.Seats[theirs.SeatOf(leaver)].Player = leaver, newcomer
-		theirs.Reason = fmt.Sprintf("%s took the place of %s in the schedule.", d.nameOf(newcomer), d.nameOf(leaver))
+		theirs.Reason = fmt.Sprintf("%s took the place of %s in the schedule.", d.NameOf(newcomer), d.NameOf(leaver))
 		own.Reason, own.ByHand = theirs.Reason, true
 		for _, group := range r.Groups {
 			if i := slices.Index(group, leaver); i >= 0 {

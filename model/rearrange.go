@@ -41,7 +41,7 @@ func (d *Division) Swap(n int, a, b PlayerID) error {
 	}
 	games := [2]*Game{r.GameOf(a), r.GameOf(b)}
 	if games[0] == games[1] {
-		return fmt.Errorf("swapping %s and %s would change no pairing", d.nameOf(a), d.nameOf(b))
+		return fmt.Errorf("swapping %s and %s would change no pairing", d.NameOf(a), d.NameOf(b))
 	}
 	ids := [2]PlayerID{a, b}
 	for i, g := range games {
@@ -51,7 +51,7 @@ func (d *Division) Swap(n int, a, b PlayerID) error {
 			if len(r.Ties) == 0 { // in a team match, the board decides who starts
 				g.Starts = Unsettled
 			}
-			g.Reason = fmt.Sprintf("The director swapped %s and %s.", d.nameOf(a), d.nameOf(b))
+			g.Reason = fmt.Sprintf("The director swapped %s and %s.", d.NameOf(a), d.NameOf(b))
 		}
 	}
 	d.exchangePlaces(n, a, b)
@@ -205,7 +205,7 @@ func (d *Division) SeatStandBy(n int, id PlayerID) error {
 		return err
 	}
 	g := d.Round(n).GameOf(id)
-	g.Reason = fmt.Sprintf("%s would have had no game, so plays the stand-by, %s.", d.nameOf(id), name)
+	g.Reason = fmt.Sprintf("%s would have had no game, so plays the stand-by, %s.", d.NameOf(id), name)
 	return nil
 }
 

@@ -18,7 +18,7 @@ func (d *Division) FindGame(round int, a, b PlayerID) (*Game, error) {
 	if g := d.gameBetween(round, a, b); g != nil {
 		return g, nil
 	}
-	return nil, fmt.Errorf("%s is not paired with %s in round %d", d.nameOf(a), d.nameOf(b), round)
+	return nil, fmt.Errorf("%s is not paired with %s in round %d", d.NameOf(a), d.NameOf(b), round)
 }
 
 // gameBetween is FindGame with nil in place of an error.
@@ -57,9 +57,9 @@ func (d *Division) Record(round int, g Game, correct bool) error {
 		switch {
 		case known == nil:
 		case known.Paired():
-			return fmt.Errorf("in round %d %s is paired with %s", round, d.nameOf(id), d.nameOf(known.Opponent(id)))
+			return fmt.Errorf("in round %d %s is paired with %s", round, d.NameOf(id), d.NameOf(known.Opponent(id)))
 		case !correct:
-			return fmt.Errorf("round %d has %s: %w", round, known.Describe(d.nameOf), ErrHasResult)
+			return fmt.Errorf("round %d has %s: %w", round, known.Describe(d.NameOf), ErrHasResult)
 		default:
 			r.removeGameOf(id)
 		}
@@ -81,7 +81,7 @@ func (d *Division) merge(round int, known *Game, g Game, correct bool) error {
 		return nil
 	}
 	if !known.SameResult(&g) && known.Outcome != Pending && !correct {
-		return fmt.Errorf("round %d has %s: %w", round, known.Describe(d.nameOf), ErrHasResult)
+		return fmt.Errorf("round %d has %s: %w", round, known.Describe(d.NameOf), ErrHasResult)
 	}
 	known.Outcome = g.Outcome
 	for i, seat := range g.Seats {
@@ -131,7 +131,7 @@ func (d *Division) Doubts(round int, reported Game) []Doubt {
 	case known != nil && known.SameResult(&reported):
 		return nil
 	case known != nil && known.Outcome != Pending:
-		doubts = append(doubts, Doubt{Replaces, "This replaces " + known.Describe(d.nameOf) + "."})
+		doubts = append(doubts, Doubt{Replaces, "This replaces " + known.Describe(d.NameOf) + "."})
 	case reported.Outcome == Played:
 		if known != nil {
 			reported.Table = known.Table

@@ -128,9 +128,9 @@ func (d *Division) inOrder(name string, order []PlayerID) (Team, error) {
 		at := slices.IndexFunc(team.Players, func(p *Player) bool { return p.ID == id })
 		switch {
 		case at < 0:
-			return team, fmt.Errorf("%s does not play for %s", d.nameOf(id), team.Name)
+			return team, fmt.Errorf("%s does not play for %s", d.NameOf(id), team.Name)
 		case at < i:
-			return team, fmt.Errorf("%s is in the line-up twice", d.nameOf(id))
+			return team, fmt.Errorf("%s is in the line-up twice", d.NameOf(id))
 		}
 		p := team.Players[at]
 		team.Players = slices.Insert(slices.Delete(team.Players, at, at+1), i, p)

@@ -203,7 +203,7 @@ func (d *Division) validateRound(n int, known func(PlayerID) bool, seatedIn map[
 				continue
 			}
 			if seatedIn[seat.Player] == n {
-				return fmt.Errorf("%s has two games", d.nameOf(seat.Player))
+				return fmt.Errorf("%s has two games", d.NameOf(seat.Player))
 			}
 			seatedIn[seat.Player] = n
 		}
@@ -217,11 +217,11 @@ func (d *Division) validateGame(g *Game, known func(PlayerID) bool) error {
 	case !known(a) || b != 0 && !known(b):
 		return errors.New("a game has a player who is not in the division")
 	case a == b:
-		return fmt.Errorf("%s cannot be their own opponent", d.nameOf(a))
+		return fmt.Errorf("%s cannot be their own opponent", d.NameOf(a))
 	case g.Paired() && !g.IsMeeting() && g.Outcome != Forfeit, !g.Paired() && g.Outcome != Bye && g.Outcome != Absent:
-		return fmt.Errorf("the game of %s cannot have the outcome “%s”", d.nameOf(a), g.Outcome)
+		return fmt.Errorf("the game of %s cannot have the outcome “%s”", d.NameOf(a), g.Outcome)
 	case g.Starts < Unsettled || g.Starts > SecondSeat || g.Table < 0 || g.Table > maxTable:
-		return fmt.Errorf("the game of %s has a table or a starter out of range", d.nameOf(a))
+		return fmt.Errorf("the game of %s has a table or a starter out of range", d.NameOf(a))
 	}
 	for i := range g.Seats {
 		if err := g.Seats[i].validate(g.Outcome); err != nil {

@@ -77,8 +77,7 @@ func (p Proposal) checkKeepsResults(d *model.Division) error {
 		for _, g := range d.Round(n).Games {
 			if g.Outcome == model.Played && !held[g.Seats] {
 				return fmt.Errorf("pairing again would lose a result of round %d (%s): "+
-					"keep that table, or clear its result first",
-					n, g.Describe(func(id model.PlayerID) string { return d.Player(id).Name }))
+					"keep that table, or clear its result first", n, g.Describe(d.NameOf))
 			}
 		}
 	}
