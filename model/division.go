@@ -225,7 +225,7 @@ func (d *Division) Split(sizes []int) ([]*Division, error) {
 		if err != nil {
 			return nil, err
 		}
-		part.SeedByWESPA, part.CheckIn, part.TeamBest = d.SeedByWESPA, d.CheckIn, d.TeamBest
+		part.SeedByWESPA, part.CheckIn, part.TeamBest, part.Phantom = d.SeedByWESPA, d.CheckIn, d.TeamBest, d.Phantom
 		part.PrizePlaces, part.FixedPrizePlaces = d.PrizePlaces, d.FixedPrizePlaces
 		t.Divisions = slices.Insert(t.Divisions[:len(t.Divisions)-1], at+i+1, part)
 		for _, p := range seeded[:size] {

@@ -36,3 +36,12 @@ func TestSplitCutsTheSeededField(t *testing.T) {
 	want(t, standing.Of(parts[2], 0)[0].Spread, -10)
 	refused(t, errorOf(base(t).Split([]int{2, 2})), "once round 1 is paired")
 }
+
+func TestSplitKeepsThePhantomBye(t *testing.T) {
+	f := fixture.New(t, "Ann Ben Cat Dan Eve Fay")
+	f.Phantom = true
+	parts, err := f.Split([]int{3, 3})
+	f.Must(err)
+	want(t, parts[0].Phantom, true)
+	want(t, parts[1].Phantom, true)
+}
