@@ -144,15 +144,9 @@ func (d *Division) reseat(n int, team Team, stays func(holder *Player, g *Game) 
 		open[b] = intact && (own == nil || own.Outcome != Played && !stays(s.players[board[side]], own))
 		released[board[side]] = open[b]
 	}
-	held := map[PlayerID]bool{}
-	for _, tie := range r.Ties {
-		for _, board := range tie.Boards {
-			held[board[0]], held[board[1]] = true, true
-		}
-	}
 	s.fill(t.Boards, side, open, slices.DeleteFunc(slices.Clone(team.Players), func(p *Player) bool {
-		g := games[p.ID]
-		return !released[p.ID] && (held[p.ID] || g != nil && g.Outcome != Absent)
+		seated, _, _ := r.boardOf(p.ID)
+		return !released[p.ID] && (seated != nil || games[p.ID] != nil && games[p.ID].Outcome != Absent)
 	}))
 	var fresh []Game
 	for b, board := range t.Boards {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -86,12 +87,8 @@ func (c *Career) Fill(given Career) {
 	if given.GamesKnown {
 		c.Games, c.GamesKnown = given.Games, true
 	}
-	if given.Deviation != 0 {
-		c.Deviation = given.Deviation
-	}
-	if given.LastPlayed != "" {
-		c.LastPlayed = given.LastPlayed
-	}
+	c.Deviation = cmp.Or(given.Deviation, c.Deviation)
+	c.LastPlayed = cmp.Or(given.LastPlayed, c.LastPlayed)
 }
 
 // Entrant returns the player's details for entering another event, without their ID, number or attendance.
@@ -145,11 +142,8 @@ func isPlainASCII(s string) bool {
 // NamesNobody reports whether text is what files write for no opponent, such as “Bye” or a dash. No new
 // player may have such a name.
 func NamesNobody(text string) bool {
-	switch NameKey(strings.Trim(text, "() ")) {
-	case "bye", "-", "--", "---", "–", "—", "n/a", "#n/a":
-		return true
-	}
-	return false
+	nobody := []string{"bye", "-", "--", "---", "–", "—", "n/a", "#n/a"}
+	return slices.Contains(nobody, NameKey(strings.Trim(text, "() ")))
 }
 
 func checkNotBye(name string) error {

@@ -209,7 +209,8 @@ func (d *Division) SeatStandBy(n int, id PlayerID) error {
 	return nil
 }
 
-func (d *Division) removeIdleVisitors() {
+// RemoveIdleVisitors drops the visiting stand-bys who are left with no game.
+func (d *Division) RemoveIdleVisitors() {
 	d.Players = slices.DeleteFunc(d.Players, func(p Player) bool {
 		return p.Visitor && !slices.ContainsFunc(d.Rounds, func(r Round) bool { return r.GameOf(p.ID) != nil })
 	})

@@ -132,8 +132,15 @@ func (d *Division) eraseFromRound(r *Round, id PlayerID) {
 	if slices.Contains(r.Block.Finalists[:], id) {
 		r.Block.Finalists = [2]PlayerID{}
 	}
-	tie, _, _ := r.boardOf(id)
-	r.vacate(id)
+	for _, l := range r.Levels {
+		if place := l.placeOf(id); place >= 0 {
+			l.Places[place] = Entrant{}
+		}
+	}
+	tie, board, side := r.boardOf(id)
+	if tie != nil {
+		tie.Boards[board][side] = 0
+	}
 	g := r.GameOf(id)
 	if g == nil {
 		return
@@ -155,18 +162,6 @@ func (d *Division) eraseFromRound(r *Round, id PlayerID) {
 	}
 	left.Reason = "The opponent left the division without playing."
 	r.Add(left)
-}
-
-// vacate takes a player who is being removed out of a round's bracket and boards.
-func (r *Round) vacate(id PlayerID) {
-	for _, l := range r.Levels {
-		if place := l.placeOf(id); place >= 0 {
-			l.Places[place] = Entrant{}
-		}
-	}
-	if t, b, side := r.boardOf(id); t != nil {
-		t.Boards[b][side] = 0
-	}
 }
 
 // MovePlayer moves a player who has played no game to another division.

@@ -161,14 +161,11 @@ func (d *Division) LatestResults() int {
 
 // Unpaired returns, in seed order, the available players with no game in round n.
 func (d *Division) Unpaired(n int) []*Player {
-	seated := map[PlayerID]bool{}
+	var games map[PlayerID]*Game
 	if r := d.Round(n); r != nil {
-		for i := range r.Games {
-			seated[r.Games[i].Seats[0].Player] = true
-			seated[r.Games[i].Seats[1].Player] = true
-		}
+		games = r.GamesByPlayer()
 	}
-	return slices.DeleteFunc(d.Seeded(), func(p *Player) bool { return seated[p.ID] || !d.Available(p, n) })
+	return slices.DeleteFunc(d.Seeded(), func(p *Player) bool { return games[p.ID] != nil || !d.Available(p, n) })
 }
 
 // AddRoundByHand appends a round that holds only the absences already known.
@@ -199,7 +196,7 @@ func (d *Division) RemoveRoundsFrom(n int) error {
 	if n == 1 {
 		d.Rounds = nil
 	}
-	d.removeIdleVisitors()
+	d.RemoveIdleVisitors()
 	d.renumber()
 	return nil
 }

@@ -118,9 +118,6 @@ func (t *Tournament) tableRanges() map[DivisionID]tableRange {
 // pinTables stops a change in one division's size from moving the tables of another that has begun. Call it
 // before the change, and call done afterwards to set FirstTable where it is needed.
 func (t *Tournament) pinTables() (done func()) {
-	if len(t.Divisions) < 2 {
-		return func() {}
-	}
 	before := t.tableRanges()
 	return func() {
 		now := t.tableRanges()

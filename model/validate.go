@@ -37,10 +37,7 @@ func CheckScore(score int) error {
 // Validate checks the whole tournament. It holds only what every saved file
 // must satisfy for ever, so a check may be loosened but never tightened.
 func (t *Tournament) Validate() error {
-	if err := t.validateDetails(); err != nil {
-		return err
-	}
-	if err := t.Settings.validate(); err != nil {
+	if err := cmp.Or(t.validateDetails(), t.Settings.validate()); err != nil {
 		return err
 	}
 	if len(t.Divisions) > MaxDivisions {
@@ -80,10 +77,8 @@ func (t *Tournament) validateDetails() error {
 	if err := checkName("the tournament", t.Name); err != nil {
 		return err
 	}
-	for _, date := range []Date{t.Start, t.End, t.Season.From, t.Season.To} {
-		if err := date.Check(); err != nil {
-			return err
-		}
+	if err := cmp.Or(t.Start.Check(), t.End.Check(), t.Season.From.Check(), t.Season.To.Check()); err != nil {
+		return err
 	}
 	if t.End != "" && t.End < t.Start {
 		return errors.New("the last day is before the first")

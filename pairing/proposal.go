@@ -31,11 +31,7 @@ func (p Proposal) Apply(d *model.Division) error {
 	for _, r := range p.Rounds {
 		d.Rounds = append(d.Rounds, r.Clone())
 	}
-	// Add an empty round and remove it, since removing one also drops a visiting stand-by left with no game.
-	d.Rounds = append(d.Rounds, model.Round{})
-	if err := d.RemoveRoundsFrom(len(d.Rounds)); err != nil {
-		return err
-	}
+	d.RemoveIdleVisitors()
 	for i, r := range p.Rounds {
 		if len(r.Ties) > 0 {
 			continue // no stand-by plays for a team's bye or an empty board

@@ -37,14 +37,21 @@ func tieBreakWords(s *model.Settings, r model.Record) string {
 	return words.Signed(r.Spread)
 }
 
-// placed returns the players whom pick accepts. Within one division they rank by official place. Across
-// several, whose places cannot be compared, they rank by the record that pick returns.
-func placed(divisions []*model.Division, pick func(standing.Placing) (model.Record, bool)) []contender {
+// byPlace ranks the players, or those of the prize's class or group. Within one division they rank by
+// official place. Across several, whose places cannot be compared, they rank by record.
+func byPlace(divisions []*model.Division, prize model.Prize) []contender {
 	var contenders []contender
+	class := model.NameKey(prize.Class)
 	for _, d := range divisions {
 		for _, placing := range standing.Placings(d, d.LatestResults()) {
-			record, ok := pick(placing)
-			if !ok {
+			record, eligible := placing.Record, true
+			switch prize.Kind {
+			case model.ClassPrize:
+				eligible = class != "" && model.NameKey(placing.Player.Class) == class
+			case model.GroupPrize:
+				record, eligible = placing.Segment.Record, placing.Group == max(1, prize.Group)
+			}
+			if !eligible {
 				continue
 			}
 			m, detail := rankRecord(&d.Event().Settings, record)
@@ -59,23 +66,6 @@ func placed(divisions []*model.Division, pick func(standing.Placing) (model.Reco
 		}
 	}
 	return contenders
-}
-
-func byPlace(divisions []*model.Division, _ model.Prize) []contender {
-	return placed(divisions, func(p standing.Placing) (model.Record, bool) { return p.Record, true })
-}
-
-func byClass(divisions []*model.Division, prize model.Prize) []contender {
-	class := model.NameKey(prize.Class)
-	return placed(divisions, func(p standing.Placing) (model.Record, bool) {
-		return p.Record, class != "" && model.NameKey(p.Player.Class) == class
-	})
-}
-
-func byGroup(divisions []*model.Division, prize model.Prize) []contender {
-	return placed(divisions, func(p standing.Placing) (model.Record, bool) {
-		return p.Segment.Record, p.Group == max(1, prize.Group)
-	})
 }
 
 // byTeam ranks each team on its players in all the divisions.
@@ -113,54 +103,42 @@ type playerGame struct {
 	ownRating, otherRating int
 	opponent               string
 	round                  int
+	// value is its measure for the prize.
+	value int
 }
 
-// feat is something that a prize rewards in a single game, such as the highest score. measure says how good a
-// game is, or that it does not qualify.
-type feat struct {
-	measure  func(s *playerGame) (value int, ok bool)
-	describe func(s *playerGame) string
+// measure says how good the game is for a kind of prize, or that it does not qualify.
+func (s *playerGame) measure(kind model.PrizeKind) (value int, ok bool) {
+	switch kind {
+	case model.HighLossPrize:
+		return s.own.Score, s.own.Score < s.other.Score
+	case model.HighWordPrize:
+		return s.own.WordScore, s.own.WordScore > 0
+	case model.UpsetPrize:
+		gap := s.otherRating - s.ownRating
+		return gap, s.own.Score > s.other.Score && s.ownRating > 0 && gap > 0
+	}
+	return s.own.Score, true
 }
 
-var (
-	highGame = feat{
-		measure:  func(s *playerGame) (int, bool) { return s.own.Score, true },
-		describe: describeScore,
+func (s *playerGame) describe(kind model.PrizeKind) string {
+	switch kind {
+	case model.HighWordPrize:
+		return strings.TrimPrefix(fmt.Sprintf("%s, %d", s.own.Word, s.own.WordScore), ", ")
+	case model.UpsetPrize:
+		return fmt.Sprintf("beat %s, rated %d higher, in round %d", s.opponent, s.value, s.round)
 	}
-	highLoss = feat{
-		measure:  func(s *playerGame) (int, bool) { return s.own.Score, s.own.Score < s.other.Score },
-		describe: describeScore,
-	}
-	highWord = feat{
-		measure: func(s *playerGame) (int, bool) { return s.own.WordScore, s.own.WordScore > 0 },
-		describe: func(s *playerGame) string {
-			return strings.TrimPrefix(fmt.Sprintf("%s, %d", s.own.Word, s.own.WordScore), ", ")
-		},
-	}
-	upset = feat{
-		measure: func(s *playerGame) (int, bool) {
-			gap := s.otherRating - s.ownRating
-			return gap, s.own.Score > s.other.Score && s.ownRating > 0 && gap > 0
-		},
-		describe: func(s *playerGame) string {
-			return fmt.Sprintf("beat %s, rated %d higher, in round %d", s.opponent, s.otherRating-s.ownRating, s.round)
-		},
-	}
-)
-
-func describeScore(s *playerGame) string {
 	return fmt.Sprintf("%d–%d against %s in round %d", s.own.Score, s.other.Score, s.opponent, s.round)
 }
 
-// contenders enters each player once, with their best game.
-func (f feat) contenders(divisions []*model.Division, _ model.Prize) []contender {
+// byBestGame enters each player once, with their best game.
+func byBestGame(divisions []*model.Division, prize model.Prize) []contender {
 	var contenders []contender
 	for _, d := range divisions {
-		best := f.bestGames(d)
+		best := bestGames(d, prize.Kind)
 		for _, p := range d.Seeded() {
 			if s, ok := best[p.ID]; ok {
-				value, _ := f.measure(&s)
-				contenders = append(contenders, playerContender(d, p, sortKey{value}, f.describe(&s)))
+				contenders = append(contenders, playerContender(d, p, sortKey{s.value}, s.describe(prize.Kind)))
 			}
 		}
 	}
@@ -168,11 +146,9 @@ func (f feat) contenders(divisions []*model.Division, _ model.Prize) []contender
 }
 
 // bestGames returns each player's best game, the earliest if several are equal.
-func (f feat) bestGames(d *model.Division) map[model.PlayerID]playerGame {
+func bestGames(d *model.Division, kind model.PrizeKind) map[model.PlayerID]playerGame {
 	players := d.PlayersByID()
 	best := map[model.PlayerID]playerGame{}
-	values := map[model.PlayerID]int{}
-	var s playerGame
 	for i, r := range d.Rounds {
 		for _, g := range r.Games {
 			if g.Outcome != model.Played {
@@ -180,13 +156,14 @@ func (f feat) bestGames(d *model.Division) map[model.PlayerID]playerGame {
 			}
 			for seat, own := range g.Seats {
 				other := g.Seats[1-seat]
-				s = playerGame{
+				s := playerGame{
 					own: own, other: other, opponent: players[other.Player].Name, round: i + 1,
 					ownRating: d.SeedRating(players[own.Player]), otherRating: d.SeedRating(players[other.Player]),
 				}
-				value, ok := f.measure(&s)
-				if most, seen := values[own.Player]; ok && (!seen || value > most) {
-					best[own.Player], values[own.Player] = s, value
+				value, ok := s.measure(kind)
+				if most, seen := best[own.Player]; ok && (!seen || value > most.value) {
+					s.value = value
+					best[own.Player] = s
 				}
 			}
 		}

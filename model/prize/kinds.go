@@ -20,13 +20,13 @@ type KindInfo struct {
 // kinds are in the order in which they are offered.
 var kinds = []KindInfo{
 	{model.PlacePrize, "Place", byPlace},
-	{model.ClassPrize, "Place in a class", byClass},
-	{model.GroupPrize, "Place in a progressive group", byGroup},
+	{model.ClassPrize, "Place in a class", byPlace},
+	{model.GroupPrize, "Place in a progressive group", byPlace},
 	{model.TeamPrize, "Team place", byTeam},
-	{model.HighGamePrize, "High game", highGame.contenders},
-	{model.HighLossPrize, "High loss", highLoss.contenders},
-	{model.HighWordPrize, "High word", highWord.contenders},
-	{model.UpsetPrize, "Biggest upset", upset.contenders},
+	{model.HighGamePrize, "High game", byBestGame},
+	{model.HighLossPrize, "High loss", byBestGame},
+	{model.HighWordPrize, "High word", byBestGame},
+	{model.UpsetPrize, "Biggest upset", byBestGame},
 	{model.PerformancePrize, "Best performance against rating", byPerformance},
 	{model.ChosenPrize, "Chosen by hand", nil},
 }
@@ -57,18 +57,7 @@ func kindOf(p model.Prize) KindInfo {
 	return KindInfo{Kind: p.Kind, Title: string(p.Kind)}
 }
 
-// title returns the director's own title for a prize, or else one such as "Division A: 2nd place".
-func title(t *model.Tournament, p model.Prize) string {
-	if p.Title != "" {
-		return p.Title
-	}
-	d := t.Division(p.Division)
-	if d == nil || len(t.Divisions) == 1 {
-		return usualName(t, p)
-	}
-	return words.Division(d.Name) + ": " + usualName(t, p)
-}
-
+// usualName returns a name such as "2nd place".
 func usualName(t *model.Tournament, p model.Prize) string {
 	nth := words.Ordinal(placeOf(p))
 	switch {

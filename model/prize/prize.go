@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/words"
 )
 
 // Winner is a player or a team, and their money.
@@ -38,7 +39,11 @@ type Award struct {
 func Awards(t *model.Tournament) []Award {
 	awards := make([]Award, len(t.Prizes))
 	for i, p := range t.Prizes {
-		awards[i] = Award{Prize: p, Title: title(t, p), Name: cmp.Or(p.Title, usualName(t, p)), Note: "No winner"}
+		title := cmp.Or(p.Title, usualName(t, p))
+		awards[i] = Award{Prize: p, Title: title, Name: title, Note: "No winner"}
+		if d := t.Division(p.Division); d != nil && len(t.Divisions) > 1 && p.Title == "" {
+			awards[i].Title = words.Division(d.Name) + ": " + title
+		}
 		if name := model.CleanText(p.Winner); p.Kind == model.ChosenPrize && name != "" {
 			awards[i].Winners, awards[i].Note = []Winner{chosen(t, p, name)}, ""
 		}

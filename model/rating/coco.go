@@ -11,7 +11,7 @@ import (
 // coco rates by spread: each game is evidence that the player is as far above
 // the opponent as five times the margin.
 var coco = System{
-	Name: "coco", Title: "CoCo", Checked: "checked against CoCo's own program", UsesGames: true, UsesDeviation: true,
+	Name: "coco", Title: "CoCo", Checked: "checked against CoCo's own program",
 	assumedGames: "none", assumedDeviation: "150",
 	newcomers: "A new player's rating is provisional, and rests on their spread in this event.",
 	rate:      rateCoCo,

@@ -8,7 +8,7 @@ import (
 
 // naspa is North America's Elo system, with its bonus for a big gain.
 var naspa = System{
-	Name: "naspa", Title: "NASPA", Checked: "checked against tsh's estimates", UsesGames: true,
+	Name: "naspa", Title: "NASPA", Checked: "checked against tsh's estimates",
 	assumedGames: "100",
 	newcomers:    "A new player's rating is provisional, and starts from their performance.",
 	rate:         rateNASPA,

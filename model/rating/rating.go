@@ -22,12 +22,10 @@ type System struct {
 	Checked string
 	// Unchecked marks one that has never been compared with any of its figures.
 	Unchecked bool
-	// UsesGames and UsesDeviation say what it needs of a player's Career.
-	UsesGames, UsesDeviation bool
 	// EventOnly marks a system whose New rates this event alone, and does not replace Old.
 	EventOnly bool
 
-	// assumedGames and assumedDeviation say what is assumed for a player who lacks them.
+	// assumedGames and assumedDeviation say what is assumed for a player who lacks them, if the system needs them.
 	assumedGames, assumedDeviation string
 	// newcomers says how an unrated player is rated.
 	newcomers string
@@ -133,10 +131,10 @@ func (s System) Assumptions(d *model.Division, round int) []string {
 	var notes, noGames, noDeviation []string
 	f := s.newField(d, round)
 	for _, e := range f.active() {
-		if e.old != 0 && s.UsesGames && !e.career.GamesKnown {
+		if e.old != 0 && s.assumedGames != "" && !e.career.GamesKnown {
 			noGames = append(noGames, e.player.Name)
 		}
-		if e.old != 0 && s.UsesDeviation && e.career.Deviation == 0 {
+		if e.old != 0 && s.assumedDeviation != "" && e.career.Deviation == 0 {
 			noDeviation = append(noDeviation, e.player.Name)
 		}
 	}

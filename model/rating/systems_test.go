@@ -157,10 +157,10 @@ func TestMissingInputsAreNamed(t *testing.T) {
 	f.Pair("Ann 400 Ben 300, Dan", "Ann 400 Cat 300, Dan")
 	for _, s := range Systems() {
 		var want []string
-		if s.UsesGames {
+		if s.assumedGames != "" {
 			want = append(want, "Career games are not given for Ann: assumed "+s.assumedGames+".")
 		}
-		if s.UsesDeviation {
+		if s.assumedDeviation != "" {
 			want = append(want, "No deviation is given for Ann: assumed "+s.assumedDeviation+".")
 		}
 		if got := s.Assumptions(f.Division, 2); !slices.Equal(got, want) {

@@ -6,7 +6,7 @@ import "math"
 // newcomer's values are WESPA's, and the rest is the textbook's.
 var wespa = System{
 	Name: "wespa", Title: string(WESPA), Checked: "not checked against any rated event",
-	Unchecked: true, UsesDeviation: true,
+	Unchecked:        true,
 	assumedDeviation: "the least that the rating allows, from 50 to 75",
 	newcomers:        "A new player starts from 1500, with a deviation of 300.",
 	rate:             rateWESPA,

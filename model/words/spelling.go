@@ -60,7 +60,7 @@ func (s *Spelling) MatchesWords(typed *Spelling) bool {
 	return true
 }
 
-// Distance is how far apart two asciiSpellings are.
+// Distance is how far apart two spellings are.
 type Distance int
 
 // The distances, nearest first. Any below Unrelated is a near miss.
