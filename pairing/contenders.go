@@ -22,18 +22,6 @@ var placesOption = option.Option{Name: "places", Title: "Prize places", Kind: op
 // still win a prize meet each other, in flights from the top, and the rest play an Australian Draw.
 func pairContenders(in *input.Input) ([]model.Round, error) {
 	in.Setup.Places = cmp.Or(in.Options.Number(placesOption), in.Setup.Places)
-	var c *draw.Contest
-	return draw.Rule{
-		AvoidRepeats: true,
-		SetAside: func(f *draw.Field, open []int) (pairs []draw.Pair, rest []int) {
-			c = draw.NewContest(f)
-			return c.PairSettled(open)
-		},
-		Pair: func(_ *draw.Field, open []int) []draw.Pair {
-			c.Begin(open)
-			c.PairFlights()
-			c.PairClassRivals()
-			return c.PairTheRest()
-		},
-	}.Round(in)
+	var c draw.Contest
+	return draw.Rule{AvoidRepeats: true, SetAside: c.PairSettled, Pair: c.Pair}.Round(in)
 }

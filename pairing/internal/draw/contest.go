@@ -29,9 +29,9 @@ type Contest struct {
 	guarded []int
 }
 
-// NewContest works out the race for the prizes, or for the places in a playoff.
-func NewContest(f *Field) *Contest {
-	c := &Contest{Field: f, Stakes: f.Setup.Stakes(f.standings, f.asOf, f.Round)}
+// begin works out the race for the prizes, or for the places in a playoff.
+func (c *Contest) begin(f *Field) {
+	c.Field, c.Stakes = f, f.Setup.Stakes(f.standings, f.asOf, f.Round)
 	c.places, c.rounds = max(f.Setup.Places, c.Qualifiers, 1), c.End-f.Round+1
 	if f.phantom != nobody {
 		c.Runners[f.phantom].Gone = true
@@ -39,12 +39,12 @@ func NewContest(f *Field) *Contest {
 	if c.rounds == 1 {
 		c.classes = race.Classes(f.Div, c.Race)
 	}
-	return c
 }
 
-// PairSettled applies the Gibson rule to those who have clinched, and then to
+// PairSettled begins the round. It applies the Gibson rule to those who have clinched, and then to
 // anyone else whose prize place can no longer change.
-func (c *Contest) PairSettled(open []int) (pairs []Pair, rest []int) {
+func (c *Contest) PairSettled(f *Field, open []int) (pairs []Pair, rest []int) {
+	c.begin(f)
 	inClassRace := map[model.PlayerID]bool{}
 	for _, class := range c.classes {
 		for i, a := range class.Runners {
@@ -72,12 +72,19 @@ func (c *Contest) isSettled(u int) bool {
 		c.BestPlace(u, u) == u+1 && c.WorstPlace(u, u+1) == u+1
 }
 
-// Begin sets the places that are to be paired.
-func (c *Contest) Begin(open []int) {
+// Pair follows PairSettled. It pairs the flights and the class rivals, and those left as in the Australian Draw.
+func (c *Contest) Pair(f *Field, open []int) []Pair {
 	c.left, c.guarded = slices.Clone(open), open
 	if c.apart || c.Options.Has(option.NoRematch) {
 		c.guard = matching.NewChooser(len(open), func(i, k int) int64 { return c.optionCost(open[i], open[k]) })
 	}
+	c.pairFlights()
+	c.pairClassRivals()
+	for _, p := range FromTheTop(f, c.left) {
+		p.Reason = "Below the race for the top places, repeats are avoided. " + p.Reason
+		c.pairs = append(c.pairs, p)
+	}
+	return c.pairs
 }
 
 // join pairs u with the opponent wanted, and returns the one given. If the one wanted would
@@ -105,9 +112,9 @@ func (c *Contest) join(u, wanted int, reason string) int {
 	return v
 }
 
-// PairClassRivals pairs, from the top of each class, two of whom the lower can
+// pairClassRivals pairs, from the top of each class, two of whom the lower can
 // still pass the higher and win a prize.
-func (c *Contest) PairClassRivals() {
+func (c *Contest) pairClassRivals() {
 	when, can := c.tense()
 	for _, class := range c.classes {
 		upper := nobody
@@ -123,13 +130,4 @@ func (c *Contest) PairClassRivals() {
 			}
 		}
 	}
-}
-
-// PairTheRest pairs those left as in the Australian Draw, and returns all the pairs made since Begin.
-func (c *Contest) PairTheRest() []Pair {
-	for _, p := range FromTheTop(c.Field, c.left) {
-		p.Reason = "Below the race for the top places, repeats are avoided. " + p.Reason
-		c.pairs = append(c.pairs, p)
-	}
-	return c.pairs
 }

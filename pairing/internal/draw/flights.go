@@ -25,8 +25,8 @@ type flight struct {
 	duel bool
 }
 
-// PairFlights goes down the standings for as long as the top unpaired player is in the race.
-func (c *Contest) PairFlights() {
+// pairFlights goes down the standings for as long as the top unpaired player is in the race.
+func (c *Contest) pairFlights() {
 	for len(c.left) > 0 && c.leadsAFlight(c.left[0]) {
 		f := c.nextFlight()
 		for _, p := range c.pairWithin(f) {

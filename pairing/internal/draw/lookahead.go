@@ -105,10 +105,10 @@ func (l *lookahead) play(p Pair) (undo func()) {
 	return func() {}
 }
 
-func (l *lookahead) pack(rounds int) ([]schedule.Round, schedule.Verdict) {
-	packed, verdict := l.later.Pack(rounds, nil, &l.steps, l.share)
-	l.unsure = l.unsure || verdict == schedule.Unknown
-	return packed, verdict
+func (l *lookahead) pack(rounds int) []schedule.Round {
+	packed, sure := l.later.Pack(rounds, nil, &l.steps, l.share)
+	l.unsure = l.unsure || !sure
+	return packed
 }
 
 // accepts reports whether a draw leaves the next horizon rounds free of repeats.
@@ -116,22 +116,19 @@ func (l *lookahead) accepts(draw []Pair) bool {
 	for _, p := range draw {
 		defer l.play(p)()
 	}
-	_, verdict := l.pack(l.horizon)
-	return verdict == schedule.Possible
+	return l.pack(l.horizon) != nil
 }
 
 // search sets pairs to the first draw that is accepted. If the steps run out, it falls back on any that it knows of.
 func (l *lookahead) search(open []int, least int64, alike bool) bool {
 	var known []schedule.Round
 	if alike {
-		known, _ = l.pack(l.horizon + 1)
+		known = l.pack(l.horizon + 1)
 		if known == nil {
 			return false
 		}
-	} else if len(l.seat)%2 == 0 {
-		if _, verdict := l.pack(l.horizon); verdict != schedule.Possible {
-			return false
-		}
+	} else if len(l.seat)%2 == 0 && l.pack(l.horizon) == nil {
+		return false
 	}
 	l.pairs = nil
 	if l.extend(open, least) {

@@ -119,26 +119,22 @@ func (s *idealDraw) explain(i, k int) string {
 	u, v := s.places[i], s.places[k]
 	upper, lower := s.standings[u].Wins, s.standings[v].Wins
 	both := s.placed(u) + " and " + s.placed(v)
-	var text string
+	var text, why string
 	switch {
 	case s.unplayed:
 		text = both + " meet with no results to go by"
+		why = ": the top half of the seeds plays the bottom half."
 	case upper == lower:
 		text = both + " both have " + wins(upper)
+		why = ": the top half of that group plays its bottom half."
 	default:
 		text = s.placed(u) + " has " + wins(upper) + " and " + s.placed(v) + " has " + wins(lower)
+		why = ": the lowest of one group is left over, and plays the highest of the next."
 	}
-	switch {
-	case s.mate[i] != k:
-		text += ". " + s.whyChanged(i, k)
-	case s.unplayed:
-		text += ": the top half of the seeds plays the bottom half."
-	case upper == lower:
-		text += ": the top half of that group plays its bottom half."
-	default:
-		text += ": the lowest of one group is left over, and plays the highest of the next."
+	if s.mate[i] != k {
+		why = ". " + s.whyChanged(i, k)
 	}
-	return words.Join(" ", text, s.WhyUnavoidable(Pair{U: u, V: v}))
+	return words.Join(" ", text+why, s.WhyUnavoidable(Pair{U: u, V: v}))
 }
 
 // whyChanged names the nearest pair of the ideal draw that has a cost. There

@@ -120,7 +120,7 @@ func (c *completion) withoutRepeats() []schedule.Round {
 	})
 	c.steps -= len(c.Members) * len(c.Members)
 	for n := min(c.Last-c.Round+1-len(c.rounds), len(c.Members)); n > 0 && c.steps > 0; n-- {
-		if rounds, verdict := field.Pack(n, kept, &c.steps, completionSteps/2); verdict == schedule.Possible {
+		if rounds, _ := field.Pack(n, kept, &c.steps, completionSteps/2); rounds != nil {
 			return rounds
 		}
 	}

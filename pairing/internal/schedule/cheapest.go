@@ -23,7 +23,11 @@ func Cheapest(seats, rounds int, cost func(u, v int) int) []Round {
 		slices.SortStableFunc(choices, func(a, b int) int { return cmp.Compare(costs[a], costs[b]) })
 		s.cost, s.choices, s.used = append(s.cost, costs), append(s.choices, choices), append(s.used, make([]bool, seats))
 	}
-	s.startFromCircle()
+	// The cheapest rounds of a round robin are the schedule to beat.
+	cycle := Circles(seats, seats-1)
+	slices.SortStableFunc(cycle, func(a, b Round) int { return cmp.Compare(s.costOf(a), s.costOf(b)) })
+	s.best = slices.Concat(cycle[:rounds]...)
+	s.bestCost = s.costOf(s.best)
 	bound := 0
 	for u := range seats {
 		bound += s.updateFloor(u)
@@ -52,13 +56,6 @@ func (s *cheapestSearch) costOf(r Round) int {
 		total += s.cost[g[0]][g[1]] + s.cost[g[1]][g[0]]
 	}
 	return total
-}
-
-func (s *cheapestSearch) startFromCircle() {
-	cycle := Circles(len(s.cost), len(s.cost)-1)
-	slices.SortStableFunc(cycle, func(a, b Round) int { return cmp.Compare(s.costOf(a), s.costOf(b)) })
-	s.best = slices.Concat(cycle[:s.rounds]...)
-	s.bestCost = s.costOf(s.best)
 }
 
 // updateFloor brings a seat's floor up to date, and returns the change.

@@ -8,24 +8,15 @@ import (
 // ExactLimit is the largest field that Pack searches exhaustively.
 const ExactLimit = 14
 
-// Verdict is the outcome of a bounded search.
-type Verdict int
-
-// The verdicts.
-const (
-	Unknown Verdict = iota
-	Possible
-	Impossible
-)
-
 // Pack looks for rounds made only of the games still allowed, the first holding those of opening.
 // It takes what it spends from budget, up to most steps, so the answer is the same on every machine.
-func (f *Field) Pack(rounds int, opening Round, budget *int, most int) ([]Round, Verdict) {
+// packed is nil if it finds none, and sure is false if that is because the steps ran out.
+func (f *Field) Pack(rounds int, opening Round, budget *int, most int) (packed []Round, sure bool) {
 	granted := min(*budget, most)
 	steps := granted - f.seats
 	defer func() { *budget -= granted - steps }()
 	if !f.HasGames(rounds) {
-		return nil, Impossible
+		return nil, true
 	}
 	// A search that has gone wrong early is better begun again in another order.
 	limit := 4 * rounds * f.seats * f.seats
@@ -40,14 +31,14 @@ func (f *Field) Pack(rounds int, opening Round, budget *int, most int) ([]Round,
 		found := p.open(opening)
 		steps += p.steps
 		if found {
-			return slices.Collect(slices.Chunk(p.chosen, f.seats/2)), Possible
+			return slices.Collect(slices.Chunk(p.chosen, f.seats/2)), true
 		}
 		if p.steps > 0 {
-			return nil, Impossible
+			return nil, true
 		}
 		limit += limit / 4
 	}
-	return nil, Unknown
+	return nil, false
 }
 
 // packer is a depth-first search. It leaves the field as it found it.

@@ -77,7 +77,7 @@ func canFill(all []Round, allowed [8][8]int, satOut []int, rounds int) bool {
 }
 
 func TestPackEqualsBruteForce(t *testing.T) {
-	verdicts := map[Verdict]int{}
+	possible := map[bool]int{}
 	for seed := range uint64(3000) {
 		r := rand.New(rand.NewPCG(seed, 1))
 		n, rounds := 2+r.IntN(7), 1+r.IntN(4)
@@ -90,9 +90,9 @@ func TestPackEqualsBruteForce(t *testing.T) {
 			}
 		}
 		steps := 1 << 30
-		got, verdict := NewField(satOut, func(u, v int) int { return allowed[min(u, v)][max(u, v)] }).Pack(rounds, nil, &steps, steps)
-		if want := canFill(everyRound(upToEight[:n+n%2]), allowed, satOut, rounds); want != (verdict == Possible) || want && len(got) != rounds {
-			t.Fatalf("seed %d: verdict %d with %v, but brute force says %t", seed, verdict, got, want)
+		got, sure := NewField(satOut, func(u, v int) int { return allowed[min(u, v)][max(u, v)] }).Pack(rounds, nil, &steps, steps)
+		if want := canFill(everyRound(upToEight[:n+n%2]), allowed, satOut, rounds); !sure || want != (got != nil) || want && len(got) != rounds {
+			t.Fatalf("seed %d: %v, sure %t, but brute force says %t", seed, got, sure, want)
 		}
 		for _, round := range got {
 			checkRound(t, n+n%2, round)
@@ -101,10 +101,10 @@ func TestPackEqualsBruteForce(t *testing.T) {
 				t.Fatalf("seed %d: %v is not allowed", seed, round)
 			}
 		}
-		verdicts[verdict]++
+		possible[got != nil]++
 	}
-	if verdicts[Possible] < 500 || verdicts[Impossible] < 500 || verdicts[Unknown] > 0 {
-		t.Errorf("verdicts %v do not test both answers", verdicts)
+	if possible[true] < 500 || possible[false] < 500 {
+		t.Errorf("the cases %v do not test both answers", possible)
 	}
 }
 
