@@ -37,10 +37,7 @@ func CheckScore(score int) error {
 // Validate checks the whole tournament. It holds only what every saved file
 // must satisfy for ever, so a check may be loosened but never tightened.
 func (t *Tournament) Validate() error {
-	if err := t.validateDetails(); err != nil {
-		return err
-	}
-	if err := t.Settings.validate(); err != nil {
+	if err := cmp.Or(t.validateDetails(), t.Settings.validate()); err != nil {
 		return err
 	}
 	if len(t.Divisions) > MaxDivisions {
@@ -80,10 +77,8 @@ func (t *Tournament) validateDetails() error {
 	if err := checkName("the tournament", t.Name); err != nil {
 		return err
 	}
-	for _, date := range []Date{t.Start, t.End, t.Season.From, t.Season.To} {
-		if err := date.Check(); err != nil {
-			return err
-		}
+	if err := cmp.Or(t.Start.Check(), t.End.Check(), t.Season.From.Check(), t.Season.To.Check()); err != nil {
+		return err
 	}
 	if t.End != "" && t.End < t.Start {
 		return errors.New("the last day is before the first")
@@ -203,7 +198,7 @@ func (d *Division) validateRound(n int, known func(PlayerID) bool, seatedIn map[
 				continue
 			}
 			if seatedIn[seat.Player] == n {
-				return fmt.Errorf("%s has two games", d.nameOf(seat.Player))
+				return fmt.Errorf("%s has two games", d.NameOf(seat.Player))
 			}
 			seatedIn[seat.Player] = n
 		}
@@ -217,11 +212,11 @@ func (d *Division) validateGame(g *Game, known func(PlayerID) bool) error {
 	case !known(a) || b != 0 && !known(b):
 		return errors.New("a game has a player who is not in the division")
 	case a == b:
-		return fmt.Errorf("%s cannot be their own opponent", d.nameOf(a))
+		return fmt.Errorf("%s cannot be their own opponent", d.NameOf(a))
 	case g.Paired() && !g.IsMeeting() && g.Outcome != Forfeit, !g.Paired() && g.Outcome != Bye && g.Outcome != Absent:
-		return fmt.Errorf("the game of %s cannot have the outcome “%s”", d.nameOf(a), g.Outcome)
+		return fmt.Errorf("the game of %s cannot have the outcome “%s”", d.NameOf(a), g.Outcome)
 	case g.Starts < Unsettled || g.Starts > SecondSeat || g.Table < 0 || g.Table > maxTable:
-		return fmt.Errorf("the game of %s has a table or a starter out of range", d.nameOf(a))
+		return fmt.Errorf("the game of %s has a table or a starter out of range", d.NameOf(a))
 	}
 	for i := range g.Seats {
 		if err := g.Seats[i].validate(g.Outcome); err != nil {

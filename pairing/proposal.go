@@ -31,11 +31,7 @@ func (p Proposal) Apply(d *model.Division) error {
 	for _, r := range p.Rounds {
 		d.Rounds = append(d.Rounds, r.Clone())
 	}
-	// Add an empty round and remove it, since removing one also drops a visiting stand-by left with no game.
-	d.Rounds = append(d.Rounds, model.Round{})
-	if err := d.RemoveRoundsFrom(len(d.Rounds)); err != nil {
-		return err
-	}
+	d.RemoveIdleVisitors()
 	for i, r := range p.Rounds {
 		if len(r.Ties) > 0 {
 			continue // no stand-by plays for a team's bye or an empty board
@@ -77,8 +73,7 @@ func (p Proposal) checkKeepsResults(d *model.Division) error {
 		for _, g := range d.Round(n).Games {
 			if g.Outcome == model.Played && !held[g.Seats] {
 				return fmt.Errorf("pairing again would lose a result of round %d (%s): "+
-					"keep that table, or clear its result first",
-					n, g.Describe(func(id model.PlayerID) string { return d.Player(id).Name }))
+					"keep that table, or clear its result first", n, g.Describe(d.NameOf))
 			}
 		}
 	}
