@@ -2,7 +2,6 @@ package assets
 
 import (
 	"cmp"
-	"fmt"
 	"math/rand/v2"
 
 	"wallchart/model"
@@ -22,9 +21,7 @@ func Sample() *model.Tournament {
 	t.RuleBook, t.WordList, t.Seed = "WESPA rules", "CSW24", 2027
 	hall := sampleHall{dice: rand.NewPCG(uint64(t.Seed), 1)}
 	for _, division := range sampleDivisions {
-		if err := hall.run(t, division); err != nil {
-			panic(fmt.Sprintf("the sample's division %s: %v", division.name, err))
-		}
+		hall.run(t, division)
 	}
 	t.Prizes = samplePrizes(t)
 	return t
@@ -36,66 +33,45 @@ type sampleHall struct {
 	played int
 }
 
-func (h *sampleHall) run(t *model.Tournament, division sampleDivision) error {
+// must panics on an error, which only a mistake in the sample itself can cause.
+func must(err error) {
+	if err != nil {
+		panic("the sample: " + err.Error())
+	}
+}
+
+func (h *sampleHall) run(t *model.Tournament, division sampleDivision) {
 	d, err := t.AddDivision(division.name)
-	if err != nil {
-		return err
-	}
+	must(err)
 	for _, p := range division.players {
-		if _, err := d.AddPlayers(p.entry()); err != nil {
-			return err
-		}
+		player := model.Player{Name: p.name, Rating: p.rating, Class: p.class, Club: p.side.club, Team: p.side.team}
+		_, err := d.AddPlayers(player)
+		must(err)
 	}
-	if d.Plan, err = planning.Parse(division.plan); err != nil {
-		return err
-	}
+	d.Plan, err = planning.Parse(division.plan)
+	must(err)
 	for n := 1; n <= sampleRound; n++ {
-		if err := pairIfNeeded(d, n); err != nil {
-			return err
+		if d.Round(n) == nil {
+			proposal, err := pairing.Propose(d, pairing.Request{})
+			must(err)
+			must(proposal.Apply(d))
 		}
-		open := 0
-		if n == sampleRound {
-			open = division.open
-		}
-		if err := h.playRound(d, d.Round(n), open); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func pairIfNeeded(d *model.Division, n int) error {
-	if d.Round(n) != nil {
-		return nil
-	}
-	proposal, err := pairing.Propose(d, pairing.Request{})
-	if err != nil {
-		return err
-	}
-	return proposal.Apply(d)
-}
-
-// playRound leaves some tables open, scattered as they would be in a hall.
-func (h *sampleHall) playRound(d *model.Division, r *model.Round, open int) error {
-	for i := range r.Games {
-		g := &r.Games[i]
-		if g.Outcome != model.Pending {
-			continue
-		}
-		if open > 0 && i%3 == 1 {
-			open--
-			continue
-		}
-		if err := h.play(d, g); err != nil {
-			return err
+		// The last round has some tables open, scattered as they would be in a hall.
+		for i := range d.Round(n).Games {
+			switch g := &d.Round(n).Games[i]; {
+			case g.Outcome != model.Pending:
+			case n == sampleRound && division.open > 0 && i%3 == 1:
+				division.open--
+			default:
+				h.play(d, g)
+			}
 		}
 	}
-	return nil
 }
 
 // play gives stronger players higher scores, with luck enough for upsets, and
 // every fifth winner a high word.
-func (h *sampleHall) play(d *model.Division, g *model.Game) error {
+func (h *sampleHall) play(d *model.Division, g *model.Game) {
 	var ratings, scores [2]int
 	for i, seat := range g.Seats {
 		ratings[i] = cmp.Or(d.Player(seat.Player).Rating, 950)
@@ -103,14 +79,15 @@ func (h *sampleHall) play(d *model.Division, g *model.Game) error {
 	for i := range scores {
 		scores[i] = 280 + ratings[i]/13 + (ratings[i]-ratings[1-i])/12 + h.luck() + h.luck() + h.luck()
 	}
-	if h.played++; h.played%5 == 0 {
+	h.played++
+	if h.played%5 == 0 {
 		winner, word := &g.Seats[0], sampleWords[(h.played/5-1)%len(sampleWords)]
 		if scores[1] > scores[0] {
 			winner = &g.Seats[1]
 		}
 		winner.Word, winner.WordScore = word.Word, word.WordScore
 	}
-	return g.SetScores(scores[0], scores[1])
+	must(g.SetScores(scores[0], scores[1]))
 }
 
 func (h *sampleHall) luck() int { return int(h.dice.Uint64()%111) - 55 }
@@ -134,4 +111,80 @@ func samplePrizes(t *model.Tournament) []model.Prize {
 		model.Prize{Kind: model.UpsetPrize, Place: 1, Amount: 2500},
 		model.Prize{Kind: model.PerformancePrize, Place: 1, Amount: 2500},
 		model.Prize{Kind: model.ChosenPrize, Place: 1, Title: "Best sport", Winner: "Gerry Und"})
+}
+
+// sampleDivision is a division of the sample, and how many games of its round are open.
+type sampleDivision struct {
+	name, plan string
+	open       int
+	players    []samplePlayer
+}
+
+type samplePlayer struct {
+	name   string
+	rating int
+	class  string
+	side   sampleSide
+}
+
+// sampleSide is a club and the team that it fields.
+type sampleSide struct{ club, team string }
+
+var (
+	harbour   = sampleSide{"Harbour Club", "Harbour Hooks"}
+	hillside  = sampleSide{"Hillside Club", "Hillside Blanks"}
+	oldTown   = sampleSide{"Old Town Club", "Old Town Tiles"}
+	riverside = sampleSide{"Riverside Club", "Riverside Racks"}
+	school    = sampleSide{club: "Lantern School"}
+)
+
+var sampleDivisions = []sampleDivision{
+	{"A", "swiss 1, australian 6, koth 2", 3, []samplePlayer{
+		{"Anna Gramm", 2064, "", harbour},
+		{"Lex Icon", 2011, "", hillside},
+		{"Zoë Zyzzyva", 1978, "", oldTown},
+		{"Quentin Qat", 1942, "Senior", riverside},
+		{"Bea Ingo", 1915, "", hillside},
+		{"René Rackwell", 1889, "", harbour},
+		{"Polly Glott", 1860, "Senior", riverside},
+		{"Trip Elword", 1837, "", oldTown},
+		{"Val Dump", 1812, "", oldTown},
+		{"Con Sonant", 1794, "Senior", harbour},
+		{"Inés Infix", 1771, "Junior", riverside},
+		{"Al Fabet", 1748, "", hillside},
+		{"Syl Lable", 1726, "", riverside},
+		{"Björn Blanksson", 1703, "", oldTown},
+		{"Pan Graham", 1685, "Junior", harbour},
+		{"Dee Finition", 1660, "Senior", hillside},
+	}},
+	{"B", "progressive 9", 2, []samplePlayer{
+		{"Tess Aurus", 1622, "", harbour},
+		{"Paul Indrome", 1590, "Senior", oldTown},
+		{"Chloé Crossword", 1561, "", hillside},
+		{"Ed Verb", 1534, "", riverside},
+		{"Sue Fix", 1502, "Senior", hillside},
+		{"Ty Lebag", 1477, "Junior", harbour},
+		{"Rhoda Dendron", 1440, "", riverside},
+		{"André Acrostic", 1418, "", oldTown},
+		{"Ellie Psis", 1383, "Junior", oldTown},
+		{"Hy Phen", 1351, "", riverside},
+		{"Cy Nonym", 1316, "Senior", harbour},
+		{"Meta Four", 1290, "", hillside},
+	}},
+	{"C", "round-robin 7, koth 2", 1, []samplePlayer{
+		{"Di Graph", 1204, "Junior", school},
+		{"Gerry Und", 1150, "Senior", sampleSide{club: harbour.club}},
+		{"Noël Nounce", 1093, "Junior", school},
+		{"Prue Nown", 1021, "", sampleSide{club: riverside.club}},
+		{"Amber Sand", 968, "Junior", school},
+		{"Ray Bus", 905, "", sampleSide{club: oldTown.club}},
+		{"Minnie Scule", 0, "Junior", school},
+	}},
+}
+
+var sampleWords = []model.Seat{
+	{Word: "QUIXOTIC", WordScore: 131}, {Word: "JONQUILS", WordScore: 122}, {Word: "ZEPHYRS", WordScore: 110},
+	{Word: "WHEEZING", WordScore: 116}, {Word: "OXIDANT", WordScore: 98}, {Word: "JUKEBOX", WordScore: 104},
+	{Word: "MARZIPAN", WordScore: 107}, {Word: "EQUATOR", WordScore: 92}, {Word: "BLANKETS", WordScore: 89},
+	{Word: "FOXHOLE", WordScore: 95}, {Word: "WALTZED", WordScore: 101}, {Word: "RETAINS", WordScore: 74},
 }
