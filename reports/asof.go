@@ -59,30 +59,12 @@ func missingResults(d *model.Division, round int) (missing int, note string) {
 	return missing, when(missing > 0, "Results missing: "+strings.Join(rounds, "; ")+more+".")
 }
 
-// seating is a player's game in one round.
-type seating struct {
-	game     *model.Game
-	seat     int
-	opponent *model.Player
-}
-
-// seatings indexes a round by player. It is empty if the round is not paired.
-func seatings(d *model.Division, round int) map[model.PlayerID]seating {
-	r := d.Round(round)
-	if r == nil {
-		return nil
+// gamesByPlayer indexes a round. It is empty if the round is not paired.
+func gamesByPlayer(d *model.Division, round int) map[model.PlayerID]*model.Game {
+	if r := d.Round(round); r != nil {
+		return r.GamesByPlayer()
 	}
-	players := d.PlayersByID()
-	index := make(map[model.PlayerID]seating, len(players))
-	for i := range r.Games {
-		g := &r.Games[i]
-		for seat := range g.Seats {
-			if id := g.Seats[seat].Player; id != 0 {
-				index[id] = seating{game: g, seat: seat, opponent: players[g.Opponent(id)]}
-			}
-		}
-	}
-	return index
+	return nil
 }
 
 // recordsBefore gives each ranked player's record going into a round after the first.

@@ -97,14 +97,11 @@ func crossGames(id model.PlayerID, card []standing.CardLine, rr roundRobin, roun
 			games[g.Game.Opponent(id)] = append(games[g.Game.Opponent(id)], g)
 		}
 		if n <= round {
-			total = plus(plus(total, g.Gain), model.Record{Spread: g.Adjustment, Points: g.Adjustment})
+			total.Add(g.Gain)
+			total.Add(model.Record{Spread: g.Adjustment, Points: g.Adjustment})
 		}
 	}
 	return games, total
-}
-
-func plus(a, b model.Record) model.Record {
-	return model.Record{Wins: a.Wins + b.Wins, Losses: a.Losses + b.Losses, Spread: a.Spread + b.Spread, Points: a.Points + b.Points}
 }
 
 // crossCell shows one game with its margin, two games a line each, and more than
@@ -117,7 +114,8 @@ func crossCell(games []crossGame, round int) Cell {
 		if !g.known(round) {
 			continue
 		}
-		sum, lines[i] = plus(sum, g.Gain), string(g.Game.Outcome)
+		sum.Add(g.Gain)
+		lines[i] = string(g.Game.Outcome)
 		if g.Game.Outcome == model.Played {
 			lines[i] = ScoreLine(g.Game, g.Seat)
 		}

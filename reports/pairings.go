@@ -37,14 +37,14 @@ func Pairings(d *model.Division, round int) Table {
 		return plain(words.Number(players[id].Number)), name
 	}
 	for _, section := range Sections(d, round) {
-		if section.Heading != "" {
+		games := slices.DeleteFunc(section.Games, func(g Listed) bool {
+			return g.Aside || g.Outcome == model.Absent && standing.WithdrawnBy(d, players[g.Seats[0].Player], round)
+		})
+		if section.Heading != "" && len(games) > 0 {
 			table.heading(section.Heading)
 		}
-		for _, g := range section.Games {
+		for _, g := range games {
 			first, second := g.Seats[0].Player, g.Seats[1].Player
-			if g.Aside || g.Outcome == model.Absent && standing.WithdrawnBy(d, players[first], round) {
-				continue
-			}
 			if g.Paired() && g.Starts == model.SecondSeat {
 				first, second = second, first
 			}
@@ -58,9 +58,6 @@ func Pairings(d *model.Division, round int) Table {
 				cells[0].Text = words.Number(g.Table)
 			}
 			table.add(first, cells...)
-		}
-		if n := len(table.Rows); n > 0 && table.Rows[n-1].Cells == nil {
-			table.Rows = table.Rows[:n-1]
 		}
 	}
 	for _, p := range d.Unpaired(round) {
@@ -95,22 +92,23 @@ func PairingsByName(d *model.Division, round int) Table {
 	if d.Round(round) == nil {
 		return table
 	}
-	seats, listed := seatings(d, round), listedByPlayer(d, round)
+	players, games, listed := d.PlayersByID(), gamesByPlayer(d, round), ListedByPlayer(d, round)
 	for _, p := range PlayersByName(d) {
 		var place, order, opponent string
-		switch s := seats[p.ID]; {
-		case s.game == nil && !d.Available(p, round),
-			s.game != nil && s.game.Outcome == model.Absent && standing.WithdrawnBy(d, p, round):
+		switch g := games[p.ID]; {
+		case g == nil && !d.Available(p, round),
+			g != nil && g.Outcome == model.Absent && standing.WithdrawnBy(d, p, round):
 			continue
-		case s.game == nil:
+		case g == nil:
 			opponent = "no game"
-		case s.opponent == nil:
-			opponent = cmp.Or(listed[p.ID].Instead, s.game.Label())
-		case s.game.Outcome == model.Forfeit:
-			opponent = s.opponent.Name + " (forfeit)"
+		case !g.Paired():
+			opponent = cmp.Or(listed[p.ID].Instead, g.Label())
+		case g.Outcome == model.Forfeit:
+			opponent = players[g.Opponent(p.ID)].Name + " (forfeit)"
 		default:
-			place, order = words.UnlessZero(s.game.Table), turn(s.game, s.seat)
-			opponent = words.Join(", ", s.opponent.Name+" "+Tag(s.opponent), teamInTie(d, round, s.opponent))
+			other := players[g.Opponent(p.ID)]
+			place, order = words.UnlessZero(g.Table), turn(g, g.SeatOf(p.ID))
+			opponent = words.Join(", ", other.Name+" "+Tag(other), teamInTie(d, round, other))
 		}
 		table.add(p.ID, plain(words.Number(p.Number)), strong(p.Name), plain(d.Event().PlaysFor(p)),
 			strong(cmp.Or(place, NoTable)), plain(order), plain(opponent))
@@ -157,4 +155,58 @@ func Results(d *model.Division, round int) Table {
 func timeAndMethod(d *model.Division, round int) string {
 	method := d.Round(round).Method.Name
 	return dotted(d.Event().When(round), when(method != model.Manual, pairing.Title(method)))
+}
+
+// Slip is what a result slip says. What is empty is left to be written in.
+type Slip struct {
+	Round, Table, Division string
+	Sides                  [2]SlipSide
+	// Instruction gives the game's part in a tie or a match, and says to draw tiles if nobody is to start yet.
+	Instruction string
+}
+
+// SlipSide is one player's line. The lines are in seat order, as results are entered.
+type SlipSide struct {
+	// Team is given only in a tie.
+	Number, Name, Team string
+	// WonLost and TieBreak are the record so far.
+	WonLost, TieBreak string
+	Starts            bool
+	// Incomplete is set while an earlier game of the player's has no result.
+	Incomplete bool
+}
+
+// Slips returns a slip for each game of a paired round.
+func Slips(d *model.Division, round int) []Slip {
+	players, records := d.PlayersByID(), recordsBefore(d, round)
+	open := map[model.PlayerID]bool{}
+	for n := 1; n < round; n++ {
+		for _, g := range d.Round(n).Games {
+			if g.Outcome == model.Pending {
+				open[g.Seats[0].Player], open[g.Seats[1].Player] = true, true
+			}
+		}
+	}
+	listed := ListedByPlayer(d, round)
+	var slips []Slip
+	for _, g := range d.Round(round).Games {
+		if !g.IsMeeting() {
+			continue
+		}
+		s := Slip{
+			Round: words.Number(round), Table: words.UnlessZero(g.Table), Division: words.Division(d.Name),
+			Instruction: dotted(listed[g.Seats[0].Player].Level, listed[g.Seats[0].Player].Part,
+				when(g.Starts == model.Unsettled, "Draw tiles, and tick who starts.")),
+		}
+		for i, seat := range g.Seats {
+			p := players[seat.Player]
+			s.Sides[i] = SlipSide{Number: Tag(p), Name: p.Name, Starts: g.Started(i), Incomplete: open[p.ID]}
+			s.Sides[i].Team = teamInTie(d, round, p)
+			if record := records[p.ID]; record != nil {
+				s.Sides[i].WonLost, s.Sides[i].TieBreak = WonLost(*record), TieBreak(d, *record)
+			}
+		}
+		slips = append(slips, s)
+	}
+	return slips
 }

@@ -1,6 +1,7 @@
 package reports
 
 import (
+	"slices"
 	"testing"
 
 	"wallchart/model"
@@ -28,4 +29,18 @@ func TestResultsKnowBothPlayersOfAGame(t *testing.T) {
 	if row := table.Rows[1]; row.Player != d.PlayerNamed("Cat").ID || row.Opponent != d.PlayerNamed("Dan").ID {
 		t.Errorf("the second game is between %d and %d", row.Player, row.Opponent)
 	}
+}
+
+func TestSlipsCarryRecordsSoFar(t *testing.T) {
+	_, d := testevent.Small(t)
+	testevent.PairDownTheStandings(d)
+	d.Round(2).GameOf(d.PlayerNamed("Ben").ID).Reopen()
+	var got []string
+	for _, s := range Slips(d, 3) {
+		for _, side := range s.Sides {
+			got = append(got, side.Name+" "+side.WonLost+", "+side.TieBreak+when(side.Incomplete, "*"))
+		}
+	}
+	slices.Sort(got)
+	wantLines(t, got, "Ann 2–0, +60", "Ben 0–1, –10*", "Cat 1–1, +150", "Dan 0–1, –200*")
 }

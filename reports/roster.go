@@ -2,7 +2,6 @@ package reports
 
 import (
 	"cmp"
-	"slices"
 
 	"wallchart/model"
 	"wallchart/model/words"
@@ -11,22 +10,19 @@ import (
 // Roster lists the players by name, with who has checked in.
 func Roster(d *model.Division) Table {
 	table := Table{Title: "Players", Subtitle: sizeOf(d), Columns: []Column{
+		{Title: "Here", Align: Centre, Role: TickRole},
 		numberColumn, nameColumn, {Title: "Rating", Align: Right}, {Title: "WESPA", Align: Right},
 		detailColumn("Class"), detailColumn("Team"), detailColumn(words.Capital(ClubWord(d.Event()))),
 		detailColumn("Country"), figureColumn("Fixed table"),
 	}}
-	players, rated := PlayersByName(d), !d.Event().Settings.Unrated
-	for _, p := range players {
-		table.add(p.ID, plain(words.Number(p.Number)), strong(listedName(p)),
+	rated := !d.Event().Settings.Unrated
+	for _, p := range PlayersByName(d) {
+		table.add(p.ID, plain(when(p.CheckedIn, "yes")), plain(words.Number(p.Number)), strong(listedName(p)),
 			plain(when(rated, words.UnlessZero(p.Rating))), plain(when(rated, words.UnlessZero(p.WESPARating))),
 			plain(p.Class), plain(when(p.Team != p.Club, p.Team)), plain(p.Club), plain(p.Country),
 			plain(words.UnlessZero(p.FixedTable)))
 	}
 	table.DropEmptyColumns()
-	table.Columns = slices.Insert(table.Columns, 0, Column{Title: "Here", Align: Centre, Role: TickRole})
-	for i, p := range players {
-		table.Rows[i].Cells = slices.Insert(table.Rows[i].Cells, 0, plain(when(p.CheckedIn, "yes")))
-	}
 	return table
 }
 

@@ -21,8 +21,8 @@ type Listed struct {
 	*model.Game
 	// Part is its part in a tie or a match, such as "Board 2" or "Game 3, 1–1", or empty.
 	Part string
-	// Level names its level of a knock-out.
-	Level string
+	// Heading is that of its section, and Level names its level of a knock-out.
+	Heading, Level string
 	// Instead stands in for a missing opponent.
 	Instead string
 	// Aside marks a round off for someone who is not in the knock-out. Wall sheets leave it out.
@@ -66,7 +66,7 @@ func Sections(d *model.Division, round int) []Section {
 		} else if len(r.Levels) > 0 && !g.Paired() && s.levels[a] == "" {
 			at, listed.Aside = len(s.sections)-1, g.IsRest()
 		}
-		listed.Part, listed.Level = cmp.Or(s.parts[a], s.parts[b]), s.levels[a]
+		listed.Part, listed.Heading, listed.Level = cmp.Or(s.parts[a], s.parts[b]), s.sections[at].Heading, s.levels[a]
 		s.sections[at].Games = append(s.sections[at].Games, listed)
 	}
 	return slices.DeleteFunc(s.sections, func(section Section) bool { return len(section.Games) == 0 })
@@ -149,8 +149,8 @@ func gameOfMatch(b model.Bout, players map[model.PlayerID]*model.Player) string 
 	return game + ", " + Tag(players[b.Players[0]]) + " leads " + score
 }
 
-// listedByPlayer indexes a round of ties or of a knock-out. It is nil for any other.
-func listedByPlayer(d *model.Division, round int) map[model.PlayerID]Listed {
+// ListedByPlayer indexes a round of ties or of a knock-out. It is nil for any other.
+func ListedByPlayer(d *model.Division, round int) map[model.PlayerID]Listed {
 	if r := d.Round(round); r == nil || len(r.Ties)+len(r.Levels) == 0 {
 		return nil
 	}

@@ -42,10 +42,10 @@ func standings(d *model.Division, round int, withNext bool) Table {
 	scored := round > 0 || !d.Event().Settings.Schools
 	classes := slices.ContainsFunc(placings, func(p standing.Placing) bool { return p.Player.Class != placings[0].Player.Class })
 	marks, key := prospectMarks(d, round, over)
-	moves, last := movements(d, placings, round), seatings(d, round)
-	var next map[model.PlayerID]seating
+	moves, players, last := movements(d, placings, round), d.PlayersByID(), gamesByPlayer(d, round)
+	var next map[model.PlayerID]*model.Game
 	if withNext {
-		next = seatings(d, round+1)
+		next = gamesByPlayer(d, round+1)
 	}
 	for i, p := range placings {
 		if grouped && (i == 0 || placings[i-1].Group != p.Group) {
@@ -55,7 +55,7 @@ func standings(d *model.Division, round int, withNext bool) Table {
 		if p.Group > 0 {
 			record = p.Segment.Record
 		}
-		result, opponent := last[id].lastGame()
+		result, opponent := lastGame(last[id], id, players)
 		place, goes := strong(when(round > 0, words.Number(p.Place))), groupMoves[p.Movement]
 		if round > 0 && p.Place <= d.PrizePlaceCount() {
 			place.Mark = PrizePlace
@@ -70,7 +70,7 @@ func standings(d *model.Division, round int, withNext bool) Table {
 			plain(when(round == 0, words.UnlessZero(shownRating(d, p.Player)))),
 			strong(when(scored, WonLost(record))), plain(when(scored, TieBreak(d, record))),
 			goes, plain(when(grouped && !over, words.Ordinal(p.Rank))), plain(when(grouped, RecordLine(d, p.Record))),
-			plain(result), plain(opponent), plain(next[id].nextGame()))
+			plain(result), plain(opponent), plain(nextGame(next[id], id, players)))
 	}
 	table.DropEmptyColumns()
 	table.note(finalNote(d, round), when(standing.LatestBracket(d, round) != nil,
@@ -88,24 +88,24 @@ func groupTitle(group int) string {
 	return fmt.Sprintf("Group %d", group)
 }
 
-func (s seating) lastGame() (result, opponent string) {
-	if s.game == nil {
+func lastGame(g *model.Game, id model.PlayerID, players map[model.PlayerID]*model.Player) (result, opponent string) {
+	if g == nil {
 		return "", ""
 	}
-	if s.opponent != nil {
-		opponent = s.opponent.Name
+	if p := players[g.Opponent(id)]; p != nil {
+		opponent = p.Name
 	}
-	return ResultLine(s.game, s.seat), opponent
+	return ResultLine(g, g.SeatOf(id)), opponent
 }
 
-func (s seating) nextGame() string {
+func nextGame(g *model.Game, id model.PlayerID, players map[model.PlayerID]*model.Player) string {
 	switch {
-	case s.game == nil:
+	case g == nil:
 		return ""
-	case !s.game.IsMeeting():
-		return s.game.Label()
+	case !g.IsMeeting():
+		return g.Label()
 	}
-	return fmt.Sprintf("%s, table %d", s.opponent.Name, s.game.Table)
+	return fmt.Sprintf("%s, table %d", players[g.Opponent(id)].Name, g.Table)
 }
 
 // movements gives the places gained or lost in a round. Round 1 has none, since

@@ -142,10 +142,11 @@ func (t *Table) DropColumn(i int) {
 	}
 }
 
-// DropEmptyColumns removes the columns in which every cell is empty.
+// DropEmptyColumns removes the columns in which every cell is empty, except one of boxes to tick.
 func (t *Table) DropEmptyColumns() {
 	for i := len(t.Columns) - 1; i >= 0 && len(t.Rows) > 0; i-- {
-		if !slices.ContainsFunc(t.Rows, func(r Row) bool { return r.Cells != nil && r.Cells[i].Text != "" }) {
+		filled := slices.ContainsFunc(t.Rows, func(r Row) bool { return r.Cells != nil && r.Cells[i].Text != "" })
+		if !filled && t.Columns[i].Role != TickRole {
 			t.DropColumn(i)
 		}
 	}

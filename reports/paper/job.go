@@ -153,8 +153,8 @@ func (p *printer) planSheets(chosen []Sheet, divisions []*model.Division) (reaso
 
 func (p *printer) planSheet(s Sheet, d *model.Division) ([]layout.Page, error) {
 	switch {
-	case p.Blank && s.blank != nil && (len(d.Players) > 0 || s.timing == inPlay):
-		return s.blank(p, d), nil
+	case p.Blank && s.hasBlank && (len(d.Players) > 0 || s.timing == inPlay):
+		return s.pages(p, d, 0)
 	case len(d.Players) == 0:
 		return nil, fmt.Errorf("division %s has no players", d.Name)
 	case s.timing == anyTime:

@@ -46,8 +46,8 @@ type Sheet struct {
 	pages  divisionPages
 	// whole plans the pages that cover all the divisions at once. They come before any division's own.
 	whole func(p *printer, divisions []*model.Division) ([]layout.Page, error)
-	// blank is nil for a sheet with no blank form.
-	blank func(p *printer, d *model.Division) []layout.Page
+	// hasBlank marks a sheet with a blank form, for which pages is given round 0.
+	hasBlank bool
 	// suits is nil for a sheet that is worth offering in every event.
 	suits func(t *model.Tournament) bool
 }
@@ -73,11 +73,11 @@ var sheets = []Sheet{
 	{Name: StandingsSheet, Title: "Standings", Summary: "Rank, wins and spread, with each player's last game.",
 		timing: results, pages: (*printer).standings},
 	{Name: WallChartSheet, Title: "Wall chart", Summary: "Every game: a row a player and a column a round.",
-		timing: results, pages: (*printer).wallChart, blank: (*printer).blankWallChart},
+		timing: results, pages: (*printer).wallChart, hasBlank: true},
 	{Name: SlipsSheet, Title: "Result slips", Summary: "One a table, to cut out, fill in and sign.",
-		timing: inPlay, pages: (*printer).slips, blank: (*printer).blankSlips},
+		timing: inPlay, pages: (*printer).slips, hasBlank: true},
 	{Name: ScoreCardsSheet, Title: "Score cards", Summary: "One a player, blank or filled in to date.",
-		timing: results, pages: (*printer).scoreCards, blank: (*printer).blankScoreCards},
+		timing: results, pages: (*printer).scoreCards, hasBlank: true},
 	{Name: RosterSheet, Title: "Roster", Summary: "The players by name, with a box for check-in.",
 		pages: (*printer).roster},
 	{Name: ScheduleSheet, Title: "Schedule", Summary: "Every round of a round robin.",

@@ -10,16 +10,15 @@ import (
 )
 
 func (p *printer) slips(d *model.Division, round int) ([]layout.Page, error) {
+	if p.Blank {
+		blank := reports.Slip{Division: divisionTitle(d), Instruction: "Tick who started."}
+		return p.slipPages(slices.Repeat([]reports.Slip{blank}, p.doc.PiecesPerPage(p.fitSlip(blank).height()))), nil
+	}
 	slips := reports.Slips(d, round)
 	if len(slips) == 0 {
 		return nil, fmt.Errorf("round %d of division %s has no games to play", round, d.Name)
 	}
 	return p.slipPages(slips), nil
-}
-
-func (p *printer) blankSlips(d *model.Division) []layout.Page {
-	blank := reports.Slip{Division: divisionTitle(d), Instruction: "Tick who started."}
-	return p.slipPages(slices.Repeat([]reports.Slip{blank}, p.doc.PiecesPerPage(p.fitSlip(blank).height())))
 }
 
 // slipPages makes every slip as tall as the tallest, so that a pile cuts at once.
@@ -176,12 +175,7 @@ func (f *slipForm) drawField(c *layout.Canvas, field int, column layout.Box) {
 		c.Rule(cell.X, cell.Y, cell.Right(), cell.Y, layout.Hairline)
 		switch field {
 		case startsField:
-			const size = 14
-			tick := cell.Inset((cell.W-size)/2, (cell.H-size)/2)
-			c.Frame(tick, layout.Medium)
-			if side.Starts {
-				c.Tick(tick)
-			}
+			c.TickBox(cell, 14, side.Starts)
 		case playerField:
 			c.Label(side.Number, layout.Style{Size: 9}, layout.Box{X: cell.X, Y: cell.Y, W: slipNumber, H: cell.H}, reports.Right)
 			cell.X += slipNumber + 1.5*slipPadding

@@ -119,27 +119,18 @@ func (p *printer) standings(d *model.Division, round int) ([]layout.Page, error)
 
 func (p *printer) wallChart(d *model.Division, round int) ([]layout.Page, error) {
 	if round == 0 {
-		return p.blankWallChart(d), nil
+		return p.list(divisionTitle(d), reports.BlankWallChart(d), false), nil
 	}
 	return p.list(divisionTitle(d), reports.SplitWallChart(d, round, p.ByRank), p.LargeType), nil
-}
-
-func (p *printer) blankWallChart(d *model.Division) []layout.Page {
-	return p.list(divisionTitle(d), reports.BlankWallChart(d), false)
 }
 
 // scoreCards fills the cards in up to a round. If the job names none it takes every
 // round paired, so that a round robin's cards name the opponents to come.
 func (p *printer) scoreCards(d *model.Division, round int) ([]layout.Page, error) {
 	title := "Score card" + when(round > 0, fmt.Sprintf(" after round %d", round))
-	return p.cardsTo(d, cmp.Or(p.Round, len(d.Rounds)), title), nil
-}
-
-func (p *printer) blankScoreCards(d *model.Division) []layout.Page {
-	return p.cardsTo(d, 0, "Score card")
-}
-
-func (p *printer) cardsTo(d *model.Division, round int, title string) []layout.Page {
+	if !p.Blank {
+		round = cmp.Or(p.Round, len(d.Rounds))
+	}
 	var cards []layout.Card
 	for _, t := range reports.ScoreCards(d, round) {
 		link := p.Links.Players[t.Rows[0].Player]
@@ -148,7 +139,7 @@ func (p *printer) cardsTo(d *model.Division, round int, title string) []layout.P
 			Title: t.Title, Division: divisionTitle(d), Subtitle: dotted(title, t.Subtitle), QR: link.Address,
 		}})
 	}
-	return p.doc.Cards(cards)
+	return p.doc.Cards(cards), nil
 }
 
 func (p *printer) roster(d *model.Division, _ int) ([]layout.Page, error) {

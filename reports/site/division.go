@@ -54,6 +54,8 @@ type division struct {
 	standings func() reports.Table
 	places    func() map[model.PlayerID]string
 	needs     func() map[model.PlayerID]race.Needs
+	// listed has an index for each round, from round 1.
+	listed []func() map[model.PlayerID]reports.Listed
 }
 
 func newDivision(from *model.Division, link func(model.PlayerID) string) *division {
@@ -68,6 +70,10 @@ func newDivision(from *model.Division, link func(model.PlayerID) string) *divisi
 		table.Stack(reports.AllGamesRole)
 		return table
 	})
+	for i := range from.Rounds {
+		index := func() map[model.PlayerID]reports.Listed { return reports.ListedByPlayer(from, i+1) }
+		d.listed = append(d.listed, sync.OnceValue(index))
+	}
 	return d
 }
 

@@ -110,9 +110,8 @@ func (d *division) game(p *model.Player, round int, line standing.CardLine, own 
 	default:
 		now.Turn = opponent.Name + " starts"
 	}
-	if listed, heading := d.listing(p.ID, round); heading != "" {
-		now.Detail = dotted(heading, listed.Part)
-	}
+	listed := d.listed[round-1]()[p.ID]
+	now.Detail = dotted(listed.Heading, listed.Part)
 	// In a fixed schedule or with lag, a round without a game may come first.
 	if posted := d.CurrentRound(); posted < round {
 		if before := d.cards()[p.ID][posted-1].Game; before != nil && !before.IsMeeting() {
@@ -147,7 +146,7 @@ func (d *division) between(p *model.Player, lines []standing.CardLine) playerNow
 		now.Message = verbs[award] + reports.ScoreLine(line.Game, line.Seat)
 	} else if line.Game != nil {
 		now.Message = words.Capital(reports.ResultLine(line.Game, line.Seat))
-		switch listed, _ := d.listing(p.ID, round); {
+		switch listed := d.listed[round-1]()[p.ID]; {
 		case listed.Aside:
 			now.Message, now.Detail = "No game", "The knock-out goes on. Its tab has the matches."
 		case listed.Game != nil && listed.Instead != line.Game.Label():
@@ -155,19 +154,4 @@ func (d *division) between(p *model.Player, lines []standing.CardLine) playerNow
 		}
 	}
 	return now
-}
-
-// listing returns a player's game as the round's list has it, with its section's heading.
-func (d *division) listing(id model.PlayerID, round int) (reports.Listed, string) {
-	if r := d.Round(round); len(r.Ties)+len(r.Levels) == 0 {
-		return reports.Listed{}, ""
-	}
-	for _, section := range reports.Sections(d.Division, round) {
-		for _, g := range section.Games {
-			if g.Seats[0].Player == id || g.Seats[1].Player == id {
-				return g, section.Heading
-			}
-		}
-	}
-	return reports.Listed{}, ""
 }

@@ -42,11 +42,9 @@ type Site struct {
 	options   Options
 	event     *model.Tournament
 	divisions []*division
-	// home is each player's division.
-	home   map[model.PlayerID]*division
-	prizes *webTable
-	names  []string
-	files  map[string]func(io.Writer) error
+	prizes    *webTable
+	names     []string
+	files     map[string]func(io.Writer) error
 }
 
 // The files that every site has.
@@ -73,10 +71,7 @@ func New(t *model.Tournament, options Options) *Site {
 	if options.ShortNames {
 		t, options = withShortNames(t, options)
 	}
-	s := &Site{
-		options: options, event: t, prizes: webPrizes(t),
-		home: map[model.PlayerID]*division{}, files: map[string]func(io.Writer) error{},
-	}
+	s := &Site{options: options, event: t, prizes: webPrizes(t), files: map[string]func(io.Writer) error{}}
 	s.addBytes(siteStyle, func() []byte { return append(webFile(styleFile), webFile(siteStyle)...) })
 	s.addBytes(scriptFile, func() []byte { return webFile(scriptFile) })
 	if len(t.Stationery.Logo) > 0 {
@@ -101,7 +96,6 @@ func New(t *model.Tournament, options Options) *Site {
 		}
 		for i := range d.Players {
 			p := &d.Players[i]
-			s.home[p.ID] = d
 			s.addPage(PlayerPage(p.ID), func() sitePage { return s.playerPage(d, p, nil) })
 		}
 	}
@@ -148,11 +142,12 @@ type OwnPage struct {
 
 // WriteOwn writes a player's page as they see it with their code.
 func (s *Site) WriteOwn(w io.Writer, id model.PlayerID, own OwnPage) error {
-	d := s.home[id]
-	if d == nil {
-		return fs.ErrNotExist
+	for _, d := range s.divisions {
+		if p := d.players[id]; p != nil {
+			return s.playerPage(d, p, &own).write(w)
+		}
 	}
-	return s.playerPage(d, d.players[id], &own).write(w)
+	return fs.ErrNotExist
 }
 
 // WriteOther writes any content with the site's header and styles. The page does not refresh itself.

@@ -147,10 +147,15 @@ func (c *Canvas) Frame(box Box, weight float64) { c.Outline(Pen{Weight: weight},
 // Fill paints a box in a grey, from 0 for black to 1 for white.
 func (c *Canvas) Fill(box Box, grey float64) { c.Shape(Colour{grey, grey, grey}, box.Corners()...) }
 
-// Tick draws a tick that fills a box.
-func (c *Canvas) Tick(box Box) {
-	at := func(x, y float64) Point { return Point{box.X + x*box.W, box.Y + y*box.H} }
-	c.Line(Pen{Weight: box.W / 7, Round: true}, at(0.2, 0.5), at(0.42, 0.75), at(0.8, 0.22))
+// TickBox draws a white square in the middle of a cell, with or without a tick.
+func (c *Canvas) TickBox(cell Box, side float64, ticked bool) {
+	box := cell.Inset((cell.W-side)/2, (cell.H-side)/2)
+	c.Fill(box, 1)
+	c.Frame(box, Medium)
+	if ticked {
+		at := func(x, y float64) Point { return Point{box.X + x*box.W, box.Y + y*box.H} }
+		c.Line(Pen{Weight: box.W / 7, Round: true}, at(0.2, 0.5), at(0.42, 0.75), at(0.8, 0.22))
+	}
 }
 
 // UpsideDown turns what draw draws in a box, for the far side of a folded card.

@@ -99,7 +99,7 @@ func (c *Canvas) drawCells(p *plan, row *reports.Row, slots []slot, line Box) {
 			c.Fill(box, darkGrey)
 		}
 		if column.Role == reports.TickRole {
-			c.drawBox(box, p.size, cell.Text != "")
+			c.TickBox(box, p.size, cell.Text != "")
 			continue
 		}
 		text, detail := c.fitCell(p, cell, s.column, s.w)
@@ -145,15 +145,6 @@ func (c *Canvas) drawTile(cell Box, width, size float64) {
 	tile := cell.Inset((cell.W-width)/2, (cell.H-1.24*size)/2).Rounded(size / 6)
 	c.Shape(Colour{1, 1, 1}, tile...)
 	c.Outline(Pen{Weight: size / 16}, tile...)
-}
-
-func (c *Canvas) drawBox(cell Box, side float64, ticked bool) {
-	box := cell.Inset((cell.W-side)/2, (cell.H-side)/2)
-	c.Fill(box, 1)
-	c.Frame(box, Medium)
-	if ticked {
-		c.Tick(box)
-	}
 }
 
 // drawGrid draws the lines under the rows, and the upright lines of each unbroken series of rows.

@@ -79,7 +79,10 @@ type plan struct {
 
 // span is the rows from first up to end. If their section began on an earlier part,
 // carried is the row of its heading, and otherwise -1.
-type span struct{ first, end, carried int }
+type span struct {
+	first, end, carried int
+	height              float64
+}
 
 func (p *plan) tiles() int {
 	if p.grid == 0 {
@@ -216,39 +219,29 @@ func (p *plan) rowHeight(i int) float64 {
 func (p *plan) paginate(room float64) []span {
 	room -= p.titleHeight()
 	var spans []span
-	current, used, heading := span{carried: -1}, 0.0, -1
+	current, heading := span{carried: -1}, -1
 	for i := range p.Rows {
 		isHeading := p.Rows[i].Cells == nil
 		followsHeading := i > 0 && p.Rows[i-1].Cells == nil && !isHeading
-		if i > current.first && !followsHeading && used+p.keptHeight(i, room) > room {
-			current.end = i
+		if i > current.first && !followsHeading && current.height+p.keptHeight(i, room) > room {
 			spans = append(spans, current)
-			current, used = span{first: i, carried: -1}, 0
+			current = span{first: i, carried: -1}
 			if !isHeading && heading >= 0 {
-				current.carried, used = heading, p.rowHeight(heading)
+				current.carried, current.height = heading, p.rowHeight(heading)
 			}
 		}
 		if isHeading {
 			heading = i
 		}
-		used += p.rowHeight(i)
+		current.end = i + 1
+		current.height += p.rowHeight(i)
 	}
-	current.end = len(p.Rows)
 	return append(spans, current)
 }
 
 // overflows reports whether some span is too tall, having no place to break.
 func (p *plan) overflows(room float64) bool {
-	return slices.ContainsFunc(p.spans, func(s span) bool {
-		height := p.titleHeight()
-		if s.carried >= 0 {
-			height += p.rowHeight(s.carried)
-		}
-		for i := s.first; i < s.end; i++ {
-			height += p.rowHeight(i)
-		}
-		return height > room+tolerance
-	})
+	return slices.ContainsFunc(p.spans, func(s span) bool { return p.titleHeight()+s.height > room+tolerance })
 }
 
 // keptHeight is the height of a row with those that must stay on its page. A heading
