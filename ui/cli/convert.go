@@ -31,6 +31,7 @@ func convertCommand() *cobra.Command {
 		if err := keepDivision(t, division); err != nil {
 			return err
 		}
+		renewPreset(t, settings)
 		if err := setup.Set(settings).Apply(t); err != nil {
 			return err
 		}

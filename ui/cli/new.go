@@ -37,7 +37,7 @@ func newCommand() *cobra.Command {
 	flags.StringVar(&o.plan, "plan", "", "a `PLAN` such as \"swiss 1, australian 6, koth 2\" (default: one is suggested)")
 	flags.Var(number{&o.bye, 0}, "bye", "the spread won with a bye, and lost with an absence")
 	divisionFlag(cmd, &o.division)
-	settingFlag(cmd, o.settings, "kind", "the kind of event, whose usual settings it takes")
+	settingFlag(cmd, o.settings, "kind", "the `KIND` of event, whose usual settings it takes")
 	associationFlags(cmd, o.settings)
 	return cmd
 }
@@ -87,7 +87,7 @@ func (o *newOptions) build(cmd *cobra.Command, name string) (t *model.Tournament
 		return nil, err
 	}
 	for _, kind := range setup.Kinds() {
-		if len(event.Plan) == 0 && strings.EqualFold(o.settings["kind"], string(kind.Name)) {
+		if len(event.Plan) == 0 && o.settings["kind"] == string(kind.Name) {
 			event.Hours = kind.Hours
 		}
 	}
@@ -108,6 +108,7 @@ func (o *newOptions) buildLike(cmd *cobra.Command, event setup.NewEvent) (*model
 	if err != nil {
 		return nil, err
 	}
+	renewPreset(earlier, o.settings)
 	return event.BuildLike(earlier)
 }
 

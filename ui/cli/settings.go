@@ -82,20 +82,29 @@ func choicesOf(s setup.Setting) (values []string) {
 }
 
 // settingFlag adds a flag that is named for a setting, and puts what it is given in values.
+// A blank counts as not given.
 func settingFlag(cmd *cobra.Command, values setup.Values, key setup.Key, usage string) {
-	if choices := choicesOf(setup.Named(key)[0]); choices != nil {
-		usage = "`" + strings.Join(choices, "|") + "`: " + usage
-	}
+	setting := setup.Named(key)[0]
+	usage = words.Join(": ", usage, words.List(choicesOf(setting), "or"))
 	cmd.Flags().Func(string(key), usage, func(value string) error {
-		values[key] = value
-		_, err := setup.With(model.New(""), setup.Values{key: value})
+		trial, err := setup.With(model.New(""), setup.Values{key: value})
+		if setting.Get(trial) != "" {
+			values[key] = setting.Get(trial)
+		}
 		return err
 	})
 }
 
 // associationFlags say who rates an event.
 func associationFlags(cmd *cobra.Command, values setup.Values) {
-	settingFlag(cmd, values, "association", "sets the rating system, paper and bye margin")
+	settingFlag(cmd, values, "association", "the `NAME` of a preset for the rating system, paper and bye margin")
 	settingFlag(cmd, values, "director-id", "the association's `ID` for the director")
 	settingFlag(cmd, values, "tournament-id", "the association's `ID` for the event")
+}
+
+// renewPreset has --association fill in its preset even where t already has that association.
+func renewPreset(t *model.Tournament, values setup.Values) {
+	if values["association"] != "" {
+		t.Sanction.Association = ""
+	}
 }

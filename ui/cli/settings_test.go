@@ -1,6 +1,9 @@
 package cli
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func (d desk) settings(args ...string) map[string]string {
 	d.Helper()
@@ -26,7 +29,8 @@ func TestABadSettingIsNamedAndNoneIsSaved(t *testing.T) {
 	for arg, cause := range map[string]string{
 		"colour=red": "no setting “colour”", "venue": "KEY=VALUE", "footer=again": "twice", "absence=win": "absence: “win” is not loss, half or none",
 		"bye-margin=-5": "bye-margin: “-5”", "bye-margin=99999": "out of range", "first-day=13/3": "first-day: “13/3” is not a date",
-		"unrated=maybe": "neither yes nor no", "season-points=ten": "“ten”", "name=": "name", "last-day=1999-01-01": "before the first",
+		"suggested-rounds=99999": "suggested-rounds: a plan has at most",
+		"unrated=maybe":          "neither yes nor no", "season-points=ten": "“ten”", "name=": "name", "last-day=1999-01-01": "before the first",
 	} {
 		d.refuses(cause, "settings", cup, "footer=Thanks", arg)
 	}
@@ -39,4 +43,33 @@ func TestALatecomerToAClubNightLosesNothing(t *testing.T) {
 	d.enter(twoRounds)
 	d.run("add", cup, "Eve")
 	d.wantIn(d.csv("standings", cup), "Eve,0,0,0")
+}
+
+func TestNamingAnEventsOwnAssociationFillsInItsPresetAndABlankIDChangesNothing(t *testing.T) {
+	for _, args := range [][]string{{"new", cup, "--like", "Old.wallchart"}, {"convert", "Old.wallchart", cup}} {
+		d := newDesk(t)
+		d.run("new", "Old.wallchart", "--players", d.file("roster.csv", fourPlayers),
+			"--association", "wespa", "--bye", "75", "--director-id", "D7")
+		d.run(append(args, "--association", "wespa", "--director-id", "")...)
+		d.wantEqual("100", d.settings()["bye-margin"])
+		d.wantEqual("D7", d.settings()["director-id"])
+	}
+}
+
+func TestAKindHasItsUsualLengthHoweverItIsTyped(t *testing.T) {
+	d := newDesk(t)
+	d.run("new", cup, "--players", d.file("roster.csv", fourPlayers), "--kind", " Club")
+	d.wantEqual("4", d.settings()["suggested-rounds"])
+}
+
+func TestHelpListsAFlagsChoicesOnce(t *testing.T) {
+	d := newDesk(t)
+	d.wantEqual(1, strings.Count(d.run("new", "--help").out, "wespa"))
+}
+
+func TestADivisionAddedToAnEventLikeAnotherGetsAPlanThatSuitsIt(t *testing.T) {
+	d := newCup(t, fourPlayers, "koth 9")
+	d.file("more.csv", "Name,Division\nAnn,A\nBen,A\nUma,B\nVi,B\nWu,B\nXi,B\nYu,B\nZed,B\n")
+	made := d.run("new", "Next.wallchart", "--like", cup, "--players", "more.csv")
+	d.wantIn(made.out, "2 players; koth 9", "6 players; round-robin 5, koth 2 gibson")
 }

@@ -38,7 +38,11 @@ func (e NewEvent) Build() (*model.Tournament, error) {
 		return nil, err
 	}
 	t.Settings.RoundsWanted = cmp.Or(e.Rounds, fitting)
-	if err := e.fill(t); err != nil {
+	enter := director.ImportRoster(e.Entries, 0, &entrants.Merged{})
+	if len(e.Entries) == 0 {
+		enter = director.AddDivision(t.UnusedDivisionName())
+	}
+	if err := e.fill(t, enter); err != nil {
 		return nil, err
 	}
 	times, err := e.Hours.timetable(e.Now, director.PlannedRounds(t))
@@ -49,6 +53,7 @@ func (e NewEvent) Build() (*model.Tournament, error) {
 }
 
 // BuildLike returns a tournament that is Like an earlier one. If there are Entries, only they come.
+// A division that they add has no plan, unless Plan is given.
 func (e NewEvent) BuildLike(earlier *model.Tournament) (*model.Tournament, error) {
 	listed := map[string]bool{}
 	for _, entry := range e.Entries {
@@ -61,16 +66,15 @@ func (e NewEvent) BuildLike(earlier *model.Tournament) (*model.Tournament, error
 	if err != nil {
 		return nil, err
 	}
-	return t, e.fill(t)
+	return t, e.fill(t, change.New("", func(t *model.Tournament) error {
+		_, err := entrants.Merge(t, 0, e.Entries)
+		return err
+	}))
 }
 
-// fill gives a tournament that has not begun the event's Settings, Entries and Plan.
-func (e NewEvent) fill(t *model.Tournament) error {
-	changes := []director.Change{Set(e.Settings), director.ImportRoster(e.Entries, 0, &entrants.Merged{})}
-	if len(t.Divisions) == 0 && len(e.Entries) == 0 {
-		changes = append(changes, director.AddDivision(t.UnusedDivisionName()))
-	}
-	err := change.Together("", changes...).Apply(t)
+// fill gives a tournament that has not begun the event's Settings, then the players of enter, then the Plan.
+func (e NewEvent) fill(t *model.Tournament, enter director.Change) error {
+	err := enter.After(Set(e.Settings)).Apply(t)
 	for i := 0; err == nil && len(e.Plan) > 0 && i < len(t.Divisions); i++ {
 		err = planning.Set(t.Divisions[i], e.Plan)
 	}

@@ -2,6 +2,7 @@
 package setup
 
 import (
+	"fmt"
 	"slices"
 
 	"wallchart/model"
@@ -133,7 +134,7 @@ func otherSettings() []Setting {
 		{Key: "team-average", Label: "Rank teams on their average",
 			Field: yesOrNo(func(t *event) *bool { return &t.Settings.TeamAverage })},
 		{Key: "suggested-rounds", Label: "Rounds in a suggested plan",
-			Field: optionalNumber(func(t *event) *int { return &t.Settings.RoundsWanted })},
+			Field: optionalNumber(func(t *event) *int { return &t.Settings.RoundsWanted }).then(checkRoundsWanted)},
 	}
 }
 
@@ -153,4 +154,11 @@ func SetByeMargin(t *model.Tournament, margin int) {
 	if t.Settings.AbsentAward != model.Neutral {
 		t.Settings.AbsentMargin = margin
 	}
+}
+
+func checkRoundsWanted(_, t *event) error {
+	if t.Settings.RoundsWanted > model.MaxRounds {
+		return fmt.Errorf("a plan has at most %d rounds", model.MaxRounds)
+	}
+	return nil
 }
