@@ -36,9 +36,8 @@ func Run(args []string, stdout, stderr io.Writer, version string, window func(pa
 	root.AddCommand(newCommand(), settingsCommand(), importCommand(), addCommand(), withdrawCommand())
 	root.AddCommand(pairCommand(), resultsCommand(), lineUpCommand(), undoCommand())
 	root.AddCommand(listCommands()...)
-	root.AddCommand(seasonCommand())
-	root.AddCommand(printCommand(), convertCommand())
-	root.AddCommand(hallCommands()...)
+	root.AddCommand(seasonCommand(), printCommand(), convertCommand())
+	root.AddCommand(serveCommand(), codesCommand(), publishCommand())
 	root.SetVersionTemplate("wallchart {{.Version}}\n")
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args

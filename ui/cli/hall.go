@@ -18,10 +18,6 @@ import (
 	"wallchart/ui/internal/web"
 )
 
-func hallCommands() []*cobra.Command {
-	return []*cobra.Command{serveCommand(), codesCommand(), publishCommand()}
-}
-
 // readHall returns the codes and settings that a tournament keeps for phones. An AuPair or tsh event
 // has none.
 func readHall(path string) (*hall.State, error) {
@@ -92,35 +88,31 @@ func watchServer(cmd *cobra.Command, f *store.File, server *web.Server) error {
 	})
 }
 
-type codesOptions struct {
-	division, replace, helper string
-	as                        choice[format]
-}
-
 func codesCommand() *cobra.Command {
-	o := &codesOptions{}
+	var division, replace, helper string
+	var as choice[format]
 	const usage = "codes FILE [--replace NAME] [--helper NAME]"
 	cmd := command(usage, "List the players' codes for their phones, making any that are missing", func(cmd *cobra.Command, args []string) error {
 		return withFile(cmd, args[0], func(f *store.File) error {
-			divisions, err := chooseDivisions(f.Tournament(), o.division)
+			divisions, err := chooseDivisions(f.Tournament(), division)
 			if err == nil {
-				err = director.MakeCodes(divisions, o.helper, o.replace).Save(cmd.Context(), f, store.Desk)
+				err = director.MakeCodes(divisions, helper, replace).Save(cmd.Context(), f, store.Desk)
 			}
 			if errors.Is(err, director.ErrNamesakes) {
 				return fmt.Errorf("%w: add --division", err)
 			} else if err != nil {
 				return err
 			}
-			if code, ok := f.Hall().Helper(o.helper); ok {
+			if code, ok := f.Hall().Helper(helper); ok {
 				say(cmd, "%s", code.Secret)
 				return nil
 			}
-			return o.as.value.write(cmd.OutOrStdout(), listings.Codes(divisions, f.Hall().Secrets()))
+			return as.value.write(cmd.OutOrStdout(), listings.Codes(divisions, f.Hall().Secrets()))
 		})
 	})
-	cmd.Flags().StringVar(&o.replace, "replace", "", "first give the player or helper called `NAME` a new code")
-	cmd.Flags().StringVar(&o.helper, "helper", "", "print only the code of a second desk called `NAME`, making it if it is new")
-	divisionFlag(cmd, &o.division)
-	formatFlag(cmd, &o.as)
+	cmd.Flags().StringVar(&replace, "replace", "", "first give the player or helper called `NAME` a new code")
+	cmd.Flags().StringVar(&helper, "helper", "", "print only the code of a second desk called `NAME`, making it if it is new")
+	divisionFlag(cmd, &division)
+	formatFlag(cmd, &as)
 	return cmd
 }

@@ -10,6 +10,7 @@ import (
 	"wallchart/model/exchange/listings"
 	"wallchart/model/rating"
 	"wallchart/model/words"
+	"wallchart/ui/internal/director"
 )
 
 func listCommands() []*cobra.Command {
@@ -66,7 +67,7 @@ func ratingsCommand(roundUsage string) *cobra.Command {
 				if i == 0 && chosen.Unchecked {
 					warn(cmd, fmt.Sprintf("the %s system is %s", chosen.Title, chosen.Checked))
 				}
-				warn(cmd, inDivision(d, chosen.Assumptions(d, cmp.Or(round, len(d.Rounds))))...)
+				warn(cmd, director.InDivision(d, chosen.Assumptions(d, cmp.Or(round, len(d.Rounds))))...)
 			}
 		}
 		return listings.Ratings(divisions, round)

@@ -17,6 +17,7 @@ import (
 	"wallchart/model/store"
 	"wallchart/model/words"
 	"wallchart/pairing/planning"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/setup"
 )
 
@@ -59,7 +60,7 @@ func (o *newOptions) run(cmd *cobra.Command, args []string) error {
 		if len(d.Plan) == 0 {
 			d.Plan = planning.Suggest(len(d.Seeded()), 0)
 		}
-		warn(cmd, inDivision(d, planning.Warnings(d, d.Plan))...)
+		warn(cmd, director.InDivision(d, planning.Warnings(d, d.Plan))...)
 	}
 	if err := create(path, t); err != nil {
 		return err
@@ -141,16 +142,4 @@ func (o *newOptions) entries(cmd *cobra.Command, base *model.Tournament) ([]entr
 		return nil, fmt.Errorf("%s has no players%s", filepath.Base(o.roster), where)
 	}
 	return entries, nil
-}
-
-// inDivision says which division the warnings are about, if there are several.
-func inDivision(d *model.Division, warnings []string) []string {
-	if len(d.Event().Divisions) == 1 {
-		return warnings
-	}
-	placed := make([]string, len(warnings))
-	for i, warning := range warnings {
-		placed[i] = "division " + d.Name + ": " + warning
-	}
-	return placed
 }

@@ -11,6 +11,7 @@ import (
 	"wallchart/model/exchange/listings"
 	"wallchart/model/store"
 	"wallchart/pairing"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/draw"
 )
 
@@ -72,7 +73,7 @@ func (o *pairOptions) run(cmd *cobra.Command, args []string) error {
 			d = saved.Division(d.ID)
 		}
 		shown = append(shown, fromRound(d, w.First))
-		warn(cmd, inDivision(d, notesOn(w))...)
+		warn(cmd, director.InDivision(d, notesOn(w))...)
 	}
 	err = o.as.value.write(cmd.OutOrStdout(), listings.Games(shown, 1, 0))
 	if err != nil && !o.dryRun {

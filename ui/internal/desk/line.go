@@ -50,18 +50,18 @@ var commandKeys = map[Key]Command{
 }
 
 // Line is the state of the entry line. Keys that come during a save are held
-// for the next slip, so none typed ahead can be lost.
+// for the next slip, so none typed ahead can be lost. As JSON it is what has been typed and asked.
 type Line struct {
 	// Event returns the tournament as saved, and the division on screen.
-	Event func() (*model.Tournament, model.DivisionID)
+	Event func() (*model.Tournament, model.DivisionID) `json:"-"`
 	// Save stores scores, given in the slip's order.
-	Save func(Slip, [2]int) error
+	Save func(Slip, [2]int) error `json:"-"`
 	// Do carries out a command.
-	Do func(Command, Slip)
+	Do func(Command, Slip) `json:"-"`
 
 	Step    Step
 	Query   string
-	Matches []Slip
+	Matches []Slip `json:"-"`
 	Chosen  int
 	Scores  [2]string
 	// Problem is the question being asked, or what was wrong with the last key.
@@ -204,23 +204,18 @@ func (l *Line) command(command Command) {
 }
 
 func (l *Line) finishScore(text *string) {
-	score, err := strconv.Atoi(*text)
-	if err != nil {
-		l.Problem = "Type a score, or press Esc to start again."
-		*text = ""
-		return
-	}
-	if err := model.CheckScore(score); err != nil {
-		l.Problem = err.Error()
-		*text = ""
-		return
-	}
-	if l.Step == FirstScore {
+	score, notNumber := strconv.Atoi(*text)
+	switch refused := model.CheckScore(score); {
+	case notNumber != nil:
+		l.Problem, *text = "Type a score, or press Esc to start again.", ""
+	case refused != nil:
+		l.Problem, *text = refused.Error(), ""
+	case l.Step == FirstScore:
 		l.Step = SecondScore
-		return
+	default:
+		l.Asked = ""
+		l.confirm()
 	}
-	l.Asked = ""
-	l.confirm()
 }
 
 func dropLast(text string) string {

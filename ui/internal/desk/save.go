@@ -39,7 +39,8 @@ func (l *Line) save() {
 
 // Saved tells the line how a save ended.
 func (l *Line) Saved(err error) {
-	if l.saving = false; err != nil {
+	l.saving = false
+	if err != nil {
 		l.Step, l.Problem, l.failed = Asking, "Not saved: "+err.Error(), true
 		return
 	}

@@ -69,7 +69,8 @@ func Withdraw(seen *model.Division, p *model.Player) Change {
 // Forfeited returns the rounds in which a player's open game has since become a forfeit.
 func Forfeited(before, after *model.Division, id model.PlayerID) []int {
 	return slices.DeleteFunc(OpenRounds(before, id), func(n int) bool {
-		return n > len(after.Rounds) || after.Round(n).GameOf(id) == nil || after.Round(n).GameOf(id).Outcome != model.Forfeit
+		g := GameOf(after, n, id)
+		return g == nil || g.Outcome != model.Forfeit
 	})
 }
 

@@ -53,7 +53,7 @@ func BulkEdits(t *model.Tournament) []BulkEdit {
 			if p.Withdrawn {
 				return nil
 			}
-			return Withdraw(d, &p).Apply(d.Event())
+			return d.Withdraw(p.ID)
 		}},
 	}
 	for _, to := range t.Divisions {

@@ -41,3 +41,23 @@ func NamesIn(d *model.Division) func(model.PlayerID) string {
 		return "nobody"
 	}
 }
+
+// InDivision says which division the warnings are about, if there are several.
+func InDivision(d *model.Division, warnings []string) []string {
+	if len(d.Event().Divisions) == 1 {
+		return warnings
+	}
+	placed := make([]string, len(warnings))
+	for i, warning := range warnings {
+		placed[i] = "division " + d.Name + ": " + warning
+	}
+	return placed
+}
+
+// GameOf returns a player's game in a round, or nil if there is no such game or round.
+func GameOf(d *model.Division, round int, id model.PlayerID) *model.Game {
+	if r := d.Round(round); r != nil {
+		return r.GameOf(id)
+	}
+	return nil
+}

@@ -65,10 +65,8 @@ func replaceableLeaver(d *model.Division, newcomer model.PlayerID) *model.Player
 
 // standByOpposite returns the stand-by whom a player meets in round n, or nil.
 func standByOpposite(d *model.Division, n int, id model.PlayerID) *model.Player {
-	if r := d.Round(n); r != nil {
-		if g := r.GameOf(id); g != nil && g.Paired() && d.Player(g.Opponent(id)).StandBy {
-			return d.Player(g.Opponent(id))
-		}
+	if g := GameOf(d, n, id); g != nil && g.Paired() && d.Player(g.Opponent(id)).StandBy {
+		return d.Player(g.Opponent(id))
 	}
 	return nil
 }

@@ -1,7 +1,9 @@
 package publish
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 )
@@ -48,4 +50,13 @@ func namesOf[T any](entries []T, name func(T) string) (names []string) {
 		names = append(names, name(entry))
 	}
 	return names
+}
+
+// download reads a file that a server has opened, up to largestManifest, and closes it.
+func download(file io.ReadCloser, err error) ([]byte, error) {
+	if err != nil {
+		return nil, err
+	}
+	content, err := io.ReadAll(io.LimitReader(file, largestManifest))
+	return content, errors.Join(err, file.Close())
 }

@@ -127,14 +127,7 @@ func (p ftpsFolder) list() ([]string, error) {
 	return namesOf(entries, func(e *ftp.Entry) string { return e.Name }), err
 }
 
-func (p ftpsFolder) read(name string) ([]byte, error) {
-	file, err := p.conn.Retr(name)
-	if err != nil {
-		return nil, err
-	}
-	content, err := io.ReadAll(io.LimitReader(file, largestManifest))
-	return content, errors.Join(err, file.Close())
-}
+func (p ftpsFolder) read(name string) ([]byte, error) { return download(p.conn.Retr(name)) }
 
 func (p ftpsFolder) write(name string, content []byte) error {
 	return p.conn.Stor(name, bytes.NewReader(content))

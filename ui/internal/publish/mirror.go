@@ -145,10 +145,7 @@ func compare(site Site, ours manifest, foreign map[string]bool) (changed []file,
 }
 
 func (r manifest) save(p destination) error {
-	content, err := json.Marshal(r)
-	if err != nil {
-		return err
-	}
+	content, _ := json.Marshal(r) // it holds only text
 	return replace(p, manifestName, content)
 }
 

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"net/url"
 	"os"
@@ -92,14 +91,7 @@ func (p *sftpFolder) list() ([]string, error) {
 	return namesOf(entries, os.FileInfo.Name), err
 }
 
-func (p *sftpFolder) read(name string) ([]byte, error) {
-	file, err := p.client.Open(p.path(name))
-	if err != nil {
-		return nil, err
-	}
-	content, err := io.ReadAll(io.LimitReader(file, largestManifest))
-	return content, errors.Join(err, file.Close())
-}
+func (p *sftpFolder) read(name string) ([]byte, error) { return download(p.client.Open(p.path(name))) }
 
 func (p *sftpFolder) write(name string, content []byte) error {
 	file, err := p.client.OpenFile(p.path(name), os.O_WRONLY|os.O_CREATE|os.O_TRUNC)

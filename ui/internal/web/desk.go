@@ -22,14 +22,8 @@ import (
 // holds it, so it survives a restart. It names the chosen game, so that keys sent
 // again after a lost answer can only save the same result again.
 type deskState struct {
-	Step    desk.Step
-	Query   string
-	Chosen  int
-	Slip    slips.Slip
-	Scores  [2]string
-	Problem string
-	Asked   string
-	Held    []desk.Key
+	desk.Line
+	Slip slips.Slip
 	// Starts is who started the game taken, as last shown.
 	Starts model.Starter
 	// Prompt is the command that is waiting for an Answer, if any.
@@ -44,7 +38,6 @@ type secondDesk struct {
 	deskState
 	server *Server
 	author store.Author
-	line   desk.Line
 }
 
 // The keys that are not characters travel as control characters.
@@ -90,7 +83,7 @@ func (s *Server) serveDesk(w http.ResponseWriter, r *http.Request, state, keys s
 	}
 	d.resume()
 	for _, typed := range keys {
-		length := len(d.line.Query) + len(d.line.Held) + len(d.Answer) + len(d.line.Scores[0]+d.line.Scores[1])
+		length := len(d.Query) + len(d.Held) + len(d.Answer) + len(d.Scores[0]+d.Scores[1])
 		if key, ok := controlKeys[typed]; ok {
 			d.press(key)
 		} else if unicode.IsPrint(typed) && length < longestTyping {
@@ -109,44 +102,40 @@ func (s *Server) serveDesk(w http.ResponseWriter, r *http.Request, state, keys s
 func (d *secondDesk) event() *model.Tournament { return d.server.file.Tournament() }
 
 func (d *secondDesk) resume() {
-	d.line = desk.Line{
-		Event: func() (*model.Tournament, model.DivisionID) { return d.event(), d.Slip.Division },
-		Save: func(slip slips.Slip, scores [2]int) error {
-			return d.saveResult(slip, slips.FirstScores(d.event(), slip, scores))
-		},
-		Do:   d.command,
-		Step: d.Step, Query: d.Query, Chosen: d.Chosen, Scores: d.Scores,
-		Problem: d.Problem, Asked: d.Asked, Held: d.Held,
+	d.Event = func() (*model.Tournament, model.DivisionID) { return d.event(), d.Slip.Division }
+	d.Save = func(slip slips.Slip, scores [2]int) error {
+		return d.saveResult(slip, slips.FirstScores(d.event(), slip, scores))
 	}
+	d.Do = d.command
 	if d.Step != desk.Finding {
 		// The line needs the query's other games to tell whether rounds overlap.
-		d.line.Matches = desk.Find(d.event(), d.Query, d.Slip.Division)
-		d.line.Chosen = slices.Index(d.line.Matches, d.Slip)
-		if d.line.Chosen < 0 {
-			d.line.Matches, d.line.Chosen = []slips.Slip{d.Slip}, 0
+		d.Matches = desk.Find(d.event(), d.Query, d.Slip.Division)
+		d.Chosen = slices.Index(d.Matches, d.Slip)
+		if d.Chosen < 0 {
+			d.Matches, d.Chosen = []slips.Slip{d.Slip}, 0
 		}
 	}
-	d.line.Refresh()
+	d.Refresh()
 }
 
 func (d *secondDesk) press(key desk.Key) {
-	slip, taken := d.line.Slip()
+	slip, taken := d.Line.Slip()
 	switch {
 	case d.Prompt == nil || !taken:
 		d.Prompt = nil
-		finding := d.line.Step == desk.Finding
-		d.line.Press(key)
+		finding := d.Step == desk.Finding
+		d.Press(key)
 		if _, g, err := slip.In(d.event()); finding && err == nil {
 			d.Starts = g.Starts
 		}
 	case key == desk.Escape:
-		d.Prompt, d.line.Problem = nil, ""
+		d.Prompt, d.Problem = nil, ""
 	case key == desk.Erase:
 		d.Answer = ""
 	case key == desk.Enter:
-		d.line.Problem = ""
+		d.Problem = ""
 		if err := d.answer(slip); err != nil {
-			d.Answer, d.line.Problem = "", "Not saved: "+err.Error()
+			d.Answer, d.Problem = "", "Not saved: "+err.Error()
 		}
 	case key >= 0:
 		d.Answer += string(key)
@@ -172,7 +161,7 @@ func (d *secondDesk) saveResult(slip slips.Slip, change director.Change) error {
 		return err
 	}
 	if division, g, err := slip.In(d.event()); err == nil {
-		latest := placeOfGame(division, slip, g) + ": " + describe(division, g)
+		latest := placeOfGame(division, slip, g) + ": " + g.Describe(director.NamesIn(division))
 		d.Saved = append([]string{latest}, d.Saved[:min(len(d.Saved), remembered-1)]...)
 	}
 	return nil
@@ -191,7 +180,7 @@ func (d *secondDesk) command(command desk.Command, slip slips.Slip) {
 		err = errDirectorOnly
 	}
 	if err != nil {
-		d.line.Problem = "Not changed: " + err.Error()
+		d.Problem = "Not changed: " + err.Error()
 	}
 }
 
@@ -211,7 +200,7 @@ func (d *secondDesk) answer(slip slips.Slip) error {
 		err := d.saveResult(slip, slips.Forfeit(t, slip, [2]bool{who != 2, who != 1}))
 		if err == nil {
 			d.Prompt = nil
-			d.line.Clear()
+			d.Clear()
 		}
 		return err
 	}

@@ -36,18 +36,12 @@ func placeOfGame(d *model.Division, slip slips.Slip, g *model.Game) string {
 	return place
 }
 
-func describe(d *model.Division, g *model.Game) string {
-	return g.Describe(func(id model.PlayerID) string { return d.Player(id).Name })
-}
-
 func (d *secondDesk) view(path string) deskView {
-	line, t := &d.line, d.event()
-	v := deskView{Path: path, Helper: string(d.author), Typed: line.Query, Problem: line.Problem, Saved: d.Saved}
-	v.Typing = line.Step == desk.Finding
-	d.Step, d.Query, d.Chosen, d.Scores = line.Step, line.Query, line.Chosen, line.Scores
-	d.Problem, d.Asked, d.Held = line.Problem, line.Asked, line.Held
+	t := d.event()
+	v := deskView{Path: path, Helper: string(d.author), Typed: d.Query, Problem: d.Problem, Saved: d.Saved}
+	v.Typing = d.Step == desk.Finding
 	v.Hint = "Type a table, #player or the start of a name, then Enter."
-	if slip, ok := line.Slip(); ok {
+	if slip, ok := d.Line.Slip(); ok {
 		d.Slip = slip
 		if division, g, err := slip.In(t); err == nil {
 			d.Starts = g.Starts
@@ -82,7 +76,7 @@ func (d *secondDesk) showGame(v *deskView, division *model.Division, g *model.Ga
 		}
 		v.Sides = append(v.Sides, side)
 	}
-	scores, both := d.line.Typed()
+	scores, both := d.Typed()
 	switch margin := scores[0] - scores[1]; {
 	case d.Prompt != nil:
 		v.Typed, v.Typing = d.Answer, true
@@ -92,10 +86,11 @@ func (d *secondDesk) showGame(v *deskView, division *model.Division, g *model.Ga
 				names[0], names[1])
 		}
 	case g.Outcome != model.Pending:
-		v.Hint = "Already entered: " + describe(division, g) + ". Only the director can correct it. Esc goes back."
-	case d.Step == desk.Finding && len(d.line.Matches) > 1:
+		entered := g.Describe(director.NamesIn(division))
+		v.Hint = "Already entered: " + entered + ". Only the director can correct it. Esc goes back."
+	case d.Step == desk.Finding && len(d.Matches) > 1:
 		v.Hint = fmt.Sprintf("Match %d of %d. Enter takes it, and Down shows the next.",
-			d.Chosen+1, len(d.line.Matches))
+			d.Chosen+1, len(d.Matches))
 	case d.Step == desk.Finding:
 		v.Hint = "Enter takes this game."
 	case d.Step == desk.Asking && len(d.Held) > 0:

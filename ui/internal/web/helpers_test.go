@@ -147,7 +147,8 @@ func (v *venue) inbox() []slips.Report { return slips.Inbox(v.file.Tournament(),
 func (v *venue) game(round int, given string) string {
 	t, err := store.Read(v.file.Path())
 	must(v, err)
-	return describe(t.Divisions[0], t.Divisions[0].Round(round).GameOf(v.id(given)))
+	d := t.Divisions[0]
+	return d.Round(round).GameOf(v.id(given)).Describe(director.NamesIn(d))
 }
 
 func (v *venue) lastStep() store.Step {

@@ -13,6 +13,7 @@ import (
 	"wallchart/model/hall"
 	"wallchart/model/store"
 	"wallchart/reports/site"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/slips"
 )
 
@@ -68,11 +69,11 @@ func urgentStateOf(snap *snapshot, h *hall.State, d *model.Division, p *model.Pl
 	u := urgentState{notice: snap.notice, clock: snap.clock, checkedIn: p.CheckedIn}
 	u.rounds, u.current = len(d.Rounds), d.CurrentRound()
 	for i := range u.games {
-		r := d.Round(u.current + i)
-		if r == nil || r.GameOf(p.ID) == nil {
+		g := director.GameOf(d, u.current+i, p.ID)
+		if g == nil {
 			continue
 		}
-		u.games[i] = *r.GameOf(p.ID)
+		u.games[i] = *g
 		for seat, s := range u.games[i].Seats {
 			if c := h.Claim(s.Player, u.current+i); c != nil {
 				u.claims[i][seat] = *c

@@ -132,16 +132,14 @@ func (s *Server) mode(h *hall.State) hall.Mode { return cmp.Or(s.options.Results
 
 // tick sends the heartbeats and watches for a change of address, until Stop.
 func (s *Server) tick() {
-	beats, checks := time.NewTicker(heartbeat), time.NewTicker(3*time.Second)
-	defer beats.Stop()
-	defer checks.Stop()
+	beats, checks := time.Tick(heartbeat), time.Tick(3*time.Second)
 	for {
 		select {
 		case <-s.running.Done():
 			return
-		case <-beats.C:
+		case <-beats:
 			close(*s.nextBeat.Swap(new(make(chan struct{}))))
-		case <-checks.C:
+		case <-checks:
 			_ = s.updateAddress() // the file's trouble is shown elsewhere, and the next check tries again
 		}
 	}

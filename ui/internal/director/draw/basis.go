@@ -127,10 +127,7 @@ func (w Draft) roundsWithVisitorsIn(d *model.Division) ([]model.Round, error) {
 	}
 	ids := map[model.PlayerID]model.PlayerID{}
 	for _, p := range w.Division.Players {
-		if !p.Visitor {
-			continue
-		}
-		if d.Player(p.ID) != nil && w.Saved.Player(p.ID) != nil {
+		if !p.Visitor || d.Player(p.ID) != nil && w.Saved.Player(p.ID) != nil {
 			continue
 		}
 		if d.PlayerNamed(p.Name) == nil {
@@ -158,7 +155,7 @@ func (w Draft) roundsWithVisitorsIn(d *model.Division) ([]model.Round, error) {
 // checkStandBys refuses a new game in round n for a stand-by who is no longer free.
 func (w Draft) checkStandBys(d *model.Division, n int) error {
 	for _, p := range d.Players {
-		if !p.StandBy || d.Round(n).GameOf(p.ID) == nil || w.Saved.Round(n) != nil && w.Saved.Round(n).GameOf(p.ID) != nil {
+		if !p.StandBy || d.Round(n).GameOf(p.ID) == nil || director.GameOf(w.Saved, n, p.ID) != nil {
 			continue
 		}
 		present := false
@@ -167,7 +164,7 @@ func (w Draft) checkStandBys(d *model.Division, n int) error {
 			if entry == nil || !entry.StandBy {
 				continue
 			}
-			if r := other.Round(n); other != d && r != nil && r.GameOf(entry.ID) != nil {
+			if other != d && director.GameOf(other, n, entry.ID) != nil {
 				return change.Stale("the stand-by, %s, was given a game in division %s", p.Name, other.Name)
 			}
 			present = present || !entry.Visitor && !entry.Withdrawn && !slices.Contains(entry.RoundsOff, n)

@@ -26,14 +26,23 @@ func (w Draft) Notes() []Note {
 	if games := w.rematchesUnderLag(); games > 0 {
 		notes = append(notes, rematches{w.Round, games})
 	}
-	if names := withoutSchool(d); len(names) > 0 && w.Round == 1 {
-		notes = append(notes, noSchool(names))
+	var schoolless, unchecked []string
+	for _, p := range d.Seeded() {
+		if t := d.Event(); t.Settings.Schools && t.TeamOf(p) == "" {
+			schoolless = append(schoolless, p.Name)
+		}
+		if d.CheckIn && !p.CheckedIn && !p.Withdrawn {
+			unchecked = append(unchecked, p.Name)
+		}
+	}
+	if len(schoolless) > 0 && w.Round == 1 {
+		notes = append(notes, noSchool(schoolless))
 	}
 	if left := len(d.Unpaired(w.Round)); left > 0 {
 		notes = append(notes, NotPaired{w.Round, left})
 	}
-	if names := notCheckedIn(d); len(names) > 0 && w.IsNew() {
-		notes = append(notes, leftOut(names))
+	if len(unchecked) > 0 && w.IsNew() {
+		notes = append(notes, leftOut(unchecked))
 	}
 	return notes
 }
@@ -53,26 +62,6 @@ func (w Draft) rematchesUnderLag() (count int) {
 		}
 	}
 	return count
-}
-
-func withoutSchool(d *model.Division) (names []string) {
-	for _, p := range d.Seeded() {
-		if t := d.Event(); t.Settings.Schools && t.TeamOf(p) == "" {
-			names = append(names, p.Name)
-		}
-	}
-	return names
-}
-
-// notCheckedIn names those whom a division that uses check-in would leave out.
-func notCheckedIn(d *model.Division) []string {
-	var names []string
-	for _, p := range d.Seeded() {
-		if d.CheckIn && !p.CheckedIn && !p.Withdrawn {
-			names = append(names, p.Name)
-		}
-	}
-	return names
 }
 
 // GibsonMethod returns the method of the round in view with the Gibson rule on,

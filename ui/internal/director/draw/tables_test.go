@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/draw"
 	"wallchart/ui/internal/director/internal/directortest"
 )
@@ -15,8 +16,8 @@ func TestAFixedTableAppliesToTheRoundsToCome(t *testing.T) {
 	h.Play("A", 1)
 	h.Play("B", 1)
 	before := h.Event
-	h.FixTable("A1", 3)
-	h.FixTable("A6", 5)
+	fixTable(h, "A1", 3)
+	fixTable(h, "A6", 5)
 	h.WantIn(draw.TablesMoved(before, h.Event), "rounds 2, 3, 4, 5 of Division B")
 	directortest.Want(h, reflect.DeepEqual(h.Div("A").Round(1), before.Divisions[0].Round(1)), true)
 	for n := 2; n <= 5; n++ {
@@ -35,8 +36,8 @@ func TestAFixedTableAppliesToTheRoundsToCome(t *testing.T) {
 
 func TestWhenTwoWithFixedTablesMeetOneTableStaysFree(t *testing.T) {
 	h := directortest.New(t, "koth 2", 8, 4)
-	h.FixTable("A1", 2)
-	h.FixTable("A2", 3)
+	fixTable(h, "A1", 2)
+	fixTable(h, "A2", 3)
 	w := h.Draft("A")
 	h.Do(w.Accept())
 	h.Pair("B")
@@ -53,8 +54,8 @@ func TestWhenTwoWithFixedTablesMeetOneTableStaysFree(t *testing.T) {
 
 func TestASwapLeavesAFixedTableFreeToo(t *testing.T) {
 	h := directortest.New(t, "koth 2", 8)
-	h.FixTable("A1", 1)
-	h.FixTable("A3", 2)
+	fixTable(h, "A1", 1)
+	fixTable(h, "A3", 2)
 	w, err := h.Draft("A").Exchange(h.ID("A2"), h.ID("A3"))
 	h.Must(err)
 	directortest.Want(h, w.Division.Round(1).GameOf(h.ID("A2")).Table, 5)
@@ -94,4 +95,12 @@ func TestTablesThatTheDirectorShiftsAreAnnounced(t *testing.T) {
 		return nil
 	})
 	h.WantIn(h.Draft("B").Notes(), "The tables now start at 13. In round 1 they started at 3.")
+}
+
+// fixTable gives a player a table to keep.
+func fixTable(h *directortest.Hall, name string, table int) {
+	h.Helper()
+	p := *h.Div(name[:1]).PlayerNamed(name)
+	p.FixedTable = table
+	h.Do(director.EditPlayer(h.Div(name[:1]), p))
 }

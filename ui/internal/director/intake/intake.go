@@ -101,7 +101,7 @@ func (r *Review) Findings() Findings {
 func (f *finder) noteMissingSchools() {
 	for _, e := range f.Entries {
 		if f.event.Settings.Schools && slices.Contains(f.Roster.Columns, headings.Club) && f.event.TeamOf(&e.Player) == "" {
-			f.Warnings = append(f.Warnings, flaw.Warning{Line: e.Line, Text: e.Player.Name + " has no school, and will count for none"})
+			f.warn(e.Line, "%s has no school, and will count for none", e.Player.Name)
 		}
 	}
 }

@@ -19,9 +19,7 @@ const (
 	TshFolder
 )
 
-func (s Submission) title() string {
-	return [...]string{"a .TOU file", "one text file in tsh's form", "a tsh folder"}[s]
-}
+var submissionTitles = [...]string{"a .TOU file", "one text file in tsh's form", "a tsh folder"}
 
 // association is a preset: it fills in ordinary settings, which can then be changed.
 type association struct {
@@ -57,11 +55,11 @@ func associationOf(t *model.Tournament) association {
 func SubmissionOf(t *model.Tournament) Submission { return associationOf(t).takes }
 
 func associationField() Field {
-	options := []choiceOf[model.Association]{option("none", "None", model.Association(""))}
+	options := []Choice{option("none", "None", model.Association(""))}
 	for _, a := range associations {
 		o := option(string(a.name), a.title, a.name)
 		o.Help = fmt.Sprintf("It takes %s. Its preset is %s paper and byes of %d, which can be changed afterwards.",
-			a.takes.title(), words.Capital(string(a.paper)), a.margin)
+			submissionTitles[a.takes], words.Capital(string(a.paper)), a.margin)
 		options = append(options, o)
 	}
 	return oneOf(func(t *event) *model.Association { return &t.Sanction.Association }, options...).then(followAssociation)
@@ -76,7 +74,7 @@ func followAssociation(_, t *event) error {
 }
 
 func systemField() Field {
-	var options []choiceOf[model.RatingSystem]
+	var options []Choice
 	for _, s := range rating.Systems() {
 		o := option(string(s.Name), s.Title, s.Name)
 		o.Help = words.Capital(s.Checked) + ". The players' ratings are taken as " + s.Title + " ratings."

@@ -41,7 +41,11 @@ type Field struct {
 }
 
 // Choice is one value of a OneOf. Its Help, if it has any, replaces the setting's.
-type Choice struct{ Value, Title, Help string }
+type Choice struct {
+	Value, Title, Help string
+	// kept is the value that the model keeps for it.
+	kept string
+}
 
 func newField[T any](kind Type, at func(*event) *T, format func(T) string, parse func(string) (T, error)) Field {
 	return Field{
@@ -128,33 +132,25 @@ func yesOrNo(at func(*event) *bool) Field {
 	})
 }
 
-// A choiceOf is a Choice with the value that the model keeps for it.
-type choiceOf[T ~string] struct {
-	Choice
-	kept T
-}
-
-func option[T ~string](value, title string, kept T) choiceOf[T] {
-	return choiceOf[T]{Choice{Value: value, Title: title}, kept}
+func option[T ~string](value, title string, kept T) Choice {
+	return Choice{Value: value, Title: title, kept: string(kept)}
 }
 
 // oneOf reads a value that is not among the options, such as an empty one, as the first.
-func oneOf[T ~string](at func(*event) *T, options ...choiceOf[T]) Field {
+func oneOf[T ~string](at func(*event) *T, options ...Choice) Field {
 	format := func(kept T) string {
-		return options[max(0, slices.IndexFunc(options, func(o choiceOf[T]) bool { return o.kept == kept }))].Value
+		return options[max(0, slices.IndexFunc(options, func(o Choice) bool { return T(o.kept) == kept }))].Value
 	}
 	f := newField(OneOf, at, format, func(text string) (T, error) {
 		var values []string
 		for _, o := range options {
 			if strings.EqualFold(text, o.Value) {
-				return o.kept, nil
+				return T(o.kept), nil
 			}
 			values = append(values, o.Value)
 		}
 		return "", fmt.Errorf("“%s” is not %s", text, words.List(values, "or"))
 	})
-	for _, o := range options {
-		f.Choices = append(f.Choices, o.Choice)
-	}
+	f.Choices = options
 	return f
 }

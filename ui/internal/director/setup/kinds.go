@@ -66,7 +66,7 @@ func KindOf(t *model.Tournament) model.EventKind {
 }
 
 func kindField() Field {
-	var options []choiceOf[model.EventKind]
+	var options []Choice
 	for _, kind := range Kinds() {
 		options = append(options, option(string(kind.Name), kind.Title, kind.Name))
 	}

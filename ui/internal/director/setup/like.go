@@ -106,14 +106,8 @@ func NameLike(earlier *model.Tournament, now time.Time) string {
 // PlanDoubts says where a plan that was carried over does not suit its new field.
 func PlanDoubts(t *model.Tournament) (doubts []string) {
 	for _, d := range t.Divisions {
-		if len(d.Seeded()) < 2 {
-			continue
-		}
-		for _, warning := range planning.Warnings(d, d.Plan) {
-			if len(t.Divisions) > 1 {
-				warning = "division " + d.Name + ": " + warning
-			}
-			doubts = append(doubts, warning)
+		if len(d.Seeded()) >= 2 {
+			doubts = append(doubts, director.InDivision(d, planning.Warnings(d, d.Plan))...)
 		}
 	}
 	return doubts

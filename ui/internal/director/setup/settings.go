@@ -17,20 +17,7 @@ type (
 // and the check of the manual all read it. A new setting needs a field in the model,
 // a column in the store, and an entry here.
 func Settings() []Setting {
-	return slices.Concat(
-		inGroup(Details, detailSettings()), inGroup(Rules, ruleSettings()), inGroup(Ratings, ratingSettings()),
-		inGroup(Printing, printSettings()), inGroup(Season, seasonSettings()), inGroup(Elsewhere, otherSettings()))
-}
-
-func inGroup(group Group, settings []Setting) []Setting {
-	for i := range settings {
-		settings[i].Group = group
-	}
-	return settings
-}
-
-func detailSettings() []Setting {
-	return []Setting{
+	return slices.Concat(inGroup(Details, []Setting{
 		{Key: "name", Label: "Name", OneEvent: true, Field: text(func(t *event) *string { return &t.Name })},
 		{Key: "venue", Label: "Venue", Field: text(func(t *event) *string { return &t.Venue })},
 		{Key: "first-day", Label: "First day", Help: "Year-month-day, such as 2027-03-14.", OneEvent: true,
@@ -50,11 +37,7 @@ func detailSettings() []Setting {
 			Field: yesOrNo(func(t *event) *bool { return &t.Settings.TeamMatches })},
 		{Key: "unrated", Label: "Just for fun: leave ratings out", Defaults: defaults{model.SchoolsEvent: Yes},
 			Field: yesOrNo(func(t *event) *bool { return &t.Settings.Unrated })},
-	}
-}
-
-func ruleSettings() []Setting {
-	return []Setting{
+	}), inGroup(Rules, []Setting{
 		{Key: "bye-margin", Label: "Bye margin", Help: "The spread won with a bye. Byes already given keep theirs.",
 			Field: number(func(t *event) *int { return &t.Settings.ByeMargin })},
 		{Key: "forfeit-margin", Label: "Forfeit margin", Help: "Won by one player and lost by the other.",
@@ -79,11 +62,7 @@ func ruleSettings() []Setting {
 			Field: yesOrNo(func(t *event) *bool { return &t.Settings.DrawTiles })},
 		{Key: "gibson-lowest", Label: "A leader who has clinched meets the lowest-placed player",
 			Field: yesOrNo(func(t *event) *bool { return &t.Settings.GibsonLowest })},
-	}
-}
-
-func ratingSettings() []Setting {
-	return []Setting{
+	}), inGroup(Ratings, []Setting{
 		{Key: "association", Label: "Association", Preset: true, Field: associationField(),
 			Help: "Choosing one sets the rating system, the file to submit, the paper and the bye margin."},
 		{Key: "rating-system", Label: "Rating system", Field: systemField()},
@@ -91,11 +70,7 @@ func ratingSettings() []Setting {
 			Field: text(func(t *event) *string { return &t.Sanction.DirectorID })},
 		{Key: "tournament-id", Label: "Tournament's ID", Blank: "The number that it gave the event, if any", OneEvent: true,
 			Field: text(func(t *event) *string { return &t.Sanction.TournamentID })},
-	}
-}
-
-func printSettings() []Setting {
-	return []Setting{
+	}), inGroup(Printing, []Setting{
 		{Key: "paper", Label: "Paper", Field: oneOf(func(t *event) *model.Paper { return &t.Stationery.Paper },
 			option("usual", "The usual size here", model.Paper("")), option("a4", "A4", model.A4),
 			option("letter", "Letter", model.Letter), option("a3", "A3", model.A3))},
@@ -107,11 +82,7 @@ func printSettings() []Setting {
 			Field: text(func(t *event) *string { return &t.Stationery.Signatory })},
 		{Key: "signatory-role", Label: "Signed as", Blank: "Their role, such as Director",
 			Field: text(func(t *event) *string { return &t.Stationery.SignatoryRole })},
-	}
-}
-
-func seasonSettings() []Setting {
-	return []Setting{
+	}), inGroup(Season, []Setting{
 		{Key: "season-from", Label: "First day", Help: "Year-month-day, or blank for the first event.",
 			Field: day(func(t *event) *model.Date { return &t.Season.From })},
 		{Key: "season-to", Label: "Last day", Help: "Blank for the latest.",
@@ -122,11 +93,7 @@ func seasonSettings() []Setting {
 			Field: optionalNumber(func(t *event) *int { return &t.Season.Best })},
 		{Key: "season-published", Label: "Show the season table on the published site",
 			Field: yesOrNo(func(t *event) *bool { return &t.Season.Published })},
-	}
-}
-
-func otherSettings() []Setting {
-	return []Setting{
+	}), inGroup(Elsewhere, []Setting{
 		{Key: "club-register", Label: "Complete names from this register",
 			Field: yesOrNo(func(t *event) *bool { return &t.Season.Kept })},
 		{Key: "currency", Label: "Currency", Field: text(func(t *event) *string { return &t.Settings.Currency })},
@@ -135,7 +102,14 @@ func otherSettings() []Setting {
 			Field: yesOrNo(func(t *event) *bool { return &t.Settings.TeamAverage })},
 		{Key: "suggested-rounds", Label: "Rounds in a suggested plan",
 			Field: optionalNumber(func(t *event) *int { return &t.Settings.RoundsWanted }).then(checkRoundsWanted)},
+	}))
+}
+
+func inGroup(group Group, settings []Setting) []Setting {
+	for i := range settings {
+		settings[i].Group = group
 	}
+	return settings
 }
 
 // followAbsence has an absence that counts as nothing cost no spread, and gives the cost back afterwards.

@@ -67,7 +67,7 @@ func keepClaim(t *model.Tournament, h *hall.State, mode hall.Mode, claim hall.Cl
 	if d == nil {
 		return fmt.Errorf("you are no longer in the tournament, so %w", ErrNotOpen)
 	}
-	g := gameOf(d, claim.Round, claim.By)
+	g := director.GameOf(d, claim.Round, claim.By)
 	if g == nil || !g.Paired() {
 		return fmt.Errorf("you have no game in round %d, so %w", claim.Round, ErrNotOpen)
 	}
@@ -95,16 +95,9 @@ func keepClaim(t *model.Tournament, h *hall.State, mode hall.Mode, claim hall.Cl
 	return nil
 }
 
-func gameOf(d *model.Division, round int, id model.PlayerID) *model.Game {
-	if r := d.Round(round); r != nil {
-		return r.GameOf(id)
-	}
-	return nil
-}
-
 // claimedGame returns the game that a claim is for, or nil if those players are no longer paired.
 func claimedGame(d *model.Division, c hall.Claim) *model.Game {
-	if g := gameOf(d, c.Round, c.By); g != nil && g.Opponent(c.By) == c.Opponent {
+	if g := director.GameOf(d, c.Round, c.By); g != nil && g.Opponent(c.By) == c.Opponent {
 		return g
 	}
 	return nil
@@ -136,7 +129,7 @@ func ReportOf(t *model.Tournament, h *hall.State, id model.PlayerID, round int) 
 	if d == nil {
 		return Report{}, false
 	}
-	g := gameOf(d, round, id)
+	g := director.GameOf(d, round, id)
 	if !isOpen(g) {
 		return Report{}, false
 	}

@@ -40,7 +40,7 @@ func PhoneOf(d *model.Division, p *model.Player, h *hall.State, mode hall.Mode) 
 	checking := d.CheckIn && !p.StandBy && !p.Withdrawn
 	phone := Phone{CheckIn: checking && !p.CheckedIn, CheckedIn: checking && p.CheckedIn && len(d.Rounds) == 0}
 	for n := 1; n <= len(d.Rounds); n++ {
-		g := gameOf(d, n, p.ID)
+		g := director.GameOf(d, n, p.ID)
 		if !isOpen(g) || !hasBegun(d, h, n) && h.Claim(p.ID, n) == nil {
 			continue
 		}

@@ -116,7 +116,6 @@ func (p *Projector) typed(key fyne.KeyName) {
 		p.turn(1)
 	case fyne.KeyLeft, fyne.KeyPageUp:
 		p.turn(-1)
-	default:
 	}
 }
 

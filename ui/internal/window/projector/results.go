@@ -137,12 +137,12 @@ func tieSlide(d *model.Division, n int) slide {
 	return s
 }
 
-// finalSlide gives the score of a final that is under way or has ended the event.
-func finalSlide(d *model.Division, n int) (slide, bool) {
+// finalSlide gives the score of a final that is under way or has ended the event. Otherwise it is empty.
+func finalSlide(d *model.Division, n int) slide {
 	match, ok := standing.FinalMatch(d, n)
 	first, second := d.Player(match.Players[0]), d.Player(match.Players[1])
 	if !ok || first == nil || second == nil {
-		return slide{}, false
+		return slide{}
 	}
 	var scores []string
 	games := int(match.Records[0].Wins+match.Records[0].Losses) / 2
@@ -160,5 +160,5 @@ func finalSlide(d *model.Division, n int) (slide, bool) {
 	if match.Decided {
 		b.caption = first.Name + " wins"
 	}
-	return slide{title: "The final", banner: b}, true
+	return slide{title: "The final", banner: b}
 }

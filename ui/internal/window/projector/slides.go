@@ -47,12 +47,9 @@ func eventSlides(t *model.Tournament, hideFinish bool) []slide {
 }
 
 func divisionSlides(d *model.Division, hideFinish bool) []slide {
-	var slides []slide
 	posted, latest := d.PostedRound(), d.LatestResults()
 	playing := posted > 0 && d.Round(posted).Count(model.Pending) > 0
-	if final, ok := finalSlide(d, posted); ok {
-		slides = append(slides, final)
-	}
+	slides := []slide{finalSlide(d, posted)}
 	if playing {
 		slides = append(slides, pairingSlide(d, posted))
 	}

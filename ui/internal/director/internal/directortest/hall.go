@@ -87,14 +87,6 @@ func (h *Hall) Add(division string, p model.Player) {
 	h.Do(director.AddPlayer(h.Event, h.Div(division).ID, p, 0))
 }
 
-// FixTable gives a player a table to keep.
-func (h *Hall) FixTable(name string, table int) {
-	h.Helper()
-	p := *h.Div(name[:1]).PlayerNamed(name)
-	p.FixedTable = table
-	h.Do(director.EditPlayer(h.Div(name[:1]), p))
-}
-
 // Draft drafts a division's next round.
 func (h *Hall) Draft(division string) draw.Draft {
 	h.Helper()
