@@ -1,12 +1,15 @@
 package kit
 
 import (
+	"image"
 	"image/color"
+	"image/draw"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
+	"github.com/boombuler/barcode/qr"
 )
 
 // Panel is a coloured background that follows the theme.
@@ -117,4 +120,36 @@ func (l meterLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	place(objects[0], 0, top, size.Width, 5)
 	place(objects[1], 0, top, size.Width*l.meter.fraction, 5)
 	SetVisible(objects[1], l.meter.fraction > 0)
+}
+
+// QR is a QR code, black on white in either theme.
+type QR struct {
+	View *canvas.Image
+	text string
+}
+
+// NewQR returns a code that is hidden until it is Set, and is at least side wide.
+func NewQR(side float32) *QR {
+	q := &QR{View: &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScalePixels}}
+	q.View.SetMinSize(fyne.NewSquareSize(side))
+	q.View.Hide()
+	return q
+}
+
+// Set changes what the code says. Empty text hides it.
+func (q *QR) Set(text string) {
+	if text == q.text {
+		return
+	}
+	q.text = text
+	code, err := qr.Encode(text, qr.M, qr.Auto)
+	SetVisible(q.View, text != "" && err == nil)
+	if q.View.Visible() {
+		const margin = 3
+		picture := image.NewRGBA(image.Rect(0, 0, code.Bounds().Dx()+2*margin, code.Bounds().Dy()+2*margin))
+		draw.Draw(picture, picture.Bounds(), image.White, image.Point{}, draw.Src)
+		draw.Draw(picture, picture.Bounds().Inset(margin), code, image.Point{}, draw.Src)
+		q.View.Image = picture
+		q.View.Refresh()
+	}
 }
