@@ -17,6 +17,7 @@ import (
 	"wallchart/model/store"
 	"wallchart/model/words"
 	"wallchart/pairing/planning"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/setup"
 )
 
@@ -37,7 +38,7 @@ func newCommand() *cobra.Command {
 	flags.StringVar(&o.plan, "plan", "", "a `PLAN` such as \"swiss 1, australian 6, koth 2\" (default: one is suggested)")
 	flags.Var(number{&o.bye, 0}, "bye", "the spread won with a bye, and lost with an absence")
 	divisionFlag(cmd, &o.division)
-	settingFlag(cmd, o.settings, "kind", "the kind of event, whose usual settings it takes")
+	settingFlag(cmd, o.settings, "kind", "the `KIND` of event, whose usual settings it takes")
 	associationFlags(cmd, o.settings)
 	return cmd
 }
@@ -59,7 +60,7 @@ func (o *newOptions) run(cmd *cobra.Command, args []string) error {
 		if len(d.Plan) == 0 {
 			d.Plan = planning.Suggest(len(d.Seeded()), 0)
 		}
-		warn(cmd, inDivision(d, planning.Warnings(d, d.Plan))...)
+		warn(cmd, director.InDivision(d, planning.Warnings(d, d.Plan))...)
 	}
 	if err := create(path, t); err != nil {
 		return err
@@ -87,7 +88,7 @@ func (o *newOptions) build(cmd *cobra.Command, name string) (t *model.Tournament
 		return nil, err
 	}
 	for _, kind := range setup.Kinds() {
-		if len(event.Plan) == 0 && strings.EqualFold(o.settings["kind"], string(kind.Name)) {
+		if len(event.Plan) == 0 && o.settings["kind"] == string(kind.Name) {
 			event.Hours = kind.Hours
 		}
 	}
@@ -108,6 +109,7 @@ func (o *newOptions) buildLike(cmd *cobra.Command, event setup.NewEvent) (*model
 	if err != nil {
 		return nil, err
 	}
+	renewPreset(earlier, o.settings)
 	return event.BuildLike(earlier)
 }
 
@@ -140,16 +142,4 @@ func (o *newOptions) entries(cmd *cobra.Command, base *model.Tournament) ([]entr
 		return nil, fmt.Errorf("%s has no players%s", filepath.Base(o.roster), where)
 	}
 	return entries, nil
-}
-
-// inDivision says which division the warnings are about, if there are several.
-func inDivision(d *model.Division, warnings []string) []string {
-	if len(d.Event().Divisions) == 1 {
-		return warnings
-	}
-	placed := make([]string, len(warnings))
-	for i, warning := range warnings {
-		placed[i] = "division " + d.Name + ": " + warning
-	}
-	return placed
 }

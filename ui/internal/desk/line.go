@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -50,18 +51,18 @@ var commandKeys = map[Key]Command{
 }
 
 // Line is the state of the entry line. Keys that come during a save are held
-// for the next slip, so none typed ahead can be lost.
+// for the next slip, so none typed ahead can be lost. As JSON it is what has been typed and asked.
 type Line struct {
 	// Event returns the tournament as saved, and the division on screen.
-	Event func() (*model.Tournament, model.DivisionID)
+	Event func() (*model.Tournament, model.DivisionID) `json:"-"`
 	// Save stores scores, given in the slip's order.
-	Save func(Slip, [2]int) error
+	Save func(Slip, [2]int) error `json:"-"`
 	// Do carries out a command.
-	Do func(Command, Slip)
+	Do func(Command, Slip) `json:"-"`
 
 	Step    Step
 	Query   string
-	Matches []Slip
+	Matches []Slip `json:"-"`
 	Chosen  int
 	Scores  [2]string
 	// Problem is the question being asked, or what was wrong with the last key.
@@ -204,26 +205,66 @@ func (l *Line) command(command Command) {
 }
 
 func (l *Line) finishScore(text *string) {
-	score, err := strconv.Atoi(*text)
-	if err != nil {
-		l.Problem = "Type a score, or press Esc to start again."
-		*text = ""
-		return
-	}
-	if err := model.CheckScore(score); err != nil {
-		l.Problem = err.Error()
-		*text = ""
-		return
-	}
-	if l.Step == FirstScore {
+	score, notNumber := strconv.Atoi(*text)
+	switch refused := model.CheckScore(score); {
+	case notNumber != nil:
+		l.Problem, *text = "Type a score, or press Esc to start again.", ""
+	case refused != nil:
+		l.Problem, *text = refused.Error(), ""
+	case l.Step == FirstScore:
 		l.Step = SecondScore
-		return
+	default:
+		l.Asked = ""
+		l.confirm()
 	}
-	l.Asked = ""
-	l.confirm()
 }
 
 func dropLast(text string) string {
 	runes := []rune(text)
 	return string(runes[:max(0, len(runes)-1)])
+}
+
+// ErrSaving is returned by a Save that finishes in the background. It must call Saved when it does.
+var ErrSaving = errors.New("still saving")
+
+// pressAsking answers a question. Once keys are held, Enter belongs to the next slip, and only + saves.
+func (l *Line) pressAsking(key Key) {
+	switch {
+	case key == '+', key == Enter && len(l.Held) == 0:
+		l.confirm()
+	case (key == Next || key == Previous) && l.OtherRound() >= 0:
+		l.moveRound()
+	case key == Escape, key == Erase && len(l.Held) == 0:
+		l.Step, l.Scores, l.Problem = FirstScore, [2]string{}, ""
+	case key == Erase:
+		l.Held = l.Held[:len(l.Held)-1]
+	default:
+		l.Held = append(l.Held, key)
+	}
+}
+
+// Retry saves again the scores that could not be saved, if there are any.
+func (l *Line) Retry() {
+	if l.Step == Asking && l.failed {
+		l.confirm()
+	}
+}
+
+func (l *Line) save() {
+	scores, _ := l.Typed()
+	if err := l.Save(l.Matches[l.Chosen], scores); errors.Is(err, ErrSaving) {
+		l.saving = true
+	} else {
+		l.Saved(err)
+	}
+}
+
+// Saved tells the line how a save ended.
+func (l *Line) Saved(err error) {
+	l.saving = false
+	if err != nil {
+		l.Step, l.Problem, l.failed = Asking, "Not saved: "+err.Error(), true
+		return
+	}
+	l.Clear()
 }
