@@ -134,6 +134,6 @@ func TestANewLengthRestartsARunningClock(t *testing.T) {
 	for _, c := range [][2]string{{"⏎", "50:00"}, {"25⏎", "25:00"}, {"⏎", "25:00 held"}} {
 		d.Chooses("Round clock…")
 		d.Types(c[0])
-		windowtest.Expect(t, "clock", d.frame.clock.reading(), c[1])
+		windowtest.Expect(t, "clock", d.clockReading(), c[1])
 	}
 }

@@ -25,7 +25,6 @@ type frame struct {
 	root    fyne.CanvasObject
 	sidebar *sidebar
 	status  *statusBar
-	clock   *roundClock
 	screens []host.Screen
 	tab     host.Tab
 	strip   *fyne.Container
@@ -40,8 +39,7 @@ type frame struct {
 }
 
 func newFrame(s *shell) *frame {
-	f := &frame{shell: s, status: newStatusBar(s), clock: newRoundClock(s), body: container.NewStack()}
-	f.sidebar = newSidebar(s, f.clock.view)
+	f := &frame{shell: s, status: newStatusBar(s), sidebar: newSidebar(s), body: container.NewStack()}
 	f.screens = []host.Screen{s.players, s.format, s.round, s.standings, s.wallChart, s.prizes, s.phones}
 	f.empty = container.NewCenter(kit.NewText("Add a division to begin.", kit.Style{Size: kit.LargeSize, Tone: kit.Muted}))
 	f.next = kit.NewButton("", nil, s.takeNextStep)

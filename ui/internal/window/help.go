@@ -58,12 +58,14 @@ func (s *shell) showShortcuts() {
 	kit.Show(s.win, kit.Spec{Title: "Keyboard shortcuts", Width: 780, Height: 680, Content: grid, Dismiss: "Close"})
 }
 
+type helpPage struct{ title, markdown string }
+
 // helpPages are the pages of the manual that Help shows, in its order.
-var helpPages = []struct{ title, markdown string }{
+var helpPages = []helpPage{
 	{"Getting started", docs.GettingStarted}, {"Glossary", docs.Glossary}, {"Pairing methods", docs.Pairing},
 }
 
-// pictureOrLink matches what a page of the manual has and a dialog cannot watchFile.
+// pictureOrLink matches what a page of the manual has and a dialog cannot follow.
 var pictureOrLink = regexp.MustCompile(`!\[[^]]*]\([^)]*\)|\[([^]]*)]\([^)]*\)`)
 
 func (s *shell) showHelp(page int) {
@@ -76,11 +78,7 @@ func (s *shell) showHelp(page int) {
 		text.ParseMarkdown(pictureOrLink.ReplaceAllString(body, "$1"))
 		scroll.ScrollToTop()
 	}
-	var titles []string
-	for _, p := range helpPages {
-		titles = append(titles, p.title)
-	}
-	tabs := kit.NewSegments(titles, turnTo)
+	tabs := kit.NewSegments(kit.Titles(helpPages, func(p helpPage) string { return p.title }), turnTo)
 	turnTo(0)
 	tabs.Choose(page)
 	kit.Show(s.win, kit.Spec{Title: "Help", Width: 820, Height: 680,

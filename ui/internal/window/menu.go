@@ -55,17 +55,7 @@ func redoKey() fyne.Shortcut {
 
 // menus lists what suits the open tournament.
 func (s *shell) menus() []menu {
-	menus := s.allMenus()
-	for i := range menus {
-		menus[i].actions = slices.DeleteFunc(menus[i].actions, func(a action) bool {
-			return a.need&needsRatings != 0 && s.event != nil && s.event.Settings.Unrated
-		})
-	}
-	return menus
-}
-
-func (s *shell) allMenus() []menu {
-	return []menu{
+	menus := []menu{
 		{"File", s.fileActions()},
 		{"Edit", []action{
 			{"Undo", &fyne.ShortcutUndo{}, needsEvent, s.undo},
@@ -91,8 +81,26 @@ func (s *shell) allMenus() []menu {
 			{"Add a prize…", nil, needsDivision, s.prizes.Add},
 			{"Add the usual prizes", nil, needsDivision, s.prizes.AddUsual},
 		}},
-		{"Players", s.playerActions()},
-		{"Round", s.roundActions()},
+		{"Players", append([]action{
+			{"Add a player", shiftKey(fyne.KeyA), needsDivision, func() { s.ShowTab(host.PlayersTab) }},
+			{"Add a stand-by…", nil, needsDivision, s.players.AddStandBy},
+			{"Paste a list…", shiftKey(fyne.KeyV), needsEvent, s.players.Paste},
+			{"Import a roster…", key(fyne.KeyI), needsEvent, s.players.ImportRoster},
+			{"Use a rating list…", nil, needsEvent | needsRatings, s.players.ChooseRatingList},
+			{"Fill in ratings from the list", nil, needsDivision | needsRatings, s.players.FillRatings},
+			{"Edit many players…", nil, needsDivision, s.players.EditMany},
+			{"Check-in on or off", nil, needsDivision, s.players.ToggleCheckIn},
+			{},
+		}, inDivision(s.players.MenuOffers())...)},
+		{"Round", append([]action{
+			{"Take the next step", key(fyne.KeyG), needsEvent, s.takeNextStep},
+			{"Enter results", key(fyne.KeyE), needsDivision, s.round.EnterResults},
+			{"Pair the next round…", nil, needsDivision, s.draw.PairNext},
+			{"Change pairings…", key(fyne.KeyD), needsDivision, s.draw.ChangePairings},
+			{"Remove the last round", nil, needsDivision, s.draw.RemoveLastRound},
+			{"End after this round…", nil, needsDivision, s.format.EndEarly},
+			{},
+		}, inDivision(s.round.MenuOffers())...)},
 		{"Print", []action{
 			{"Print…", key(fyne.KeyP), needsDivision, s.output.Print},
 			{"Print round", key(fyne.KeyR), needsDivision, s.output.PrintRound},
@@ -109,6 +117,12 @@ func (s *shell) allMenus() []menu {
 		}},
 		{"Help", s.helpActions()},
 	}
+	for i := range menus {
+		menus[i].actions = slices.DeleteFunc(menus[i].actions, func(a action) bool {
+			return a.need&needsRatings != 0 && s.event != nil && s.event.Settings.Unrated
+		})
+	}
+	return menus
 }
 
 func (s *shell) fileActions() []action {
@@ -151,40 +165,12 @@ func (s *shell) viewActions() []action {
 		action{"Previous round", key(fyne.KeyLeftBracket), needsDivision, func() { s.turnRound(-1) }},
 		action{},
 		action{"Projector", key(fyne.KeyJ), needsEvent, s.showProjector},
-		action{"Round clock…", key(fyne.KeyK), needsEvent, func() { s.frame.clock.edit() }},
+		action{"Round clock…", key(fyne.KeyK), needsEvent, s.editClock},
 		action{},
 		action{"Light", nil, needsNothing, func() { s.setShade(kit.LightShade) }},
 		action{"Dark", nil, needsNothing, func() { s.setShade(kit.DarkShade) }},
 		action{"Light or dark as the system is", nil, needsNothing, func() { s.setShade(kit.SystemShade) }},
 	)
-}
-
-func (s *shell) playerActions() []action {
-	actions := []action{
-		{"Add a player", shiftKey(fyne.KeyA), needsDivision, func() { s.ShowTab(host.PlayersTab) }},
-		{"Add a stand-by…", nil, needsDivision, s.players.AddStandBy},
-		{"Paste a list…", shiftKey(fyne.KeyV), needsEvent, s.players.Paste},
-		{"Import a roster…", key(fyne.KeyI), needsEvent, s.players.ImportRoster},
-		{"Use a rating list…", nil, needsEvent | needsRatings, s.players.ChooseRatingList},
-		{"Fill in ratings from the list", nil, needsDivision | needsRatings, s.players.FillRatings},
-		{"Edit many players…", nil, needsDivision, s.players.EditMany},
-		{"Check-in on or off", nil, needsDivision, s.players.ToggleCheckIn},
-		{},
-	}
-	return append(actions, inDivision(s.players.MenuOffers())...)
-}
-
-func (s *shell) roundActions() []action {
-	actions := []action{
-		{"Take the next step", key(fyne.KeyG), needsEvent, s.takeNextStep},
-		{"Enter results", key(fyne.KeyE), needsDivision, s.round.EnterResults},
-		{"Pair the next round…", nil, needsDivision, s.draw.PairNext},
-		{"Change pairings…", key(fyne.KeyD), needsDivision, s.draw.ChangePairings},
-		{"Remove the last round", nil, needsDivision, s.draw.RemoveLastRound},
-		{"End after this round…", nil, needsDivision, s.format.EndEarly},
-		{},
-	}
-	return append(actions, inDivision(s.round.MenuOffers())...)
 }
 
 func (s *shell) setShade(shade kit.Shade) {

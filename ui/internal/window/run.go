@@ -96,7 +96,7 @@ func (s *shell) reportPanic(cause string, stack []byte) {
 		return // A timer may repeat the same panic several times a second.
 	}
 	text := "That action failed because of a fault in Wallchart. The tournament is still open, and everything saved so far is safe.\n\n"
-	if path, err := logPanic(s.now(), s.app.Metadata().Version, cause, stack); err != nil {
+	if path, err := s.logPanic(cause, stack); err != nil {
 		text += "The details could not be logged: " + cause
 	} else {
 		text += "The details are in " + path
@@ -104,7 +104,7 @@ func (s *shell) reportPanic(cause string, stack []byte) {
 	kit.Tell(s.win, crashTitle, text)
 }
 
-func logPanic(at time.Time, version, cause string, stack []byte) (path string, err error) {
+func (s *shell) logPanic(cause string, stack []byte) (path string, err error) {
 	home, err := store.Home()
 	if err != nil {
 		return "", err
@@ -117,7 +117,8 @@ func logPanic(at time.Time, version, cause string, stack []byte) (path string, e
 	if err != nil {
 		return "", err
 	}
-	_, err = fmt.Fprintf(file, "%s, version %s: %s\n%s\n", at.Format(time.RFC3339), version, cause, stack)
+	at, version := s.now().Format(time.RFC3339), s.app.Metadata().Version
+	_, err = fmt.Fprintf(file, "%s, version %s: %s\n%s\n", at, version, cause, stack)
 	return path, errors.Join(err, file.Close())
 }
 
@@ -142,7 +143,7 @@ func (s *shell) reportCrash(trace []byte) {
 		return
 	}
 	text := "That was a fault in Wallchart. Everything that it had shown as saved is safe."
-	if path, err := logPanic(s.now(), s.app.Metadata().Version, "an earlier run crashed", trace); err == nil {
+	if path, err := s.logPanic("an earlier run crashed", trace); err == nil {
 		text += "\n\nThe details are in " + path
 	}
 	kit.Tell(s.win, "Wallchart stopped suddenly last time", text)
@@ -181,8 +182,6 @@ func (s *shell) openHandedOver(path string) {
 	case s.file != nil && s.file.Path() == path:
 		s.win.RequestFocus()
 	default:
-		if err := s.openElsewhere(path); err != nil {
-			s.Complain("That file cannot be opened", err)
-		}
+		s.Complain("That file cannot be opened", s.openElsewhere(path))
 	}
 }

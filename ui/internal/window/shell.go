@@ -159,7 +159,7 @@ func (s *shell) refresh() {
 // tick updates the clock, the phones and the projector.
 func (s *shell) tick() {
 	if s.frame != nil {
-		s.frame.clock.tick()
+		s.frame.sidebar.showClock()
 		if s.writing == 0 {
 			s.phones.Tick()
 		}
@@ -179,6 +179,6 @@ func (s *shell) showProjector() {
 		s.projector = nil
 		s.app.Driver().SetDisableScreenBlanking(false)
 	}
-	links := projector.Links{Clock: s.frame.clock.reading, Address: s.phones.Address, Notice: s.phones.Notice, Closed: closed}
+	links := projector.Links{Clock: s.clockReading, Address: s.phones.Address, Notice: s.phones.Notice, Closed: closed}
 	s.projector = projector.Open(s, links)
 }

@@ -25,6 +25,7 @@ type sidebar struct {
 	shell *shell
 	view  fyne.CanvasObject
 	event *kit.Text
+	clock *kit.Text
 	list  *fyne.Container
 	cards []*divisionCard
 	// hall has a line for each of the badges.
@@ -38,9 +39,13 @@ type divisionCard struct {
 	meter              *kit.Meter
 }
 
-func newSidebar(s *shell, clock fyne.CanvasObject) *sidebar {
+func newSidebar(s *shell) *sidebar {
 	b := &sidebar{shell: s, list: kit.Down(), hall: kit.Tight(kit.Down()),
 		event: kit.NewText("", kit.Style{Size: 16, Bold: true, Tone: kit.OnSide, Fit: kit.Wrap})}
+	b.clock = kit.NewText(s.clockReading(),
+		kit.Style{Tone: kit.Tile, Bold: true, Fit: kit.Shorten, Align: fyne.TextAlignTrailing})
+	label := kit.NewText("Clock", kit.Style{Tone: kit.SideDim, Bold: true})
+	clock := kit.NewTappable(6, kit.Pad(3, 10, kit.Across(label, kit.Grow(b.clock))), s.editClock)
 	b.view = kit.NewPanel(kit.Side, "", 0, kit.AtLeast(sidebarWidth, 0, kit.Pad(8, 8, kit.Down(
 		kit.NewTappable(6, kit.Pad(6, 10, b.event), s.format.EditDetails),
 		kit.Grow(container.NewVScroll(kit.Down(b.list, sideLink("+  Division", s.format.AddDivision)))),
@@ -126,27 +131,11 @@ func (c *divisionCard) show(d *model.Division) {
 	}
 }
 
-// roundClock shows the round clock in the sidebar, and has its dialog.
-type roundClock struct {
-	shell *shell
-	view  fyne.CanvasObject
-	text  *kit.Text
-}
+func (s *shell) clock() director.Clock { return director.ClockAt(s.file, s.now()) }
 
-func newRoundClock(s *shell) *roundClock {
-	c := &roundClock{shell: s,
-		text: kit.NewText("", kit.Style{Tone: kit.Tile, Bold: true, Fit: kit.Shorten, Align: fyne.TextAlignTrailing})}
-	c.view = kit.NewTappable(6,
-		kit.Pad(3, 10, kit.Across(kit.NewText("Clock", kit.Style{Tone: kit.SideDim, Bold: true}), kit.Grow(c.text))), c.edit)
-	c.tick()
-	return c
-}
-
-func (c *roundClock) state() director.Clock { return director.ClockAt(c.shell.file, c.shell.now()) }
-
-// reading returns the time left as text, which is empty while the clock is off.
-func (c *roundClock) reading() string {
-	clock := c.state()
+// clockReading returns the time left as text, which is empty while the clock is off.
+func (s *shell) clockReading() string {
+	clock := s.clock()
 	seconds := int((clock.Left + time.Second - 1) / time.Second)
 	face := fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 	switch {
@@ -160,10 +149,10 @@ func (c *roundClock) reading() string {
 	return face
 }
 
-func (c *roundClock) tick() { c.text.Set(c.reading()) }
+func (b *sidebar) showClock() { b.clock.Set(b.shell.clockReading()) }
 
-func (c *roundClock) edit() {
-	s, clock := c.shell, c.state()
+func (s *shell) editClock() {
+	clock := s.clock()
 	shown := strconv.Itoa(int(cmp.Or(clock.Length, director.UsualRoundLength).Minutes()))
 	minutes := kit.NewEntry(shown, "")
 	start := func() director.Change {
@@ -175,12 +164,12 @@ func (c *roundClock) edit() {
 		if minutes.Text != shown {
 			return start()
 		} else if clock.Running {
-			return c.state().Pause()
+			return s.clock().Pause()
 		}
-		return c.state().Resume(s.now())
+		return s.clock().Resume(s.now())
 	}
 	button := func(label string, change func() director.Change) kit.Action {
-		return kit.Action{Label: label, Start: func() *kit.Work { return s.Save(change()).Then(c.tick) }}
+		return kit.Action{Label: label, Start: func() *kit.Work { return s.Save(change()).Then(s.frame.sidebar.showClock) }}
 	}
 	actions := []kit.Action{button("Start afresh", start), button("Turn off", director.TurnClockOff)}
 	switch {

@@ -128,14 +128,8 @@ func (v *openDialog) refresh() {
 		v.summary.Set(fmt.Sprintf("%s in the folder %s", words.Count(len(c.Events), "event"), filepath.Base(v.folder.Path())))
 	}
 	v.keep.ShowChecked(v.Event().Season.Kept)
-	var doubts []string
-	if len(c.Questions) > 0 {
-		doubts = append(doubts, words.Count(len(c.Questions), "question"))
-	}
-	if len(c.Notes) > 0 {
-		doubts = append(doubts, words.Count(len(c.Notes), "note"))
-	}
-	v.doubts.Set(words.List(doubts, "and"))
+	questions, notes := parts.CountIfAny(len(c.Questions), "question"), parts.CountIfAny(len(c.Notes), "note")
+	v.doubts.Set(words.Join(" and ", questions, notes))
 	v.register.show(c)
 	v.season.show(c)
 	v.checks.show(c)

@@ -101,10 +101,8 @@ func newPlot(points []point) *fyne.Container {
 
 // scale returns the finest round step that needs at most five lines, the lowest line and their number.
 func (p *plot) scale() (low, step, lines int) {
-	lowest, highest := p.points[0].rating, p.points[0].rating
-	for _, at := range p.points {
-		lowest, highest = min(lowest, at.rating), max(highest, at.rating)
-	}
+	byRating := func(a, b point) int { return a.rating - b.rating }
+	lowest, highest := slices.MinFunc(p.points, byRating).rating, slices.MaxFunc(p.points, byRating).rating
 	for _, step = range []int{5, 10, 20, 50, 100, 200, 500, 1000, 5000} {
 		low = lowest / step * step
 		lines = max(2, (highest-low+step-1)/step+1)

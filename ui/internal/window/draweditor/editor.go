@@ -144,12 +144,7 @@ func (e *editor) refresh() {
 	e.showWhy()
 }
 
-func (e *editor) showWhy() {
-	e.why.Set("")
-	if row := e.grid.Selected(); row >= 0 && e.lines[row].Game != nil && e.lines[row].Game.Reason != "" {
-		e.why.Set("Why: " + e.lines[row].Game.Reason)
-	}
-}
+func (e *editor) showWhy() { e.why.Set(parts.Why(parts.Selected(e.grid, e.lines).Game)) }
 
 // typed does from the keyboard what a click does: 1 and 2 pick a row's players, and Space ticks it.
 func (e *editor) typed(r rune) {

@@ -106,23 +106,18 @@ func (s *Screen) EndEarly() {
 		return
 	}
 	notes := kit.Paragraph("")
-	round, all := director.LikeliestEnding(d), len(d.Event().Divisions) > 1
-	divisions := func() []*model.Division {
-		if all {
-			return d.Event().Divisions
-		}
-		return []*model.Division{d}
-	}
+	round, divisions := director.LikeliestEnding(d), d.Event().Divisions
 	describe := func() {
 		var lines []string
-		for _, each := range divisions() {
-			if cost := strings.Join(director.EndingNotes(each, rounds[round]), " "); cost != "" && all {
-				lines = append(lines, parts.DivisionTitle(each)+": "+cost)
-			} else if cost != "" {
-				lines = append(lines, cost)
+		for _, each := range divisions {
+			cost := strings.Join(director.EndingNotes(each, rounds[round]), " ")
+			if cost != "" && len(divisions) > 1 {
+				cost = parts.DivisionTitle(each) + ": " + cost
 			}
+			lines = append(lines, cost)
 		}
-		notes.Set(strings.Join(append(lines, "The standings after that round are final. Undo brings everything back."), "\n"))
+		lines = append(lines, "The standings after that round are final. Undo brings everything back.")
+		notes.Set(words.Join("\n", lines...))
 	}
 	describe()
 	titles := kit.Titles(rounds, func(n int) string { return fmt.Sprint("Round ", n) })
@@ -130,13 +125,14 @@ func (s *Screen) EndEarly() {
 		round = i
 		describe()
 	})))
-	if all {
+	if len(divisions) > 1 {
+		scopes := [][]*model.Division{divisions, {d}}
 		form.Add(kit.Field("For", kit.NewSelect([]string{"All divisions", parts.DivisionTitle(d)}, 0, func(i int) {
-			all = i == 0
+			divisions = scopes[i]
 			describe()
 		})))
 	}
-	end := func() (director.Change, error) { return director.EndAfter(divisions(), rounds[round]), nil }
+	end := func() (director.Change, error) { return director.EndAfter(divisions, rounds[round]), nil }
 	ended := func() { s.Say(fmt.Sprintf("Round %d is now the last", rounds[round])) }
 	parts.Form{Title: "End early", Button: "End there", Width: 620, Height: 320, Change: end, Saved: ended}.Show(s,
 		form, kit.Grow(container.NewVScroll(kit.Down(notes))))

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window"
@@ -33,7 +32,7 @@ func TestFormatPreviewsTheGroupsThatArePaired(t *testing.T) {
 		d.PairAndAccept()
 		saved := d.Saved()
 		for _, group := range saved.Round(first).Groups {
-			names := strings.Join(kit.Titles(group, director.NamesIn(saved)), ", ")
+			names := strings.Join(kit.Titles(group, saved.NameOf), ", ")
 			windowtest.Expect(t, names+" previewed", strings.Contains(preview, "|"+names+"\n"), true)
 		}
 		for range 3 {

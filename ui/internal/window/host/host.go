@@ -120,6 +120,14 @@ var (
 	TableFiles      = desktop.Filter{Description: "Spreadsheets and lists", Extensions: []string{"csv", "xlsx", "txt", "tsv"}}
 )
 
+// DivisionID is that of the division on screen, or 0 if there is none.
+func DivisionID(h Host) model.DivisionID {
+	if d := h.Division(); d != nil {
+		return d.ID
+	}
+	return 0
+}
+
 // Try shows the error if work that has no dialog of its own fails.
 func Try(h Host, work *kit.Work) *kit.Work {
 	return work.Finally(func(err error) { h.Complain("Nothing was changed", err) })

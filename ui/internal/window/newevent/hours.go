@@ -95,15 +95,9 @@ func describeDay(h setup.Hours, rounds int, now time.Time) string {
 	if strings.TrimSpace(h.Start) != "" {
 		return fmt.Sprintf("%s: from %s to about %s.", text, begins.Format("15:04"), ends)
 	}
-	length := words.Join(" ", countUnlessZero(int(playing.Hours()), "hour"), countUnlessZero(int(playing.Minutes())%60, "minute"))
+	length := words.Join(" ", parts.CountIfAny(int(playing.Hours()), "hour"),
+		parts.CountIfAny(int(playing.Minutes())%60, "minute"))
 	return fmt.Sprintf("%s: about %s, so until %s if you start now.", text, length, ends)
-}
-
-func countUnlessZero(n int, noun string) string {
-	if n == 0 {
-		return ""
-	}
-	return words.Count(n, noun)
 }
 
 // firstDay returns now, moved to the date typed.

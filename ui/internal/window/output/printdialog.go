@@ -48,13 +48,8 @@ type printDialog struct {
 	// paper is for this job alone, and signatory is kept for next time.
 	paper, signatory *parts.SettingsForm
 	preview          *preview
-	// rows are the controls that apply to some sheets only.
-	rows []sheetRow
-}
-
-type sheetRow struct {
-	fyne.CanvasObject
-	shows func(model.SheetName) bool
+	// rows are the controls that apply to some sheets only, each with a test for those sheets.
+	rows map[fyne.CanvasObject]func(model.SheetName) bool
 }
 
 // Print offers to print what is on the screen, or any other sheet.
@@ -94,9 +89,10 @@ func (s *Dialogs) Offer(job paper.Job) {
 
 func (p *printDialog) form(t *model.Tournament) *fyne.Container {
 	form := kit.Down(kit.Field("Sheet", p.sheet), kit.Field("", kit.AtLeast(0, 36, p.summary)))
+	p.rows = map[fyne.CanvasObject]func(model.SheetName) bool{}
 	add := func(row fyne.CanvasObject, shows func(model.SheetName) bool) {
 		form.Add(row)
-		p.rows = append(p.rows, sheetRow{row, shows})
+		p.rows[row] = shows
 	}
 	only := func(sheets ...model.SheetName) func(model.SheetName) bool {
 		return func(name model.SheetName) bool { return slices.Contains(sheets, name) }
@@ -138,8 +134,8 @@ func (p *printDialog) chosen() paper.Sheet { return p.sheets[p.sheet.SelectedInd
 func (p *printDialog) showSheet() {
 	sheet := p.chosen()
 	p.summary.Set(sheet.Summary)
-	for _, row := range p.rows {
-		kit.SetVisible(row, row.shows(sheet.Name))
+	for row, shows := range p.rows {
+		kit.SetVisible(row, shows(sheet.Name))
 	}
 	if slices.Contains(eventSheets, sheet.Name) || sheet.Name == paper.TeamsSheet {
 		p.scope.SetSelectedIndex(1)

@@ -40,7 +40,7 @@ func ChoosePlayer(h host.Host, title string, divisions []*model.Division,
 					listed = append(listed, Entrant{Division: d, Player: p})
 					rows = append(rows, kit.Row{Cells: []kit.Cell{
 						{Text: strconv.Itoa(p.Number)}, {Text: p.Name, Bold: true},
-						{Text: d.Name}, {Text: Whereabouts(d, director.RoundOf(d, p.ID), p)},
+						{Text: d.Name}, {Text: Whereabouts(d, p)},
 					}})
 				}
 			}
@@ -61,8 +61,9 @@ func ChoosePlayer(h host.Host, title string, divisions []*model.Division,
 	grid.OnOpen = func(int) { dialog.Run(kit.Action{Run: choose}) }
 }
 
-// Whereabouts says where a player is in a round.
-func Whereabouts(d *model.Division, round int, p *model.Player) string {
+// Whereabouts says where a player is now.
+func Whereabouts(d *model.Division, p *model.Player) string {
+	round := director.RoundOf(d, p.ID)
 	var g *model.Game
 	if r := d.Round(round); r != nil {
 		g = r.GameOf(p.ID)
@@ -73,7 +74,7 @@ func Whereabouts(d *model.Division, round int, p *model.Player) string {
 	case g == nil:
 		return "Not paired"
 	case g.Paired():
-		return fmt.Sprintf("%s, against %s", words.Capital(director.Place(round, g)), d.Player(g.Opponent(p.ID)).Name)
+		return fmt.Sprintf("%s, against %s", words.Capital(director.Place(round, g)), d.NameOf(g.Opponent(p.ID)))
 	}
 	return fmt.Sprintf("Round %d, %s", round, g.Label())
 }

@@ -52,6 +52,14 @@ func RoundsIn(entry *kit.Entry) (int, error) {
 	return rounds, err
 }
 
+// Selected returns the item of a grid's selected row, or the zero value if there is none.
+func Selected[T any](grid *kit.Grid, items []T) (item T) {
+	if row := grid.Selected(); row >= 0 && row < len(items) {
+		return items[row]
+	}
+	return item
+}
+
 // OnTick calls toggle for a click on a row of a grid, or for Space on the selected row.
 func OnTick(grid *kit.Grid, toggle func(row int)) {
 	grid.OnTap = func(row, _ int) { toggle(row) }

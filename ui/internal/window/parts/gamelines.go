@@ -61,6 +61,14 @@ func SeatColumns(lines []GameLine) (first, second kit.Column) {
 	return kit.Column{Title: "Starts", Grow: true}, kit.Column{Title: "Replies", Grow: true}
 }
 
+// Why says why a game was paired. It is empty for no game, or one with no reason.
+func Why(g *model.Game) string {
+	if g == nil || g.Reason == "" {
+		return ""
+	}
+	return "Why: " + g.Reason
+}
+
 // FlagsByGame returns the short text of each flag.
 func FlagsByGame(flags []pairing.Flag) map[model.GameID][]string {
 	byGame := map[model.GameID][]string{}
@@ -100,7 +108,7 @@ func (l GameLine) NoteCell(flags map[model.GameID][]string) kit.Cell {
 	switch {
 	case g.Starts == model.SecondSeat && g.IsMeeting():
 		notes = append(notes, l.Players[1].Name+" starts")
-	case g.Starts == model.Unsettled && g.Outcome == model.Pending:
+	case reports.DrawsTiles(g):
 		notes = append(notes, "draw tiles to start")
 	}
 	for _, seat := range g.Seats {

@@ -31,6 +31,14 @@ func DescribePlan(plan model.Plan) string {
 	}), ", then ")
 }
 
+// CountIfAny is words.Count, but empty for none.
+func CountIfAny(n int, noun string) string {
+	if n == 0 {
+		return ""
+	}
+	return words.Count(n, noun)
+}
+
 // NewTitle returns the empty title of a screen.
 func NewTitle() *kit.Text { return kit.NewText("", kit.Style{Size: 19, Bold: true, Fit: kit.Shorten}) }
 

@@ -1,6 +1,7 @@
 package parts
 
 import (
+	"cmp"
 	"fmt"
 
 	"fyne.io/fyne/v2"
@@ -21,7 +22,8 @@ type Stepper struct {
 	prefix     string
 	usual      func(*model.Division) int
 	division   model.DivisionID
-	pinned     int
+	// Pinned is the round that the director stepped to, or 0 for the usual one.
+	Pinned int
 }
 
 // NewStepper returns a stepper that shows the round given by usual until the director steps away from it.
@@ -33,28 +35,20 @@ func NewStepper(h host.Host, prefix string, usual func(*model.Division) int) *St
 	return r
 }
 
-// Pinned returns the round that the director stepped to, or 0.
-func (r *Stepper) Pinned() int { return r.pinned }
-
-// Unpin goes back to the usual round.
-func (r *Stepper) Unpin() { r.pinned = 0 }
-
 // Round returns the round to show.
 func (r *Stepper) Round(d *model.Division) int {
-	if d.ID != r.division || r.pinned > len(d.Rounds) || r.pinned == r.usual(d) {
-		r.division, r.pinned = d.ID, 0
+	usual := r.usual(d)
+	if d.ID != r.division || r.Pinned > len(d.Rounds) || r.Pinned == usual {
+		r.division, r.Pinned = d.ID, 0
 	}
-	if r.pinned == 0 {
-		return r.usual(d)
-	}
-	return r.pinned
+	return cmp.Or(r.Pinned, usual)
 }
 
 // Step moves to another paired round.
 func (r *Stepper) Step(by int) {
 	d := r.host.Division()
 	if to := r.Round(d) + by; d.Round(to) != nil {
-		r.pinned = to
+		r.Pinned = to
 		r.host.ShowTab(r.host.CurrentTab())
 	}
 }
@@ -73,4 +67,4 @@ func (r *Stepper) ShowRound(d *model.Division) int {
 }
 
 // Pin shows a round, until the division's progress reaches it.
-func (r *Stepper) Pin(id model.DivisionID, round int) { r.division, r.pinned = id, round }
+func (r *Stepper) Pin(id model.DivisionID, round int) { r.division, r.Pinned = id, round }

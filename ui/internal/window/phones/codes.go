@@ -75,15 +75,8 @@ func (l *codeList) fill() {
 		func(c hall.Code) bool { return c.Player == l.changed.Player && c.Name == l.changed.Name })))
 }
 
-func (l *codeList) chosen() (code hall.Code) {
-	if row := l.grid.Selected(); row >= 0 && row < len(l.codes) {
-		code = l.codes[row]
-	}
-	return code
-}
-
 func (l *codeList) showChosen() {
-	code := l.chosen()
+	code := parts.Selected(l.grid, l.codes)
 	server, address, how := l.screen.File.Hall().Address, "", ""
 	if code.Secret != "" {
 		address, how = web.AddressFor(server, code), "Scan this, or open "+server+" and type "+code.Secret.Spaced()+"."
@@ -96,7 +89,7 @@ func (l *codeList) showChosen() {
 }
 
 func (l *codeList) changeChosen(change func(hall.Secret) director.Change) {
-	if code := l.chosen(); code.Secret != "" {
+	if code := parts.Selected(l.grid, l.codes); code.Secret != "" {
 		l.save(code, change(code.Secret)).Finally(l.dialog.Report)
 	} else {
 		l.dialog.Report(errors.New("choose a name first"))

@@ -44,18 +44,13 @@ func newInbox(s *Screen) *inbox {
 	return in
 }
 
-func (in *inbox) selected() (slips.Report, bool) {
-	if row := in.grid.Selected(); row >= 0 && row < len(in.reports) {
-		return in.reports[row], true
-	}
-	return slips.Report{}, false
-}
+// selected returns the selected report or, with none, an empty one that nobody has sent.
+func (in *inbox) selected() slips.Report { return parts.Selected(in.grid, in.reports) }
 
 // show keeps the selection on its game, and drops it if that game has gone, so
 // that a key meant for one result never accepts another.
 func (in *inbox) show(reports []slips.Report) {
-	was, had := in.selected()
-	wasEmpty := len(in.reports) == 0
+	was, wasEmpty := in.selected(), len(in.reports) == 0
 	in.reports = reports
 	rows, agreed := make([]kit.Row, len(reports)), 0
 	for i, r := range reports {
@@ -67,7 +62,7 @@ func (in *inbox) show(reports []slips.Report) {
 		kit.NumberColumn("Table"), {Title: "Game", Grow: true},
 		{Title: "Sent", Grow: true}, {Title: "", Grow: true}, {Title: ""},
 	}, rows)
-	if row := slices.IndexFunc(reports, func(r slips.Report) bool { return had && r.Slip.SameGame(was.Slip) }); wasEmpty {
+	if row := slices.IndexFunc(reports, func(r slips.Report) bool { return r.Slip.SameGame(was.Slip) }); wasEmpty {
 		in.grid.Select(0)
 	} else if row != in.grid.Selected() {
 		in.grid.Select(row)
@@ -103,14 +98,12 @@ func rowOf(r slips.Report) kit.Row {
 	case r.Agreed():
 		state = kit.Cell{Text: "Agreed", Tone: kit.Accent, Bold: true}
 	}
-	var claims []kit.Cell
-	for seat, sent := range r.Sent {
-		if sent {
-			claims = append(claims, kit.Cell{Text: claimText(r, seat), Detail: "sent by " + r.Names[seat], Bold: true})
-		}
+	var claims [2]kit.Cell
+	for i, seat := range choices(r) {
+		claims[i] = kit.Cell{Text: claimText(r, seat), Detail: "sent by " + r.Names[seat], Bold: true}
 	}
-	if claims = append(claims, kit.Cell{}); r.Agreed() {
-		claims[0].Detail, claims[1] = "sent by both", kit.Cell{}
+	if r.Agreed() {
+		claims[0].Detail = "sent by both"
 	}
 	return kit.Row{Cells: []kit.Cell{
 		{Text: words.UnlessZero(r.Table), Detail: fmt.Sprintf("round %d", r.Slip.Round), Bold: true},
@@ -118,10 +111,8 @@ func rowOf(r slips.Report) kit.Row {
 	}}
 }
 
-// plain returns the seat whose scores Enter accepts. ok is false if they are disputed or doubtful.
-func plain(r slips.Report) (seat int, ok bool) {
-	return slices.Index(r.Sent[:], true), !r.Disputed() && r.Doubt == ""
-}
+// plain reports whether Enter may accept a report, as it is neither disputed nor doubtful.
+func plain(r slips.Report) bool { return !r.Disputed() && r.Doubt == "" }
 
 // choiceKeys accept the first and the second of a report's choices. They are not
 // digits, which begin a slip.
@@ -138,11 +129,10 @@ func choices(r slips.Report) (seats []int) {
 }
 
 func (in *inbox) offers() (offers []kit.Offer) {
-	r, ok := in.selected()
-	if !ok {
+	if in.grid.Selected() < 0 {
 		return nil
 	}
-	if _, ok := plain(r); ok {
+	if r := in.selected(); plain(r) {
 		offers = append(offers, kit.Offer{Label: "Accept (Enter)", Run: in.acceptPlain})
 	} else {
 		for i, seat := range choices(r) {
@@ -153,13 +143,12 @@ func (in *inbox) offers() (offers []kit.Offer) {
 }
 
 func (in *inbox) showActions() {
-	r, _ := in.selected()
-	in.doubt.SetOrHide(r.Doubt)
+	in.doubt.SetOrHide(in.selected().Doubt)
 	in.actions.Set(in.offers(), "Enter accepts a result, and A all that both players have sent alike.")
 }
 
 func (in *inbox) typed(key rune) {
-	r, _ := in.selected()
+	seats := choices(in.selected())
 	switch choice := strings.IndexRune(choiceKeys, unicode.ToUpper(key)); {
 	case unicode.IsDigit(key) || key == '#':
 		in.screen.BeginSlip(key)
@@ -167,23 +156,21 @@ func (in *inbox) typed(key rune) {
 		in.acceptClear()
 	case unicode.ToUpper(key) == 'B':
 		in.sendBack()
-	case choice >= 0 && choice < len(choices(r)):
-		in.accept(choices(r)[choice])
+	case choice >= 0 && choice < len(seats):
+		in.accept(seats[choice])
 	}
 }
 
 func (in *inbox) acceptPlain() {
-	if r, ok := in.selected(); ok {
-		if seat, ok := plain(r); ok {
-			in.accept(seat)
-		} else {
-			in.screen.Say("Check this one against the slip: F accepts the first scores shown, S the second, and B sends it back")
-		}
+	if r := in.selected(); !plain(r) {
+		in.screen.Say("Check this one against the slip: F accepts the first scores shown, S the second, and B sends it back")
+	} else if seats := choices(r); seats != nil {
+		in.accept(seats[0])
 	}
 }
 
 func (in *inbox) accept(seat int) {
-	if r, ok := in.selected(); ok && r.Sent[seat] {
+	if r := in.selected(); r.Sent[seat] {
 		in.settle(in.screen.Save(r.Accept(in.screen.Event(), seat)), "Accepted "+claimText(r, seat))
 	}
 }
@@ -195,7 +182,7 @@ func (in *inbox) acceptClear() {
 }
 
 func (in *inbox) sendBack() {
-	if r, ok := in.selected(); ok {
+	if r := in.selected(); in.grid.Selected() >= 0 {
 		in.settle(in.screen.saveToHall(r.SendBack()), fmt.Sprintf("Sent back to %s and %s", r.Names[0], r.Names[1]))
 	}
 }

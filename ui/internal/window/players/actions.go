@@ -70,7 +70,7 @@ func (s *Screen) withdraw(d *model.Division, p *model.Player) {
 		host.Do(s, director.Withdraw(d, p))
 		return
 	}
-	games := d.Player(d.Round(open[0]).GameOf(p.ID).Opponent(p.ID)).Name
+	games := d.NameOf(d.Round(open[0]).GameOf(p.ID).Opponent(p.ID))
 	if len(open) > 1 {
 		games += " and " + words.Count(len(open)-1, "more game")
 	}

@@ -1,6 +1,7 @@
 package players
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -164,11 +165,8 @@ func (a *playerAdder) typedPlayer() (p model.Player, rating int, err error) {
 	if rating == 0 {
 		p.Name, rating = intake.NameAndRating(p.Name)
 	}
-	var taken completion
-	if row := a.list.Selected(); row >= 0 && row < len(a.offered) {
-		taken = a.offered[row]
-		p.Name = taken.Name
-	}
+	taken := parts.Selected(a.list, a.offered)
+	p.Name = cmp.Or(taken.Name, p.Name)
 	for _, list := range a.lists() {
 		if list == taken.from {
 			list.Give(&p, taken.Rated)

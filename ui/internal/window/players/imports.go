@@ -67,14 +67,6 @@ func (s *Screen) PreviewRosterFile(path string) {
 	).Finally(func(err error) { s.Complain("That roster cannot be read", err) })
 }
 
-// shownID is the division on screen, or 0 if there is none.
-func (s *Screen) shownID() model.DivisionID {
-	if d := s.Division(); d != nil {
-		return d.ID
-	}
-	return 0
-}
-
 func (s *Screen) hasPlayers() bool {
 	return slices.ContainsFunc(s.Event().Divisions, func(d *model.Division) bool { return len(d.Players) > 0 })
 }

@@ -14,9 +14,11 @@ import (
 	"wallchart/model/exchange/headings"
 	"wallchart/model/exchange/rosterfile"
 	"wallchart/model/words"
+	"wallchart/reports"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/intake"
 	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/parts"
 )
 
@@ -73,7 +75,7 @@ func (p *rosterPreview) refresh() {
 	p.showEntries()
 	p.showReport()
 	distinct := slices.DeleteFunc(slices.Clone(p.found.Entries), func(e entrants.Entry) bool { return e.Duplicate })
-	merged, err := entrants.Merge(p.screen.Event().Clone(), p.screen.shownID(), distinct)
+	merged, err := entrants.Merge(p.screen.Event().Clone(), host.DivisionID(p.screen), distinct)
 	summary := words.Count(merged.Added+len(p.found.Entries)-len(distinct), "player") + " to add."
 	if merged.Updated+merged.Unchanged > 0 {
 		summary = fmt.Sprintf("%d to add, %d to update, %d unchanged. Nobody is removed, and every result is kept.",
@@ -119,7 +121,7 @@ func (p *rosterPreview) showReport() {
 		}
 	}
 	tally("division", p.found.Divisions)
-	tally(map[bool]string{false: "club", true: "school"}[p.screen.Event().Settings.Schools], p.found.Clubs)
+	tally(reports.ClubWord(p.screen.Event()), p.found.Clubs)
 	tally("team", p.found.Teams)
 	if len(p.found.Offers) > 0 {
 		heading("Mended if ticked")
@@ -173,7 +175,7 @@ func (p *rosterPreview) importOrAsk(entries []entrants.Entry, ifAsked error) *ki
 		p.askForDivisions(entries, unplaced)
 	} else {
 		var merged entrants.Merged
-		return s.Save(director.ImportRoster(entries, s.shownID(), &merged)).Then(func() {
+		return s.Save(director.ImportRoster(entries, host.DivisionID(s), &merged)).Then(func() {
 			p.dialog.Close()
 			s.Show()
 			s.Say(fmt.Sprintf("Added %s and updated %d", words.Count(merged.Added, "player"), merged.Updated))

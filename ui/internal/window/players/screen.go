@@ -74,13 +74,13 @@ func New(h host.Host, links Links) *Screen {
 	}
 	s.allIn = kit.NewButton("All are here", nil, func() { host.Do(s, director.CheckEveryoneIn(s.Division())) })
 	s.grid.Empty = "No players yet. Type a name above, paste a list, or import a spreadsheet."
-	s.grid.OnOpen = func(row int) { s.Edit(s.Division(), s.playerAt(row)) }
+	s.grid.OnOpen = func(row int) { s.Edit(s.Division(), s.listed[row]) }
 	s.grid.OnTap = func(row, column int) {
 		switch s.columns[column].Title {
 		case hereTitle:
-			s.tickRow(row)
+			s.toggleArrived(s.Division(), s.listed[row])
 		case paidTitle:
-			s.togglePaid(s.Division(), s.playerAt(row))
+			s.togglePaid(s.Division(), s.listed[row])
 		}
 	}
 	s.grid.OnRune = s.typed
@@ -95,19 +95,14 @@ func New(h host.Host, links Links) *Screen {
 	return s
 }
 
-func (s *Screen) playerAt(row int) *model.Player {
-	if row < 0 || row >= len(s.listed) {
-		return nil
-	}
-	return s.listed[row]
-}
-
-func (s *Screen) selected() *model.Player { return s.playerAt(s.grid.Selected()) }
+func (s *Screen) selected() *model.Player { return parts.Selected(s.grid, s.listed) }
 
 // typed checks a player in on Space, and otherwise moves to the next name with that initial.
 func (s *Screen) typed(r rune) {
 	if r == ' ' {
-		s.tickRow(s.grid.Selected())
+		if p := s.selected(); p != nil && s.Division().CheckIn {
+			s.toggleArrived(s.Division(), p)
+		}
 		return
 	}
 	for step := 1; step <= len(s.listed); step++ {
@@ -116,12 +111,6 @@ func (s *Screen) typed(r rune) {
 			s.grid.Select(row)
 			return
 		}
-	}
-}
-
-func (s *Screen) tickRow(row int) {
-	if p := s.playerAt(row); p != nil && s.Division().CheckIn {
-		s.toggleArrived(s.Division(), p)
 	}
 }
 

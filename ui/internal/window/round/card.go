@@ -61,7 +61,7 @@ func (c *playerCard) with(run func(*model.Division, *model.Player)) {
 
 func (c *playerCard) refresh() {
 	c.with(func(d *model.Division, p *model.Player) {
-		summary := parts.Whereabouts(d, director.RoundOf(d, p.ID), p) + "."
+		summary := parts.Whereabouts(d, p) + "."
 		for _, placing := range standing.Placings(d, len(d.Rounds)) {
 			if placing.Player.ID == p.ID && len(d.Rounds) > 0 {
 				summary += fmt.Sprintf("  Place %d of %d: won %s, lost %s, spread %+d.",

@@ -12,6 +12,7 @@ import (
 	"wallchart/ui/internal/desk"
 	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
 )
 
 // entryLine is where results are typed. It shows a desk.Line, and is a single widget so that no key is lost while the
@@ -63,7 +64,8 @@ func newEntryLine(s *Screen) *entryLine {
 		guide:   kit.NewText("", kit.Style{Size: 13, Fit: kit.Wrap}),
 	}
 	e.ExtendBaseWidget(e)
-	e.line = desk.Line{Event: e.event, Save: e.save, Do: e.do}
+	event := func() (*model.Tournament, model.DivisionID) { return s.Event(), host.DivisionID(s) }
+	e.line = desk.Line{Event: event, Save: e.save, Do: e.do}
 	slip := kit.Across(kit.AtLeast(124, 0, kit.Tight(kit.Down(e.round, e.table))))
 	for i := range e.scores {
 		e.scores[i] = newEntryBox(76)
@@ -126,16 +128,6 @@ func (e *entryLine) load(slip slips.Slip) {
 	e.show()
 }
 
-func (e *entryLine) retry() {
-	e.line.Retry()
-	e.show()
-}
-
-func (e *entryLine) refresh() {
-	e.line.Refresh()
-	e.show()
-}
-
 func (e *entryLine) game() (gameRef, bool) {
 	slip, ok := e.line.Slip()
 	if !ok {
@@ -143,13 +135,6 @@ func (e *entryLine) game() (gameRef, bool) {
 	}
 	d, g, err := slip.In(e.screen.Event())
 	return gameRef{d, slip.Round, g}, err == nil
-}
-
-func (e *entryLine) event() (*model.Tournament, model.DivisionID) {
-	if d := e.screen.Division(); d != nil {
-		return d.Event(), d.ID
-	}
-	return e.screen.Event(), 0
 }
 
 func (e *entryLine) save(slip slips.Slip, scores [2]int) error {

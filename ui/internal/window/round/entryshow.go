@@ -6,7 +6,6 @@ import (
 
 	"wallchart/model"
 	"wallchart/ui/internal/desk"
-	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 )
 
@@ -101,16 +100,9 @@ func (e *entryLine) guidance() string {
 	return "For any division: table, Enter, first score, Enter, second score, Enter."
 }
 
+// heldKeys shows the characters typed, with a space for each key that is not one.
 func heldKeys(keys []desk.Key) string {
-	var text strings.Builder
-	for _, key := range keys {
-		if key > 0 {
-			text.WriteRune(rune(key))
-		} else {
-			text.WriteString(" ")
-		}
-	}
-	return text.String()
+	return strings.Join(kit.Titles(keys, func(key desk.Key) string { return string(max(' ', rune(key))) }), "")
 }
 
 // showRecent lists the latest entries as they are now saved, so that an undo shows there too.
@@ -118,16 +110,15 @@ func (e *entryLine) showRecent() {
 	var texts []string
 	for _, slip := range e.entered {
 		if d, g, err := slip.In(e.screen.Event()); err == nil && g.Outcome != model.Pending {
-			texts = append(texts, fmt.Sprintf("R%d, table %d: %s", slip.Round, g.Table, g.Describe(director.NamesIn(d))))
+			texts = append(texts, fmt.Sprintf("R%d, table %d: %s", slip.Round, g.Table, g.Describe(d.NameOf)))
 		}
 	}
 	if len(texts) == 0 {
 		texts = []string{"Your last entries will show here."}
 	}
+	var shown [len(e.recent)]string
+	copy(shown[:], texts)
 	for i, text := range e.recent {
-		text.Set("")
-		if i < len(texts) {
-			text.Set(texts[i])
-		}
+		text.Set(shown[i])
 	}
 }

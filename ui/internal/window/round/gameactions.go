@@ -104,16 +104,17 @@ func (s *Screen) atOnce(change func(*model.Tournament, slips.Slip) director.Chan
 	return func(ref gameRef) { host.Try(s, s.saveGame(ref.slip(), change(ref.seen(), ref.slip()))) }
 }
 
-// lastWarning is the warning that a dialog last gave about what was typed.
-type lastWarning string
-
-// once returns a new warning as an error, and nil for the same one again, so that a second Save goes through.
-func (w *lastWarning) once(warning string) error {
-	if warning == "" || lastWarning(warning) == *w {
-		return nil
-	}
-	*w = lastWarning(warning)
-	return errors.New(warning + " Save again if it is right")
+// editGame shows a form that changes one game. If read warns about what was typed, it takes a second Save.
+func (s *Screen) editGame(ref gameRef, title string, width float32, form fyne.CanvasObject,
+	read func() (change director.Change, warning string, err error)) {
+	var warned string
+	parts.Form{Title: title + ", " + ref.place(), Width: width, Start: func() *kit.Work {
+		change, warning, err := read()
+		if warning != "" && warning != warned {
+			warned, err = warning, errors.New(warning+" Save again if it is right")
+		}
+		return kit.Ended(err).Chain(func() *kit.Work { return s.saveGame(ref.slip(), change) })
+	}}.Show(s, form)
 }
 
 func (s *Screen) editScores(ref gameRef) {
@@ -134,21 +135,15 @@ func (s *Screen) editScores(ref gameRef) {
 		}
 		return kit.IsEnter(key)
 	}
-	var warned lastWarning
-	parts.Form{Title: "Scores, " + ref.place(), Width: 440, Start: func() *kit.Work {
+	s.editGame(ref, "Scores", 440, form, func() (change director.Change, warning string, err error) {
 		var scores [2]int
-		seen := s.Event()
 		for seat, entry := range entries {
-			var err error
 			if scores[seat], err = strconv.Atoi(strings.TrimSpace(entry.Text)); err != nil {
-				return kit.Ended(fmt.Errorf("type a score for %s", ref.player(seat).Name))
+				return change, "", fmt.Errorf("type a score for %s", ref.player(seat).Name)
 			}
 		}
-		if err := warned.once(slips.Doubt(seen, ref.slip(), scores)); err != nil {
-			return kit.Ended(err)
-		}
-		return s.saveGame(ref.slip(), slips.Scores(seen, ref.slip(), scores))
-	}}.Show(s, form)
+		return slips.Scores(s.Event(), ref.slip(), scores), slips.Doubt(s.Event(), ref.slip(), scores), nil
+	})
 }
 
 func (s *Screen) highWord(ref gameRef) {
@@ -159,15 +154,12 @@ func (s *Screen) highWord(ref gameRef) {
 		scores[seat] = kit.NewNumberEntry(ref.game.Seats[seat].WordScore, "Score")
 		form.Add(kit.Field(ref.player(seat).Name, kit.Across(kit.Grow(words[seat]), kit.AtLeast(84, 0, scores[seat]))))
 	}
-	parts.Form{Title: "High word, " + ref.place(), Start: func() *kit.Work {
+	s.editGame(ref, "High word", 0, form, func() (director.Change, string, error) {
 		first, firstErr := scores[0].Number("a word's score")
 		second, secondErr := scores[1].Number("a word's score")
-		if err := cmp.Or(firstErr, secondErr); err != nil {
-			return kit.Ended(err)
-		}
-		return s.saveGame(ref.slip(),
-			slips.HighWords(ref.seen(), ref.slip(), [2]string{words[0].Text, words[1].Text}, [2]int{first, second}))
-	}}.Show(s, form)
+		change := slips.HighWords(ref.seen(), ref.slip(), [2]string{words[0].Text, words[1].Text}, [2]int{first, second})
+		return change, "", cmp.Or(firstErr, secondErr)
+	})
 }
 
 func correctionTopic(id model.DivisionID) host.Topic {

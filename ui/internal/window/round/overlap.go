@@ -26,7 +26,7 @@ func deskRound(d *model.Division) int {
 // RoundToPrint returns the round that the director stepped to, or else the latest one posted.
 func (s *Screen) RoundToPrint(d *model.Division) int {
 	s.Round(d) // forgets a round stepped to in another division
-	return cmp.Or(s.Pinned(), d.PostedRound())
+	return cmp.Or(s.Pinned, d.PostedRound())
 }
 
 // list adds a round's games to the rows, or only its open ones.
@@ -65,8 +65,8 @@ func (s *Screen) listStragglers(d *model.Division, n int) []kit.Row {
 
 // followSlip goes back from a later round to the one whose slip has just been typed.
 func (s *Screen) followSlip(slip slips.Slip) {
-	if d := s.Division(); d != nil && d.ID == slip.Division && s.Pinned() > slip.Round && slip.Round == deskRound(d) {
-		s.Unpin()
+	if d := s.Division(); d != nil && d.ID == slip.Division && s.Pinned > slip.Round && slip.Round == deskRound(d) {
+		s.Pinned = 0
 		s.Refresh(d)
 	}
 }

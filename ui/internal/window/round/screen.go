@@ -71,7 +71,7 @@ func New(h host.Host, links Links) *Screen {
 }
 
 // PrintJob is part of host.Screen.
-func (s *Screen) PrintJob() paper.Job { return parts.SheetJob(paper.PairingsSheet, s.Pinned()) }
+func (s *Screen) PrintJob() paper.Job { return parts.SheetJob(paper.PairingsSheet, s.Pinned) }
 
 // Refresh is part of host.Screen.
 func (s *Screen) Refresh(d *model.Division) {
@@ -111,16 +111,12 @@ func (s *Screen) Refresh(d *model.Division) {
 		s.grid.Select(-1)
 	}
 	s.showSelected()
-	s.entry.refresh()
+	s.entry.line.Refresh()
+	s.entry.show()
 }
 
 // selected returns the selected row's game, or a gameRef with none.
-func (s *Screen) selected() gameRef {
-	if row := s.grid.Selected(); row >= 0 && row < len(s.listed) {
-		return s.listed[row]
-	}
-	return gameRef{}
-}
+func (s *Screen) selected() gameRef { return parts.Selected(s.grid, s.listed) }
 
 // gameInView is the game on the entry line, or else the one selected.
 func (s *Screen) gameInView() gameRef {
@@ -131,11 +127,7 @@ func (s *Screen) gameInView() gameRef {
 }
 
 func (s *Screen) showSelected() {
-	why := ""
-	if ref := s.selected(); ref.game != nil && ref.game.Reason != "" {
-		why = "Why: " + ref.game.Reason
-	}
-	s.why.SetOrHide(why)
+	s.why.SetOrHide(parts.Why(s.selected().game))
 	s.actions.Set(s.offersFor(s.selected()), "Select a game to see why it was paired, or to record a forfeit or a no-show.")
 }
 
@@ -149,7 +141,7 @@ func (s *Screen) open(int) {
 
 // EnterResults shows the round that is being played.
 func (s *Screen) EnterResults() {
-	s.Unpin()
+	s.Pinned = 0
 	s.Show()
 }
 
@@ -168,4 +160,7 @@ func (s *Screen) BeginSlip(key rune) {
 }
 
 // RetrySlip saves again the scores that could not be saved, if there are any.
-func (s *Screen) RetrySlip() { s.entry.retry() }
+func (s *Screen) RetrySlip() {
+	s.entry.line.Retry()
+	s.entry.show()
+}

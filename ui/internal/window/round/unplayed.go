@@ -110,19 +110,15 @@ func (s *Screen) editUnplayed(ref gameRef) {
 			form.Add(kit.Field(ref.player(i).Name, kit.Across(kit.Grow(results[i]), parts.Label("Spread"), kit.AtLeast(84, 0, margins[i]))))
 		}
 	}
-	var warned lastWarning
-	parts.Form{Title: words.Capital(string(ref.game.Outcome)) + ", " + ref.place(), Width: 600, Start: func() *kit.Work {
+	title := words.Capital(string(ref.game.Outcome))
+	s.editGame(ref, title, 600, form, func() (change director.Change, warning string, err error) {
 		edited := *ref.game
 		for i := range results {
-			var err error
 			if edited.Seats[i].Score, err = margins[i].Number("the spread"); err != nil {
-				return kit.Ended(err)
+				return change, "", err
 			}
 			edited.Seats[i].Award = awards[results[i].SelectedIndex()]
 		}
-		if err := warned.once(slips.DoubtOfCorrection(ref.division, ref.round, edited)); err != nil {
-			return kit.Ended(err)
-		}
-		return s.saveGame(ref.slip(), slips.SetWorth(ref.seen(), ref.slip(), edited))
-	}}.Show(s, form)
+		return slips.SetWorth(ref.seen(), ref.slip(), edited), slips.DoubtOfCorrection(ref.division, ref.round, edited), nil
+	})
 }

@@ -38,7 +38,12 @@ func viewsOf(d *model.Division) []view {
 	if d.PlaysTeamMatches() {
 		views = []view{teams, {"Team matches", "The matches appear here once a round is paired.", paper.TeamsSheet, ties}, views[0]}
 	}
-	views = append(views, bracketViews(d)...)
+	// Each screenful of a knock-out is a picture, so has an empty table.
+	noTable := func(*model.Division, int) reports.Table { return reports.Table{} }
+	for _, part := range paper.BracketParts(d, len(d.Rounds)) {
+		views = append(views, view{words.Join(": ", "Bracket", part.Title),
+			"The knock-out had not begun by this round.", paper.BracketSheet, noTable})
+	}
 	if len(t.Divisions) > 1 && hasSheet(t, paper.TeamsSheet) {
 		views = append(views, view{teams.title + " overall",
 			"None of them has players in more than one division.", paper.TeamsSheet, overall})
@@ -98,19 +103,30 @@ func New(h host.Host, showCard func(model.PlayerID)) *Screen {
 }
 
 // PrintJob is part of host.Screen.
-func (v *Screen) PrintJob() paper.Job { return parts.SheetJob(v.shown.sheet, v.Pinned()) }
+func (v *Screen) PrintJob() paper.Job { return parts.SheetJob(v.shown.sheet, v.Pinned) }
 
 // Refresh is part of host.Screen.
 func (v *Screen) Refresh(d *model.Division) {
 	views, chosen := viewsOf(d), v.choice.Selected
 	v.choice.Options = kit.Titles(views, func(v view) string { return v.title })
-	v.shown = views[max(0, slices.Index(v.choice.Options, chosen))]
+	at := max(0, slices.Index(v.choice.Options, chosen))
+	v.shown = views[at]
 	v.choice.Selected = v.shown.title
 	v.choice.Refresh()
 	round := v.ShowRound(d)
 	kit.SetVisible(v.teamRule, v.shown.sheet == paper.TeamsSheet &&
 		hasSheet(d.Event(), paper.TeamsSheet) && standing.LeagueOf(d, round).Rule != standing.ByMatches)
-	if v.showBracket(d, views) {
+	var pictures []paper.BracketPart
+	if v.shown.sheet == paper.BracketSheet {
+		// A bracket shows the newest matches unless a round is pinned.
+		pictures = paper.BracketParts(d, cmp.Or(v.Pinned, len(d.Rounds)))
+		at -= slices.IndexFunc(views, func(w view) bool { return w.sheet == paper.BracketSheet })
+	}
+	drawn := at < len(pictures)
+	kit.SetVisible(v.bracket, drawn)
+	kit.SetVisible(v.sheet.Root, !drawn)
+	if drawn {
+		v.bracket.Set(pictures[at])
 		return
 	}
 	v.sheet.Grid.Empty = v.shown.empty
@@ -119,36 +135,6 @@ func (v *Screen) Refresh(d *model.Division) {
 
 // ties lists every team match paired, whatever round is asked for.
 func ties(d *model.Division, _ int) reports.Table { return reports.Ties(d, 1, len(d.Rounds)) }
-
-// bracketViews returns a view for each screenful of a knock-out. They are pictures, so have no table.
-func bracketViews(d *model.Division) []view {
-	var views []view
-	for _, part := range paper.BracketParts(d, len(d.Rounds)) {
-		views = append(views, view{title: words.Join(": ", "Bracket", part.Title), sheet: paper.BracketSheet})
-	}
-	return views
-}
-
-// showBracket draws the bracket if that is the view chosen, with the newest matches unless a round is pinned.
-func (v *Screen) showBracket(d *model.Division, views []view) bool {
-	chosen := v.shown.sheet == paper.BracketSheet
-	var parts []paper.BracketPart
-	if chosen {
-		parts = paper.BracketParts(d, cmp.Or(v.Pinned(), len(d.Rounds)))
-	}
-	at := slices.IndexFunc(views, func(w view) bool { return w.title == v.shown.title }) -
-		slices.IndexFunc(views, func(w view) bool { return w.sheet == paper.BracketSheet })
-	drawn := chosen && at < len(parts)
-	kit.SetVisible(v.bracket, drawn)
-	kit.SetVisible(v.sheet.Root, !drawn)
-	if drawn {
-		v.bracket.Set(parts[at])
-	} else if chosen {
-		v.sheet.Grid.Empty = "The knock-out had not begun by this round."
-		v.sheet.Show(reports.Table{})
-	}
-	return chosen
-}
 
 // editTeamRule asks how teams of unequal size are ranked, in every division.
 func editTeamRule(h host.Host) {
@@ -198,7 +184,7 @@ func NewWallChart(h host.Host, showCard func(model.PlayerID)) *WallChart {
 
 // PrintJob is part of host.Screen.
 func (v *WallChart) PrintJob() paper.Job {
-	return paper.Job{Sheets: []model.SheetName{paper.WallChartSheet}, Round: v.Pinned(), ByRank: v.byRank.Checked}
+	return paper.Job{Sheets: []model.SheetName{paper.WallChartSheet}, Round: v.Pinned, ByRank: v.byRank.Checked}
 }
 
 // Refresh is part of host.Screen.
