@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 )
 
@@ -23,7 +23,7 @@ func TestLeavingARoundRobinForfeitsAndMovesNobody(t *testing.T) {
 }
 
 func TestLeavingInMidGameLetsTheRoundFinish(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat Dan")
+	f := modeltest.New(t, "Ann Ben Cat Dan")
 	f.Pair("Ann 400 Ben 390, Cat Dan")
 	f.Must(f.Withdraw(f.Who("Dan")))
 	want(t, f.Table(1), "1 Cat 1-0 +100, 2 Ann 1-0 +10, 3 Ben 0-1 -10, 4 Dan 0-1 -100")
@@ -77,7 +77,7 @@ func TestARoundOffInARoundRobin(t *testing.T) {
 }
 
 func TestOnlyThoseCheckedInArePaired(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat Dan")
+	f := modeltest.New(t, "Ann Ben Cat Dan")
 	f.CheckIn = true
 	for _, name := range []string{"Ann", "Ben", "Cat"} {
 		f.Must(f.SetCheckedIn(f.Who(name), true))
@@ -90,7 +90,7 @@ func TestOnlyThoseCheckedInArePaired(t *testing.T) {
 }
 
 func TestALeaverLosesAByePairedAheadByAnyMethod(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat")
+	f := modeltest.New(t, "Ann Ben Cat")
 	f.Pair("Ann Ben, Cat", "Ann Cat, Ben")
 	f.Must(f.Withdraw(f.Who("Ben")))
 	if got := f.Round(2).GameOf(f.Who("Ben")).Outcome; got != model.Absent {
@@ -99,7 +99,7 @@ func TestALeaverLosesAByePairedAheadByAnyMethod(t *testing.T) {
 }
 
 func TestLeavingDoesNotUndoTheOpponentsForfeit(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat Dan")
+	f := modeltest.New(t, "Ann Ben Cat Dan")
 	f.Schedule("Ann Ben, Cat Dan", "Ann Cat, Ben Dan")
 	g := &f.Round(1).Games[0]
 	g.SetForfeit([2]bool{false, true}, 100)
@@ -116,7 +116,7 @@ func TestEachRemedyMovesNoOtherTable(t *testing.T) {
 		model.GetBye:        "2 Cat-Dan, Eve bye, Ann bye, Ben absent",
 		model.WinByForfeit:  "1 Ann-Ben, 2 Cat-Dan, Eve bye",
 	} {
-		f := fixture.New(t, "Ann Ben Cat Dan Eve")
+		f := modeltest.New(t, "Ann Ben Cat Dan Eve")
 		f.Enter(model.Player{Name: "Sub", StandBy: true})
 		f.Pair("Ann Ben, Cat Dan, Eve")
 		f.Must(f.MendNoShow(1, f.Who("Ben"), remedy))

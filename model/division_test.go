@@ -5,12 +5,12 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 )
 
 func TestDivisionsHaveTheirOwnNamesAndPrizes(t *testing.T) {
-	a := fixture.New(t, "Ann")
+	a := modeltest.New(t, "Ann")
 	b, event := a.Beside("Ben"), a.Event()
 	refused(t, b.Rename("a"), "already a division named A")
 	event.Prizes = []model.Prize{{Division: a.ID}, {Division: b.ID}, {}}
@@ -20,7 +20,7 @@ func TestDivisionsHaveTheirOwnNamesAndPrizes(t *testing.T) {
 }
 
 func TestSplitCutsTheSeededField(t *testing.T) {
-	f := fixture.New(t, "Ann:1200 Ben:1800 Cat Dan:1500 Eve:1499 Fay:1900")
+	f := modeltest.New(t, "Ann:1200 Ben:1800 Cat Dan:1500 Eve:1499 Fay:1900")
 	last := f.Beside("Gus")
 	f.Must(f.Adjust(f.Who("Cat"), -10, "Late"))
 	sizes := f.SizesAtCutoffs([]int{1200, 1500})
@@ -38,7 +38,7 @@ func TestSplitCutsTheSeededField(t *testing.T) {
 }
 
 func TestSplitKeepsThePhantomBye(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat Dan Eve Fay")
+	f := modeltest.New(t, "Ann Ben Cat Dan Eve Fay")
 	f.Phantom = true
 	parts, err := f.Split([]int{3, 3})
 	f.Must(err)

@@ -6,36 +6,36 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 )
 
 // base is four players after two rounds.
-func base(t *testing.T) fixture.Field {
+func base(t *testing.T) modeltest.Field {
 	t.Helper()
-	f := fixture.New(t, "Ann Ben Cat Dan")
+	f := modeltest.New(t, "Ann Ben Cat Dan")
 	f.Pair("Ann 400 Ben 390, Cat 500 Dan 300", "Ann 450 Cat 400, Ben 400 Dan 350")
 	return f
 }
 
 // roundRobinOfFive has no results. The byes go to Ann, Ben, Cat, Dan and Eve in turn.
-func roundRobinOfFive(t *testing.T) fixture.Field {
+func roundRobinOfFive(t *testing.T) modeltest.Field {
 	t.Helper()
-	f := fixture.New(t, "Ann Ben Cat Dan Eve")
+	f := modeltest.New(t, "Ann Ben Cat Dan Eve")
 	f.Schedule("Ben Eve, Cat Dan, Ann", "Ann Cat, Dan Eve, Ben", "Ben Dan, Ann Eve, Cat", "Cat Eve, Ann Ben, Dan", "Ann Dan, Ben Cat, Eve")
 	return f
 }
 
-func roundRobinOfSix(t *testing.T) fixture.Field {
+func roundRobinOfSix(t *testing.T) modeltest.Field {
 	t.Helper()
-	f := fixture.New(t, "Ann Ben Cat Dan Eve Fay")
+	f := modeltest.New(t, "Ann Ben Cat Dan Eve Fay")
 	f.Schedule("Ben Eve, Cat Dan, Ann Fay", "Ann Cat, Dan Eve, Ben Fay", "Ben Dan, Ann Eve, Cat Fay",
 		"Cat Eve, Ann Ben, Dan Fay", "Ann Dan, Ben Cat, Eve Fay")
 	return f
 }
 
 // finish gives each open game of the rounds to the player entered first, by 10.
-func finish(f fixture.Field, rounds ...int) {
+func finish(f modeltest.Field, rounds ...int) {
 	for _, n := range rounds {
 		for i := range f.Round(n).Games {
 			if g := &f.Round(n).Games[i]; g.Outcome == model.Pending {
@@ -50,7 +50,7 @@ func finish(f fixture.Field, rounds ...int) {
 }
 
 // sheet writes a round such as "1 Ann-Ben, Cat bye", leaving out results and who starts.
-func sheet(f fixture.Field, n int) string {
+func sheet(f modeltest.Field, n int) string {
 	var lines []string
 	for _, g := range f.Round(n).Games {
 		a, b := g.Seats[0].Player, g.Seats[1].Player
@@ -64,7 +64,7 @@ func sheet(f fixture.Field, n int) string {
 }
 
 // card writes a player's rounds such as "played Ben, bye, pending Cat".
-func card(f fixture.Field, name string) string {
+func card(f modeltest.Field, name string) string {
 	var lines []string
 	for _, line := range standing.Cards(f.Division)[f.Who(name)] {
 		switch g := line.Game; {

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 )
 
 func TestALateEntrantLosesTheRoundsMissed(t *testing.T) {
@@ -53,7 +53,7 @@ func TestTakingALeaversPlace(t *testing.T) {
 }
 
 func TestALateEntrantInARemovedPlayersPlaceGetsThatPlacesBye(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat")
+	f := modeltest.New(t, "Ann Ben Cat")
 	f.Schedule("Ann Cat, Ben", "Ann Ben, Cat", "Ben Cat, Ann")
 	f.Must(f.RemovePlayer(f.Who("Cat")))
 	late := f.Enter(model.Player{Name: "Lee"})

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 )
 
@@ -116,7 +116,7 @@ func checkEdit(before, after *model.Division, spreadCap int) error {
 }
 
 func TestRandomEditsKeepTheEventValidAndTheStandingsRight(t *testing.T) {
-	starts := []func(*testing.T) fixture.Field{base, roundRobinOfFive, roundRobinOfSix}
+	starts := []func(*testing.T) modeltest.Field{base, roundRobinOfFive, roundRobinOfSix}
 	for seed := range uint64(600) {
 		random := rand.New(rand.NewPCG(seed, 3))
 		f, spreadCap := starts[seed%3](t), 40+random.IntN(100)

@@ -4,11 +4,11 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 )
 
 func TestMovingTheByeMovesItsWinAndMargin(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat Dan Eve")
+	f := modeltest.New(t, "Ann Ben Cat Dan Eve")
 	f.Pair("Ann Ben, Cat Dan, Eve")
 	f.Must(f.Swap(1, f.Who("Eve"), f.Who("Dan")))
 	want(t, sheet(f, 1), "1 Ann-Ben, 2 Cat-Eve, Dan bye")
@@ -16,7 +16,7 @@ func TestMovingTheByeMovesItsWinAndMargin(t *testing.T) {
 }
 
 func TestRearrangingNeverCostsAResult(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat Dan")
+	f := modeltest.New(t, "Ann Ben Cat Dan")
 	f.Pair("Ann 400 Ben 300, Cat Dan")
 	ann, cat := f.Who("Ann"), f.Who("Cat")
 	for _, err := range []error{f.Swap(1, cat, ann), f.PairByHand(1, cat, ann), f.GiveBye(1, ann), f.MarkAbsent(1, ann), f.Unpair(1, ann)} {
@@ -28,7 +28,7 @@ func TestRearrangingNeverCostsAResult(t *testing.T) {
 }
 
 func TestPairingByHandFreesTheFormerOpponents(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat Dan Eve Fay")
+	f := modeltest.New(t, "Ann Ben Cat Dan Eve Fay")
 	f.Pair("Ann Ben, Cat Dan, Eve Fay")
 	f.Must(f.PairByHand(1, f.Who("Eve"), f.Who("Ann")))
 	want(t, sheet(f, 1), "2 Cat-Dan, 3 Ann-Eve")
@@ -38,7 +38,7 @@ func TestPairingByHandFreesTheFormerOpponents(t *testing.T) {
 }
 
 func TestAStandByPlaysOneGameARoundInAnyDivision(t *testing.T) {
-	a := fixture.New(t, "Ann Ben Cat")
+	a := modeltest.New(t, "Ann Ben Cat")
 	b := a.Beside("Dan")
 	sub := a.Enter(model.Player{Name: "Sub", StandBy: true})
 	a.Pair("Ann Ben, Cat")

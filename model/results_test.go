@@ -5,12 +5,12 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 )
 
 func TestRecordFindsAGameInEitherOrder(t *testing.T) {
-	f := fixture.New(t, "Ann Ben")
+	f := modeltest.New(t, "Ann Ben")
 	f.Pair("Ann Ben")
 	for _, text := range []string{"Ben 390 Ann 400", "Ann 400 Ben 390", "Ann Ben"} {
 		f.Must(f.Record(1, f.Game(text), false))
@@ -51,7 +51,7 @@ func TestRecordRefusesWhatCannotBe(t *testing.T) {
 }
 
 func TestScoresForfeitsAndReopening(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat")
+	f := modeltest.New(t, "Ann Ben Cat")
 	f.Pair("Ann Ben, Cat")
 	refused(t, errorOf(f.FindGame(1, f.Who("Ann"), f.Who("Cat"))), "Ann is not paired with Cat")
 	refused(t, f.Round(1).GameOf(f.Who("Cat")).SetScores(400, 300), "no scores")
@@ -68,7 +68,7 @@ func TestScoresForfeitsAndReopening(t *testing.T) {
 }
 
 func TestWhoStartedFollowsThePlayerNotTheSeat(t *testing.T) {
-	f := fixture.New(t, "Ann Ben")
+	f := modeltest.New(t, "Ann Ben")
 	f.Pair("Ann Ben")
 	for _, reported := range []string{"Ann Ben", "Ben Ann", "Ann 400 Ben 300", "Ben 300 Ann 400"} {
 		g := f.Game(reported)

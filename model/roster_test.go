@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 )
 
 func numbers(d *model.Division) string {
@@ -17,14 +17,14 @@ func numbers(d *model.Division) string {
 	return strings.Join(lines, " ")
 }
 
-func edit(f fixture.Field, name string, change func(*model.Player)) error {
+func edit(f modeltest.Field, name string, change func(*model.Player)) error {
 	p := *f.P(name)
 	change(&p)
 	return f.EditPlayer(p)
 }
 
 func TestNumbersFollowTheSeedingUntilRoundOneIsPaired(t *testing.T) {
-	f := fixture.New(t, "Ann Ben:1500 Cat:1500 Dan:1600")
+	f := modeltest.New(t, "Ann Ben:1500 Cat:1500 Dan:1600")
 	want(t, numbers(f.Division), "Ann4 Ben2 Cat3 Dan1")
 	f.Must(edit(f, "Ann", func(p *model.Player) { p.Rating = 1550 }))
 	want(t, numbers(f.Division), "Ann2 Ben3 Cat4 Dan1")
@@ -43,7 +43,7 @@ func TestOneNameNeverEntersADivisionTwice(t *testing.T) {
 	for name, twin := range map[string]string{
 		"Ann Lee": "ann  lee ", "Zoë Wu": "ZOE\u0308\u00a0WU", "Jo Strauß": "jo strauss", "Al Li": "\ufeffＡl\tLi",
 	} {
-		f := fixture.New(t, "Ben")
+		f := modeltest.New(t, "Ben")
 		f.Enter(model.Player{Name: name})
 		refused(t, errorOf(f.AddPlayers(model.Player{Name: twin})), "already has a player named "+name)
 		refused(t, edit(f, "Ben", func(p *model.Player) { p.Name = twin }), "already has a player named "+name)

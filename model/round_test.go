@@ -5,11 +5,11 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 )
 
 func TestRemovingARoundRestoresTheStateBeforeIt(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat")
+	f := modeltest.New(t, "Ann Ben Cat")
 	f.Beside("").Enter(model.Player{Name: "Sub", StandBy: true})
 	for n := 1; n <= 3; n++ {
 		before := f.Event().Clone()

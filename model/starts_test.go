@@ -4,10 +4,10 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 )
 
-func starter(f fixture.Field, n int, name string) string {
+func starter(f modeltest.Field, n int, name string) string {
 	g := f.Round(n).GameOf(f.Who(name))
 	if g.Starts == model.Unsettled {
 		return "draw tiles"
@@ -16,7 +16,7 @@ func starter(f fixture.Field, n int, name string) string {
 }
 
 func TestFewerStartsAndThenMoreRepliesGoFirst(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat Dan Eve Fay")
+	f := modeltest.New(t, "Ann Ben Cat Dan Eve Fay")
 	f.Event().Settings.DrawTiles = true
 	f.Pair("Ann Ben, Cat Dan, Eve Fay")
 	want(t, starter(f, 1, "Ann"), "draw tiles")
@@ -32,7 +32,7 @@ func TestFewerStartsAndThenMoreRepliesGoFirst(t *testing.T) {
 func TestLevelPlayersAreDrawnAndThenTakeTurns(t *testing.T) {
 	opened := map[string]int{}
 	for seed := range int64(100) {
-		f := fixture.New(t, "Ann Ben")
+		f := modeltest.New(t, "Ann Ben")
 		f.Event().Seed = seed
 		f.Pair("Ann Ben", "Ann Ben", "Ben Ann", "Ann Ben")
 		opened[starter(f, 1, "Ann")]++

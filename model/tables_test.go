@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"testing"
 
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 )
 
 func TestDivisionsHaveSeparateTables(t *testing.T) {
-	a := fixture.New(t, "Ann Ben Cat")
+	a := modeltest.New(t, "Ann Ben Cat")
 	b, c := a.Beside("Dan Eve Fay Gus"), a.Beside("Hal Ida")
 	c.FirstTable, c.P("Hal").FixedTable = 20, 4
 	a.Pair("Cat, Ann Ben")
@@ -21,7 +21,7 @@ func TestDivisionsHaveSeparateTables(t *testing.T) {
 }
 
 func TestAFixedTableFollowsItsPlayerThroughSwaps(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat Dan Eve")
+	f := modeltest.New(t, "Ann Ben Cat Dan Eve")
 	f.P("Dan").FixedTable = 1
 	f.Pair("Ann Ben, Cat Dan, Eve")
 	want(t, sheet(f, 1), "1 Cat-Dan, 2 Ann-Ben, Eve bye")

@@ -4,13 +4,13 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 )
 
 // twoTies has two rounds of team A against team B, on two boards. A3 is a reserve.
-func twoTies(t *testing.T) fixture.Field {
+func twoTies(t *testing.T) modeltest.Field {
 	t.Helper()
-	f := fixture.New(t, "A1 A2 A3 B1 B2")
+	f := modeltest.New(t, "A1 A2 A3 B1 B2")
 	for i := range f.Players {
 		f.Players[i].Team = f.Players[i].Name[:1]
 	}

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 )
 
 func crowd(n int) []model.Player {
@@ -18,7 +18,7 @@ func crowd(n int) []model.Player {
 }
 
 func TestLimitsAreNamed(t *testing.T) {
-	f := fixture.New(t, "")
+	f := modeltest.New(t, "")
 	refused(t, errorOf(f.AddPlayers(model.Player{Name: " "})), "needs a name")
 	refused(t, errorOf(f.AddPlayers(model.Player{Name: strings.Repeat("é", 101)})), "limit of 100 characters")
 	refused(t, errorOf(f.AddPlayers(model.Player{Name: "Ann", Rating: -1})), "ratings run from 0")

@@ -8,20 +8,20 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 	"wallchart/model/words"
 )
 
 // night plays rounds among players such as "Ann_Lee:1500", on a day.
-func night(t *testing.T, day model.Date, players string, rounds ...string) fixture.Field {
+func night(t *testing.T, day model.Date, players string, rounds ...string) modeltest.Field {
 	t.Helper()
-	f := fixture.New(t, players)
+	f := modeltest.New(t, players)
 	f.Event().Name, f.Event().Start = "Night "+string(day), day
 	f.Pair(rounds...)
 	return f
 }
 
-func clubOf(answers []Answer, fields ...fixture.Field) *Club {
+func clubOf(answers []Answer, fields ...modeltest.Field) *Club {
 	var events []*Event
 	for i, f := range fields {
 		t := f.Event().Clone()
@@ -192,7 +192,7 @@ func TestNearMissesAreThoseThatComparingEveryPairFinds(t *testing.T) {
 }
 
 func TestAPeakStaysProvisionalUntilARatedEventReachesIt(t *testing.T) {
-	fields := []fixture.Field{night(t, "2027-01-01", "Ann Ben:1500", "Ann 400 Ben 400")}
+	fields := []modeltest.Field{night(t, "2027-01-01", "Ann Ben:1500", "Ann 400 Ben 400")}
 	for _, step := range [][3]string{
 		{"Ann:1500 Ben:1500", "Ann 300 Ben 400", "1490 (1500)"},
 		{"Ann:1490 Ben:1490", "Ann 410 Ben 300", "1500 1500"},

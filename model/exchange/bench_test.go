@@ -14,6 +14,7 @@ import (
 	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/ratinglist"
 	"wallchart/model/exchange/rosterfile"
+	"wallchart/model/modeltest"
 	"wallchart/model/store"
 )
 
@@ -22,7 +23,7 @@ func benchmarkRead(b *testing.B, path string) {
 	b.ReportAllocs()
 	for b.Loop() {
 		_, _, err := exchange.ReadEvent(path)
-		filetest.Must(b, err)
+		modeltest.Must(b, err)
 	}
 }
 
@@ -34,7 +35,7 @@ func BenchmarkReadEvent(b *testing.B) {
 		for _, ext := range []string{".tou", ".t", ".csv"} {
 			path := filepath.Join(b.TempDir(), "event"+ext)
 			_, err := exchange.WriteEvent(path, event, event.Divisions, filetest.Today)
-			filetest.Must(b, err)
+			modeltest.Must(b, err)
 			b.Run(fmt.Sprintf("%s/%dx45", ext[1:], players), func(b *testing.B) { benchmarkRead(b, path) })
 		}
 	}
@@ -48,11 +49,11 @@ func BenchmarkRatingList(b *testing.B) {
 	}
 	path := filetest.TempFile(b, "latest.txt", content.String())
 	list, _, err := ratinglist.Read(path)
-	filetest.Must(b, err)
+	modeltest.Must(b, err)
 	b.Run("read", func(b *testing.B) {
 		for b.Loop() {
 			_, _, err := ratinglist.Read(path)
-			filetest.Must(b, err)
+			modeltest.Must(b, err)
 		}
 	})
 	b.Run("complete", func(b *testing.B) {
@@ -71,7 +72,7 @@ func BenchmarkWorkbookFormattedToTheLastRow(b *testing.B) {
 	path := formattedWorkbook(b, 1<<20)
 	for b.Loop() {
 		_, err := rosterfile.Read(path)
-		filetest.Must(b, err)
+		modeltest.Must(b, err)
 	}
 }
 
@@ -93,12 +94,12 @@ func BenchmarkClubFolder(b *testing.B) {
 					d.Players[p].Name, d.Players[p].Rating = names[(10*i+p)%len(names)], 1000+random.IntN(1000)
 				}
 				file, err := store.Create(filepath.Join(folder, fmt.Sprint(i, store.Extension)), event)
-				filetest.Must(b, err)
-				filetest.Must(b, file.Close())
+				modeltest.Must(b, err)
+				modeltest.Must(b, file.Close())
 			}
 			for b.Loop() {
 				c, err := clubfolder.New(folder).Read(b.Context())
-				filetest.Must(b, err)
+				modeltest.Must(b, err)
 				if len(c.Events) != events || len(c.People) < 9*events {
 					b.Fatalf("read %d events and %d people", len(c.Events), len(c.People))
 				}

@@ -6,6 +6,7 @@ import (
 
 	"wallchart/model/exchange"
 	"wallchart/model/exchange/internal/filetest"
+	"wallchart/model/modeltest"
 )
 
 func TestPlacesThatCannotBeWritten(t *testing.T) {
@@ -25,7 +26,7 @@ func TestEveryExportWarnsThatItLosesTheSpreadCap(t *testing.T) {
 	event.Settings.SpreadCaps = []int{150}
 	for _, name := range []string{"a.tou", "a.t", "a.csv", "a.xlsx"} {
 		warnings, err := exchange.WriteEvent(filetest.TempFile(t, name, ""), event, event.Divisions, "2027-03-14")
-		filetest.Must(t, err)
+		modeltest.Must(t, err)
 		filetest.Warned(t, warnings, "spread cap")
 	}
 }
@@ -35,10 +36,10 @@ func TestTshFolderReplacesOnlyItsOwn(t *testing.T) {
 	own := filetest.TempFile(t, "config.tsh", "division a a.t\n")
 	_, err := exchange.WriteEvent(filepath.Dir(own), event, event.Divisions, filetest.Today)
 	filetest.Refused(t, err, "did not write")
-	filetest.Equal(t, filetest.Contents(t, own), "division a a.t\n")
+	modeltest.Equal(t, filetest.Contents(t, own), "division a a.t\n")
 	folder := filepath.Join(t.TempDir(), "new")
 	for range 2 {
 		_, err = exchange.WriteEvent(filepath.Join(folder, "config.tsh"), event, event.Divisions, filetest.Today)
-		filetest.Must(t, err)
+		modeltest.Must(t, err)
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"wallchart/model/exchange/rosterfile"
 	"wallchart/model/exchange/tou"
 	"wallchart/model/exchange/tsh"
+	"wallchart/model/modeltest"
 )
 
 // fuzzEvent checks that whatever a parser accepts is valid and can be written.
@@ -26,10 +27,10 @@ func fuzzEvent(f *testing.F, parse func([]byte, string, *flaw.Notes) (*model.Tou
 		if err != nil {
 			return
 		}
-		filetest.Must(t, event.Validate())
+		modeltest.Must(t, event.Validate())
 		blocked := slices.ContainsFunc(tou.Check(event, event.Divisions), func(p tou.Problem) bool { return p.Blocking })
-		filetest.Equal(t, tou.Write(io.Discard, event, event.Divisions, filetest.Today, &flaw.Notes{}) != nil, blocked)
-		filetest.Must(t, listings.Standings(event.Divisions, 0).WriteText(io.Discard))
+		modeltest.Equal(t, tou.Write(io.Discard, event, event.Divisions, filetest.Today, &flaw.Notes{}) != nil, blocked)
+		modeltest.Must(t, listings.Standings(event.Divisions, 0).WriteText(io.Discard))
 	}, samples...)
 }
 
@@ -52,18 +53,18 @@ func FuzzGames(f *testing.F) {
 func FuzzRoster(f *testing.F) {
 	event, _ := randomEvent(f, 1, 2, 1)
 	var workbook bytes.Buffer
-	filetest.Must(f, resultfile.WriteWorkbook(&workbook, event.Divisions, &flaw.Notes{}))
+	modeltest.Must(f, resultfile.WriteWorkbook(&workbook, event.Divisions, &flaw.Notes{}))
 	filetest.Fuzz(f, func(t *testing.T, data []byte) {
 		roster, err := rosterfile.Parse(string(data))
 		if err != nil {
 			return
 		}
-		filetest.Equal(t, len(roster.Headers), len(roster.Columns))
+		modeltest.Equal(t, len(roster.Headers), len(roster.Columns))
 		entries, _ := roster.Entries()
 		entries = slices.DeleteFunc(entries, func(e entrants.Entry) bool { return e.Duplicate })
 		event := model.New("Cup")
 		if _, err := entrants.Merge(event, 0, entries); err == nil {
-			filetest.Must(t, event.Validate())
+			modeltest.Must(t, event.Validate())
 		}
 	}, "Title\nName,Rating,Div\n\"Tan, Mei\",\"1,850\",A\nBen,,B\n", "1. Mei Tan (1850)\nBen 900\n", "Nom\tx\nAnn\t900\nBen\t800", workbook.String())
 }

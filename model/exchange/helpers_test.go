@@ -13,6 +13,7 @@ import (
 	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/listings"
 	"wallchart/model/exchange/resultfile"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 )
 
@@ -68,9 +69,9 @@ func randomEvent(tb testing.TB, seed uint64, players, rounds int) (*model.Tourna
 			case luck == 1:
 				g.SetForfeit([2]bool{true, random.IntN(2) == 0}, event.Settings.ForfeitMargin)
 			case luck == 2:
-				filetest.Must(tb, g.SetScores(377, 377))
+				modeltest.Must(tb, g.SetScores(377, 377))
 			default:
-				filetest.Must(tb, g.SetScores(1+random.IntN(999), random.IntN(1100)-101))
+				modeltest.Must(tb, g.SetScores(1+random.IntN(999), random.IntN(1100)-101))
 				g.Starts = model.Starter(random.IntN(3))
 			}
 			games = append(games, g)
@@ -79,14 +80,14 @@ func randomEvent(tb testing.TB, seed uint64, players, rounds int) (*model.Tourna
 		d.Round(n).Add(games...)
 		d.Arrange(n)
 	}
-	filetest.Must(tb, event.Validate())
+	modeltest.Must(tb, event.Validate())
 	return event, d
 }
 
 func records(tb testing.TB, text string) []map[string]string {
 	tb.Helper()
 	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
-	filetest.Must(tb, err)
+	modeltest.Must(tb, err)
 	var records []map[string]string
 	for _, row := range rows[1:] {
 		record := map[string]string{}
@@ -101,7 +102,7 @@ func records(tb testing.TB, text string) []map[string]string {
 func listed(tb testing.TB, l listings.Listing) []map[string]string {
 	tb.Helper()
 	var out strings.Builder
-	filetest.Must(tb, l.WriteCSV(&out, false))
+	modeltest.Must(tb, l.WriteCSV(&out, false))
 	return records(tb, out.String())
 }
 

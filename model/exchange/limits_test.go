@@ -18,6 +18,7 @@ import (
 	"wallchart/model/exchange/internal/text"
 	"wallchart/model/exchange/ratinglist"
 	"wallchart/model/exchange/rosterfile"
+	"wallchart/model/modeltest"
 )
 
 // readEveryWay returns the error of each reader.
@@ -58,15 +59,15 @@ func TestFilesOfTheWrongKind(t *testing.T) {
 
 func TestOversizedFiles(t *testing.T) {
 	path := filetest.TempFile(t, "huge.csv", "")
-	filetest.Must(t, os.Truncate(path, text.MaxFileBytes+1))
+	modeltest.Must(t, os.Truncate(path, text.MaxFileBytes+1))
 	for _, err := range readEveryWay(t, path) {
 		filetest.Refused(t, err, "limit of 20 MB")
 	}
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
 	_, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/styles.xml", UncompressedSize64: 200<<20 + 1})
-	filetest.Must(t, err)
-	filetest.Must(t, archive.Close())
+	modeltest.Must(t, err)
+	modeltest.Must(t, archive.Close())
 	for _, err := range readEveryWay(t, filetest.TempFile(t, "huge.xlsx", data.String())) {
 		filetest.Refused(t, err, "limit of 200 MB")
 	}
@@ -98,18 +99,18 @@ func formattedWorkbook(tb testing.TB, lastRow int) string {
 	tb.Helper()
 	book := excelize.NewFile()
 	blank, err := book.WriteToBuffer()
-	filetest.Must(tb, err)
+	modeltest.Must(tb, err)
 	parts, err := zip.NewReader(bytes.NewReader(blank.Bytes()), int64(blank.Len()))
-	filetest.Must(tb, err)
+	modeltest.Must(tb, err)
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
 	for _, part := range parts.File {
 		if part.Name != "xl/worksheets/sheet1.xml" {
-			filetest.Must(tb, archive.Copy(part))
+			modeltest.Must(tb, archive.Copy(part))
 		}
 	}
 	part, err := archive.Create("xl/worksheets/sheet1.xml")
-	filetest.Must(tb, err)
+	modeltest.Must(tb, err)
 	xml := []byte(`<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheetData>`)
 	for row := 1; row <= lastRow; row++ {
 		if name := map[int]string{2: "Name", 3: "Ann Rowe", 900: "Ben?"}[row]; name != "" {
@@ -121,14 +122,14 @@ func formattedWorkbook(tb testing.TB, lastRow int) string {
 		}
 	}
 	_, err = part.Write(append(xml, "</sheetData></worksheet>"...))
-	filetest.Must(tb, errors.Join(err, archive.Close()))
+	modeltest.Must(tb, errors.Join(err, archive.Close()))
 	return filetest.TempFile(tb, "formatted.xlsx", data.String())
 }
 
 func TestFormattedRowsMoveNoPlayer(t *testing.T) {
 	roster, err := rosterfile.Read(formattedWorkbook(t, 5000))
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	entries, warnings := roster.Entries()
-	filetest.Equal(t, entries, []entrants.Entry{{Line: 3, Player: model.Player{Name: "Ann Rowe"}}, {Line: 900, Player: model.Player{Name: "Ben?"}}})
+	modeltest.Equal(t, entries, []entrants.Entry{{Line: 3, Player: model.Player{Name: "Ann Rowe"}}, {Line: 900, Player: model.Player{Name: "Ben?"}}})
 	filetest.Warned(t, warnings, "line 900: check the name")
 }

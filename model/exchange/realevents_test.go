@@ -18,6 +18,7 @@ import (
 	"wallchart/model/exchange/listings"
 	"wallchart/model/exchange/ratinglist"
 	"wallchart/model/exchange/rosterfile"
+	"wallchart/model/modeltest"
 	"wallchart/model/rating"
 )
 
@@ -49,7 +50,7 @@ func TestRealEventsGiveTheirStandings(t *testing.T) {
 				source, compared = source+"ou", []string{"wins", "spread"}
 			}
 			event, _, err := exchange.ReadEvent(source)
-			filetest.Must(t, err)
+			modeltest.Must(t, err)
 			if text.Extension(source) == ".tou" {
 				keepPlayedGames(event)
 			}
@@ -82,7 +83,7 @@ func TestRealEventsOpenWholeAndSurviveExport(t *testing.T) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
 			event, _, err := exchange.ReadEvent(path)
-			filetest.Must(t, err)
+			modeltest.Must(t, err)
 			for _, d := range event.Divisions {
 				for n := 1; n <= len(d.Rounds); n++ {
 					if unpaired := d.Unpaired(n); len(unpaired) > 0 {
@@ -100,16 +101,16 @@ func TestRealEventsOpenWholeAndSurviveExport(t *testing.T) {
 func TestRealRosterAndResultsGiveTheNewRatings(t *testing.T) {
 	paths := realEvents(t, "sa-2014/players.csv", "sa-2014/games.csv", "sa-2014/ratings.csv")
 	roster, err := rosterfile.Read(paths[0])
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	entries, warnings := roster.Entries()
 	filetest.Warned(t, warnings, "")
 	event := model.New("One-day event")
 	_, err = entrants.Merge(event, 0, entries)
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	games, warnings, err := importResults(event, paths[1])
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	filetest.Warned(t, warnings, "")
-	filetest.Equal(t, games, 36)
+	modeltest.Equal(t, games, 36)
 	newRatings := func(rows []map[string]string) map[string]string {
 		ratings := map[string]string{}
 		for _, row := range rows {
@@ -117,16 +118,16 @@ func TestRealRosterAndResultsGiveTheNewRatings(t *testing.T) {
 		}
 		return ratings
 	}
-	filetest.Equal(t, newRatings(listed(t, listings.Ratings(event.Divisions, 0))), newRatings(records(t, filetest.Contents(t, paths[2]))))
+	modeltest.Equal(t, newRatings(listed(t, listings.Ratings(event.Divisions, 0))), newRatings(records(t, filetest.Contents(t, paths[2]))))
 }
 
 func TestRealRatingListsHoldEveryRow(t *testing.T) {
 	for _, path := range realEvents(t, "ratings/*") {
 		list, warnings, err := ratinglist.Read(path)
-		filetest.Must(t, err)
+		modeltest.Must(t, err)
 		filetest.Warned(t, warnings, "")
 		rows := strings.Split(strings.TrimSpace(filetest.Contents(t, path)), "\n")[1:]
-		filetest.Equal(t, list.Len(), len(rows))
+		modeltest.Equal(t, list.Len(), len(rows))
 		for _, row := range rows {
 			exact, near := list.Match(row[9:29])
 			if exact != nil {
@@ -164,7 +165,7 @@ func TestRealTOUFilesKeepEachGameThatTwoRowsName(t *testing.T) {
 			}
 		}
 		event, _, err := exchange.ReadEvent(path)
-		filetest.Must(t, err)
+		modeltest.Must(t, err)
 		got := 0
 		for _, d := range event.Divisions {
 			got += len(playedGames(d, false)) / 2
@@ -182,11 +183,11 @@ func TestNASPAAgreesWithTheEstimatesInRealTshFiles(t *testing.T) {
 		t.Skip("WALLCHART_EVENTS does not name a folder of real events")
 	}
 	naspa, err := rating.Named("naspa")
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	for _, name := range []string{"albany-july4-a.t", "jvc56-a.t"} {
 		path := filepath.Join(events, "tsh", name)
 		event, _, err := exchange.ReadEvent(path)
-		filetest.Must(t, err)
+		modeltest.Must(t, err)
 		d, lines := event.Divisions[0], strings.Split(filetest.Contents(t, path), "\n")
 		for _, e := range naspa.Estimates(d, len(d.Rounds)) {
 			_, stored, _ := strings.Cut(lines[e.Player.Number-1], "newr ")

@@ -16,6 +16,7 @@ import (
 	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/listings"
 	"wallchart/model/exchange/tou"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 )
 
@@ -46,9 +47,9 @@ func checkRoundTrips(t *testing.T, d *model.Division, extensions ...string) {
 	for _, ext := range extensions {
 		path := filepath.Join(t.TempDir(), "event"+ext)
 		_, err := exchange.WriteEvent(path, d.Event(), []*model.Division{d}, filetest.Today)
-		filetest.Must(t, err)
+		modeltest.Must(t, err)
 		back, _, err := exchange.ReadEvent(path)
-		filetest.Must(t, err)
+		modeltest.Must(t, err)
 		switch ext {
 		case ".tou":
 			want := map[string][]string{}
@@ -58,11 +59,11 @@ func checkRoundTrips(t *testing.T, d *model.Division, extensions ...string) {
 			}) {
 				want[sent(name)] = card[:d.LatestResults()]
 			}
-			filetest.Equal(t, cardsOf(back.Divisions[0], tellAsTOU), want)
+			modeltest.Equal(t, cardsOf(back.Divisions[0], tellAsTOU), want)
 		case ".t":
-			filetest.Equal(t, cardsOf(back.Divisions[0], tellAsTSH), cardsOf(d, tellAsTSH))
+			modeltest.Equal(t, cardsOf(back.Divisions[0], tellAsTSH), cardsOf(d, tellAsTSH))
 		default:
-			filetest.Equal(t, cardsOf(back.Divisions[0], tellEverything), cardsOf(d, tellEverything))
+			modeltest.Equal(t, cardsOf(back.Divisions[0], tellEverything), cardsOf(d, tellEverything))
 		}
 	}
 }
@@ -105,8 +106,8 @@ func TestAwkwardNamesSurviveExport(t *testing.T) {
 	} {
 		_, d := filetest.EventOf(t, test.names[:]...)
 		g := model.NewGame(d.Players[0].ID, d.Players[1].ID)
-		filetest.Must(t, g.SetScores(300, 412))
-		filetest.Must(t, d.Record(1, g, false))
+		modeltest.Must(t, g.SetScores(300, 412))
+		modeltest.Must(t, d.Record(1, g, false))
 		d.Arrange(1)
 		checkRoundTrips(t, d, test.extensions...)
 	}
@@ -115,18 +116,18 @@ func TestAwkwardNamesSurviveExport(t *testing.T) {
 func TestExtremeScoresSurviveExport(t *testing.T) {
 	event, d := filetest.EventOf(t, "Ann", "Ben")
 	filetest.Play(t, event, "1,Ann,1050,Ben,300\n2,Ann,-10,Ben,-100\n3,Ann,1999,Ben,1200\n4,Ann,350,Ben,350\n5,Ann,0,Ben,0\n6,Ann,0,Ben,-20\n")
-	filetest.Must(t, d.Round(5).Games[0].SetScores(0, 0)) // a bare 0–0 comes in as not yet played
+	modeltest.Must(t, d.Round(5).Games[0].SetScores(0, 0)) // a bare 0–0 comes in as not yet played
 	checkRoundTrips(t, d, ".tou", ".t", ".csv")
 }
 
 func TestUnusualAwardsSurviveInAListing(t *testing.T) {
 	event, d := filetest.EventOf(t, "Ann", "Ben", "Cat")
 	event.Settings.AbsentAward, event.Settings.AbsentMargin = model.Tie, 0
-	filetest.Must(t, d.Withdraw(d.Players[2].ID))
+	modeltest.Must(t, d.Withdraw(d.Players[2].ID))
 	filetest.Play(t, event, "1,Ann,400,Ben,300\n")
 	checkRoundTrips(t, d, ".csv", ".xlsx")
 	warnings, err := exchange.WriteEvent(filepath.Join(t.TempDir(), "a.t"), event, event.Divisions, filetest.Today)
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	filetest.Warned(t, warnings, "Cat, round 1: tsh tells a win from a loss by the margin alone")
 }
 
@@ -134,12 +135,12 @@ func TestAGamesListingRebuildsItsEvent(t *testing.T) {
 	event, d := randomEvent(t, 5, 15, 6)
 	path := filepath.Join(t.TempDir(), "games.csv")
 	_, err := exchange.WriteEvent(path, event, event.Divisions, filetest.Today)
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	fresh := event.Clone()
-	filetest.Must(t, fresh.Divisions[0].RemoveRoundsFrom(3))
+	modeltest.Must(t, fresh.Divisions[0].RemoveRoundsFrom(3))
 	_, _, err = importResults(fresh, path)
-	filetest.Must(t, err)
-	filetest.Equal(t, cardsOf(fresh.Divisions[0], tellEverything), cardsOf(d, tellEverything))
+	modeltest.Must(t, err)
+	modeltest.Equal(t, cardsOf(fresh.Divisions[0], tellEverything), cardsOf(d, tellEverything))
 }
 
 func TestAGamesListingCarriesHighWordsAndAdjustments(t *testing.T) {
@@ -147,30 +148,30 @@ func TestAGamesListingCarriesHighWordsAndAdjustments(t *testing.T) {
 	filetest.Play(t, event, "1,Ann,400,Ben,390\n1,Cat,,,")
 	seat := &d.Round(1).Games[0].Seats[1]
 	seat.Word, seat.WordScore = "QUIXOTIC", 131
-	filetest.Must(t, errors.Join(d.Adjust(2, -20, "Late"), d.Adjust(2, -5, "=Noisy"), d.Adjust(3, 10, "Moved")))
+	modeltest.Must(t, errors.Join(d.Adjust(2, -20, "Late"), d.Adjust(2, -5, "=Noisy"), d.Adjust(3, 10, "Moved")))
 	for _, name := range []string{"a.csv", "a.xlsx"} {
 		path := filepath.Join(t.TempDir(), name)
 		_, err := exchange.WriteEvent(path, event, event.Divisions, filetest.Today)
-		filetest.Must(t, err)
+		modeltest.Must(t, err)
 		back, _, err := exchange.ReadEvent(path)
-		filetest.Must(t, err)
+		modeltest.Must(t, err)
 		for _, again := range []*model.Tournament{back, event.Clone()} {
 			_, _, err = importResults(again, path)
-			filetest.Must(t, err)
-			filetest.Equal(t, listed(t, listings.Standings(again.Divisions, 0)), listed(t, listings.Standings(event.Divisions, 0)))
-			filetest.Equal(t, listed(t, listings.Games(again.Divisions, 1, 0)), listed(t, listings.Games(event.Divisions, 1, 0)))
+			modeltest.Must(t, err)
+			modeltest.Equal(t, listed(t, listings.Standings(again.Divisions, 0)), listed(t, listings.Standings(event.Divisions, 0)))
+			modeltest.Equal(t, listed(t, listings.Games(again.Divisions, 1, 0)), listed(t, listings.Games(event.Divisions, 1, 0)))
 		}
-		filetest.Equal(t, back.Divisions[0].Round(1).Games[0].Seats[1].Word, "QUIXOTIC")
-		filetest.Must(t, back.Divisions[0].Adjust(3, 1, "More"))
+		modeltest.Equal(t, back.Divisions[0].Round(1).Games[0].Seats[1].Word, "QUIXOTIC")
+		modeltest.Must(t, back.Divisions[0].Adjust(3, 1, "More"))
 		_, _, err = importResults(back, path)
-		filetest.Equal(t, errors.Is(err, model.ErrHasResult), true)
+		modeltest.Equal(t, errors.Is(err, model.ErrHasResult), true)
 	}
 }
 
 func standingsText(t *testing.T, event *model.Tournament) string {
 	t.Helper()
 	var out strings.Builder
-	filetest.Must(t, listings.Standings(event.Divisions, 0).WriteCSV(&out, false))
+	modeltest.Must(t, listings.Standings(event.Divisions, 0).WriteCSV(&out, false))
 	return out.String()
 }
 
@@ -183,19 +184,19 @@ func TestTshFolderAndSubmissionReadBackToTheSameStandings(t *testing.T) {
 		d.Players[0].Membership, d.Players[0].Career = "CD000123", model.Career{Games: 12, GamesKnown: true}
 		other := filetest.AddDivision(t, event, "Under 11", "Mei Ling Tan", "Søren Holm")
 		_, err := other.AddPlayers(model.Player{Name: "Sam Spare", StandBy: true})
-		filetest.Must(t, err)
+		modeltest.Must(t, err)
 		other.Plan = model.Plan{{Method: model.Method{Name: model.Manual}, Rounds: 30}}
 		for _, name := range []string{"folder", "all.tsh"} {
 			path := filepath.Join(t.TempDir(), name)
 			_, err := exchange.WriteEvent(path, event, event.Divisions, filetest.Today)
-			filetest.Must(t, err)
+			modeltest.Must(t, err)
 			back, _, err := exchange.ReadEvent(path)
-			filetest.Must(t, err)
-			filetest.Equal(t, standingsText(t, back), standingsText(t, event))
-			filetest.Equal(t, fmt.Sprint(back.Name, back.Start, back.End, back.Sanction.System, back.Sanction.DirectorID, back.Divisions[0].TotalRounds()),
+			modeltest.Must(t, err)
+			modeltest.Equal(t, standingsText(t, back), standingsText(t, event))
+			modeltest.Equal(t, fmt.Sprint(back.Name, back.Start, back.End, back.Sanction.System, back.Sanction.DirectorID, back.Divisions[0].TotalRounds()),
 				fmt.Sprint(event.Name, event.Start, event.End, model.RatingSystem("naspa"), "AB000001", d.TotalRounds()))
 			first := back.Divisions[0].PlayerNamed(d.Players[0].Name)
-			filetest.Equal(t, fmt.Sprint(first.Membership, first.Career.Games), "CD00012312")
+			modeltest.Equal(t, fmt.Sprint(first.Membership, first.Career.Games), "CD00012312")
 		}
 	}
 }
@@ -203,7 +204,7 @@ func TestTshFolderAndSubmissionReadBackToTheSameStandings(t *testing.T) {
 func TestATOUWithARowMissingIsRefused(t *testing.T) {
 	event, _ := randomEvent(t, 3, 30, 6)
 	var out strings.Builder
-	filetest.Must(t, tou.Write(&out, event, event.Divisions, filetest.Today, &flaw.Notes{}))
+	modeltest.Must(t, tou.Write(&out, event, event.Divisions, filetest.Today, &flaw.Notes{}))
 	_, _, err := exchange.ReadEvent(filetest.TempFile(t, "a.tou", strings.Join(slices.Delete(strings.Split(out.String(), "\r\n"), 4, 5), "\n")))
 	filetest.Refused(t, err, "most of its games are not in both players' rows")
 }
@@ -233,7 +234,7 @@ func TestDroppingMissedRoundsFromRowsLosesNoGame(t *testing.T) {
 	for seed := range 400 {
 		event, d := randomEvent(t, uint64(seed), 2+seed%23, 1+seed%14)
 		var out strings.Builder
-		filetest.Must(t, tou.Write(&out, event, event.Divisions, filetest.Today, &flaw.Notes{}))
+		modeltest.Must(t, tou.Write(&out, event, event.Divisions, filetest.Today, &flaw.Notes{}))
 		lines, random := strings.Split(out.String(), "\r\n"), rand.New(rand.NewPCG(uint64(seed), 1))
 		oneRow := seed%2 == 0 // with one row short, every game's round is known
 		chosen := random.IntN(len(d.Players))
@@ -248,7 +249,7 @@ func TestDroppingMissedRoundsFromRowsLosesNoGame(t *testing.T) {
 			lines[3+i] = row
 		}
 		back, _ := filetest.Open(t, "a.tou", strings.Join(lines, "\n"))
-		if filetest.Equal(t, playedGames(back.Divisions[0], oneRow), playedGames(d, oneRow)); t.Failed() {
+		if modeltest.Equal(t, playedGames(back.Divisions[0], oneRow), playedGames(d, oneRow)); t.Failed() {
 			t.Fatalf("seed %d:\n%s", seed, strings.Join(lines, "\n"))
 		}
 	}

@@ -13,6 +13,7 @@ import (
 
 	"wallchart/model/exchange"
 	"wallchart/model/exchange/internal/filetest"
+	"wallchart/model/modeltest"
 )
 
 func writeNew(w io.Writer) error {
@@ -26,22 +27,22 @@ func TestAFailedWriteKeepsTheOldFile(t *testing.T) {
 		_, err := io.WriteString(w, strings.Repeat("half", 10000))
 		return errors.Join(err, failure)
 	})
-	filetest.Equal(t, errors.Is(err, failure), true)
-	filetest.Equal(t, filetest.Contents(t, path), "old")
-	filetest.Must(t, exchange.WriteFile(path, writeNew))
-	filetest.Equal(t, filetest.Contents(t, path), "new")
+	modeltest.Equal(t, errors.Is(err, failure), true)
+	modeltest.Equal(t, filetest.Contents(t, path), "old")
+	modeltest.Must(t, exchange.WriteFile(path, writeNew))
+	modeltest.Equal(t, filetest.Contents(t, path), "new")
 	left, err := os.ReadDir(filepath.Dir(path))
-	filetest.Must(t, err)
-	filetest.Equal(t, len(left), 1)
+	modeltest.Must(t, err)
+	modeltest.Equal(t, len(left), 1)
 }
 
 func TestATournamentIsNeverOverwritten(t *testing.T) {
 	folder := t.TempDir()
 	renamed := filepath.Join(folder, "renamed.csv")
 	db, err := sql.Open("sqlite", renamed)
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	_, err = db.ExecContext(t.Context(), "CREATE TABLE players (name)")
-	filetest.Must(t, errors.Join(err, db.Close()))
+	modeltest.Must(t, errors.Join(err, db.Close()))
 	before := filetest.Contents(t, renamed)
 	paths := []string{renamed, filepath.Join(folder, "new.WALLCHART")}
 	link := filepath.Join(folder, "link.csv")
@@ -52,5 +53,5 @@ func TestATournamentIsNeverOverwritten(t *testing.T) {
 	for _, path := range paths {
 		filetest.Refused(t, exchange.WriteFile(path, writeNew), "a tournament is never overwritten")
 	}
-	filetest.Equal(t, filetest.Contents(t, renamed), before)
+	modeltest.Equal(t, filetest.Contents(t, renamed), before)
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 )
 
@@ -26,7 +26,7 @@ func ceremony(t *model.Tournament) []string {
 	return lines
 }
 
-func wantCeremony(t *testing.T, f fixture.Field, prizes []model.Prize, want ...string) {
+func wantCeremony(t *testing.T, f modeltest.Field, prizes []model.Prize, want ...string) {
 	t.Helper()
 	f.Event().Prizes = prizes
 	if diff := cmp.Diff(want, ceremony(f.Event())); diff != "" {
@@ -38,9 +38,9 @@ func place(n int, dollars model.Cents) model.Prize {
 	return model.Prize{Kind: model.PlacePrize, Division: 1, Place: n, Amount: dollars * 100}
 }
 
-func base(t *testing.T) fixture.Field {
+func base(t *testing.T) modeltest.Field {
 	t.Helper()
-	f := fixture.New(t, "Ann:1500 Ben:1700 Cat:1600 Dan:1400")
+	f := modeltest.New(t, "Ann:1500 Ben:1700 Cat:1600 Dan:1400")
 	f.Pair("Ann 400 Ben 390, Cat 500 Dan 300", "Ann 450 Cat 400, Ben 400 Dan 350")
 	return f
 }
@@ -71,14 +71,14 @@ func TestEveryKind(t *testing.T) {
 }
 
 func TestNobodyWinsBeforeAResult(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat")
+	f := modeltest.New(t, "Ann Ben Cat")
 	f.PrizePlaces = 1
 	f.Pair("Ann Ben, Cat")
 	wantCeremony(t, f, Usual(f.Division), "1st place: No winner", "High game: No winner", "High word: No winner")
 }
 
 func TestLevelPlayersSplitThePlacesTheyCover(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat Dan Eve Fay")
+	f := modeltest.New(t, "Ann Ben Cat Dan Eve Fay")
 	f.Pair("Ann 400 Dan 390, Ben 400 Eve 390, Cat 400 Fay 390")
 	cup := model.Prize{Kind: model.PlacePrize, Division: 1, Place: 1, Title: "The Cup"}
 	wantCeremony(t, f, []model.Prize{place(2, 30), place(1, 70), place(4, 9), cup},
@@ -104,7 +104,7 @@ func TestOnePrizeEachKeepsTheBestAndPassesTheRestDown(t *testing.T) {
 }
 
 func TestOnePrizeEachComparesWhatAPlayerWouldGet(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat Dan")
+	f := modeltest.New(t, "Ann Ben Cat Dan")
 	f.Event().Settings.OnePrizeEach = true
 	f.Pair("Ann 500 Cat 490, Ben 400 Dan 390")
 	wantCeremony(t, f, []model.Prize{place(1, 30), {Kind: model.HighGamePrize, Amount: 2000}},
@@ -112,7 +112,7 @@ func TestOnePrizeEachComparesWhatAPlayerWouldGet(t *testing.T) {
 }
 
 func TestStandByTakesNothing(t *testing.T) {
-	f := fixture.New(t, "Ann:1500")
+	f := modeltest.New(t, "Ann:1500")
 	f.Enter(model.Player{Name: "Sub", Rating: 1000, StandBy: true})
 	f.Pair("Sub 600 Ann 300")
 	wantCeremony(t, f, []model.Prize{place(1, 0), {Kind: model.HighGamePrize}, {Kind: model.UpsetPrize}},
@@ -120,7 +120,7 @@ func TestStandByTakesNothing(t *testing.T) {
 }
 
 func TestWholeEventSpansTheDivisions(t *testing.T) {
-	a := fixture.New(t, "Ann Ben")
+	a := modeltest.New(t, "Ann Ben")
 	b := a.Beside("Cat Dan")
 	a.Pair("Ann 400 Ben 390")
 	b.Pair("Cat 500 Dan 300")
@@ -130,7 +130,7 @@ func TestWholeEventSpansTheDivisions(t *testing.T) {
 }
 
 func TestProgressivePlacesGoByGroup(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat Dan")
+	f := modeltest.New(t, "Ann Ben Cat Dan")
 	f.Schedule("Ann 400 Ben 390, Dan 500 Cat 300")
 	f.Group(1, "Ann Ben", "Cat Dan")
 	wantCeremony(t, f, []model.Prize{place(2, 0), {Kind: model.GroupPrize, Division: 1, Group: 2}},
@@ -138,7 +138,7 @@ func TestProgressivePlacesGoByGroup(t *testing.T) {
 }
 
 func TestPerformanceNeedsHalfTheRounds(t *testing.T) {
-	f := fixture.New(t, "Ann:1000 Ben:1500 Cat:1500")
+	f := modeltest.New(t, "Ann:1000 Ben:1500 Cat:1500")
 	f.Pair("Ann 400 Ben 300, Cat")
 	f.Must(f.Withdraw(f.Who("Ann")))
 	f.Pair("Ben 400 Cat 400", "Ben 400 Cat 400")
@@ -150,7 +150,7 @@ func TestPerformanceNeedsHalfTheRounds(t *testing.T) {
 func TestMoneyOfRandomEvents(t *testing.T) {
 	for seed := range uint64(300) {
 		random := rand.New(rand.NewPCG(seed, 2))
-		f := fixture.New(t, "A B C D E F G H")
+		f := modeltest.New(t, "A B C D E F G H")
 		for range 2 {
 			p, names := random.Perm(8), "ABCDEFGH"
 			var games []string

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 )
 
 func TestMoneyTypedOnce(t *testing.T) {
@@ -44,7 +44,7 @@ func TestCurrencyFollowsTheRegion(t *testing.T) {
 }
 
 func TestUsualPrizesOfASchoolsEvent(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat Dan Eve Fay")
+	f := modeltest.New(t, "Ann Ben Cat Dan Eve Fay")
 	f.Pair("Ann 400 Ben 390, Cat 500 Dan 300, Eve 420 Fay 400")
 	for i, school := range strings.Fields("Oak Elm Elm Elm Oak Elm") {
 		f.Players[i].Club = school

@@ -10,11 +10,11 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 )
 
-func byName(f fixture.Field, round int) map[string]Estimate {
+func byName(f modeltest.Field, round int) map[string]Estimate {
 	estimates := map[string]Estimate{}
 	for _, e := range Estimates(f.Division, round) {
 		estimates[e.Player.Name] = e
@@ -37,7 +37,7 @@ func TestRealEventGivesTheAssociationsRatings(t *testing.T) {
 	for _, row := range readRows(t, folder, "players.csv") {
 		players = append(players, row[0]+":"+row[1])
 	}
-	f := fixture.New(t, strings.Join(players, " "))
+	f := modeltest.New(t, strings.Join(players, " "))
 	for _, row := range readRows(t, folder, "games.csv") {
 		f.Score(int(row[4][0]-'0'), strings.Join([]string{row[0], row[2], row[1], row[3]}, " "))
 	}
@@ -65,7 +65,7 @@ func TestChangeUsesTheKOfEachBandItCrosses(t *testing.T) {
 }
 
 func TestOnlyPlayedGamesUpToTheRoundCount(t *testing.T) {
-	f := fixture.New(t, "Ann:1500 Ben:1500 Cat:1600")
+	f := modeltest.New(t, "Ann:1500 Ben:1500 Cat:1600")
 	f.Pair("Ann 400 Ben 300, Cat", "Ann Cat, Ben", "Ann 350 Ben 350, Cat")
 	f.Round(2).GameOf(f.Who("Ann")).SetForfeit([2]bool{true, false}, 100)
 	got := byName(f, 2)
@@ -83,7 +83,7 @@ func TestOnlyPlayedGamesUpToTheRoundCount(t *testing.T) {
 }
 
 func TestScaleAndSeedRatingAreTheEvents(t *testing.T) {
-	f := fixture.New(t, "Ann:1000 Ben:1000")
+	f := modeltest.New(t, "Ann:1000 Ben:1000")
 	f.P("Ann").WESPARating, f.P("Ben").WESPARating = 1500, 1600
 	f.SetSeedByWESPA(true)
 	f.Event().Settings.RatingScale = 100
@@ -94,7 +94,7 @@ func TestScaleAndSeedRatingAreTheEvents(t *testing.T) {
 }
 
 func TestStandByCountsForTheOpponentOnly(t *testing.T) {
-	f := fixture.New(t, "Ann:1500")
+	f := modeltest.New(t, "Ann:1500")
 	f.Enter(model.Player{Name: "Sub", Rating: 1500, StandBy: true})
 	f.Pair("Sub 400 Ann 300")
 	if got := byName(f, 1); len(got) != 1 || got["Ann"].New != 1490 {
@@ -103,7 +103,7 @@ func TestStandByCountsForTheOpponentOnly(t *testing.T) {
 }
 
 func TestUnratedNeedALinkToSomeoneRated(t *testing.T) {
-	f := fixture.New(t, "Ann:1500 Ben Cat Dan")
+	f := modeltest.New(t, "Ann:1500 Ben Cat Dan")
 	f.Pair("Ann 400 Ben 400, Cat 400 Dan 300")
 	got := byName(f, 1)
 	if ben := got["Ben"]; !ben.Provisional || ben.Old != 0 || ben.New != 1500 {
@@ -115,7 +115,7 @@ func TestUnratedNeedALinkToSomeoneRated(t *testing.T) {
 }
 
 func TestResultsWithNoAnswerStayWithinReach(t *testing.T) {
-	f := fixture.New(t, "Ann:1500 Ben Cat")
+	f := modeltest.New(t, "Ann:1500 Ben Cat")
 	f.Pair("Ann 400 Ben 300, Cat", "Ann 400 Cat 300, Ben", "Ben 400 Cat 400, Ann")
 	for _, name := range []string{"Ben", "Cat"} {
 		if got := byName(f, 3)[name].New; got < 1500-1013 || got >= 1500 {
@@ -125,10 +125,10 @@ func TestResultsWithNoAnswerStayWithinReach(t *testing.T) {
 }
 
 // randomField leaves one player in every unratedEvery without a rating.
-func randomField(tb testing.TB, seed uint64, players, rounds, unratedEvery int) fixture.Field {
+func randomField(tb testing.TB, seed uint64, players, rounds, unratedEvery int) modeltest.Field {
 	tb.Helper()
 	random := rand.New(rand.NewPCG(seed, 1))
-	f := fixture.New(tb, "")
+	f := modeltest.New(tb, "")
 	entries := make([]model.Player, players)
 	for i := range entries {
 		entries[i].Name = fmt.Sprint("P", i)

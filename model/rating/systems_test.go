@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 )
 
 // readRows returns a file's rows below the header, with each name as one word.
@@ -43,7 +43,7 @@ func TestRatedEventsGiveEveryFigure(t *testing.T) {
 				}
 				return n
 			}
-			f := fixture.New(t, "")
+			f := modeltest.New(t, "")
 			system, _, _ := strings.Cut(filepath.Base(folder), "-")
 			f.Event().Sanction.System = model.RatingSystem(system)
 			for _, row := range readRows(t, folder, "players.csv") {
@@ -64,9 +64,9 @@ func TestRatedEventsGiveEveryFigure(t *testing.T) {
 }
 
 // gauntlet has Ann play each opponent once, winning the first so many games by 50.
-func gauntlet(t *testing.T, system model.RatingSystem, rating, won int, opponents ...int) fixture.Field {
+func gauntlet(t *testing.T, system model.RatingSystem, rating, won int, opponents ...int) modeltest.Field {
 	t.Helper()
-	f := fixture.New(t, fmt.Sprint("Ann:", rating))
+	f := modeltest.New(t, fmt.Sprint("Ann:", rating))
 	f.Event().Sanction.System = system
 	for i, rating := range opponents {
 		f.Enter(model.Player{Name: fmt.Sprint("P", i), Rating: rating})
@@ -125,7 +125,7 @@ func TestCoCoDeviationGrowsWhenIdleAndZeroScoresAreSkipped(t *testing.T) {
 			t.Errorf("on %q the deviation is %v, want %v", day, got, want)
 		}
 	}
-	f := fixture.New(t, "Ann:1500 Ben:310")
+	f := modeltest.New(t, "Ann:1500 Ben:310")
 	f.Event().Sanction.System = "coco"
 	f.Pair("Ann 50 Ben 0", "Ann 900 Ben 100")
 	if got := byName(f, 1)["Ann"].New; got != 1500 {
@@ -152,7 +152,7 @@ func TestNASPAPartsAndBands(t *testing.T) {
 }
 
 func TestMissingInputsAreNamed(t *testing.T) {
-	f := fixture.New(t, "Ann:1500 Ben:1600 Cat Dan:1400")
+	f := modeltest.New(t, "Ann:1500 Ben:1600 Cat Dan:1400")
 	f.P("Ben").Career = model.Career{GamesKnown: true, Deviation: 80}
 	f.Pair("Ann 400 Ben 300, Dan", "Ann 400 Cat 300, Dan")
 	for _, s := range Systems() {
@@ -173,7 +173,7 @@ func TestMissingInputsAreNamed(t *testing.T) {
 }
 
 func TestEachSystemStartsFromItsOwnRatings(t *testing.T) {
-	f := fixture.New(t, "Ann:1500")
+	f := modeltest.New(t, "Ann:1500")
 	old := func(s System) int { return s.Estimates(f.Division, 0)[0].Old }
 	if old(wespa) != 1500 {
 		t.Error("WESPA did not take the only rating given")
@@ -190,7 +190,7 @@ func TestCarriedPlayersAreValidInEverySystem(t *testing.T) {
 		f := randomField(t, seed, 2+int(seed%9), 1+int(seed%40), 1+int(seed%4))
 		for _, s := range Systems() {
 			f.Event().Sanction.System = s.Name
-			next := fixture.New(t, "")
+			next := modeltest.New(t, "")
 			_, err := next.AddPlayers(Carried(f.Division)...)
 			next.Must(err)
 			for name, e := range byName(f, len(f.Rounds)) {

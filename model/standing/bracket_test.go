@@ -9,12 +9,12 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 )
 
 // knockOut begins a knock-out with the given seeds in the bracket's order. The players are seeded as entered.
-func knockOut(f fixture.Field, bestOf int, third bool, seeds ...int) {
+func knockOut(f modeltest.Field, bestOf int, third bool, seeds ...int) {
 	levels := []model.Level{{First: 1, BestOf: bestOf}}
 	for _, seed := range seeds {
 		levels[0].Places = append(levels[0].Places, model.Entrant{Player: f.Players[seed-1].ID, Seed: seed})
@@ -28,7 +28,7 @@ func knockOut(f fixture.Field, bestOf int, third bool, seeds ...int) {
 }
 
 func TestTheLastLevelHasTheFinalAndTheMatchForThirdPlace(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat Dan Eve")
+	f := modeltest.New(t, "Ann Ben Cat Dan Eve")
 	knockOut(f, 1, true, 1, 4, 2, 3)
 	f.Score(1, "Ann 400 Dan 410, Ben Cat")
 	want(t, places(f, 1), "1 Dan, 2 Ben, 3 Cat, 4 Ann, 5 Eve")
@@ -44,7 +44,7 @@ func TestTheLastLevelHasTheFinalAndTheMatchForThirdPlace(t *testing.T) {
 }
 
 // playMatches plays a best of three between each two neighbouring seeds, and keeps its own score of them.
-func playMatches(f fixture.Field, random *rand.Rand, round *int, seeds []int) (winners, losers []int) {
+func playMatches(f modeltest.Field, random *rand.Rand, round *int, seeds []int) (winners, losers []int) {
 	lead := make([][2]int, len(seeds)/2) // of the better seed, in games and in spread
 	for left := 3; left > 0; left-- {
 		played := false
@@ -73,7 +73,7 @@ func playMatches(f fixture.Field, random *rand.Rand, round *int, seeds []int) (w
 
 func TestAKnockOutPlacesByTheLevelReachedAndThenBySeed(t *testing.T) {
 	for seed := range uint64(200) {
-		f, random := fixture.New(t, "Ann Ben Cat Dan Eve Fay Gus Hal"), rand.New(rand.NewPCG(seed, 1))
+		f, random := modeltest.New(t, "Ann Ben Cat Dan Eve Fay Gus Hal"), rand.New(rand.NewPCG(seed, 1))
 		seeds, round := []int{1, 8, 4, 5, 2, 7, 3, 6}, 1
 		knockOut(f, 3, false, seeds...)
 		var order []int

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 )
 
@@ -19,9 +19,9 @@ func leagueLines(l standing.League) string {
 }
 
 // schools has Big on 4 wins from 6 players, Small on 3 from 3, and Solo on 1 from 1.
-func schools(t *testing.T) fixture.Field {
+func schools(t *testing.T) modeltest.Field {
 	t.Helper()
-	f := fixture.New(t, "B1 B2 B3 B4 B5 B6 S1 S2 S3 Solo X1 X2 X3 X4 X5 X6")
+	f := modeltest.New(t, "B1 B2 B3 B4 B5 B6 S1 S2 S3 Solo X1 X2 X3 X4 X5 X6")
 	f.Pair("B1 410 X1 400, B2 410 X2 400, B3 410 X3 400, B4 410 X4 400, S1 410 B5 400, S2 410 B6 400, S3 410 X5 400, Solo 600 X6 200")
 	for i, club := range strings.Fields("Big Big Big Big Big BIG Small Small Small Solo") {
 		f.Players[i].Club = club
@@ -94,11 +94,11 @@ func TestAveragesRoundHalvesAwayFromZero(t *testing.T) {
 }
 
 func TestACombinedLeagueCountsEachDivisionsBestFirst(t *testing.T) {
-	a := fixture.New(t, "R1 R2 B1 B2")
+	a := modeltest.New(t, "R1 R2 B1 B2")
 	b := a.Beside("R3 R4 G1 G2")
 	a.Pair("R1 410 B1 400, R2 400 B2 450")
 	b.Pair("R3 420 G1 400, R4 430 G2 400")
-	for _, f := range []fixture.Field{a, b} {
+	for _, f := range []modeltest.Field{a, b} {
 		f.TeamBest = 1
 		for i := range f.Players {
 			f.Players[i].Team = f.Players[i].Name[:1]

@@ -6,11 +6,11 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 )
 
-func places(f fixture.Field, round int) string {
+func places(f modeltest.Field, round int) string {
 	var lines []string
 	for _, p := range standing.Placings(f.Division, round) {
 		lines = append(lines, fmt.Sprintf("%d %s%s", p.Place, p.Player.Name, []string{" down", "", " up"}[p.Movement+1]))
@@ -19,7 +19,7 @@ func places(f fixture.Field, round int) string {
 }
 
 func TestProgressivePlacesByGroupAndThenTheLastSegment(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat Dan")
+	f := modeltest.New(t, "Ann Ben Cat Dan")
 	f.Schedule("Ann 700 Ben 300, Cat 410 Dan 400")
 	f.Group(1, "Ann Ben", "Cat Dan")
 	f.Schedule("Cat 401 Ann 400, Ben 500 Dan 300")
@@ -57,7 +57,7 @@ func TestFinalSettlesFirstAndSecond(t *testing.T) {
 }
 
 func TestLevelPlayersStillShareAPlaceBelowTheFinalists(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat Dan Eve Fay")
+	f := modeltest.New(t, "Ann Ben Cat Dan Eve Fay")
 	f.Pair("Ann 400 Ben 390, Cat 500 Dan 300, Eve 500 Fay 300")
 	want(t, places(f, 1), "1 Cat, 1 Eve, 3 Ann, 4 Ben, 5 Dan, 5 Fay")
 	f.Round(1).Block = model.Block{First: 1, Length: 1, Finalists: [2]model.PlayerID{f.Who("Ben"), f.Who("Ann")}}

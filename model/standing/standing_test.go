@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 )
 
@@ -17,20 +17,20 @@ func TestStandingsAsOfEachRound(t *testing.T) {
 }
 
 func TestLevelPlayersShareARankInSeedOrder(t *testing.T) {
-	f := fixture.New(t, "Ann Ben:1500 Cat:1600 Dan:1400")
+	f := modeltest.New(t, "Ann Ben:1500 Cat:1600 Dan:1400")
 	f.Pair("Ben 400 Cat 400, Ann 400 Dan 399")
 	want(t, f.Table(1), "1 Ann 1-0 +1, 2 Cat 0.5-0.5 +0, 2 Ben 0.5-0.5 +0, 4 Dan 0-1 -1")
 }
 
 func TestPointsInPlaceOfSpread(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat Dan")
+	f := modeltest.New(t, "Ann Ben Cat Dan")
 	f.Event().Settings.RankByPoints = true
 	f.Pair("Ann 400 Ben 200, Cat 500 Dan 490")
 	want(t, f.Table(1), "1 Cat 1-0 +10, 2 Ann 1-0 +200, 3 Dan 0-1 -10, 4 Ben 0-1 -200")
 }
 
 func TestCapLimitsTheMarginAndKeepsTheScores(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat")
+	f := modeltest.New(t, "Ann Ben Cat")
 	f.Event().Settings.SpreadCaps = []int{150, 30}
 	f.Pair("Ann 600 Ben 300, Cat", "Ann 600 Ben 300, Cat", "Ann 600 Ben 300, Cat")
 	want(t, f.Table(1), "1 Ann 1-0 +150, 2 Cat 1-0 +50, 3 Ben 0-1 -150")
@@ -46,7 +46,7 @@ func TestAskingAboutRoundsBeforeTheFirstIsHarmless(t *testing.T) {
 }
 
 func TestRoundsNotPlayedKeepTheirMargins(t *testing.T) {
-	f := fixture.New(t, "Ann Ben Cat Dan")
+	f := modeltest.New(t, "Ann Ben Cat Dan")
 	settings := &f.Event().Settings
 	settings.ByeMargin, settings.AbsentAward, settings.AbsentMargin = 75, model.Tie, 20
 	f.Must(f.SetRoundsOff(f.Who("Dan"), []int{1}))

@@ -6,14 +6,14 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/internal/fixture"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 )
 
 // teamsOf puts each player in the team named by their first letter, and plans team matches.
-func teamsOf(t *testing.T, players string) fixture.Field {
+func teamsOf(t *testing.T, players string) modeltest.Field {
 	t.Helper()
-	f := fixture.New(t, players)
+	f := modeltest.New(t, players)
 	f.Plan = model.Plan{{Method: model.Method{Name: model.TeamMatches}, Rounds: 3}}
 	for i := range f.Players {
 		f.Players[i].Team = f.Players[i].Name[:1]
@@ -21,7 +21,7 @@ func teamsOf(t *testing.T, players string) fixture.Field {
 	return f
 }
 
-func matchTable(f fixture.Field) string {
+func matchTable(f modeltest.Field) string {
 	var lines []string
 	for _, team := range standing.Teams(f.Division, len(f.Rounds)) {
 		lines = append(lines, fmt.Sprintf("%s %s %s %+d", team.Name, team.MatchPoints, team.Wins, team.Spread))

@@ -134,6 +134,14 @@ func anyPlayer(t *model.Tournament, test func(model.Player) bool) bool {
 	return slices.ContainsFunc(t.Divisions, func(d *model.Division) bool { return slices.ContainsFunc(d.Players, test) })
 }
 
+// RoundSheetChoices returns the sheets that "Print round" can print, in the order that it does.
+func RoundSheetChoices(t *model.Tournament) []model.SheetName {
+	if t.Settings.Schools {
+		return []model.SheetName{AlphabeticalSheet, StandingsSheet, TeamsSheet, WallChartSheet, PairingsSheet, SlipsSheet}
+	}
+	return []model.SheetName{StandingsSheet, TeamsSheet, WallChartSheet, PairingsSheet, AlphabeticalSheet, SlipsSheet}
+}
+
 // RoundSheets returns the sheets that "Print round" prints.
 func RoundSheets(t *model.Tournament) []model.SheetName {
 	if len(t.Stationery.RoundSheets) > 0 {
@@ -143,6 +151,14 @@ func RoundSheets(t *model.Tournament) []model.SheetName {
 		return []model.SheetName{AlphabeticalSheet, StandingsSheet, PairingsSheet, SlipsSheet}
 	}
 	return []model.SheetName{StandingsSheet, PairingsSheet, SlipsSheet}
+}
+
+// FinalSheets returns the sheets that finishing an event prints.
+func FinalSheets(t *model.Tournament) []model.SheetName {
+	if t.Settings.Schools || slices.ContainsFunc(t.Prizes, func(p model.Prize) bool { return p.Kind == model.TeamPrize }) {
+		return []model.SheetName{PrizesSheet, StandingsSheet, TeamsSheet}
+	}
+	return []model.SheetName{PrizesSheet, StandingsSheet}
 }
 
 func findSheets(names []model.SheetName) ([]Sheet, error) {

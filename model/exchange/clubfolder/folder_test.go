@@ -13,20 +13,21 @@ import (
 	"wallchart/model/exchange"
 	"wallchart/model/exchange/clubfolder"
 	"wallchart/model/exchange/internal/filetest"
+	"wallchart/model/modeltest"
 	"wallchart/model/store"
 )
 
 func saveIn(tb testing.TB, folder, name string, event *model.Tournament) {
 	tb.Helper()
 	file, err := store.Create(filepath.Join(folder, name), event)
-	filetest.Must(tb, err)
-	filetest.Must(tb, file.Close())
+	modeltest.Must(tb, err)
+	modeltest.Must(tb, file.Close())
 }
 
 func snapshotOf(t *testing.T, folder string) map[string]string {
 	t.Helper()
 	files := map[string]string{}
-	filetest.Must(t, filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
+	modeltest.Must(t, filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
@@ -46,19 +47,19 @@ func TestClubFolderNamesWhatItLeavesOutAndChangesNothing(t *testing.T) {
 	saveIn(t, folder, "March.wallchart", event)
 	for _, name := range []string{"March.tou", "March tsh", "all.tsh"} {
 		_, err := exchange.WriteEvent(filepath.Join(folder, name), event, event.Divisions, filetest.Today)
-		filetest.Must(t, err)
+		modeltest.Must(t, err)
 	}
 	for name, content := range map[string]string{
 		"Old.wallchart": filetest.Contents(t, "../../store/testdata/format-1.wallchart"), "March - Copy.wallchart": filetest.Contents(t, filepath.Join(folder, "March.wallchart")),
 		"Broken.wallchart": "nonsense", "Empty.tou": "", "._March.wallchart": "x", "roster.csv": "Name\nAnn\n",
 	} {
-		filetest.Must(t, os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600))
+		modeltest.Must(t, os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600))
 	}
 	before := snapshotOf(t, folder)
 	c, err := clubfolder.New(folder).Read(t.Context())
-	filetest.Must(t, err)
-	filetest.Equal(t, snapshotOf(t, folder), before)
-	filetest.Equal(t, len(c.Events), 2)
+	modeltest.Must(t, err)
+	modeltest.Equal(t, snapshotOf(t, folder), before)
+	modeltest.Equal(t, len(c.Events), 2)
 	notes := strings.Join(c.Notes, "\n")
 	for _, want := range []string{
 		"Broken.wallchart is left out", "Empty.tou is left out", "March - Copy.wallchart is a copy of March.wallchart,",
@@ -80,24 +81,24 @@ func TestClubFolderRemembersAnswersAndSeesChanges(t *testing.T) {
 		path := filepath.Join(folder, name)
 		_ = os.Remove(path)
 		saveIn(t, folder, name, event)
-		filetest.Must(t, os.Chtimes(path, time.Time{}, time.Now().Add(-age)))
+		modeltest.Must(t, os.Chtimes(path, time.Time{}, time.Now().Add(-age)))
 	}
 	write("1.wallchart", "Zoë O'Neil", time.Hour)
 	write("2.wallchart", "Zoe O'Neill", time.Hour)
 	f := clubfolder.New(folder)
 	count := func(f *clubfolder.Folder) string {
 		c, err := f.Read(t.Context())
-		filetest.Must(t, err)
+		modeltest.Must(t, err)
 		return fmt.Sprint(len(c.People), len(c.Questions))
 	}
 	c, err := f.Read(t.Context())
-	filetest.Must(t, err)
-	filetest.Must(t, f.Remember(c.Questions[0].Answer(true)))
-	filetest.Equal(t, count(clubfolder.New(folder)), "2 0")
-	filetest.Must(t, f.Forget(c.Questions[0].A))
-	filetest.Equal(t, count(f), "3 1")
+	modeltest.Must(t, err)
+	modeltest.Must(t, f.Remember(c.Questions[0].Answer(true)))
+	modeltest.Equal(t, count(clubfolder.New(folder)), "2 0")
+	modeltest.Must(t, f.Forget(c.Questions[0].A))
+	modeltest.Equal(t, count(f), "3 1")
 	write("2.wallchart", "Cat Fry", time.Minute)
-	filetest.Equal(t, count(f), "3 0")
-	filetest.Must(t, os.WriteFile(filepath.Join(folder, "Wallchart club answers.csv"), []byte("answer,person,other\nperhaps,a,b\n"), 0o600))
+	modeltest.Equal(t, count(f), "3 0")
+	modeltest.Must(t, os.WriteFile(filepath.Join(folder, "Wallchart club answers.csv"), []byte("answer,person,other\nperhaps,a,b\n"), 0o600))
 	filetest.Refused(t, f.Remember(c.Questions[0].Answer(true)), "line 2")
 }

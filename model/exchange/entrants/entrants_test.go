@@ -13,13 +13,14 @@ import (
 	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/listings"
 	"wallchart/model/exchange/rosterfile"
+	"wallchart/model/modeltest"
 )
 
 func entriesOf(t *testing.T, text string) ([]entrants.Entry, []flaw.Warning) {
 	t.Helper()
 	roster, err := rosterfile.Parse(text)
-	filetest.Must(t, err)
-	filetest.Equal(t, len(roster.Headers), len(roster.Columns))
+	modeltest.Must(t, err)
+	modeltest.Equal(t, len(roster.Headers), len(roster.Columns))
 	return roster.Entries()
 }
 
@@ -32,40 +33,40 @@ func merge(t *testing.T, event *model.Tournament, text string) (entrants.Merged,
 func TestOneNameTwiceIsAQuestion(t *testing.T) {
 	const text = "Name,Division\nAnn Lee,A\nAnn Lee,B\nann  lee ,a"
 	entries, warnings := entriesOf(t, text)
-	filetest.Equal(t, []bool{entries[0].Duplicate, entries[1].Duplicate, entries[2].Duplicate}, []bool{false, false, true})
+	modeltest.Equal(t, []bool{entries[0].Duplicate, entries[1].Duplicate, entries[2].Duplicate}, []bool{false, false, true})
 	filetest.Warned(t, warnings, "line 4: ann lee is also on line 2")
 	_, err := merge(t, model.New("Cup"), text)
 	filetest.Refused(t, err, "line 4: ann lee is in division A twice")
 
 	event, d := filetest.EventOf(t, "Ann Lee")
 	merged, err := merge(t, event, "ann lee ")
-	filetest.Must(t, err)
-	filetest.Equal(t, merged, entrants.Merged{Unchanged: 1})
-	filetest.Equal(t, len(d.Players), 1)
+	modeltest.Must(t, err)
+	modeltest.Equal(t, merged, entrants.Merged{Unchanged: 1})
+	modeltest.Equal(t, len(d.Players), 1)
 }
 
 func TestImportingARosterAgainKeepsEveryResult(t *testing.T) {
 	event := model.New("Cup")
 	_, err := merge(t, event, "Name,Rating,Team\nAnn,1800,Red\nBen,1700,Red\nCat,1600,\nDan,1500,")
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	filetest.Play(t, event, "1,Ann,400,Ben,390\n1,Cat,500,Dan,300\n")
 	merged, err := merge(t, event, "Name,Rating,Team\nEve,1900,\nDAN,2000,Blue\nAnn,,")
-	filetest.Must(t, err)
-	filetest.Must(t, event.Validate())
-	filetest.Equal(t, merged, entrants.Merged{Added: 1, Updated: 1, Unchanged: 1})
+	modeltest.Must(t, err)
+	modeltest.Must(t, event.Validate())
+	modeltest.Equal(t, merged, entrants.Merged{Added: 1, Updated: 1, Unchanged: 1})
 	d := event.Divisions[0]
-	filetest.Equal(t, filetest.Story(d), "Ann 400–390 Ben; Cat 500–300 Dan; Eve: absent, loss -50")
-	filetest.Equal(t, *d.PlayerNamed("Ann"), model.Player{ID: 1, Number: 1, Name: "Ann", Rating: 1800, Team: "Red"})
-	filetest.Equal(t, *d.PlayerNamed("Dan"), model.Player{ID: 4, Number: 4, Name: "Dan", Rating: 2000, Team: "Blue"})
+	modeltest.Equal(t, filetest.Story(d), "Ann 400–390 Ben; Cat 500–300 Dan; Eve: absent, loss -50")
+	modeltest.Equal(t, *d.PlayerNamed("Ann"), model.Player{ID: 1, Number: 1, Name: "Ann", Rating: 1800, Team: "Red"})
+	modeltest.Equal(t, *d.PlayerNamed("Dan"), model.Player{ID: 4, Number: 4, Name: "Dan", Rating: 2000, Team: "Blue"})
 }
 
 func TestImportingARosterAgainAfterASplit(t *testing.T) {
 	event, a := filetest.EventOf(t, "Ann")
 	b := filetest.AddDivision(t, event, "B", "Ben", "Cat")
 	merged, err := merge(t, event, "Ann 1800\nBen 900\nDan 800")
-	filetest.Must(t, err)
-	filetest.Equal(t, merged, entrants.Merged{Added: 1, Updated: 2})
-	filetest.Equal(t, []int{len(a.Players), len(b.Players), b.PlayerNamed("Ben").Rating}, []int{2, 2, 900})
+	modeltest.Must(t, err)
+	modeltest.Equal(t, merged, entrants.Merged{Added: 1, Updated: 2})
+	modeltest.Equal(t, []int{len(a.Players), len(b.Players), b.PlayerNamed("Ben").Rating}, []int{2, 2, 900})
 	filetest.AddDivision(t, event, "C", "Cat")
 	_, err = merge(t, event, "Cat 700")
 	filetest.Refused(t, err, "divisions B and C both have a Cat")
@@ -75,19 +76,19 @@ func TestARosterWithOnlyWESPARatingsSeedsOnThem(t *testing.T) {
 	event := model.New("Cup")
 	entries, _ := entriesOf(t, "Name,WESPA Rating\nAnn,1500\nBen,1900\n")
 	_, err := entrants.Merge(event, 0, entries)
-	filetest.Must(t, err)
-	filetest.Equal(t, event.Divisions[0].Seeded()[0].Name, "Ben")
+	modeltest.Must(t, err)
+	modeltest.Equal(t, event.Divisions[0].Seeded()[0].Name, "Ben")
 }
 
 func TestAPlayerListedInAnotherDivisionIsNeverEnteredTwice(t *testing.T) {
 	event, a := filetest.EventOf(t, "Ann", "Ben", "Cat")
 	entries, _ := entriesOf(t, "Name,Division\nAnn,B\nBen,A\nBen,B\n")
 	merged, err := entrants.Merge(event, 0, entries)
-	filetest.Must(t, err)
-	filetest.Equal(t, merged, entrants.Merged{Added: 1, Updated: 1, Unchanged: 1})
-	filetest.Equal(t, len(a.Players), 2)
+	modeltest.Must(t, err)
+	modeltest.Equal(t, merged, entrants.Merged{Added: 1, Updated: 1, Unchanged: 1})
+	modeltest.Equal(t, len(a.Players), 2)
 
-	filetest.Must(t, a.AddRoundByHand())
+	modeltest.Must(t, a.AddRoundByHand())
 	entries, _ = entriesOf(t, "Name,Division\nCat,B\n")
 	_, err = entrants.Merge(event, 0, entries)
 	filetest.Refused(t, err, "Cat is already playing in division A")
@@ -97,9 +98,9 @@ func TestANewcomersOnlyRatingSeedsThemAmongWESPARatings(t *testing.T) {
 	event := model.New("Cup")
 	for _, list := range []string{"Name,WESPA\nAnn,1500\nBen,1900", "Cat 1630", "Dan 1700"} {
 		_, err := merge(t, event, list)
-		filetest.Must(t, err)
+		modeltest.Must(t, err)
 	}
-	filetest.Equal(t, event.Divisions[0].PlayerNamed("Cat").Number, 3)
+	modeltest.Equal(t, event.Divisions[0].PlayerNamed("Cat").Number, 3)
 }
 
 func TestAnApostropheOfAnotherShapeIsTheSameName(t *testing.T) {
@@ -107,32 +108,32 @@ func TestAnApostropheOfAnotherShapeIsTheSameName(t *testing.T) {
 	filetest.Refused(t, err, "twice")
 	event, d := filetest.EventOf(t, "Pat O'Neil", "Jo D'Arc", "Jo D’Arc")
 	merged, err := merge(t, event, "Pat O’Neil 1850")
-	filetest.Must(t, err)
-	filetest.Equal(t, merged, entrants.Merged{Updated: 1})
+	modeltest.Must(t, err)
+	modeltest.Equal(t, merged, entrants.Merged{Updated: 1})
 	filetest.Play(t, event, "1,Pat O’Neil,400,Jo D'Arc,300\n1,Jo D’Arc,,,")
-	filetest.Equal(t, filetest.Story(d), "Pat O'Neil 400–300 Jo D'Arc; Jo D’Arc: bye, win +50")
+	modeltest.Equal(t, filetest.Story(d), "Pat O'Neil 400–300 Jo D'Arc; Jo D’Arc: bye, win +50")
 }
 
 func TestNotesAndPaymentsComeInAndNotesNeverGoOut(t *testing.T) {
 	event := model.New("Cup")
 	_, err := merge(t, event, "Name,Access needs,Paid?,Comments\nAnn,wheelchair,Y,leaves at 3\nBen,none,no,\nCat,Yes,£5,")
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	_, err = merge(t, event, "Name,Notes,Paid\nAnn,wheelchair,\nBen,asthma,yes")
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	var told []string
 	for _, p := range event.Divisions[0].Players {
 		told = append(told, fmt.Sprint(p.Note, " ", p.Paid))
 	}
-	filetest.Equal(t, told, []string{"wheelchair; leaves at 3 true", "asthma true", "Access needs: Yes true"})
+	modeltest.Equal(t, told, []string{"wheelchair; leaves at 3 true", "asthma true", "Access needs: Yes true"})
 	filetest.Play(t, event, "1,Ann,400,Ben,300\n1,Cat,,,")
 	var players strings.Builder
-	filetest.Must(t, listings.Players(event.Divisions).WriteCSV(&players, false))
+	modeltest.Must(t, listings.Players(event.Divisions).WriteCSV(&players, false))
 	written := players.String()
 	for _, name := range []string{"a.tou", "a.t", "a.csv"} {
 		path := filepath.Join(t.TempDir(), name)
 		_, err := exchange.WriteEvent(path, event, event.Divisions, filetest.Today)
-		filetest.Must(t, err)
+		modeltest.Must(t, err)
 		written += filetest.Contents(t, path)
 	}
-	filetest.Equal(t, strings.Contains(written, "wheelchair"), false)
+	modeltest.Equal(t, strings.Contains(written, "wheelchair"), false)
 }

@@ -8,6 +8,7 @@ import (
 
 	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/internal/filetest"
+	"wallchart/model/modeltest"
 )
 
 func TestWarningsComeInLineOrder(t *testing.T) {
@@ -17,17 +18,17 @@ func TestWarningsComeInLineOrder(t *testing.T) {
 	n.Once("no date")
 	more := n.Clone()
 	more.Add(2, "no rating")
-	filetest.Equal(t, fmt.Sprint(n.List()), "[no date line 7: no name]")
-	filetest.Equal(t, fmt.Sprint(more.List()), "[no date line 2: no rating line 7: no name]")
+	modeltest.Equal(t, fmt.Sprint(n.List()), "[no date line 7: no name]")
+	modeltest.Equal(t, fmt.Sprint(more.List()), "[no date line 2: no rating line 7: no name]")
 }
 
 func TestFaultsPastTheFirstFewAreCounted(t *testing.T) {
 	var faults flaw.Faults
 	faults.Add(1, nil)
-	filetest.Must(t, faults.Err())
+	modeltest.Must(t, faults.Err())
 	for line := range flaw.MaxFaults + 2 {
 		faults.Add(line+1, io.EOF)
 	}
 	filetest.Refused(t, faults.Err(), "line 10: EOF\nand 2 more")
-	filetest.Equal(t, errors.Is(faults.Err(), io.EOF), true)
+	modeltest.Equal(t, errors.Is(faults.Err(), io.EOF), true)
 }

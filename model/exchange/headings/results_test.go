@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"wallchart/model/exchange/headings"
-	"wallchart/model/exchange/internal/filetest"
+	"wallchart/model/modeltest"
 )
 
 func TestResultHeadings(t *testing.T) {
@@ -16,8 +16,8 @@ func TestResultHeadings(t *testing.T) {
 		"Round,Player 1,Player 2,Winner": "[Round Player 1 Player 2 Ignored]",
 	} {
 		cells := strings.Split(header, ",")
-		filetest.Equal(t, fmt.Sprint(headings.OfResults(cells)), want)
-		filetest.Equal(t, headings.ScoreResults(cells) > 0, true)
+		modeltest.Equal(t, fmt.Sprint(headings.OfResults(cells)), want)
+		modeltest.Equal(t, headings.ScoreResults(cells) > 0, true)
 	}
-	filetest.Equal(t, headings.ScoreResults([]string{"Name", "Rating", "Round"}), 0)
+	modeltest.Equal(t, headings.ScoreResults([]string{"Name", "Rating", "Round"}), 0)
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"wallchart/model/exchange/headings"
-	"wallchart/model/exchange/internal/filetest"
+	"wallchart/model/modeltest"
 )
 
 func TestRosterHeadings(t *testing.T) {
@@ -18,8 +18,8 @@ func TestRosterHeadings(t *testing.T) {
 		"Rating (WESPA),Rating,New rating":    "[WESPA rating Rating Rating]",
 		"Comments,Any allergies?,Peak rating": "[Note Note Ignored]",
 	} {
-		filetest.Equal(t, fmt.Sprint(headings.OfRoster(strings.Split(header, ","))), want)
+		modeltest.Equal(t, fmt.Sprint(headings.OfRoster(strings.Split(header, ","))), want)
 	}
-	filetest.Equal(t, headings.ScoreRoster([]string{"Name", "Rating", "Odd"}), 2)
-	filetest.Equal(t, headings.ScoreRoster([]string{"Team", "Rating"}), 0)
+	modeltest.Equal(t, headings.ScoreRoster([]string{"Name", "Rating", "Odd"}), 2)
+	modeltest.Equal(t, headings.ScoreRoster([]string{"Team", "Rating"}), 0)
 }

@@ -11,12 +11,13 @@ import (
 	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/listings"
 	"wallchart/model/exchange/rosterfile"
+	"wallchart/model/modeltest"
 )
 
 func csvOf(t *testing.T, l listings.Listing, bom bool) string {
 	t.Helper()
 	var out strings.Builder
-	filetest.Must(t, l.WriteCSV(&out, bom))
+	modeltest.Must(t, l.WriteCSV(&out, bom))
 	return out.String()
 }
 
@@ -30,28 +31,28 @@ func smallEvent(t *testing.T) []*model.Division {
 
 func TestListingsInCSV(t *testing.T) {
 	divisions := smallEvent(t)
-	filetest.Equal(t, csvOf(t, listings.Players(divisions), true), "\ufeffdivision,number,name,rating,team\nA,1,Nguyễn Thị Ánh,1850,\nA,2,'=Ben,,\nA,3,王小明,,\n")
-	filetest.Equal(t, csvOf(t, listings.Games(divisions, 1, 1), false),
+	modeltest.Equal(t, csvOf(t, listings.Players(divisions), true), "\ufeffdivision,number,name,rating,team\nA,1,Nguyễn Thị Ánh,1850,\nA,2,'=Ben,,\nA,3,王小明,,\n")
+	modeltest.Equal(t, csvOf(t, listings.Games(divisions, 1, 1), false),
 		"division,round,table,player1,score1,player2,score2,starts,outcome\nA,1,1,Nguyễn Thị Ánh,420,'=Ben,300,,played\nA,1,,王小明,50,,,,bye\n")
-	filetest.Equal(t, csvOf(t, listings.Standings(divisions, 0), false),
+	modeltest.Equal(t, csvOf(t, listings.Standings(divisions, 0), false),
 		"division,rank,name,wins,losses,spread\nA,1,Nguyễn Thị Ánh,1.5,0.5,120\nA,2,王小明,1.5,0.5,50\nA,3,'=Ben,0,1,-120\n")
 	first := listings.Standings(divisions, 1).Records()
-	filetest.Equal(t, first[1][slices.Index(first[0], "wins")], "1")
+	modeltest.Equal(t, first[1][slices.Index(first[0], "wins")], "1")
 	roster, err := rosterfile.Parse(csvOf(t, listings.Players(divisions), true))
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	entries, _ := roster.Entries()
 	var back []string
 	for _, e := range entries {
 		back = append(back, fmt.Sprint(e.Player.Name, "=", e.Player.Rating))
 	}
-	filetest.Equal(t, back, []string{"Nguyễn Thị Ánh=1850", "=Ben=0", "王小明=0"})
+	modeltest.Equal(t, back, []string{"Nguyễn Thị Ánh=1850", "=Ben=0", "王小明=0"})
 }
 
 func TestStandingsByGroup(t *testing.T) {
 	event, d := filetest.EventOf(t, "Ann", "Ben", "Cat", "Dan")
 	filetest.Play(t, event, "1,Ann,400,Ben,390\n1,Cat,500,Dan,300\n")
 	d.Round(1).Groups = [][]model.PlayerID{{1, 2}, {3, 4}}
-	filetest.Equal(t, csvOf(t, listings.Standings(event.Divisions, 0), false), `division,rank,name,wins,losses,spread,group,overall_rank
+	modeltest.Equal(t, csvOf(t, listings.Standings(event.Divisions, 0), false), `division,rank,name,wins,losses,spread,group,overall_rank
 A,1,Ann,1,0,10,1,2
 A,2,Ben,0,1,-10,1,3
 A,3,Cat,1,0,200,2,1
@@ -61,19 +62,19 @@ A,4,Dan,0,1,-200,2,4
 
 func TestListingInJSON(t *testing.T) {
 	var out strings.Builder
-	filetest.Must(t, listings.Players(smallEvent(t)).WriteJSON(&out))
+	modeltest.Must(t, listings.Players(smallEvent(t)).WriteJSON(&out))
 	var rows []map[string]any
-	filetest.Must(t, json.Unmarshal([]byte(out.String()), &rows))
-	filetest.Equal(t, rows[1], map[string]any{"division": "A", "number": 2.0, "name": "=Ben", "rating": nil, "team": nil})
+	modeltest.Must(t, json.Unmarshal([]byte(out.String()), &rows))
+	modeltest.Equal(t, rows[1], map[string]any{"division": "A", "number": 2.0, "name": "=Ben", "rating": nil, "team": nil})
 	out.Reset()
-	filetest.Must(t, listings.Games(nil, 1, 0).WriteJSON(&out))
-	filetest.Equal(t, out.String(), "[]\n")
+	modeltest.Must(t, listings.Games(nil, 1, 0).WriteJSON(&out))
+	modeltest.Equal(t, out.String(), "[]\n")
 }
 
 func TestListingInText(t *testing.T) {
 	var out strings.Builder
-	filetest.Must(t, listings.Standings(smallEvent(t), 0).WriteText(&out))
-	filetest.Equal(t, out.String(), `division  rank  name            wins  losses  spread
+	modeltest.Must(t, listings.Standings(smallEvent(t), 0).WriteText(&out))
+	modeltest.Equal(t, out.String(), `division  rank  name            wins  losses  spread
 A            1  Nguyễn Thị Ánh   1.5     0.5     120
 A            2  王小明           1.5     0.5      50
 A            3  =Ben               0       1    -120
@@ -82,9 +83,9 @@ A            3  =Ben               0       1    -120
 
 func TestAPublicListingHasNoReasons(t *testing.T) {
 	divisions := smallEvent(t)
-	filetest.Must(t, divisions[0].Adjust(divisions[0].Players[0].ID, -20, "Late"))
+	modeltest.Must(t, divisions[0].Adjust(divisions[0].Players[0].ID, -20, "Late"))
 	games := listings.Games(divisions, 1, 0)
 	public := csvOf(t, games.Public(), false)
-	filetest.Equal(t, []bool{strings.Contains(public, "Late"), strings.Contains(public, ",-20\n")}, []bool{false, true})
-	filetest.Equal(t, strings.Contains(csvOf(t, games, false), ",-20,Late\n"), true)
+	modeltest.Equal(t, []bool{strings.Contains(public, "Late"), strings.Contains(public, ",-20\n")}, []bool{false, true})
+	modeltest.Equal(t, strings.Contains(csvOf(t, games, false), ",-20,Late\n"), true)
 }

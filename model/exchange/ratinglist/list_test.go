@@ -7,6 +7,7 @@ import (
 
 	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/ratinglist"
+	"wallchart/model/modeltest"
 )
 
 func wespaRow(country, name string, rating int) string {
@@ -27,40 +28,40 @@ func ratedNames(players []ratinglist.Rated) string {
 
 func TestRatingListMatches(t *testing.T) {
 	list, warnings, err := ratinglist.Read(filetest.TempFile(t, "RATING.DAT", strings.Replace(wespaList, "NICK SGP", "NICK\u00a0SGP", 1)+"torn"))
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	filetest.Warned(t, warnings, "line 8: “torn”")
-	filetest.Equal(t, list.Len(), 6)
-	filetest.Equal(t, list.IsWESPA(), true)
+	modeltest.Equal(t, list.Len(), 6)
+	modeltest.Equal(t, list.IsWESPA(), true)
 	exact, near := list.Match(" mei  TAN")
-	filetest.Equal(t, exact, &ratinglist.Rated{Name: "Mei Tan", Country: "SGP", Rating: 1850})
-	filetest.Equal(t, near, nil)
+	modeltest.Equal(t, exact, &ratinglist.Rated{Name: "Mei Tan", Country: "SGP", Rating: 1850})
+	modeltest.Equal(t, near, nil)
 	for name, want := range map[string]string{
 		"Tan, Mei": "Mei Tan", "Mie Tan": "Mei Tan", "Mei Tann": "Mei Tan", "Meitan": "Mei Tan", "Tan Mai": "Mei Tan",
 		"Wilhelmina Featherstonehaugh": "Wilhelmina Featherst", "Nguyễn Thị Ánh": "Nguyen Thi Anh",
 		"Joy Obi": "Joy Obi; Joy Obi", "Arun Das": "", "": "",
 	} {
 		exact, near := list.Match(name)
-		filetest.Equal(t, exact, nil)
-		filetest.Equal(t, ratedNames(near), want)
+		modeltest.Equal(t, exact, nil)
+		modeltest.Equal(t, ratedNames(near), want)
 	}
 	for typed, want := range map[string]string{
 		"mei": "Mei Tan; Tania Meier", "tan m": "Tania Meier; Mei Tan", "ánh": "Nguyen Thi Anh",
 		"wilhelmina featherstone": "Wilhelmina Featherst", "ei": "", " ": "",
 	} {
-		filetest.Equal(t, ratedNames(list.Complete(typed, 5)), want)
+		modeltest.Equal(t, ratedNames(list.Complete(typed, 5)), want)
 	}
-	filetest.Equal(t, ratedNames(list.Complete("mei", 1)), "Mei Tan")
+	modeltest.Equal(t, ratedNames(list.Complete("mei", 1)), "Mei Tan")
 }
 
 func TestNamesAreCheckedAgainstTheRatingList(t *testing.T) {
 	list, _, err := ratinglist.Read(filetest.TempFile(t, "latest.txt", wespaList))
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	event, _ := filetest.EventOf(t, "Mei Tam", "tania meier", "Wilhelmina Featherstonehaugh", "Nguyễn Thị Ánh", "Obi, Joy", "Arun Das")
 	var told []string
 	for _, p := range list.CheckNames(event.Divisions) {
 		told = append(told, p.Text+"|"+p.Suggestion)
 	}
-	filetest.Equal(t, told, []string{
+	modeltest.Equal(t, told, []string{
 		"Mei Tam is not in the rating list: a new player, or Mei Tan?|Mei Tan",
 		"tania meier is not in the rating list: a new player, or Tania Meier?|Tania Meier",
 		"Arun Das is not in the rating list, and will be rated as a new player|",

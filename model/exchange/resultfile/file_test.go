@@ -7,6 +7,7 @@ import (
 	"wallchart/model/exchange/headings"
 	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/resultfile"
+	"wallchart/model/modeltest"
 )
 
 func TestResultsAsFormsAndOtherProgramsWriteThem(t *testing.T) {
@@ -22,7 +23,7 @@ func TestResultsAsFormsAndOtherProgramsWriteThem(t *testing.T) {
 		{filetest.GamesHeader + "1,Ann,400,Ben,390\n2,Ann,400,Ben,390", game + " | " + game, "is it the same slip?"},
 	} {
 		event, warnings := filetest.Open(t, "games.csv", test.text)
-		filetest.Equal(t, filetest.Story(event.Divisions[0]), test.want)
+		modeltest.Equal(t, filetest.Story(event.Divisions[0]), test.want)
 		filetest.Warned(t, warnings, test.warning)
 	}
 	for text, want := range map[string]string{
@@ -38,15 +39,15 @@ func TestResultsAsFormsAndOtherProgramsWriteThem(t *testing.T) {
 func TestResultsColumnsCanBeMappedByHand(t *testing.T) {
 	for _, header := range []string{"Coupe 2027\nRonde;Joueur;Pts;Adversaire;Contre\n", ""} {
 		file, err := resultfile.Read(filetest.TempFile(t, "r.csv", header+"1;Ann;400;Ben;390\n2;Ben;410;Ann;300"))
-		filetest.Must(t, err)
-		filetest.Equal(t, file.Understood(), false)
-		filetest.Equal(t, file.Sample(1), "Ann, Ben")
+		modeltest.Must(t, err)
+		modeltest.Equal(t, file.Understood(), false)
+		modeltest.Equal(t, file.Sample(1), "Ann, Ben")
 		copy(file.Columns, headings.ResultFields()[1:])
-		filetest.Equal(t, file.Understood(), true)
+		modeltest.Equal(t, file.Understood(), true)
 		event, d := filetest.EventOf(t, "Ann", "Ben")
 		_, warnings, err := file.Import(event, "", false)
-		filetest.Must(t, err)
+		modeltest.Must(t, err)
 		filetest.Warned(t, warnings, "")
-		filetest.Equal(t, filetest.Story(d), "Ann 400–390 Ben | Ben 410–300 Ann")
+		modeltest.Equal(t, filetest.Story(d), "Ann 400–390 Ben | Ben 410–300 Ann")
 	}
 }

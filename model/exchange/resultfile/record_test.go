@@ -8,6 +8,7 @@ import (
 	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/resultfile"
+	"wallchart/model/modeltest"
 )
 
 func TestResultsFiles(t *testing.T) {
@@ -24,9 +25,9 @@ func TestResultsFiles(t *testing.T) {
 		event, d := filetest.EventOf(t, "Ann", "Ben", "Cat")
 		for range 2 { // repeating what is known is fine
 			_, warnings, err := importResults(event, filetest.TempFile(t, "results.csv", test.text), "", false)
-			filetest.Must(t, err)
-			filetest.Must(t, event.Validate())
-			filetest.Equal(t, filetest.Story(d), test.want)
+			modeltest.Must(t, err)
+			modeltest.Must(t, event.Validate())
+			modeltest.Equal(t, filetest.Story(d), test.want)
 			filetest.Warned(t, warnings, test.warning)
 		}
 	}
@@ -65,10 +66,10 @@ func TestChangingAResultNeedsCorrect(t *testing.T) {
 		before, path := filetest.Story(d), filetest.TempFile(t, "results.csv", filetest.GamesHeader+row)
 		_, _, err := importResults(event.Clone(), path, "", false)
 		filetest.Refused(t, err, "line 2")
-		filetest.Equal(t, errors.Is(err, model.ErrHasResult), true)
+		modeltest.Equal(t, errors.Is(err, model.ErrHasResult), true)
 		_, _, err = importResults(event, path, "", true)
-		filetest.Must(t, err)
-		filetest.Equal(t, filetest.Story(d) == before, false)
+		modeltest.Must(t, err)
+		modeltest.Equal(t, filetest.Story(d) == before, false)
 	}
 }
 
@@ -79,10 +80,10 @@ func TestResultsFindTheirDivision(t *testing.T) {
 	filetest.Refused(t, err, "both division A and division B")
 	path := filetest.TempFile(t, "r.csv", "division,"+filetest.GamesHeader+"a,1,Ann,1,Ben,2\nb,1,Ann,3,Ben,4")
 	games, warnings, err := importResults(event, path, "B", false)
-	filetest.Must(t, err)
-	filetest.Equal(t, games, 1)
+	modeltest.Must(t, err)
+	modeltest.Equal(t, games, 1)
 	filetest.Warned(t, warnings, "division A are left out")
-	filetest.Equal(t, []string{filetest.Story(a), filetest.Story(b)}, []string{"", "Ann 3–4 Ben"})
+	modeltest.Equal(t, []string{filetest.Story(a), filetest.Story(b)}, []string{"", "Ann 3–4 Ben"})
 	_, _, err = importResults(event, path, "C", false)
 	filetest.Refused(t, err, "no division named C")
 }

@@ -6,6 +6,7 @@ import (
 
 	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/internal/filetest"
+	"wallchart/model/modeltest"
 )
 
 func TestDoubtfulRosters(t *testing.T) {
@@ -30,7 +31,7 @@ func TestDoubtfulRosters(t *testing.T) {
 		{"900\n800", "", "no column holds the players' names"},
 	} {
 		entries, warnings := entriesOf(t, test.text)
-		filetest.Equal(t, tellEntries(entries), test.want)
+		modeltest.Equal(t, tellEntries(entries), test.want)
 		filetest.Warned(t, warnings, test.warning)
 	}
 }
@@ -49,6 +50,6 @@ func TestRosterGuessesAreReported(t *testing.T) {
 
 func TestWarningsAreBounded(t *testing.T) {
 	_, warnings := entriesOf(t, "Name,Rating\n"+strings.Repeat(",900\n", 1500))
-	filetest.Equal(t, len(warnings), flaw.MaxWarnings+1)
-	filetest.Equal(t, warnings[flaw.MaxWarnings].String(), "and 500 more warnings")
+	modeltest.Equal(t, len(warnings), flaw.MaxWarnings+1)
+	modeltest.Equal(t, warnings[flaw.MaxWarnings].String(), "and 500 more warnings")
 }

@@ -15,6 +15,7 @@ import (
 	"wallchart/model/exchange/headings"
 	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/rosterfile"
+	"wallchart/model/modeltest"
 	"wallchart/model/store"
 )
 
@@ -29,14 +30,14 @@ func tellEntries(entries []entrants.Entry) string {
 func entriesOf(t *testing.T, text string) ([]entrants.Entry, []flaw.Warning) {
 	t.Helper()
 	roster, err := rosterfile.Parse(text)
-	filetest.Must(t, err)
-	filetest.Equal(t, len(roster.Headers), len(roster.Columns))
+	modeltest.Must(t, err)
+	modeltest.Equal(t, len(roster.Headers), len(roster.Columns))
 	return roster.Entries()
 }
 
 func TestRostersAsPeopleSaveThem(t *testing.T) {
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("Name\tRating\r\nMei Tan\t1850\r\nZoë Das\t\r\n")
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	for name, text := range map[string]string{
 		"plain":               "Name,Rating\nMei Tan,1850\nZoë Das,0",
 		"semicolons and BOM":  "\ufeffRATING;player\r\n1.850;Mei Tan\r\nunrated;Zoë Das\r\n",
@@ -59,7 +60,7 @@ func TestRostersAsPeopleSaveThem(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			entries, warnings := entriesOf(t, text)
-			filetest.Equal(t, tellEntries(entries), "Mei Tan=1850; Zoë Das=0")
+			modeltest.Equal(t, tellEntries(entries), "Mei Tan=1850; Zoë Das=0")
 			filetest.Warned(t, warnings, map[string]string{
 				"Windows-1252": "not Unicode", "title and gaps": "column “Fee” is not used", "notes in headings": "from “New rating”",
 			}[name])
@@ -69,30 +70,30 @@ func TestRostersAsPeopleSaveThem(t *testing.T) {
 
 func TestColumnsCanBeChanged(t *testing.T) {
 	roster, err := rosterfile.Parse("Class,Country,School,Team,Div,WESPA,Rating,Player,Odd\nU12,SGP,Hill,Red,B,1700,1850,Mei Tan,Lake")
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	entries, _ := roster.Entries()
 	player := model.Player{Name: "Mei Tan", Rating: 1850, WESPARating: 1700, Team: "Red", Club: "Hill", Country: "SGP", Class: "U12"}
-	filetest.Equal(t, entries, []entrants.Entry{{Line: 2, Division: "B", Player: player}})
-	filetest.Equal(t, roster.Sample(8), "Lake")
+	modeltest.Equal(t, entries, []entrants.Entry{{Line: 2, Division: "B", Player: player}})
+	modeltest.Equal(t, roster.Sample(8), "Lake")
 	roster.Columns[2], roster.Columns[8], player.Club = headings.Ignored, headings.Club, "Lake"
 	entries, _ = roster.Entries()
-	filetest.Equal(t, entries[0].Player, player)
+	modeltest.Equal(t, entries[0].Player, player)
 }
 
 func TestRosterFromAWorkbook(t *testing.T) {
 	book := excelize.NewFile()
-	filetest.Must(t, book.SetCellStr("Sheet1", "A1", "Read this first"))
+	modeltest.Must(t, book.SetCellStr("Sheet1", "A1", "Read this first"))
 	_, err := book.NewSheet("Entries")
-	filetest.Must(t, err)
-	filetest.Must(t, book.SetSheetRow("Entries", "B3", &[]any{"Name", "Rating"}))
-	filetest.Must(t, book.SetSheetRow("Entries", "B4", &[]any{"Nguyễn Thị Ánh", 1850.0}))
-	filetest.Must(t, book.SetSheetRow("Entries", "B6", &[]any{"Ben", "soon"}))
+	modeltest.Must(t, err)
+	modeltest.Must(t, book.SetSheetRow("Entries", "B3", &[]any{"Name", "Rating"}))
+	modeltest.Must(t, book.SetSheetRow("Entries", "B4", &[]any{"Nguyễn Thị Ánh", 1850.0}))
+	modeltest.Must(t, book.SetSheetRow("Entries", "B6", &[]any{"Ben", "soon"}))
 	path := filepath.Join(t.TempDir(), "entries.xlsx")
-	filetest.Must(t, book.SaveAs(path))
+	modeltest.Must(t, book.SaveAs(path))
 	roster, err := rosterfile.Read(path)
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	entries, warnings := roster.Entries()
-	filetest.Equal(t, tellEntries(entries), "Nguyễn Thị Ánh=1850; Ben=0")
+	modeltest.Equal(t, tellEntries(entries), "Nguyễn Thị Ánh=1850; Ben=0")
 	filetest.Warned(t, warnings, "and not “Sheet1” line 6: “soon”")
 }
 
@@ -105,11 +106,11 @@ func TestSavedTournamentIsARosterAtItsNewRatings(t *testing.T) {
 	filetest.Play(t, event, "1,Ann,400,Ben,300\n")
 	path := filepath.Join(t.TempDir(), "March.wallchart")
 	_, err := store.Create(path, event)
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	roster, err := rosterfile.Read(path)
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	entries, warnings := roster.Entries()
-	filetest.Equal(t, entries[0], entrants.Entry{Line: 1, Player: model.Player{Name: "Ann", Rating: 1510, Person: "ann", Career: model.Career{Games: 61, GamesKnown: true, LastPlayed: "2027-03-14"}}})
+	modeltest.Equal(t, entries[0], entrants.Entry{Line: 1, Player: model.Player{Name: "Ann", Rating: 1510, Person: "ann", Career: model.Career{Games: 61, GamesKnown: true, LastPlayed: "2027-03-14"}}})
 	filetest.Warned(t, warnings, "estimates after")
 }
 
@@ -119,5 +120,5 @@ func TestUnquotedThousandsWithNoHeaderAreOneRating(t *testing.T) {
 	for _, e := range entries {
 		ratings = append(ratings, e.Player.Rating)
 	}
-	filetest.Equal(t, ratings, []int{1850, 1700, 1600, 950})
+	modeltest.Equal(t, ratings, []int{1850, 1700, 1600, 950})
 }

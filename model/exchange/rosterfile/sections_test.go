@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"wallchart/model/exchange/internal/filetest"
+	"wallchart/model/modeltest"
 	"wallchart/model/words"
 )
 
@@ -34,7 +35,7 @@ func TestLinesThatAreNotPlayers(t *testing.T) {
 		for i, e := range entries {
 			entries[i].Player.Name = words.Join("/", e.Division, e.Player.Name)
 		}
-		filetest.Equal(t, tellEntries(entries), test.want)
+		modeltest.Equal(t, tellEntries(entries), test.want)
 		filetest.Warned(t, warnings, test.warning)
 	}
 }

@@ -8,14 +8,15 @@ import (
 	"wallchart/model"
 	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/listings"
+	"wallchart/model/modeltest"
 )
 
 func TestTOURowsThatLeaveRoundsOut(t *testing.T) {
 	event, warnings := filetest.Open(t, "a.tou", filetest.Contents(t, "testdata/late-row.tou"))
 	filetest.Warned(t, warnings, "the row of Eve Sim leaves out round 1")
 	var out strings.Builder
-	filetest.Must(t, listings.Standings(event.Divisions, 0).WriteCSV(&out, false))
-	filetest.Equal(t, strings.Split(out.String(), "\n")[1], "A,1,Eve Sim,2,0,500")
+	modeltest.Must(t, listings.Standings(event.Divisions, 0).WriteCSV(&out, false))
+	modeltest.Equal(t, strings.Split(out.String(), "\n")[1], "A,1,Eve Sim,2,0,500")
 	for _, test := range []struct{ name, file, want, warning string }{
 		{"no row is complete", touFile("Ann 2400 2 2410 3", "Ben 300 1 2420 3", "Cat 310 1 320 2"),
 			"Ann 400–300 Ben | Ann 410–310 Cat | Ben 420–320 Cat", "Cat leaves out round 1"},
@@ -31,7 +32,7 @@ func TestTOURowsThatLeaveRoundsOut(t *testing.T) {
 				unplayed := func(g model.Game) bool { return g.Outcome != model.Played }
 				event.Divisions[0].Rounds[i].Games = slices.DeleteFunc(round.Games, unplayed)
 			}
-			filetest.Equal(t, filetest.Story(event.Divisions[0]), test.want)
+			modeltest.Equal(t, filetest.Story(event.Divisions[0]), test.want)
 			filetest.Warned(t, warnings, test.warning)
 		})
 	}

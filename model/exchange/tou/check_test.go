@@ -9,6 +9,7 @@ import (
 	"wallchart/model/exchange"
 	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/tou"
+	"wallchart/model/modeltest"
 )
 
 func TestCheckTOUNames(t *testing.T) {
@@ -37,28 +38,28 @@ func TestCheckTOUNames(t *testing.T) {
 			t.Errorf("%v: got %v, want %q", test.names, problems, test.want)
 		}
 		_, err := exchange.WriteEvent(filepath.Join(t.TempDir(), "event.tou"), event, event.Divisions, filetest.Today)
-		filetest.Equal(t, err != nil, test.blocking)
+		modeltest.Equal(t, err != nil, test.blocking)
 		last.RatingsName = "Joy Obi"
-		filetest.Equal(t, slices.ContainsFunc(tou.Check(event, event.Divisions), mine), false)
+		modeltest.Equal(t, slices.ContainsFunc(tou.Check(event, event.Divisions), mine), false)
 	}
 }
 
 func TestCheckTOUGames(t *testing.T) {
 	event, d := filetest.EventOf(t, "Ann", "Ben", "Cat", "Dan")
 	filetest.Play(t, event, "1,Ann,400,Ben,300\n1,Cat,400,Dan,400\n")
-	filetest.Equal(t, tou.Check(event, event.Divisions), nil)
+	modeltest.Equal(t, tou.Check(event, event.Divisions), nil)
 	filetest.Play(t, event, "2,Ann,1000,Cat,300\n2,Ben,350,Dan,350\n3,Ann,400,Dan,300\n3,Ben,,Cat,\n4,Ann,,Ben,\n4,Cat,,Dan,\n")
 	filetest.AddDivision(t, event, "B", "Ann")
 	event.Start = ""
 	path := filepath.Join(t.TempDir(), "event.tou")
 	warnings, err := exchange.WriteEvent(path, event, event.Divisions, filetest.Today)
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	for _, want := range []string{"1,000 or more", "tie for a bye", "the result is missing", "after round 3", "no date", "divisions A and B", "B has no results"} {
 		filetest.Warned(t, warnings, want)
 	}
 	lines := strings.Split(filetest.Contents(t, path), "\r\n")
-	filetest.Equal(t, lines[0], "*M14.03.2027 Spring Open")
+	modeltest.Equal(t, lines[0], "*M14.03.2027 Spring Open")
 	for _, row := range lines[3 : 3+len(d.Players)] {
-		filetest.Equal(t, len(row), 20+3*9)
+		modeltest.Equal(t, len(row), 20+3*9)
 	}
 }

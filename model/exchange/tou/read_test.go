@@ -8,6 +8,7 @@ import (
 	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/tou"
+	"wallchart/model/modeltest"
 )
 
 const endOfFile = "*** END OF FILE ***"
@@ -28,10 +29,10 @@ Li Wei               0000   3 1400   2
 func TestTOUIsReadAndWrittenExactly(t *testing.T) {
 	event, warnings := filetest.Open(t, "spring.TOU", springOpen)
 	filetest.Warned(t, warnings, "a bye counts +50 and an absence -50")
-	filetest.Equal(t, filetest.Story(event.Divisions[0]), "Mei Tan 457–366 Arun Das; Li Wei: absent, loss -50 | Arun Das 400–400 Li Wei; Mei Tan: bye, win +50")
+	modeltest.Equal(t, filetest.Story(event.Divisions[0]), "Mei Tan 457–366 Arun Das; Li Wei: absent, loss -50 | Arun Das 400–400 Li Wei; Mei Tan: bye, win +50")
 	var out strings.Builder
-	filetest.Must(t, tou.Write(&out, event, event.Divisions, filetest.Today, &flaw.Notes{}))
-	filetest.Equal(t, out.String(), springOpen)
+	modeltest.Must(t, tou.Write(&out, event, event.Divisions, filetest.Today, &flaw.Notes{}))
+	modeltest.Equal(t, out.String(), springOpen)
 }
 
 func TestTOUFlaws(t *testing.T) {
@@ -66,8 +67,8 @@ func TestTOUFlaws(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			event, warnings := filetest.Open(t, "event.tou", test.file)
-			filetest.Equal(t, filetest.Story(event.Divisions[0]), test.want)
-			filetest.Equal(t, event.Divisions[0].Phantom, test.name == "dummy")
+			modeltest.Equal(t, filetest.Story(event.Divisions[0]), test.want)
+			modeltest.Equal(t, event.Divisions[0].Phantom, test.name == "dummy")
 			filetest.Warned(t, warnings, test.warning)
 		})
 	}
@@ -90,8 +91,8 @@ func TestTOUHeaders(t *testing.T) {
 		if event.Settings.RankByPoints {
 			got += " by points"
 		}
-		filetest.Equal(t, got, want)
-		filetest.Equal(t, len(warnings) > 0, event.Start == "")
+		modeltest.Equal(t, got, want)
+		modeltest.Equal(t, len(warnings) > 0, event.Start == "")
 	}
 }
 
@@ -107,9 +108,9 @@ func TestLinesOfATOUThatAreNotPlayers(t *testing.T) {
 	}
 	for _, file := range files {
 		event, _ := filetest.Open(t, "a.tou", file)
-		filetest.Equal(t, filetest.Story(event.Divisions[0]), games)
-		filetest.Equal(t, len(event.Divisions[0].Players), 4)
+		modeltest.Equal(t, filetest.Story(event.Divisions[0]), games)
+		modeltest.Equal(t, len(event.Divisions[0].Players), 4)
 	}
 	event, _ := filetest.Open(t, "a.tou", touFile("Ann 2400 2", "Ben 300 1", "Tom Bye 0000 3"))
-	filetest.Equal(t, len(event.Divisions[0].Players), 3)
+	modeltest.Equal(t, len(event.Divisions[0].Players), 3)
 }

@@ -11,13 +11,14 @@ import (
 	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/internal/text"
 	"wallchart/model/exchange/tsh"
+	"wallchart/model/modeltest"
 	"wallchart/pairing/planning"
 )
 
 func tshFolder(t *testing.T, config string) string {
 	t.Helper()
 	folder := filepath.Dir(filetest.TempFile(t, "Config.TSH", config))
-	filetest.Must(t, os.WriteFile(filepath.Join(folder, "A.T"), []byte(twoPlayers), 0o600))
+	modeltest.Must(t, os.WriteFile(filepath.Join(folder, "A.T"), []byte(twoPlayers), 0o600))
 	return folder
 }
 
@@ -31,12 +32,12 @@ config bye_spread = 75
 config spread_cap = [200, 300]
 config bye_spread = system('touch ran')
 `))
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	filetest.Warned(t, warnings, "line 8: bye_spread is left unset")
-	filetest.Equal(t, []string{event.Name, string(event.Start), string(event.End)}, []string{`Ann's "Cup" #2`, "2020-02-19", "2020-02-20"})
-	filetest.Equal(t, event.Settings.ByeMargin, 75)
-	filetest.Equal(t, event.Settings.SpreadCaps, []int{200, 300})
-	filetest.Equal(t, event.DivisionNamed("A").Plan.String(), "manual 1, australian 4")
+	modeltest.Equal(t, []string{event.Name, string(event.Start), string(event.End)}, []string{`Ann's "Cup" #2`, "2020-02-19", "2020-02-20"})
+	modeltest.Equal(t, event.Settings.ByeMargin, 75)
+	modeltest.Equal(t, event.Settings.SpreadCaps, []int{200, 300})
+	modeltest.Equal(t, event.DivisionNamed("A").Plan.String(), "manual 1, australian 4")
 }
 
 func TestTSHConfigReadsOnlyItsOwnFolder(t *testing.T) {
@@ -68,13 +69,13 @@ prize highwin 1 a 'A trophy'
 prize tuffluck 6 a $10
 prize rank 1 z $10
 `))
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	d := event.Divisions[0]
-	filetest.Equal(t, d.Plan.String(), "manual 1, swiss 2 gibson, swiss 1 repeats=2 lag=1 gibson, round-robin 2, australian 1 gibson, australian 1 repeats=1 gibson, koth 1 gibson")
-	filetest.Must(t, planning.Set(d, d.Plan))
-	filetest.Equal(t, d.PrizePlaces, 12)
-	filetest.Equal(t, event.Settings.Currency, "£")
-	filetest.Equal(t, event.Prizes, []model.Prize{
+	modeltest.Equal(t, d.Plan.String(), "manual 1, swiss 2 gibson, swiss 1 repeats=2 lag=1 gibson, round-robin 2, australian 1 gibson, australian 1 repeats=1 gibson, koth 1 gibson")
+	modeltest.Must(t, planning.Set(d, d.Plan))
+	modeltest.Equal(t, d.PrizePlaces, 12)
+	modeltest.Equal(t, event.Settings.Currency, "£")
+	modeltest.Equal(t, event.Prizes, []model.Prize{
 		{Kind: model.PlacePrize, Division: d.ID, Place: 1, Amount: 125050},
 		{Kind: model.ClassPrize, Division: d.ID, Place: 1, Class: "B", Amount: 2000},
 		{Kind: model.HighGamePrize, Division: d.ID, Place: 1, Title: "Division A: High game (A trophy)"},
@@ -87,7 +88,7 @@ func FuzzTSHConfig(f *testing.F) {
 	filetest.Fuzz(f, func(t *testing.T, data []byte) {
 		content, _ := text.Decode(data, &flaw.Notes{})
 		if event, err := tsh.ConfiguredEvent(content); err == nil {
-			filetest.Must(t, event.Validate())
+			modeltest.Must(t, event.Validate())
 		}
 	}, "division a a.t\nconfig event_name = \"A\\\"B\"\nconfig event_date = 'May 1-2, 2020'\nconfig spread_cap = [1, 200]\nconfig bye_spread = 75\nautopair a 0 1 ns 0 0 a\nprize rank 1 a $5")
 }

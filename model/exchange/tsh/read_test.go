@@ -7,6 +7,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/model/exchange/internal/filetest"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 )
 
@@ -31,7 +32,7 @@ func TestTSHLines(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			event, warnings := filetest.Open(t, "a.t", test.file)
-			filetest.Equal(t, filetest.Story(event.Divisions[0]), test.want)
+			modeltest.Equal(t, filetest.Story(event.Divisions[0]), test.want)
 			filetest.Warned(t, warnings, test.warning)
 		})
 	}
@@ -44,17 +45,17 @@ func TestTSHFieldsAreReadAndWritten(t *testing.T) {
 	filetest.Warned(t, warnings, "for late entrants too")
 	path := filepath.Join(t.TempDir(), "b.t")
 	_, err := exchange.WriteEvent(path, event, event.Divisions, filetest.Today)
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	back, _, err := exchange.ReadEvent(path)
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	for _, d := range []*model.Division{event.Divisions[0], back.Divisions[0]} {
-		filetest.Equal(t, d.Name, "B")
-		filetest.Equal(t, d.Players, []model.Player{
+		modeltest.Equal(t, d.Name, "B")
+		modeltest.Equal(t, d.Players, []model.Player{
 			{ID: 1, Number: 1, Name: "Tan, Mei", Rating: 1700, Team: "Red Hill", Class: "B"},
 			{ID: 2, Number: 2, Name: "Das, Arun", Rating: 1850, Withdrawn: true},
 		})
-		filetest.Equal(t, d.Round(1).Games[0].Table, 7)
-		filetest.Equal(t, standing.Of(d, 1)[0].Spread, 292)
-		filetest.Equal(t, d.Event().Settings.NewAbsence(2).Seats[0], model.Seat{Player: 2})
+		modeltest.Equal(t, d.Round(1).Games[0].Table, 7)
+		modeltest.Equal(t, standing.Of(d, 1)[0].Spread, 292)
+		modeltest.Equal(t, d.Event().Settings.NewAbsence(2).Seats[0], model.Seat{Player: 2})
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"wallchart/model/exchange"
 	"wallchart/model/exchange/internal/filetest"
+	"wallchart/model/modeltest"
 )
 
 // tshPlayerLine takes the first number for the rating, and the rest for opponents.
@@ -28,11 +29,11 @@ func TestTSHReadsTheNamesWrittenOrTheyAreRefused(t *testing.T) {
 			filetest.Refused(t, err, name)
 			continue
 		}
-		filetest.Must(t, err)
-		filetest.Equal(t, len(warnings) > 0, want != name)
+		modeltest.Must(t, err)
+		modeltest.Equal(t, len(warnings) > 0, want != name)
 		line, err := charmap.ISO8859_1.NewDecoder().String(filetest.Contents(t, path))
-		filetest.Must(t, err)
-		filetest.Equal(t, tshPlayerLine.FindStringSubmatch(line)[1:], []string{want, "1500", ""})
+		modeltest.Must(t, err)
+		modeltest.Equal(t, tshPlayerLine.FindStringSubmatch(line)[1:], []string{want, "1500", ""})
 	}
 }
 
@@ -42,7 +43,7 @@ func TestSubmissionIsLaidOutAsTshSendsIt(t *testing.T) {
 	filetest.Play(t, event, "1,Ann Lee,400,Ben Oak,300\n")
 	path := filepath.Join(t.TempDir(), "all.tsh")
 	warnings, err := exchange.WriteEvent(path, event, event.Divisions, filetest.Today)
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	written := filetest.Contents(t, path)
 	for _, want := range []string{"division A a.t\n", "director_id = 'AB000001'\n", "rating_system = 'naspa-csw'\n", "\n#begin_file name=a.t\nLee, Ann:CD000123 ", "\n#end_file name=a.t\n"} {
 		if !strings.Contains(written, want) {

@@ -10,17 +10,11 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 	"wallchart/pairing"
 	"wallchart/pairing/planning"
 )
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // Names returns so many made-up names, no two with the same surname.
 func Names(n int) []string {
@@ -45,15 +39,11 @@ func New(t testing.TB, names ...string) (*model.Tournament, *model.Division) {
 
 // AddDivision adds a division of those players, seeded in that order.
 func AddDivision(t testing.TB, event *model.Tournament, names ...string) *model.Division {
-	d, err := event.AddDivision(event.UnusedDivisionName())
-	must(t, err)
 	players := make([]model.Player, len(names))
 	for i, name := range names {
 		players[i] = model.Player{Name: name, Rating: 2100 - 1200*i/len(names)}
 	}
-	_, err = d.AddPlayers(players...)
-	must(t, err)
-	return d
+	return modeltest.AddDivision(t, event, event.UnusedDivisionName(), players)
 }
 
 // AddRound pairs neighbours in a list. Whoever is left over, or beside 0, has the bye.
@@ -108,7 +98,7 @@ func PlayRound(t testing.TB, d *model.Division, round int) {
 	random := rand.New(rand.NewPCG(uint64(round), 1))
 	for i := range d.Round(round).Games {
 		if g := &d.Round(round).Games[i]; g.Outcome == model.Pending {
-			must(t, g.SetScores(280+random.IntN(230), 280+random.IntN(230)))
+			modeltest.Must(t, g.SetScores(280+random.IntN(230), 280+random.IntN(230)))
 		}
 	}
 }
@@ -116,8 +106,8 @@ func PlayRound(t testing.TB, d *model.Division, round int) {
 // Record enters a played game.
 func Record(t testing.TB, d *model.Division, round int, a string, scoreA, scoreB int, b string) {
 	g := model.NewGame(d.PlayerNamed(a).ID, d.PlayerNamed(b).ID)
-	must(t, g.SetScores(scoreA, scoreB))
-	must(t, d.Record(round, g, false))
+	modeltest.Must(t, g.SetScores(scoreA, scoreB))
+	modeltest.Must(t, d.Record(round, g, false))
 	d.Arrange(round)
 }
 
@@ -186,13 +176,13 @@ func Planned(t testing.TB, players int, plan string, played int) (*model.Tournam
 		d.Players[i].Team = fmt.Sprint("Team ", string(rune('A'+i/2)))
 	}
 	stages, err := planning.Parse(plan)
-	must(t, err)
-	must(t, planning.Set(d, stages))
+	modeltest.Must(t, err)
+	modeltest.Must(t, planning.Set(d, stages))
 	for n := 1; n <= played && !pairing.Finished(d); n++ {
 		if n > len(d.Rounds) {
 			proposal, err := pairing.Propose(d, pairing.Request{})
-			must(t, err)
-			must(t, proposal.Apply(d))
+			modeltest.Must(t, err)
+			modeltest.Must(t, proposal.Apply(d))
 		}
 		PlayRound(t, d, n)
 	}

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 	"wallchart/ui/internal/director/internal/directortest"
 )
@@ -14,6 +15,6 @@ func TestAWithdrawalShowsOnlyFromItsRound(t *testing.T) {
 	h.Edit("A", func(d *model.Division) error { return d.Withdraw(h.ID("A3")) })
 	h.Play("A", 1)
 	for round, withdrawn := range []bool{false, false, true, true} {
-		directortest.Want(h, standing.WithdrawnBy(h.Div("A"), h.Div("A").PlayerNamed("A3"), round), withdrawn)
+		modeltest.Equal(h, standing.WithdrawnBy(h.Div("A"), h.Div("A").PlayerNamed("A3"), round), withdrawn)
 	}
 }

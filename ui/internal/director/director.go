@@ -32,16 +32,6 @@ func Place(round int, g *model.Game) string {
 	return fmt.Sprintf("round %d, table %d", round, g.Table)
 }
 
-// NamesIn names the players of a division, for Game.Describe.
-func NamesIn(d *model.Division) func(model.PlayerID) string {
-	return func(id model.PlayerID) string {
-		if p := d.Player(id); p != nil {
-			return p.Name
-		}
-		return "nobody"
-	}
-}
-
 // InDivision says which division the warnings are about, if there are several.
 func InDivision(d *model.Division, warnings []string) []string {
 	if len(d.Event().Divisions) == 1 {

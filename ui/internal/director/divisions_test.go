@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"wallchart/model/modeltest"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/internal/directortest"
 )
@@ -21,12 +22,12 @@ func TestTheSuggestedSplitPlacesEveryoneOnceWithPlansAsLongAsBefore(t *testing.T
 				for _, d := range h.Event.Divisions {
 					for _, p := range d.Seeded() {
 						seed++
-						directortest.Want(h, p.Name, fmt.Sprint("A", seed))
+						modeltest.Equal(h, p.Name, fmt.Sprint("A", seed))
 					}
 					odd += len(d.Players) % 2
-					directortest.Want(h, d.Plan.Rounds(), 3)
+					modeltest.Equal(h, d.Plan.Rounds(), 3)
 				}
-				directortest.Want(h, [3]int{len(h.Event.Divisions), seed, odd}, [3]int{parts, size, size % 2})
+				modeltest.Equal(h, [3]int{len(h.Event.Divisions), seed, odd}, [3]int{parts, size, size % 2})
 			}
 		}
 	}

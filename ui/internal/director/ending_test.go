@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/pairing/planning"
 	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
@@ -19,19 +20,19 @@ func TestAnyPlanEndsAfterAnyRound(t *testing.T) {
 			h.Play("A", n)
 			h.Play("B", n-1)
 			h.Pair(map[bool][]string{true: {"A"}}[director.StatusOf(h.Div("A")).Open() == 0]...)
-			directortest.Want(h, director.Endings(h.Div("A"))[0], n)
+			modeltest.Equal(h, director.Endings(h.Div("A"))[0], n)
 			if err := h.Try(director.EndAfter(h.Event.Divisions, n)); err != nil {
 				if h.Try(director.EndAfter(h.Event.Divisions[:1], n)) != nil || !strings.Contains(err.Error(), "once that is paired") {
 					t.Fatalf("%s after round %d: %v", plan, n, err)
 				}
 			} else {
 				h.Play("B", 1)
-				directortest.Want(h, director.NextStep(h.Div("B")).Action, director.FinishEvent)
+				modeltest.Equal(h, director.NextStep(h.Div("B")).Action, director.FinishEvent)
 			}
 			d := h.Div("A")
-			directortest.Want(h, director.StatusOf(d), director.Status{Phase: director.Finished, Round: n, Rounds: n, In: director.StatusOf(d).Games, Games: director.StatusOf(d).Games, Next: n + 1})
+			modeltest.Equal(h, director.StatusOf(d), director.Status{Phase: director.Finished, Round: n, Rounds: n, In: director.StatusOf(d).Games, Games: director.StatusOf(d).Games, Next: n + 1})
 			_, err := paper.WritePDF(io.Discard, h.Event, paper.Job{Sheets: []model.SheetName{paper.StandingsSheet}, Divisions: []model.DivisionID{d.ID}})
-			h.Must(err)
+			modeltest.Must(h, err)
 			more, _ := planning.Parse("koth 1")
 			h.Do(director.SetStage(d, len(d.Plan), more[0]))
 			h.Play("A", 1)

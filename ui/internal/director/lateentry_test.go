@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/internal/directortest"
 )
@@ -13,10 +14,10 @@ func TestTwoLateEntrantsAreOfferedEachOther(t *testing.T) {
 	h.Pair("A", "A")
 	before := h.Div("A")
 	h.Add("A", model.Player{Name: "A5"})
-	directortest.Want(h, director.ArrivalOf(before, h.Div("A"), h.ID("A5")), director.Arrival{Round: 1, PairedAhead: 2})
+	modeltest.Equal(h, director.ArrivalOf(before, h.Div("A"), h.ID("A5")), director.Arrival{Round: 1, PairedAhead: 2})
 	h.Add("A", model.Player{Name: "A6"})
 	a := director.ArrivalOf(before, h.Div("A"), h.ID("A6"))
-	directortest.Want(h, a.Partner.Name, "A5")
+	modeltest.Equal(h, a.Partner.Name, "A5")
 	h.Do(a.Seat(h.Div("A"), h.ID("A6")))
-	directortest.Want(h, h.Tables("A", 1), "[1 2 3]")
+	modeltest.Equal(h, h.Tables("A", 1), "[1 2 3]")
 }

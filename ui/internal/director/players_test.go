@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/internal/change"
 	"wallchart/ui/internal/director/internal/directortest"
@@ -18,7 +19,7 @@ func TestADialogWritesOnlyWhatWasEdited(t *testing.T) {
 	h.Do(director.EditPlayer(seen, club))
 	h.Do(director.EditPlayer(seen, rating))
 	p := h.Div("A").Players[0]
-	directortest.Want(h, p.Club == "Rackets" && p.Rating == 1500, true)
+	modeltest.Equal(h, p.Club == "Rackets" && p.Rating == 1500, true)
 }
 
 func TestNobodyIsCalledBye(t *testing.T) {
@@ -42,5 +43,5 @@ func TestSomeoneAddedIsSeededOnTheirRatingAndIsHere(t *testing.T) {
 	})
 	h.Do(director.AddPlayer(h.Event, h.Div("A").ID, model.Player{Name: "Top"}, 1900))
 	top := h.Div("A").Seeded()[0]
-	directortest.Want(h, fmt.Sprint(top.Name, top.WESPARating, top.CheckedIn), "Top1900 true")
+	modeltest.Equal(h, fmt.Sprint(top.Name, top.WESPARating, top.CheckedIn), "Top1900 true")
 }

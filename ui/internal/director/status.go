@@ -226,3 +226,15 @@ func tableRuns(tables []int) string {
 	}
 	return noun + " " + strings.Join(runs, ", ")
 }
+
+// RoundAtDesk returns the round whose slips are coming in. Under lag, that is the latest posted round with a result,
+// even if an earlier one still has open games.
+func RoundAtDesk(d *model.Division) int {
+	n := d.CurrentRound()
+	for later := n + 1; later <= d.PostedRound(); later++ {
+		if d.Round(later).Count(model.Played) > 0 {
+			n = later
+		}
+	}
+	return n
+}

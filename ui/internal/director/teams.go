@@ -36,6 +36,15 @@ func LineUpRound(d *model.Division, team string) int {
 	return len(d.Rounds) + 1
 }
 
+// FirstUnfinished returns the first round from n on that has a game open or is not yet paired, or else the last.
+func FirstUnfinished(d *model.Division, n int) int {
+	n = max(1, n)
+	for d.Round(n) != nil && d.Round(n).Count(model.Pending) == 0 && n < d.TotalRounds() {
+		n++
+	}
+	return n
+}
+
 // SetLineUps saves line-ups as one step, and moves the teams' players in the ties already paired.
 func SetLineUps(seen *model.Division, lineUps ...LineUp) Change {
 	changes := make([]Change, len(lineUps))

@@ -161,7 +161,7 @@ func (d *secondDesk) saveResult(slip slips.Slip, change director.Change) error {
 		return err
 	}
 	if division, g, err := slip.In(d.event()); err == nil {
-		latest := placeOfGame(division, slip, g) + ": " + g.Describe(director.NamesIn(division))
+		latest := placeOfGame(division, slip, g) + ": " + g.Describe(division.NameOf)
 		d.Saved = append([]string{latest}, d.Saved[:min(len(d.Saved), remembered-1)]...)
 	}
 	return nil

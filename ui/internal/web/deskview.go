@@ -86,7 +86,7 @@ func (d *secondDesk) showGame(v *deskView, division *model.Division, g *model.Ga
 				names[0], names[1])
 		}
 	case g.Outcome != model.Pending:
-		entered := g.Describe(director.NamesIn(division))
+		entered := g.Describe(division.NameOf)
 		v.Hint = "Already entered: " + entered + ". Only the director can correct it. Esc goes back."
 	case d.Step == desk.Finding && len(d.Matches) > 1:
 		v.Hint = fmt.Sprintf("Match %d of %d. Enter takes it, and Down shows the next.",

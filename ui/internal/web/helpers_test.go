@@ -148,7 +148,7 @@ func (v *venue) game(round int, given string) string {
 	t, err := store.Read(v.file.Path())
 	must(v, err)
 	d := t.Divisions[0]
-	return d.Round(round).GameOf(v.id(given)).Describe(director.NamesIn(d))
+	return d.Round(round).GameOf(v.id(given)).Describe(d.NameOf)
 }
 
 func (v *venue) lastStep() store.Step {

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/model/store"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/kit/kittest"
@@ -26,7 +27,7 @@ type user struct {
 	time    time.Time
 }
 
-var must, eventOf, fictional = windowtest.Must, windowtest.EventOf, windowtest.Names
+var must, eventOf, fictional = modeltest.Must, windowtest.EventOf, windowtest.Names
 
 func newUser(tb testing.TB) *user {
 	tb.Helper()

@@ -11,12 +11,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/resultfile"
+	"wallchart/model/modeltest"
 )
 
 // Today is the date given to writers.
@@ -24,22 +23,6 @@ const Today model.Date = "2027-03-14"
 
 // GamesHeader begins a results file.
 const GamesHeader = "round,player1,score1,player2,score2\n"
-
-// Must stops the test on an error.
-func Must(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
-}
-
-// Equal checks that two values are deeply equal.
-func Equal[T any](tb testing.TB, got, want T) {
-	tb.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
-		tb.Errorf("(-want +got)\n%s", diff)
-	}
-}
 
 // Refused checks that err contains want.
 func Refused(tb testing.TB, err error, want string) {
@@ -61,7 +44,7 @@ func Warned(tb testing.TB, warnings []flaw.Warning, want string) {
 func TempFile(tb testing.TB, name, content string) string {
 	tb.Helper()
 	path := filepath.Join(tb.TempDir(), name)
-	Must(tb, os.WriteFile(path, []byte(content), 0o600))
+	modeltest.Must(tb, os.WriteFile(path, []byte(content), 0o600))
 	return path
 }
 
@@ -69,7 +52,7 @@ func TempFile(tb testing.TB, name, content string) string {
 func Contents(tb testing.TB, path string) string {
 	tb.Helper()
 	data, err := os.ReadFile(path)
-	Must(tb, err)
+	modeltest.Must(tb, err)
 	return string(data)
 }
 
@@ -77,7 +60,7 @@ func Contents(tb testing.TB, path string) string {
 func Open(tb testing.TB, name, content string) (*model.Tournament, []flaw.Warning) {
 	tb.Helper()
 	event, warnings, err := exchange.ReadEvent(TempFile(tb, name, content))
-	Must(tb, err)
+	modeltest.Must(tb, err)
 	return event, warnings
 }
 
@@ -92,24 +75,20 @@ func EventOf(tb testing.TB, names ...string) (*model.Tournament, *model.Division
 // AddDivision adds a division of unrated players.
 func AddDivision(tb testing.TB, event *model.Tournament, name string, names ...string) *model.Division {
 	tb.Helper()
-	d, err := event.AddDivision(name)
-	Must(tb, err)
 	players := make([]model.Player, len(names))
 	for i, name := range names {
 		players[i].Name = name
 	}
-	_, err = d.AddPlayers(players...)
-	Must(tb, err)
-	return d
+	return modeltest.AddDivision(tb, event, name, players)
 }
 
 // Play records the rows of a results file.
 func Play(tb testing.TB, event *model.Tournament, rows string) {
 	tb.Helper()
 	file, err := resultfile.Read(TempFile(tb, "results.csv", GamesHeader+rows))
-	Must(tb, err)
+	modeltest.Must(tb, err)
 	_, _, err = file.Import(event, "", false)
-	Must(tb, err)
+	modeltest.Must(tb, err)
 }
 
 // Story describes a division's games in order, with "|" between rounds.
@@ -118,7 +97,7 @@ func Story(d *model.Division) string {
 	for _, round := range d.Rounds {
 		var games []string
 		for _, g := range round.Games {
-			games = append(games, g.Describe(func(id model.PlayerID) string { return d.Player(id).Name }))
+			games = append(games, g.Describe(d.NameOf))
 		}
 		rounds = append(rounds, strings.Join(games, "; "))
 	}

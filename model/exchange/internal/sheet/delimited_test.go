@@ -7,8 +7,8 @@ import (
 
 	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/headings"
-	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/internal/sheet"
+	"wallchart/model/modeltest"
 )
 
 var fewRows = sheet.Kind{HeaderScore: headings.ScoreRoster, MaxRows: 10, TooManyRows: errors.New("too many rows")}
@@ -21,11 +21,11 @@ func TestDelimitedRowsKeepTheirLines(t *testing.T) {
 		"sep=|\n'=a|=\"007\"":          `[{2 ["=a" "007"]}]`,
 	} {
 		s, err := sheet.Parse([]byte(content), fewRows, &flaw.Notes{})
-		filetest.Must(t, err)
+		modeltest.Must(t, err)
 		var rows []string
 		for _, row := range s.Rows {
 			rows = append(rows, fmt.Sprintf("{%d %q}", row.Line, row.Cells))
 		}
-		filetest.Equal(t, fmt.Sprint(rows), want)
+		modeltest.Equal(t, fmt.Sprint(rows), want)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/internal/sheet"
+	"wallchart/model/modeltest"
 )
 
 // workbook has a name in column A of each of the rows.
@@ -19,18 +20,18 @@ func workbook(t *testing.T, rows ...int) []byte {
 	t.Helper()
 	book := excelize.NewFile()
 	for _, row := range rows {
-		filetest.Must(t, book.SetCellStr("Sheet1", fmt.Sprint("A", row), "Ann"))
+		modeltest.Must(t, book.SetCellStr("Sheet1", fmt.Sprint("A", row), "Ann"))
 	}
 	data, err := book.WriteToBuffer()
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	return data.Bytes()
 }
 
 func TestAWorksheetEndsAtALongGapWithAWarning(t *testing.T) {
 	var n flaw.Notes
 	s, err := sheet.Parse(workbook(t, 1, 2001, 4002), fewRows, &n)
-	filetest.Must(t, err)
-	filetest.Equal(t, s.Rows, []sheet.Row{{Line: 1, Cells: []string{"Ann"}}, {Line: 2001, Cells: []string{"Ann"}}})
+	modeltest.Must(t, err)
+	modeltest.Equal(t, s.Rows, []sheet.Row{{Line: 1, Cells: []string{"Ann"}}, {Line: 2001, Cells: []string{"Ann"}}})
 	filetest.Warned(t, n.List(), "the 2000 rows from row 2002 on are empty")
 }
 
@@ -46,10 +47,10 @@ func TestAWorksheetWithTooManyRowsIsRefused(t *testing.T) {
 func TestADamagedWorksheetIsRefused(t *testing.T) {
 	data := workbook(t, 1, 2, 3)
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	part := archive.File[slices.IndexFunc(archive.File, func(f *zip.File) bool { return f.Name == "xl/worksheets/sheet1.xml" })]
 	start, err := part.DataOffset()
-	filetest.Must(t, err)
+	modeltest.Must(t, err)
 	data[start+int64(part.CompressedSize64)-20] ^= 0xff
 	_, err = sheet.Parse(data, fewRows, &flaw.Notes{})
 	filetest.Refused(t, err, "it is damaged")

@@ -7,6 +7,7 @@ import (
 	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/internal/text"
+	"wallchart/model/modeltest"
 )
 
 func TestTextIsDecoded(t *testing.T) {
@@ -25,8 +26,8 @@ func TestTextIsDecoded(t *testing.T) {
 	} {
 		var n flaw.Notes
 		got, err := text.Decode([]byte(test.data), &n)
-		filetest.Must(t, err)
-		filetest.Equal(t, got, test.want)
+		modeltest.Must(t, err)
+		modeltest.Equal(t, got, test.want)
 		filetest.Warned(t, n.List(), test.warning)
 	}
 }

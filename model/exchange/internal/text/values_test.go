@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/exchange/internal/text"
+	"wallchart/model/modeltest"
 )
 
 func TestRatingsAsPeopleWriteThem(t *testing.T) {
@@ -14,7 +14,7 @@ func TestRatingsAsPeopleWriteThem(t *testing.T) {
 		"1850": "1850 true", "1,850": "1850 true", "1.850": "1850 true", "1849.6": "1850 true", "1850*": "1850 true",
 		"": "0 true", "Unrated": "0 true", "18x0": "0 false", "-5": "0 false", "18500": "0 false",
 	} {
-		filetest.Equal(t, fmt.Sprint(text.ParseRating(cell)), want)
+		modeltest.Equal(t, fmt.Sprint(text.ParseRating(cell)), want)
 	}
 }
 
@@ -22,11 +22,11 @@ func TestADayIsReadOnlyIfItCanMeanOneThing(t *testing.T) {
 	for cell, want := range map[string]model.Date{
 		"20270314": "2027-03-14", "14.3.27": "2027-03-14", "March 14th, 2027": "2027-03-14", "01/02/2027": "", "31.02.2027": "",
 	} {
-		filetest.Equal(t, text.ParseDay(cell), want)
+		modeltest.Equal(t, text.ParseDay(cell), want)
 	}
 }
 
 func TestRoundList(t *testing.T) {
-	filetest.Equal(t, text.RoundList([]int{3}), "round 3")
-	filetest.Equal(t, text.RoundList([]int{1, 4, 5, 6}), "rounds 1, 4–6")
+	modeltest.Equal(t, text.RoundList([]int{3}), "round 3")
+	modeltest.Equal(t, text.RoundList([]int{1, 4, 5, 6}), "rounds 1, 4–6")
 }

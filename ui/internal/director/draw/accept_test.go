@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/draw"
 	"wallchart/ui/internal/director/internal/change"
@@ -50,14 +51,14 @@ func TestADraftIsRefusedOnlyForWhatItDependedOn(t *testing.T) {
 			before := h.Div("A")
 			err := h.Try(w.Accept())
 			if c.refusal != "" {
-				directortest.Want(h, errors.Is(err, change.ErrStale), true)
+				modeltest.Equal(h, errors.Is(err, change.ErrStale), true)
 				h.WantIn(err, c.refusal)
 				return
 			}
-			h.Must(err)
+			modeltest.Must(h, err)
 			d := h.Div("A")
-			directortest.Want(h, reflect.DeepEqual(d.Round(1), before.Round(1)) && reflect.DeepEqual(d.Round(2), before.Round(2)) && reflect.DeepEqual(d.Round(3), w.Division.Round(3)), true)
-			directortest.Want(h, d.Players[0].Name, before.Players[0].Name)
+			modeltest.Equal(h, reflect.DeepEqual(d.Round(1), before.Round(1)) && reflect.DeepEqual(d.Round(2), before.Round(2)) && reflect.DeepEqual(d.Round(3), w.Division.Round(3)), true)
+			modeltest.Equal(h, d.Players[0].Name, before.Players[0].Name)
 		})
 	}
 }
@@ -67,15 +68,15 @@ func TestASwapKeepsResultsFromOtherTables(t *testing.T) {
 	h.Pair("A")
 	swap := func(a, b int) draw.Draft {
 		w, err := draw.Reopen(h.Div("A"), 1).Exchange(h.Slip(1, a).Players[0], h.Slip(1, b).Players[0])
-		h.Must(err)
+		modeltest.Must(h, err)
 		return w
 	}
 	apart, clashing, overlapping := swap(2, 3), swap(0, 1), swap(1, 2)
 	h.Enter("A", 1, 1)
 	h.WantIn(h.Try(clashing.Accept()), "round 1, table 1 got a result")
 	h.Do(apart.Accept())
-	directortest.Want(h, h.Div("A").Round(1).Count(model.Played), 1)
-	directortest.Want(h, h.Slip(1, 3), slips.Of(apart.Division, 1, &apart.Division.Round(1).Games[3]))
+	modeltest.Equal(h, h.Div("A").Round(1).Count(model.Played), 1)
+	modeltest.Equal(h, h.Slip(1, 3), slips.Of(apart.Division, 1, &apart.Division.Round(1).Games[3]))
 	h.WantIn(h.Try(overlapping.Accept()), "the pairings of round 1 were changed")
 }
 
@@ -85,10 +86,10 @@ func TestAStandByIsSeatedOnce(t *testing.T) {
 	b, c := h.Draft("B"), h.Draft("C")
 	h.Add("A", model.Player{Name: "Takes the visitor's ID"})
 	h.Do(b.Accept())
-	directortest.Want(h, h.Div("B").Round(1).GameOf(h.Div("B").PlayerNamed("Sam").ID).Outcome, model.Pending)
+	modeltest.Equal(h, h.Div("B").Round(1).GameOf(h.Div("B").PlayerNamed("Sam").ID).Outcome, model.Pending)
 	h.WantIn(h.Try(c.Accept()), "Sam, was given a game in division B")
 	h.Pair("C")
-	directortest.Want(h, h.Div("C").Round(1).Count(model.Bye), 1)
+	modeltest.Equal(h, h.Div("C").Round(1).Count(model.Bye), 1)
 }
 
 func TestATableIsUsedOnce(t *testing.T) {
@@ -100,7 +101,7 @@ func TestATableIsUsedOnce(t *testing.T) {
 	a, b := h.Draft("A"), h.Draft("B")
 	h.Do(a.Accept())
 	h.Do(b.Accept())
-	directortest.Want(h, h.Tables("A", 1)+h.Tables("B", 1), "[1 2][3 4]")
+	modeltest.Equal(h, h.Tables("A", 1)+h.Tables("B", 1), "[1 2][3 4]")
 }
 
 func TestAResultPlayedEarlyIsNamedAndCarriedOver(t *testing.T) {
@@ -114,9 +115,9 @@ func TestAResultPlayedEarlyIsNamedAndCarriedOver(t *testing.T) {
 	if !errors.As(err, &obstacle) {
 		t.Fatalf("got %v", err)
 	}
-	h.WantIn(err, "round 4, table 1 ("+early.Describe(director.NamesIn(h.Div("A"))))
+	h.WantIn(err, "round 4, table 1 ("+early.Describe(h.Div("A").NameOf))
 	w, err := obstacle.GoOn()
-	h.Must(err)
+	modeltest.Must(h, err)
 	h.Do(w.Accept())
 	kept := 0
 	for _, r := range h.Div("A").Rounds {
@@ -124,15 +125,15 @@ func TestAResultPlayedEarlyIsNamedAndCarriedOver(t *testing.T) {
 			kept++
 		}
 	}
-	directortest.Want(h, director.ResultsFrom(h.Div("A"), 1), kept)
+	modeltest.Equal(h, director.ResultsFrom(h.Div("A"), 1), kept)
 	h.WantIn(w.Notes(), "The result of round 4, table 1")
-	directortest.Want(h, kept, 1)
+	modeltest.Equal(h, kept, 1)
 }
 
 func TestAClinchedLeaderIsRemarkedOnAndGibsonOffered(t *testing.T) {
 	h := directortest.New(t, "round-robin 7, koth 1", 8)
 	h.Play("A", 7)
-	directortest.Want(h, len(h.Draft("A").Notes()), 0)
+	modeltest.Equal(h, len(h.Draft("A").Notes()), 0)
 	for n := 1; n <= 7; n++ {
 		if g := h.Div("A").Round(n).GameOf(h.ID("A2")); g.SeatOf(h.ID("A8")) >= 0 {
 			h.Do(slips.SwapScores(h.Event, slips.Of(h.Div("A"), n, g)))
@@ -141,7 +142,7 @@ func TestAClinchedLeaderIsRemarkedOnAndGibsonOffered(t *testing.T) {
 	w := h.Draft("A")
 	h.WantIn(w.Notes(), "A1 has clinched, but meets A")
 	w, err := w.PairTheRest(w.GibsonMethod())
-	h.Must(err)
-	directortest.Want(h, len(w.Notes()), 0)
+	modeltest.Must(h, err)
+	modeltest.Equal(h, len(w.Notes()), 0)
 	h.WantIn(w.Division.Round(8).GameOf(h.ID("A1")).Reason, "clinched")
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/internal/directortest"
 )
@@ -15,7 +16,7 @@ func BenchmarkAroundADraw(b *testing.B) {
 	for n := 1; n <= 20; n++ {
 		h.Pair("A")
 		for i, games := 0, h.Div("A").Round(n).Games; i < len(games); i++ {
-			h.Must(games[i].SetScores(300+(i*n)%200, 400))
+			modeltest.Must(h, games[i].SetScores(300+(i*n)%200, 400))
 		}
 	}
 	w := h.Draft("A")
@@ -25,7 +26,7 @@ func BenchmarkAroundADraw(b *testing.B) {
 		"next step":        func() { director.NextStep(h.Div("A")) },
 		"notes":            func() { w.Notes() },
 		"doubts":           func() { w.Division.Doubts(21, reported) },
-		"clone and accept": func() { h.Must(w.Accept().Apply(h.Event.Clone())) },
+		"clone and accept": func() { modeltest.Must(h, w.Accept().Apply(h.Event.Clone())) },
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/draw"
 	"wallchart/ui/internal/director/internal/directortest"
@@ -19,18 +20,18 @@ func TestAFixedTableAppliesToTheRoundsToCome(t *testing.T) {
 	fixTable(h, "A1", 3)
 	fixTable(h, "A6", 5)
 	h.WantIn(draw.TablesMoved(before, h.Event), "rounds 2, 3, 4, 5 of Division B")
-	directortest.Want(h, reflect.DeepEqual(h.Div("A").Round(1), before.Divisions[0].Round(1)), true)
+	modeltest.Equal(h, reflect.DeepEqual(h.Div("A").Round(1), before.Divisions[0].Round(1)), true)
 	for n := 2; n <= 5; n++ {
 		r := h.Div("A").Round(n)
-		directortest.Want(h, r.GameOf(h.ID("A1")).Table, 3)
+		modeltest.Equal(h, r.GameOf(h.ID("A1")).Table, 3)
 		if g := r.GameOf(h.ID("A6")); g.SeatOf(h.ID("A1")) < 0 {
-			directortest.Want(h, g.Table, 5)
+			modeltest.Equal(h, g.Table, 5)
 		}
 		used := map[int]bool{}
 		for _, g := range append(r.Clone().Games, h.Div("B").Round(n).Games...) {
 			used[g.Table] = true
 		}
-		directortest.Want(h, len(used), 6)
+		modeltest.Equal(h, len(used), 6)
 	}
 }
 
@@ -43,13 +44,13 @@ func TestWhenTwoWithFixedTablesMeetOneTableStaysFree(t *testing.T) {
 	h.Pair("B")
 	if h.Div("A").Round(1).GameOf(h.ID("A1")).Table == 2 {
 		h.WantIn(w.Notes(), "A2 moves from table 3 to table 2")
-		directortest.Want(h, h.Tables("A", 1), "[1 2 4 7]")
+		modeltest.Equal(h, h.Tables("A", 1), "[1 2 4 7]")
 	} else {
 		h.WantIn(w.Notes(), "A1 moves from table 2 to table 3")
-		directortest.Want(h, h.Tables("A", 1), "[1 3 4 7]")
+		modeltest.Equal(h, h.Tables("A", 1), "[1 3 4 7]")
 	}
 	h.WantIn(w.Notes(), "Set out table 7 too")
-	directortest.Want(h, h.Tables("B", 1), "[5 6]")
+	modeltest.Equal(h, h.Tables("B", 1), "[5 6]")
 }
 
 func TestASwapLeavesAFixedTableFreeToo(t *testing.T) {
@@ -57,8 +58,8 @@ func TestASwapLeavesAFixedTableFreeToo(t *testing.T) {
 	fixTable(h, "A1", 1)
 	fixTable(h, "A3", 2)
 	w, err := h.Draft("A").Exchange(h.ID("A2"), h.ID("A3"))
-	h.Must(err)
-	directortest.Want(h, w.Division.Round(1).GameOf(h.ID("A2")).Table, 5)
+	modeltest.Must(h, err)
+	modeltest.Equal(h, w.Division.Round(1).GameOf(h.ID("A2")).Table, 5)
 	h.WantIn(w.Notes(), "who has a fixed table too")
 }
 
@@ -82,7 +83,7 @@ func TestADivisionKeepsItsTablesWhenAnotherChangesSize(t *testing.T) {
 			}
 			change(h)
 			h.Pair("A", "B", "C")
-			directortest.Want(h, h.Tables("B", 2)+h.Tables("C", 2), "[3 4][5 6]")
+			modeltest.Equal(h, h.Tables("B", 2)+h.Tables("C", 2), "[3 4][5 6]")
 		})
 	}
 }

@@ -156,3 +156,14 @@ func (w Draft) Last() int {
 	}
 	return w.First
 }
+
+// RecordsAfter returns the last round counted in the players' records. Under lag, it is the one that the draw used.
+func (w Draft) RecordsAfter() int {
+	if first, last := pairing.RoundsRead(w.Division, w.First); first <= last {
+		return last
+	}
+	if r := w.Division.Round(w.First - 1); r != nil && r.Count(model.Pending) > 0 {
+		return w.Division.CurrentRound() - 1
+	}
+	return w.First - 1
+}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/draw"
 	"wallchart/ui/internal/director/internal/change"
@@ -46,7 +47,7 @@ func TestDraftsAcceptedLateLoseNothingAndShareNothing(t *testing.T) {
 					if err := h.Try(drafts[i].Accept()); errors.Is(err, change.ErrStale) {
 						refused++
 					} else {
-						h.Must(err)
+						modeltest.Must(h, err)
 						wantResultsOf(h, before)
 						wantNothingShared(h)
 						accepted++
@@ -73,7 +74,7 @@ func wantResultsOf(h *directortest.Hall, before *model.Tournament) {
 		for i, r := range d.Rounds {
 			for _, was := range r.Games {
 				if _, g, err := slips.Of(d, i+1, &was).In(h.Event); was.Outcome == model.Played && (err != nil || !g.SameResult(&was)) {
-					h.Fatalf("lost round %d, %s", i+1, was.Describe(director.NamesIn(d)))
+					h.Fatalf("lost round %d, %s", i+1, was.Describe(d.NameOf))
 				}
 			}
 		}

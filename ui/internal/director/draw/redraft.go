@@ -168,7 +168,7 @@ type playedGame struct {
 }
 
 func (e *InTheWayError) describe(p playedGame) string {
-	return fmt.Sprintf("%s (%s)", director.Place(p.round, &p.game), p.game.Describe(director.NamesIn(e.draft.Division)))
+	return fmt.Sprintf("%s (%s)", director.Place(p.round, &p.game), p.game.Describe(e.draft.Division.NameOf))
 }
 
 func (e *InTheWayError) Error() string {

@@ -55,9 +55,9 @@ func Kinds() []Kind {
 	}
 }
 
-// KindOf returns an event's kind. One from another program or an earlier release has
+// kindOf returns an event's kind. One from another program or an earlier release has
 // none saved, and is taken for the kind whose settings it has.
-func KindOf(t *model.Tournament) model.EventKind {
+func kindOf(t *model.Tournament) model.EventKind {
 	switch s := &t.Settings; {
 	case s.Kind != "":
 		return s.Kind
@@ -75,15 +75,15 @@ func kindField() Field {
 		options = append(options, option(string(kind.Name), kind.Title, kind.Name))
 	}
 	f := oneOf(func(t *event) *model.EventKind { return &t.Settings.Kind }, options...)
-	f.Get = func(t *event) string { return string(KindOf(t)) }
+	f.Get = func(t *event) string { return string(kindOf(t)) }
 	return f.then(followKind)
 }
 
 // followKind gives the new kind's default to each setting that still has the old kind's.
 func followKind(before, t *event) error {
 	for _, s := range Settings() {
-		if s.Defaults != nil && s.Get(t) == s.defaultFor(KindOf(before)) {
-			if err := s.set(t, s.defaultFor(KindOf(t))); err != nil {
+		if s.Defaults != nil && s.Get(t) == s.defaultFor(kindOf(before)) {
+			if err := s.set(t, s.defaultFor(kindOf(t))); err != nil {
 				return err
 			}
 		}

@@ -3,6 +3,7 @@ package setup_test
 import (
 	"testing"
 
+	"wallchart/model/modeltest"
 	"wallchart/ui/internal/director/internal/directortest"
 	"wallchart/ui/internal/director/setup"
 )
@@ -12,11 +13,11 @@ func TestTimetableAsTyped(t *testing.T) {
 	h.Do(setup.SetDays([]setup.Day{{Date: "2027-03-13", Rounds: 0, Times: "9.30 1045, 12; 1:30, 3 PM"}, {}, {Date: "2027-03-14", Rounds: 3, Times: "06:45, 14h15"}}))
 	for n, when := range map[int]string{1: "Sat 13 Mar, 09:30", 2: "Sat 13 Mar, 10:45", 3: "Sat 13 Mar, 12:00", 4: "Sat 13 Mar, 13:30",
 		5: "Sat 13 Mar, 15:00", 6: "Sun 14 Mar, 06:45", 7: "Sun 14 Mar, 14:15", 8: "Sun 14 Mar", 9: ""} {
-		directortest.Want(h, h.Event.When(n), when)
-		directortest.Want(h, h.Event.StartsDay(n), n == 6)
+		modeltest.Equal(h, h.Event.When(n), when)
+		modeltest.Equal(h, h.Event.StartsDay(n), n == 6)
 	}
-	directortest.Want(h, h.Event.End, "2027-03-14")
-	directortest.Want(h, setup.Days(h.Event)[1], setup.Day{Date: "2027-03-14", Rounds: 3, Times: "06:45, 14:15"})
+	modeltest.Equal(h, h.Event.End, "2027-03-14")
+	modeltest.Equal(h, setup.Days(h.Event)[1], setup.Day{Date: "2027-03-14", Rounds: 3, Times: "06:45, 14:15"})
 	for problem, days := range map[string][]setup.Day{
 		"“noon” is not a time":             {{Times: "9, noon"}},
 		"“25:00” is not a time":            {{Times: "25:00"}},
@@ -28,5 +29,5 @@ func TestTimetableAsTyped(t *testing.T) {
 		h.WantIn(h.Try(setup.SetDays(days)), problem)
 	}
 	h.Do(setup.SetDays([]setup.Day{{Times: "7pm 8"}}))
-	directortest.Want(h, h.Event.When(2), "20:00")
+	modeltest.Equal(h, h.Event.When(2), "20:00")
 }

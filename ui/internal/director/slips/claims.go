@@ -49,7 +49,7 @@ func SendClaims(f *store.File, mode hall.Mode, claims []hall.Claim) []error {
 // SettleClaim makes a claim the result, if the mode allows and the opponent has sent the same.
 func SettleClaim(f *store.File, mode hall.Mode, claim hall.Claim) {
 	t := f.Tournament()
-	if r, ok := ReportOf(t, f.Hall(), claim.By, claim.Round); ok && r.Clear() && mode == hall.Agree {
+	if r, ok := reportOf(t, f.Hall(), claim.By, claim.Round); ok && r.Clear() && mode == hall.Agree {
 		author := store.Author(r.Names[0] + " and " + r.Names[1] + ", by phone")
 		// The claim is safe, so if this fails the game simply waits for the director.
 		_ = r.Accept(t, 0).Save(context.Background(), f, author)
@@ -74,12 +74,12 @@ func keepClaim(t *model.Tournament, h *hall.State, mode hall.Mode, claim hall.Cl
 	opponent := g.Opponent(claim.By)
 	switch {
 	case claim.Opponent != 0 && claim.Opponent != opponent:
-		return fmt.Errorf("round %d was paired again and you now play %s, so %w", claim.Round, director.NamesIn(d)(opponent), ErrNotOpen)
+		return fmt.Errorf("round %d was paired again and you now play %s, so %w", claim.Round, d.NameOf(opponent), ErrNotOpen)
 	case agreesWith(g, claim):
 		return nil
 	case g.Outcome != model.Pending:
 		return fmt.Errorf("round %d already has its result (%s), which only the director can change, so %w",
-			claim.Round, g.Describe(director.NamesIn(d)), ErrNotOpen)
+			claim.Round, g.Describe(d.NameOf), ErrNotOpen)
 	}
 	claim.Opponent, claim.Refused = opponent, false
 	if known := h.Claim(claim.By, claim.Round); known != nil && !known.Refused &&
@@ -123,8 +123,8 @@ type Report struct {
 	Doubt string
 }
 
-// ReportOf returns the report of a player's game, if it is open and has a claim.
-func ReportOf(t *model.Tournament, h *hall.State, id model.PlayerID, round int) (Report, bool) {
+// reportOf returns the report of a player's game, if it is open and has a claim.
+func reportOf(t *model.Tournament, h *hall.State, id model.PlayerID, round int) (Report, bool) {
 	d, _ := Entrant(t, id)
 	if d == nil {
 		return Report{}, false
@@ -136,7 +136,7 @@ func ReportOf(t *model.Tournament, h *hall.State, id model.PlayerID, round int) 
 	r := Report{Slip: Of(d, round, g), Table: g.Table}
 	var doubts []string
 	for seat, id := range r.Slip.Players {
-		r.Names[seat] = director.NamesIn(d)(id)
+		r.Names[seat] = d.NameOf(id)
 		if c := h.Claim(id, round); c != nil && !c.Refused && c.Opponent == g.Opponent(id) {
 			r.Sent[seat], r.Scores[seat][seat], r.Scores[seat][1-seat] = true, c.Mine, c.Theirs
 			doubts = append(doubts, Doubt(t, r.Slip, r.Scores[seat]))
@@ -164,7 +164,7 @@ func Inbox(t *model.Tournament, h *hall.State) []Report {
 			continue
 		}
 		if g := claimedGame(home[c.By], c); isOpen(g) && !listed[g] {
-			r, _ := ReportOf(t, h, c.By, c.Round)
+			r, _ := reportOf(t, h, c.By, c.Round)
 			inbox, listed[g] = append(inbox, r), true
 		}
 	}

@@ -69,7 +69,7 @@ func PhoneOf(d *model.Division, p *model.Player, h *hall.State, mode hall.Mode) 
 				c.Round, c.Mine, c.Theirs))
 		case !isOpen(g) && !agreesWith(g, c):
 			phone.News = append(phone.News, fmt.Sprintf("You sent %d–%d for round %d, but the desk has %s. If that is wrong, see the director.",
-				c.Mine, c.Theirs, c.Round, g.Describe(director.NamesIn(d))))
+				c.Mine, c.Theirs, c.Round, g.Describe(d.NameOf)))
 		}
 	}
 	return phone
@@ -118,6 +118,6 @@ func OpenOnly(slip Slip, c director.Change) director.Change {
 		if err := c.Apply(t); err != nil || isOpen(&found) || *g == found {
 			return err
 		}
-		return fmt.Errorf("round %d has %s: %w", slip.Round, found.Describe(director.NamesIn(d)), model.ErrHasResult)
+		return fmt.Errorf("round %d has %s: %w", slip.Round, found.Describe(d.NameOf), model.ErrHasResult)
 	})
 }

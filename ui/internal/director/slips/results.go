@@ -84,7 +84,7 @@ func editGame(seen *model.Tournament, slip Slip, what string, edit func(*model.G
 			return err
 		}
 		if found.Outcome != model.Pending && !found.SameResult(was) && !found.SameResult(g) {
-			return fmt.Errorf("%s has just been entered elsewhere, and %w", found.Describe(director.NamesIn(d)), model.ErrHasResult)
+			return fmt.Errorf("%s has just been entered elsewhere, and %w", found.Describe(d.NameOf), model.ErrHasResult)
 		}
 		return nil
 	})
@@ -106,7 +106,7 @@ func FirstScores(seen *model.Tournament, slip Slip, scores [2]int) director.Chan
 		found := *g
 		err := setScores(g, slip, scores)
 		if err == nil && found.Outcome != model.Pending && !found.SameResult(g) {
-			return fmt.Errorf("round %d has %s: %w", slip.Round, found.Describe(director.NamesIn(seen.Division(slip.Division))), model.ErrHasResult)
+			return fmt.Errorf("round %d has %s: %w", slip.Round, found.Describe(seen.Division(slip.Division).NameOf), model.ErrHasResult)
 		}
 		return err
 	})

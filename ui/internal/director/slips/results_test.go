@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/internal/directortest"
 	"wallchart/ui/internal/director/slips"
@@ -18,12 +19,12 @@ func TestAResultReplacesOnlyOneThatWasSeen(t *testing.T) {
 	for _, c := range []director.Change{
 		slips.Scores(seen, slip, [2]int{410, 300}), slips.Forfeit(seen, slip, [2]bool{true}), slips.ClearResult(seen, slip), slips.FirstScores(h.Event, slip, [2]int{410, 300}),
 	} {
-		directortest.Want(h, errors.Is(h.Try(c), model.ErrHasResult), true)
+		modeltest.Equal(h, errors.Is(h.Try(c), model.ErrHasResult), true)
 	}
 	h.Do(slips.Scores(seen, slip, [2]int{400, 300}))
 	h.Do(slips.SwitchStarter(seen, slip))
 	h.Do(slips.Scores(h.Event, slip, [2]int{410, 300}))
-	directortest.Want(h, h.Div("A").Round(1).Games[0].Seats[0].Score, 410)
+	modeltest.Equal(h, h.Div("A").Round(1).Games[0].Seats[0].Score, 410)
 }
 
 func TestDoubts(t *testing.T) {
@@ -37,11 +38,11 @@ func TestDoubts(t *testing.T) {
 	h.WantIn(slips.Doubt(h.Event, h.Slip(2, 0), [2]int{412, 389}), "is it the same slip?")
 	h.WantIn(slips.Doubt(h.Event, byName, [2]int{389, 412}), "is it the same slip?")
 	h.WantIn(slips.Doubt(h.Event, first, [2]int{389, 412}), "This replaces")
-	directortest.Want(h, slips.Doubt(h.Event, first, [2]int{412, 389}), "")
-	directortest.Want(h, slips.Doubt(h.Event, h.Slip(2, 0), [2]int{412, 388}), "")
-	directortest.Want(h, slips.Doubt(h.Event, h.Slip(1, 1), [2]int{1412, 39}), "1412 is an unusual score. 39 is an unusual score.")
+	modeltest.Equal(h, slips.Doubt(h.Event, first, [2]int{412, 389}), "")
+	modeltest.Equal(h, slips.Doubt(h.Event, h.Slip(2, 0), [2]int{412, 388}), "")
+	modeltest.Equal(h, slips.Doubt(h.Event, h.Slip(1, 1), [2]int{1412, 39}), "1412 is an unusual score. 39 is an unusual score.")
 	bye := d.Event().Settings.NewBye(h.ID("A1"))
-	directortest.Want(h, len(d.Doubts(3, bye)), 0)
+	modeltest.Equal(h, len(d.Doubts(3, bye)), 0)
 	bye.Seats[0].Score = 412
 	h.WantIn(d.Doubts(3, bye), "412 is an unusual margin")
 }
@@ -57,11 +58,11 @@ func TestWhatACorrectionAffects(t *testing.T) {
 		return slips.EffectOf(cleared.Before(h.Event, slip, *was), h.Div("A"))
 	}
 	g := h.Div("A").Round(1).Games[0]
-	directortest.Want(h, correct(slips.Scores(h.Event, slip, [2]int{g.Seats[0].Score + 9, g.Seats[1].Score + 9})).Impact, slips.SamePairings)
-	directortest.Want(h, correct(slips.ClearResult(h.Event, slip)).Impact, slips.NothingPosted)
+	modeltest.Equal(h, correct(slips.Scores(h.Event, slip, [2]int{g.Seats[0].Score + 9, g.Seats[1].Score + 9})).Impact, slips.SamePairings)
+	modeltest.Equal(h, correct(slips.ClearResult(h.Event, slip)).Impact, slips.NothingPosted)
 	effect := correct(slips.Scores(h.Event, slip, [2]int{g.Seats[1].Score, g.Seats[0].Score}))
-	directortest.Want(h, [2]int{int(effect.Impact), effect.Round}, [2]int{int(slips.WouldDiffer), 2})
-	directortest.Want(h, effect.Moot(h.Event), false)
+	modeltest.Equal(h, [2]int{int(effect.Impact), effect.Round}, [2]int{int(slips.WouldDiffer), 2})
+	modeltest.Equal(h, effect.Moot(h.Event), false)
 	h.Enter("A", 2, 0)
-	directortest.Want(h, effect.Moot(h.Event), true)
+	modeltest.Equal(h, effect.Moot(h.Event), true)
 }

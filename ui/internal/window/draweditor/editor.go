@@ -133,7 +133,7 @@ func (e *editor) refresh() {
 	e.lines = parts.ListGames(d, w.Round)
 	first, second := parts.SeatColumns(e.lines)
 	var record kit.Column
-	if after := e.recordsAfter(); after > 0 {
+	if after := e.draft.RecordsAfter(); after > 0 {
 		record = kit.Column{Title: "So far", Grow: true}
 		if after < w.First-1 {
 			record.Title = fmt.Sprint("After round ", after)
@@ -181,7 +181,7 @@ func (e *editor) pick(p *model.Player) {
 
 func (e *editor) rows(flags map[model.GameID][]string) []kit.Row {
 	records := map[model.PlayerID]string{}
-	if before := e.recordsAfter(); before > 0 {
+	if before := e.draft.RecordsAfter(); before > 0 {
 		for _, s := range standing.Of(e.draft.Division, before) {
 			records[s.Player.ID] = fmt.Sprintf("%s–%s, %s", s.Wins, s.Losses, words.Signed(s.Spread))
 		}
@@ -209,18 +209,6 @@ func (e *editor) rows(flags map[model.GameID][]string) []kit.Row {
 		rows[i].Cells = cells
 	}
 	return rows
-}
-
-// recordsAfter returns the last round counted in the players' records. Under lag, it is the one that the draw used.
-func (e *editor) recordsAfter() int {
-	w := e.draft
-	if first, last := pairing.RoundsRead(w.Division, w.First); first <= last {
-		return last
-	}
-	if r := w.Division.Round(w.First - 1); r != nil && r.Count(model.Pending) > 0 {
-		return w.Division.CurrentRound() - 1
-	}
-	return w.First - 1
 }
 
 func (e *editor) noteTexts(drafted []draw.Note, flags []pairing.Flag) []string {

@@ -50,6 +50,12 @@ func TestAPresetFillsInItsDialogAndCanBeOverruled(t *testing.T) {
 	got := setup.ValuesOf(d.Saved().Event())
 	windowtest.Expect(t, "association, system and bye", got["association"]+" "+got["rating-system"]+" "+got["bye-margin"], "wespa sa 100")
 
+	// The system is changed, the association chosen, and the system put back.
+	d.Chooses("Association and ratings…")
+	d.Types("⇥↓⇥⇥⇥⇥⇥n⇥↑⏎")
+	got = setup.ValuesOf(d.Saved().Event())
+	windowtest.Expect(t, "association and system", got["association"]+" "+got["rating-system"], "naspa sa")
+
 	d.Chooses("Margins and rules…")
 	d.Types("⇥⇥n⏎")
 	got = setup.ValuesOf(d.Saved().Event())

@@ -1,7 +1,6 @@
 package output
 
 import (
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -71,11 +70,5 @@ func (s *Dialogs) finishSchools(printResults kit.Action) {
 }
 
 func (s *Dialogs) printResults() *kit.Work {
-	return s.Save(director.AddLackingPrizes()).Then(func() {
-		t, sheets := s.Event(), []model.SheetName{paper.PrizesSheet, paper.StandingsSheet}
-		if t.Settings.Schools || slices.ContainsFunc(t.Prizes, func(p model.Prize) bool { return p.Kind == model.TeamPrize }) {
-			sheets = append(sheets, paper.TeamsSheet)
-		}
-		s.PrintJob(paper.Job{Sheets: sheets})
-	})
+	return s.Save(director.AddLackingPrizes()).Then(func() { s.PrintJob(paper.Job{Sheets: paper.FinalSheets(s.Event())}) })
 }

@@ -164,16 +164,7 @@ func (s *Dialogs) EditStationery() {
 		}
 	}
 	setLogo(logo)
-	offered := []model.SheetName{
-		paper.StandingsSheet, paper.TeamsSheet, paper.WallChartSheet,
-		paper.PairingsSheet, paper.AlphabeticalSheet, paper.SlipsSheet,
-	}
-	if t.Settings.Schools {
-		offered = []model.SheetName{
-			paper.AlphabeticalSheet, paper.StandingsSheet, paper.TeamsSheet,
-			paper.WallChartSheet, paper.PairingsSheet, paper.SlipsSheet,
-		}
-	}
+	offered := paper.RoundSheetChoices(t)
 	checks, boxes := map[model.SheetName]*kit.Check{}, container.NewGridWithColumns(2)
 	for _, sheet := range paper.SheetsFor(t) {
 		if slices.Contains(offered, sheet.Name) {

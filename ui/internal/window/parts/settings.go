@@ -22,7 +22,7 @@ type SettingsForm struct {
 	controls  map[setup.Key]control
 	// presets are the values last chosen for the settings that fill in others.
 	presets setup.Values
-	// shown has what each control was given. A control that differs has been edited.
+	// shown has each setting as seen, or as a preset fills it in. A control that differs has been edited.
 	shown setup.Values
 }
 
@@ -128,9 +128,12 @@ func (f *SettingsForm) followPreset(preset setup.Key, value string) {
 	f.presets[preset] = value
 	filled, _ := setup.With(f.seen, f.presets) // a value from a list is always valid
 	for key, value := range setup.ValuesOf(filled) {
-		if c, ok := f.controls[key]; ok && f.presets[key] == "" && c.read() == f.shown[key] && value != f.shown[key] {
+		if c, ok := f.controls[key]; ok && f.presets[key] == "" && value != f.shown[key] {
+			untouched := c.read() == f.shown[key]
 			f.shown[key] = value
-			c.show(value)
+			if untouched {
+				c.show(value)
+			}
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/windowtest"
 )
@@ -59,7 +60,7 @@ func TestALateEntrantToAnEvenRoundRobinCanHaveAFreshDraw(t *testing.T) {
 func TestALateEntrantWhoTakesTheStandBysSeatIsAnnounced(t *testing.T) {
 	event := eventOf(t, 5, "round-robin 5")
 	_, err := event.Divisions[0].AddPlayers(model.Player{Name: "Sam Spare", StandBy: true})
-	windowtest.Must(t, err)
+	modeltest.Must(t, err)
 	d := userOf(t, event)
 	d.PairAndAccept()
 	d.Chooses("Add a player")

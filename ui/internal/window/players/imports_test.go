@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"wallchart/model/modeltest"
 	"wallchart/ui/internal/window/windowtest"
 )
 
@@ -12,7 +13,7 @@ func schoolsEvent(t *testing.T) *windowtest.User {
 	t.Helper()
 	event := eventOf(t, 2, "koth 1")
 	for _, p := range slices.Clone(event.Divisions[0].Players) {
-		windowtest.Must(t, event.Divisions[0].RemovePlayer(p.ID))
+		modeltest.Must(t, event.Divisions[0].RemovePlayer(p.ID))
 	}
 	event.Settings.Schools, event.Settings.Unrated = true, true
 	return userOf(t, event)

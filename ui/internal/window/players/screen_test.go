@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window"
 	"wallchart/ui/internal/window/windowtest"
@@ -28,7 +29,7 @@ func inRoundOne(t *testing.T, players int, planText string) *windowtest.User {
 // givesFile writes a file, and gives it to the menu item that asks for one.
 func givesFile(d *windowtest.User, item, name, content string) {
 	path := filepath.Join(d.TB.TempDir(), name)
-	windowtest.Must(d.TB, os.WriteFile(path, []byte(content), 0o600))
+	modeltest.Must(d.TB, os.WriteFile(path, []byte(content), 0o600))
 	d.Chooses(item)
 	d.Types(path + "⏎")
 }

@@ -6,6 +6,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/ui/internal/desk"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 )
 
@@ -44,7 +45,7 @@ func (e *entryLine) showSlip(ref gameRef) {
 	d, g := ref.division, ref.game
 	slip, _ := e.line.Slip()
 	tone := kit.Tone("")
-	if ref.round != deskRound(d) {
+	if ref.round != director.RoundAtDesk(d) {
 		tone = kit.Caution
 	}
 	e.round.SetToned(fmt.Sprintf("Round %d", ref.round), tone)

@@ -5,13 +5,14 @@ import (
 	"path/filepath"
 	"testing"
 
+	"wallchart/model/modeltest"
 	"wallchart/ui/internal/window/windowtest"
 )
 
 // givesFile writes a file, and gives it to the menu item that asks for one.
 func givesFile(d *windowtest.User, item, name, content string) {
 	path := filepath.Join(d.TB.TempDir(), name)
-	windowtest.Must(d.TB, os.WriteFile(path, []byte(content), 0o600))
+	modeltest.Must(d.TB, os.WriteFile(path, []byte(content), 0o600))
 	d.Chooses(item)
 	d.Types(path + "⏎")
 }

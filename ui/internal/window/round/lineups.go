@@ -27,13 +27,10 @@ type lineUps struct {
 // editLineUps asks for the captains' orders, starting with the team of the game in view.
 func (s *Screen) editLineUps() {
 	d := s.Division()
-	l := &lineUps{division: d, round: max(1, s.Round(d)), teams: d.Teams(), grid: kit.NewGrid()}
+	l := &lineUps{division: d, round: director.FirstUnfinished(d, s.Round(d)), teams: d.Teams(), grid: kit.NewGrid()}
 	if len(l.teams) == 0 {
 		kit.Tell(s.Window(), "There are no teams yet", "Edit a player to give them a team, or import a roster with a Team column.")
 		return
-	}
-	for d.Round(l.round) != nil && d.Round(l.round).Count(model.Pending) == 0 && l.round < d.TotalRounds() {
-		l.round++
 	}
 	words.Sort(l.teams, func(t model.Team) string { return t.Name })
 	l.changed = make([]bool, len(l.teams))

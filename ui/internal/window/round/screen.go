@@ -2,6 +2,7 @@
 package round
 
 import (
+	"cmp"
 	"fmt"
 
 	"fyne.io/fyne/v2"
@@ -11,6 +12,7 @@ import (
 	"wallchart/model/words"
 	"wallchart/pairing"
 	"wallchart/reports/paper"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
@@ -48,7 +50,7 @@ type Screen struct {
 // New returns the screen.
 func New(h host.Host, links Links) *Screen {
 	s := &Screen{
-		ScreenBase: host.ScreenBase{Host: h, Tab: host.RoundTab}, Links: links, Stepper: parts.NewStepper(h, "Round", deskRound),
+		ScreenBase: host.ScreenBase{Host: h, Tab: host.RoundTab}, Links: links, Stepper: parts.NewStepper(h, "Round", director.RoundAtDesk),
 		cleared: slips.Cleared{}, grid: kit.NewGrid(), actions: kit.NewActionBar(h.Window()),
 		method: kit.NewText("", kit.Style{Size: 15, Tone: kit.Muted, Fit: kit.Shorten}),
 		why:    kit.NewText("", kit.Style{Size: 13, Fit: kit.Wrap}),
@@ -163,4 +165,52 @@ func (s *Screen) BeginSlip(key rune) {
 func (s *Screen) RetrySlip() {
 	s.entry.line.Retry()
 	s.entry.show()
+}
+
+// RoundToPrint returns the round that the director stepped to, or else the latest one posted.
+func (s *Screen) RoundToPrint(d *model.Division) int {
+	s.Round(d) // forgets a round stepped to in another division
+	return cmp.Or(s.Pinned, d.PostedRound())
+}
+
+// list adds a round's games to the rows, or only its open ones.
+func (s *Screen) list(rows []kit.Row, d *model.Division, n int, lines []parts.GameLine, openOnly bool) []kit.Row {
+	flags := parts.FlagsByGame(pairing.Flags(d, n))
+	for _, line := range lines {
+		if openOnly && (line.Game == nil || line.Game.Outcome != model.Pending) {
+			continue
+		}
+		row := kit.Row{Heading: line.Heading}
+		if line.Heading == "" {
+			row.Cells = line.ResultCells(flags)
+		}
+		rows, s.listed = append(rows, row), append(s.listed, gameRef{d, n, line.Game})
+	}
+	return rows
+}
+
+// listStragglers returns rows for the open games of earlier rounds, if n is the round whose slips are coming in.
+func (s *Screen) listStragglers(d *model.Division, n int) []kit.Row {
+	var rows []kit.Row
+	heading := func(format string, round int) {
+		rows, s.listed = append(rows, kit.Row{Heading: fmt.Sprintf(format, round)}), append(s.listed, gameRef{})
+	}
+	for earlier := d.CurrentRound(); earlier < n && n == director.RoundAtDesk(d); earlier++ {
+		if d.Round(earlier).Count(model.Pending) > 0 {
+			heading("Still missing from round %d", earlier)
+			rows = s.list(rows, d, earlier, parts.ListGames(d, earlier), true)
+		}
+	}
+	if len(rows) > 0 {
+		heading("Round %d", n)
+	}
+	return rows
+}
+
+// followSlip goes back from a later round to the one whose slip has just been typed.
+func (s *Screen) followSlip(slip slips.Slip) {
+	if d := s.Division(); d != nil && d.ID == slip.Division && s.Pinned > slip.Round && slip.Round == director.RoundAtDesk(d) {
+		s.Pinned = 0
+		s.Refresh(d)
+	}
 }

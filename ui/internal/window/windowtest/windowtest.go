@@ -11,9 +11,9 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/model/store"
 	"wallchart/pairing/planning"
-	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/kit/kittest"
 	"wallchart/ui/internal/window/host"
@@ -47,8 +47,8 @@ func Open(tb testing.TB, newWindow func(fyne.App) host.Host, t *model.Tournament
 	path := filepath.Join(tb.TempDir(), "test"+store.Extension)
 	u := New(tb, newWindow)
 	file, err := store.Create(path, t)
-	Must(tb, err)
-	Must(tb, file.Close())
+	modeltest.Must(tb, err)
+	modeltest.Must(tb, file.Close())
 	u.Chooses("Open…")
 	u.Types(path + "⏎")
 	return u
@@ -61,8 +61,6 @@ var Names = []string{"Ann Agram", "Ben Bingo", "Cat Cross", "Dan Dump", "Eve Eta
 func EventOf(tb testing.TB, players int, planText string) *model.Tournament {
 	t := model.New("Test Open")
 	t.Seed = 7
-	d, err := t.AddDivision("A")
-	Must(tb, err)
 	field := make([]model.Player, players)
 	for i := range field {
 		field[i] = model.Player{Name: fmt.Sprintf("Player %04d", i+1), Rating: 2400 - i}
@@ -70,18 +68,11 @@ func EventOf(tb testing.TB, players int, planText string) *model.Tournament {
 			field[i].Name = Names[i]
 		}
 	}
-	_, err = d.AddPlayers(field...)
-	Must(tb, err)
+	d := modeltest.AddDivision(tb, t, "A", field)
 	stages, err := planning.Parse(planText)
-	Must(tb, err)
-	Must(tb, planning.Set(d, stages))
+	modeltest.Must(tb, err)
+	modeltest.Must(tb, planning.Set(d, stages))
 	return t
-}
-
-// Must fails the test if there is an error.
-func Must(tb testing.TB, err error) {
-	tb.Helper()
-	Expect(tb, "error", err, nil)
 }
 
 // Expect fails the test unless got is want.
@@ -187,12 +178,12 @@ func (u *User) EntersRound() {
 // Saved reads the division on screen from the disk, not from the window.
 func (u *User) Saved() *model.Division {
 	t, err := store.Read(u.Path())
-	Must(u.TB, err)
+	modeltest.Must(u.TB, err)
 	return t.Division(u.Division().ID)
 }
 
 // SavedGame describes a player's game in the Saved division.
 func (u *User) SavedGame(round int, name string) string {
 	d := u.Saved()
-	return d.Round(round).GameOf(d.PlayerNamed(name).ID).Describe(director.NamesIn(d))
+	return d.Round(round).GameOf(d.PlayerNamed(name).ID).Describe(d.NameOf)
 }

@@ -9,6 +9,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/exchange/entrants"
+	"wallchart/model/modeltest"
 	"wallchart/pairing/planning"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/draw"
@@ -38,18 +39,10 @@ func New(t testing.TB, plan string, sizes ...int) *Hall {
 	h := &Hall{TB: t}
 	var err error
 	e.Plan, err = planning.Parse(plan)
-	h.Must(err)
+	modeltest.Must(h, err)
 	h.Event, err = e.Build()
-	h.Must(err)
+	modeltest.Must(h, err)
 	return h
-}
-
-// Must fails the test on an error.
-func (h *Hall) Must(err error) {
-	h.Helper()
-	if err != nil {
-		h.Fatal(err)
-	}
 }
 
 // Div returns a division by name.
@@ -64,7 +57,7 @@ func (h *Hall) Try(c director.Change) error {
 	if err := c.Apply(next); err != nil {
 		return err
 	}
-	h.Must(next.Validate())
+	modeltest.Must(h, next.Validate())
 	h.Event = next
 	return nil
 }
@@ -72,7 +65,7 @@ func (h *Hall) Try(c director.Change) error {
 // Do makes a change that must succeed.
 func (h *Hall) Do(c director.Change) {
 	h.Helper()
-	h.Must(h.Try(c))
+	modeltest.Must(h, h.Try(c))
 }
 
 // Edit makes an edit that has no named change.
@@ -91,7 +84,7 @@ func (h *Hall) Add(division string, p model.Player) {
 func (h *Hall) Draft(division string) draw.Draft {
 	h.Helper()
 	w, err := draw.Next(h.Div(division), nil)
-	h.Must(err)
+	modeltest.Must(h, err)
 	return w
 }
 
@@ -148,14 +141,6 @@ func (h *Hall) Tables(division string, round int) string {
 		}
 	}
 	return fmt.Sprint(tables)
-}
-
-// Want fails the test unless got is want.
-func Want[T comparable](h *Hall, got, want T) {
-	h.Helper()
-	if got != want {
-		h.Errorf("got %v, want %v", got, want)
-	}
 }
 
 // WantIn fails the test unless got prints with part in it.
