@@ -22,7 +22,7 @@ func resultsTable(d *model.Division, title string, round int) Table {
 	}
 	missing, note := missingResults(d, round)
 	table.Title = fmt.Sprintf("%s after round %d", title, round)
-	table.Subtitle = dotted(when(missing > 0, "Not complete: "+words.Count(missing, "result")+" missing"), sizeOf(d))
+	table.Subtitle = words.Dotted(words.When(missing > 0, "Not complete: "+words.Count(missing, "result")+" missing"), sizeOf(d))
 	table.Caution = missing > 0
 	table.note(note)
 	return table
@@ -30,7 +30,7 @@ func resultsTable(d *model.Division, title string, round int) Table {
 
 func sizeOf(d *model.Division) string {
 	rounds := pairing.LastRound(d)
-	return dotted(words.Count(len(d.Seeded()), "player"), when(rounds > 0, words.Count(rounds, "round")))
+	return words.Dotted(words.Count(len(d.Seeded()), "player"), words.When(rounds > 0, words.Count(rounds, "round")))
 }
 
 // IsOver reports whether the division has no game left to play after a round.
@@ -52,11 +52,11 @@ func missingResults(d *model.Division, round int) (missing int, note string) {
 			}
 		}
 		if len(tables) > 0 {
-			rounds = append(rounds, fmt.Sprintf("round %d, table%s %s", n, when(len(tables) > 1, "s"), words.Numbers(tables)))
+			rounds = append(rounds, fmt.Sprintf("round %d, table%s %s", n, words.When(len(tables) > 1, "s"), words.Numbers(tables)))
 		}
 	}
-	more := when(missing > mostNamed, fmt.Sprintf(" and %d more", missing-mostNamed))
-	return missing, when(missing > 0, "Results missing: "+strings.Join(rounds, "; ")+more+".")
+	more := words.When(missing > mostNamed, fmt.Sprintf(" and %d more", missing-mostNamed))
+	return missing, words.When(missing > 0, "Results missing: "+strings.Join(rounds, "; ")+more+".")
 }
 
 // gamesByPlayer indexes a round. It is empty if the round is not paired.

@@ -27,7 +27,7 @@ func Bracket(d *model.Division, round int) Table {
 				}
 				return plain("to be decided")
 			}
-			score := when(BoutScore(b, 0) != "", BoutScore(b, 0)+"–"+BoutScore(b, 1))
+			score := words.When(BoutScore(b, 0) != "", BoutScore(b, 0)+"–"+BoutScore(b, 1))
 			table.add(b.Sides[0].Player, side(0), Cell{Text: cmp.Or(score, "v"), Detail: BoutNote(b), Strong: score != ""}, side(1))
 		}
 	}
@@ -41,17 +41,19 @@ func BracketSubtitle(bracket standing.Bracket, players map[model.PlayerID]*model
 	}
 	size := words.Count(len(bracket.Order()), "player")
 	if final := bracket[len(bracket)-1][0]; final.Decided && final.Players[0] != 0 {
-		return dotted(size, "won by "+players[final.Players[0]].Name)
+		return words.Dotted(size, "won by "+players[final.Players[0]].Name)
 	}
-	return dotted(size, strings.ToLower(LevelTitle(bracket.InPlay()[0])))
+	return words.Dotted(size, strings.ToLower(LevelTitle(bracket.InPlay()[0])))
 }
 
 // LevelTitle names all the matches of a level of a knock-out, such as "Semi-finals".
-func LevelTitle(b model.Bout) string { return b.Title() + when(b.Field == 4 || b.Field == 8, "s") }
+func LevelTitle(b model.Bout) string {
+	return b.Title() + words.When(b.Field == 4 || b.Field == 8, "s")
+}
 
 // LevelHeading is LevelTitle with the length of a match of several games.
 func LevelHeading(b model.Bout) string {
-	return dotted(LevelTitle(b), when(b.BestOf > 1, "best of "+words.Number(b.BestOf)))
+	return words.Dotted(LevelTitle(b), words.When(b.BestOf > 1, "best of "+words.Number(b.BestOf)))
 }
 
 // BoutScore returns the games that a side has won or, in a match of one game, its score.
@@ -88,5 +90,5 @@ func BoutNote(b model.Bout) string {
 	default:
 		after = "on seeding"
 	}
-	return dotted(strings.Join(games, ", "), after)
+	return words.Dotted(strings.Join(games, ", "), after)
 }

@@ -54,8 +54,8 @@ func card(d *model.Division, p *model.Player, lines []standing.CardLine, players
 func emptyCard(d *model.Division, p *model.Player, lines []standing.CardLine, columns []Column) Table {
 	rating := shownRating(d, p)
 	table := Table{Title: nameAsOf(d, p, len(lines)), Columns: columns}
-	table.Subtitle = dotted("Player "+Tag(p), when(rating > 0, "rating "+words.Number(rating)),
-		when(p.Class != "", "class "+p.Class), p.Team, when(p.Club != p.Team, p.Club))
+	table.Subtitle = words.Dotted("Player "+Tag(p), words.When(rating > 0, "rating "+words.Number(rating)),
+		words.When(p.Class != "", "class "+p.Class), p.Team, words.When(p.Club != p.Team, p.Club))
 	var capped []int
 	for i, line := range lines {
 		if line.Counts {
@@ -65,7 +65,7 @@ func emptyCard(d *model.Division, p *model.Player, lines []standing.CardLine, co
 		}
 	}
 	if len(capped) > 0 {
-		table.note("The margin is capped in round" + when(len(capped) > 1, "s") + " " + words.Numbers(capped) + ".")
+		table.note("The margin is capped in round" + words.When(len(capped) > 1, "s") + " " + words.Numbers(capped) + ".")
 	}
 	for _, a := range d.Adjustments {
 		if round := pairedRound(d, max(a.Round, 1)); a.Player == p.ID && round >= 1 && round <= len(lines) {
@@ -85,7 +85,7 @@ func cardCells(d *model.Division, round int, line standing.CardLine, players map
 		}
 		if p := players[g.Seats[1-line.Seat].Player]; p != nil {
 			team := teamInTie(d, round, p)
-			opponent = p.Name + " " + Tag(p) + when(team != "", ", "+team) + when(g.Outcome == model.Forfeit, " (forfeit)")
+			opponent = p.Name + " " + Tag(p) + words.When(team != "", ", "+team) + words.When(g.Outcome == model.Forfeit, " (forfeit)")
 		}
 		if g.Outcome == model.Played {
 			own, other = words.Number(g.Seats[line.Seat].Score), words.Number(g.Seats[1-line.Seat].Score)

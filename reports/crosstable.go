@@ -42,7 +42,7 @@ func tooManyToCross(d *model.Division, what string) error {
 func crossTable(d *model.Division, rr roundRobin, round int) Table {
 	table := resultsTable(d, "Cross-table", round)
 	partial := rr.first > 1 || rr.last < d.TotalRounds()
-	table.Subtitle = dotted(table.Subtitle, when(partial, strings.ToLower(rr.rounds())+" shown"))
+	table.Subtitle = words.Dotted(table.Subtitle, words.When(partial, strings.ToLower(rr.rounds())+" shown"))
 	table.Columns, table.GridFrom = append(chartColumns(1, 0), Column{Title: "Total", Align: Centre}), crossNames
 	label := func(place int, p *model.Player) string {
 		if rr.grouped {
@@ -65,7 +65,7 @@ func crossTable(d *model.Division, rr roundRobin, round int) Table {
 		for place, p := range group {
 			games, total := crossGames(p.ID, cards[p.ID], rr, round)
 			cells := []Cell{
-				plain(label(place, p)), {Text: nameAsOf(d, p, round), Detail: when(rr.grouped, Tag(p)), Strong: true},
+				plain(label(place, p)), {Text: nameAsOf(d, p, round), Detail: words.When(rr.grouped, Tag(p)), Strong: true},
 				{Text: WonLost(total), Detail: TieBreak(d, total), Strong: true},
 			}
 			for _, opponent := range group {
@@ -123,7 +123,7 @@ func crossCell(games []crossGame, round int) Cell {
 	cell := gameCell(sum.Wins > sum.Losses)
 	switch {
 	case len(games) == 1:
-		cell.Text, cell.Detail = lines[0], when(games[0].known(round), words.Signed(sum.Spread))
+		cell.Text, cell.Detail = lines[0], words.When(games[0].known(round), words.Signed(sum.Spread))
 	case len(games) == 2 || len(games) > 2 && sum == model.Record{}:
 		cell.Text, cell.Detail = lines[0], lines[1]
 	case len(games) > 2:
@@ -166,7 +166,7 @@ func teamCrossTable(d *model.Division, rr roundRobin, round int) (Table, error) 
 				earlier := *cell
 				*cell = gameCell(lead[cell] > 0)
 				cell.Text = cmp.Or(earlier.Text, text)
-				cell.Detail = when(earlier.Text != "", words.Join(" ", earlier.Detail, text))
+				cell.Detail = words.When(earlier.Text != "", words.Join(" ", earlier.Detail, text))
 			}
 		}
 	}

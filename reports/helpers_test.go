@@ -24,7 +24,7 @@ func lines(table Table, titles ...string) []string {
 		var cells []string
 		for i, cell := range row.Cells {
 			if len(titles) == 0 || slices.Contains(titles, table.Columns[i].Title) {
-				cells = append(cells, words.Join(" / ", when(cell.Mark == Void, "×"), cell.Text, cell.Detail))
+				cells = append(cells, words.Join(" / ", words.When(cell.Mark == Void, "×"), cell.Text, cell.Detail))
 			}
 		}
 		out = append(out, row.Heading+strings.Join(cells, "|"))

@@ -16,7 +16,7 @@ func Pairings(d *model.Division, round int) Table {
 	r := d.Round(round)
 	table := Table{
 		Title:    fmt.Sprintf("Round %d pairings", round),
-		Subtitle: dotted(timeAndMethod(d, round), sizeOf(d)),
+		Subtitle: words.Dotted(timeAndMethod(d, round), sizeOf(d)),
 		Columns: []Column{
 			tableColumn, numberColumn, {Title: "Starts", Wide: true},
 			numberColumn, {Title: "Replies", Wide: true}, {Title: "Note", Minor: true},
@@ -32,7 +32,7 @@ func Pairings(d *model.Division, round int) Table {
 		name := strong(players[id].Name)
 		name.Detail = d.Event().PlaysFor(players[id])
 		if record := records[id]; record != nil {
-			name.Detail = dotted(name.Detail, RecordLine(d, *record))
+			name.Detail = words.Dotted(name.Detail, RecordLine(d, *record))
 		}
 		return plain(words.Number(players[id].Number)), name
 	}
@@ -48,11 +48,11 @@ func Pairings(d *model.Division, round int) Table {
 			if g.Paired() && g.Starts == model.SecondSeat {
 				first, second = second, first
 			}
-			cells := []Cell{strong(NoTable), {}, {}, {}, plain(g.Instead), plain(when(!unsettled, g.Part))}
+			cells := []Cell{strong(NoTable), {}, {}, {}, plain(g.Instead), plain(words.When(!unsettled, g.Part))}
 			cells[1], cells[2] = side(first)
 			if g.Paired() {
 				cells[3], cells[4] = side(second)
-				cells[5] = plain(dotted(cells[5].Text, startNote(g.Game, players[first], unsettled)))
+				cells[5] = plain(words.Dotted(cells[5].Text, startNote(g.Game, players[first], unsettled)))
 			}
 			if g.IsMeeting() && g.Table > 0 {
 				cells[0].Text = words.Number(g.Table)
@@ -75,7 +75,7 @@ func startNote(g *model.Game, starter *model.Player, nameStarter bool) string {
 	case g.Starts == model.Unsettled:
 		return turn(g, 0)
 	}
-	return when(nameStarter, Tag(starter))
+	return words.When(nameStarter, Tag(starter))
 }
 
 // PairingsByName lists a round's pairings alphabetically, so that each player can find
@@ -83,7 +83,7 @@ func startNote(g *model.Game, starter *model.Player, nameStarter bool) string {
 func PairingsByName(d *model.Division, round int) Table {
 	table := Table{
 		Title:    fmt.Sprintf("Round %d pairings", round),
-		Subtitle: dotted(d.Event().When(round), "Find your name, read your table"),
+		Subtitle: words.Dotted(d.Event().When(round), "Find your name, read your table"),
 		Columns: []Column{
 			numberColumn, nameColumn, playsForColumn(d.Event()), tableColumn,
 			{Title: "You go", Align: Centre}, {Title: "Opponent", Wide: true, Minor: true, Role: OpponentRole},
@@ -128,8 +128,8 @@ func Results(d *model.Division, round int) Table {
 			return Cell{}
 		}
 		award, _ := g.Result(seat)
-		starts := when(g.Outcome == model.Pending && g.Started(seat), "starts")
-		return Cell{Text: p.Name, Strong: award == model.Win, Detail: dotted(starts, d.Event().TeamOf(p))}
+		starts := words.When(g.Outcome == model.Pending && g.Started(seat), "starts")
+		return Cell{Text: p.Name, Strong: award == model.Win, Detail: words.Dotted(starts, d.Event().TeamOf(p))}
 	}
 	for _, section := range Sections(d, round) {
 		games := slices.DeleteFunc(section.Games, func(g Listed) bool {
@@ -139,7 +139,7 @@ func Results(d *model.Division, round int) Table {
 			table.heading(section.Heading)
 		}
 		for _, g := range games {
-			detail := dotted(g.Part, when(DrawsTiles(g.Game), turn(g.Game, 0)))
+			detail := words.Dotted(g.Part, words.When(DrawsTiles(g.Game), turn(g.Game, 0)))
 			score := Cell{Text: scoreOrOutcome(g.Game, 0, "v"), Detail: detail}
 			cells := []Cell{strong(words.UnlessZero(g.Table)), side(g, 0), score, side(g, 1)}
 			if !g.Paired() && g.Instead != g.Label() {
@@ -154,7 +154,7 @@ func Results(d *model.Division, round int) Table {
 // timeAndMethod says when a round starts and how it was paired.
 func timeAndMethod(d *model.Division, round int) string {
 	method := d.Round(round).Method.Name
-	return dotted(d.Event().When(round), when(method != model.Manual, pairing.Title(method)))
+	return words.Dotted(d.Event().When(round), words.When(method != model.Manual, pairing.Title(method)))
 }
 
 // Slip is what a result slip says. What is empty is left to be written in.
@@ -195,8 +195,8 @@ func Slips(d *model.Division, round int) []Slip {
 		}
 		s := Slip{
 			Round: words.Number(round), Table: words.UnlessZero(g.Table), Division: words.Division(d.Name),
-			Instruction: dotted(listed[g.Seats[0].Player].Level, listed[g.Seats[0].Player].Part,
-				when(g.Starts == model.Unsettled, "Draw tiles, and tick who starts.")),
+			Instruction: words.Dotted(listed[g.Seats[0].Player].Level, listed[g.Seats[0].Player].Part,
+				words.When(g.Starts == model.Unsettled, "Draw tiles, and tick who starts.")),
 		}
 		for i, seat := range g.Seats {
 			p := players[seat.Player]

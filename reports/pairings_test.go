@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/reports/internal/testevent"
 )
 
@@ -38,7 +39,7 @@ func TestSlipsCarryRecordsSoFar(t *testing.T) {
 	var got []string
 	for _, s := range Slips(d, 3) {
 		for _, side := range s.Sides {
-			got = append(got, side.Name+" "+side.WonLost+", "+side.TieBreak+when(side.Incomplete, "*"))
+			got = append(got, side.Name+" "+side.WonLost+", "+side.TieBreak+words.When(side.Incomplete, "*"))
 		}
 	}
 	slices.Sort(got)

@@ -43,16 +43,16 @@ func Prizes(t *model.Tournament, divisions []*model.Division) Table {
 }
 
 func (t *Table) addAward(event *model.Tournament, award prize.Award) {
-	money := func(amount model.Cents) Cell { return strong(when(amount != 0, prize.Money(event, amount))) }
+	money := func(amount model.Cents) Cell { return strong(words.When(amount != 0, prize.Money(event, amount))) }
 	if len(award.Winners) == 0 {
 		amount := money(award.Prize.Amount)
 		if award.Pooled {
 			amount = Cell{}
 		}
-		t.add(0, plain(award.Name), plain(when(award.Pooled, award.Note)), Cell{}, Cell{}, amount)
+		t.add(0, plain(award.Name), plain(words.When(award.Pooled, award.Note)), Cell{}, Cell{}, amount)
 	}
 	for _, winner := range award.Winners {
-		t.add(winner.Player, plain(award.Name+when(len(award.Winners) > 1, " (shared)")),
+		t.add(winner.Player, plain(award.Name+words.When(len(award.Winners) > 1, " (shared)")),
 			strong(winner.Name), plain(winner.PlaysFor), plain(winner.Detail), money(winner.Amount))
 	}
 }

@@ -22,17 +22,17 @@ func Ratings(d *model.Division, round int) Table {
 		table.Columns[6].Title = "This event"
 	}
 	for _, e := range rating.Estimates(d, round) {
-		change := when(e.Old > 0, words.Signed(e.New-e.Old))
+		change := words.When(e.Old > 0, words.Signed(e.New-e.Old))
 		if e.Provisional && e.New > 0 {
 			change, provisional = "new", true
 		}
 		table.add(e.Player.ID,
 			plain(words.Number(e.Player.Number)), strong(nameAsOf(d, e.Player, round)),
 			plain(words.Number(e.Games)), plain(e.Wins.String()),
-			plain(when(e.Old > 0 && e.Expected > 0, strconv.FormatFloat(e.Expected, 'f', 1, 64))),
+			plain(words.When(e.Old > 0 && e.Expected > 0, strconv.FormatFloat(e.Expected, 'f', 1, 64))),
 			plain(words.UnlessZero(e.Old)), strong(words.UnlessZero(e.New)), plain(change), plain(words.UnlessZero(e.Performance)))
 	}
-	table.note(system.Caption(), when(provisional, system.Newcomers()))
+	table.note(system.Caption(), words.When(provisional, system.Newcomers()))
 	table.note(system.Assumptions(d, round)...)
 	return table
 }

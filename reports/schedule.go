@@ -34,9 +34,9 @@ func Schedule(d *model.Division, round int) (Table, error) {
 	}
 	var times []string
 	for n := rr.first; n <= rr.last; n++ {
-		times = append(times, when(d.Event().When(n) != "", fmt.Sprintf("Round %d: %s", n, d.Event().When(n))))
+		times = append(times, words.When(d.Event().When(n) != "", fmt.Sprintf("Round %d: %s", n, d.Event().When(n))))
 	}
-	table.note(dotted(times...), "In each round: your opponent's number and your table. You start the games that are shaded.")
+	table.note(words.Dotted(times...), "In each round: your opponent's number and your table. You start the games that are shaded.")
 	return table, nil
 }
 
@@ -50,7 +50,7 @@ func scheduleCell(line standing.CardLine, players map[model.PlayerID]*model.Play
 	}
 	cell := Cell{Text: Tag(players[g.Seats[1-line.Seat].Player]), Detail: g.Label()}
 	if g.IsMeeting() {
-		cell.Detail, cell.Strong = when(g.Table > 0, "table "+words.Number(g.Table)), g.Started(line.Seat)
+		cell.Detail, cell.Strong = words.When(g.Table > 0, "table "+words.Number(g.Table)), g.Started(line.Seat)
 	}
 	if cell.Strong {
 		cell.Mark = Starts

@@ -39,18 +39,18 @@ func ClubResults(t *model.Tournament, divisions []*model.Division) []*Table {
 			table := byKey[key]
 			if !headed[table] {
 				headed[table] = true
-				table.heading(dotted(words.Division(d.Name), words.Count(len(placings), "player"), leaguePlaces(t, league, key)))
+				table.heading(words.Dotted(words.Division(d.Name), words.Count(len(placings), "player"), leaguePlaces(t, league, key)))
 			}
 			won := prizesWon(awards, func(w prize.Winner) bool { return w.Player == p.ID })
 			table.add(p.ID, strong(words.Ordinal(placing.Place)), strong(listedName(p)), plain(WonLost(placing.Record)),
-				plain(TieBreak(d, placing.Record)), plain(words.UnlessZero(bestScore(cards[p.ID]))), plain(when(over, won)))
+				plain(TieBreak(d, placing.Record)), plain(words.UnlessZero(bestScore(cards[p.ID]))), plain(words.When(over, won)))
 		}
 	}
 	for key, table := range byKey {
 		table.Subtitle = notFinal
 		if over {
 			won := prizesWon(awards, func(w prize.Winner) bool { return w.Player == 0 && model.NameKey(w.Name) == key })
-			table.Subtitle = dotted("Final results", won)
+			table.Subtitle = words.Dotted("Final results", won)
 		}
 		table.DropEmptyColumns()
 	}
@@ -63,10 +63,10 @@ func leaguePlaces(t *model.Tournament, league standing.League, clubKey string) s
 	var places []string
 	for _, team := range league.Teams {
 		if slices.ContainsFunc(team.Members, func(s standing.Standing) bool { return model.NameKey(ClubOf(s.Player)) == clubKey }) {
-			places = append(places, words.Join(" ", when(model.NameKey(team.Name) != clubKey, team.Name), words.Ordinal(team.Rank)))
+			places = append(places, words.Join(" ", words.When(model.NameKey(team.Name) != clubKey, team.Name), words.Ordinal(team.Rank)))
 		}
 	}
-	return when(len(places) > 0, words.ShortList(places)+" of "+words.Count(len(league.Teams), TeamWord(t)))
+	return words.When(len(places) > 0, words.ShortList(places)+" of "+words.Count(len(league.Teams), TeamWord(t)))
 }
 
 func bestScore(card []standing.CardLine) (best int) {
@@ -83,7 +83,7 @@ func prizesWon(awards []prize.Award, is func(prize.Winner) bool) string {
 	var names []string
 	for _, a := range awards {
 		if i := slices.IndexFunc(a.Winners, is); i >= 0 {
-			names = append(names, cmp.Or(when(a.Winners[i].Player == 0, a.Title), a.Name))
+			names = append(names, cmp.Or(words.When(a.Winners[i].Player == 0, a.Title), a.Name))
 		}
 	}
 	return strings.Join(names, "; ")

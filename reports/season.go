@@ -16,7 +16,7 @@ func Season(s *club.Season) Table {
 	for _, e := range s.Events {
 		days.Start, days.End = cmp.Or(days.Start, e.Date), e.Date
 	}
-	table.Subtitle = dotted(table.Subtitle, EventDates(&days))
+	table.Subtitle = words.Dotted(table.Subtitle, EventDates(&days))
 	table.Columns = []Column{
 		{Title: "Rank", Align: Right}, nameColumn, {Title: "Points", Align: Right},
 		figureColumn("Events"), figureColumn("Games"), figureColumn("Wins"),
@@ -32,7 +32,7 @@ func Season(s *club.Season) Table {
 	columns := len(table.Columns)
 	table.DropEmptyColumns()
 	table.note(words.Join(" ", scoring(s.Rules), "Games are those played, and wins include byes.",
-		when(len(table.Columns) == columns, "Ratings are estimates."), when(provisional, club.ProvisionalNote)))
+		words.When(len(table.Columns) == columns, "Ratings are estimates."), words.When(provisional, club.ProvisionalNote)))
 	table.note(s.Notes...)
 	return table
 }

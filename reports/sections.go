@@ -7,6 +7,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/standing"
+	"wallchart/model/words"
 )
 
 // Section is the games of a round that are listed together: those of a
@@ -103,7 +104,7 @@ func (s *sectioner) addTies(d *model.Division, ties []standing.TieScore) {
 		for _, p := range slices.Concat(teams[model.NameKey(t.Teams[0])].Players, teams[model.NameKey(t.Teams[1])].Players) {
 			if !onBoard[p.ID] {
 				s.add(heading, p.ID)
-				s.instead[p.ID] = when(!p.Withdrawn, "reserve")
+				s.instead[p.ID] = words.When(!p.Withdrawn, "reserve")
 			}
 		}
 		for b, board := range t.Boards {
@@ -111,7 +112,7 @@ func (s *sectioner) addTies(d *model.Division, ties []standing.TieScore) {
 			won := !t.IsBye() && t.Games[b] != nil && t.Games[b].Outcome == model.Bye
 			for _, id := range board {
 				if id != 0 {
-					onBoard[id], s.parts[id], s.instead[id] = true, fmt.Sprintf("Board %d", b+1), when(won, "wins by forfeit")
+					onBoard[id], s.parts[id], s.instead[id] = true, fmt.Sprintf("Board %d", b+1), words.When(won, "wins by forfeit")
 				}
 			}
 		}
@@ -174,5 +175,5 @@ func tieLine(t standing.TieScore) string {
 // tieScore returns the games won, one side's first. It is empty until the tie has a played game or is over.
 func tieScore(t standing.TieScore, side int) string {
 	begun := t.Over || slices.ContainsFunc(t.Games, func(g *model.Game) bool { return g != nil && g.Outcome == model.Played })
-	return when(begun, t.Records[side].Wins.String()+"–"+t.Records[1-side].Wins.String())
+	return words.When(begun, t.Records[side].Wins.String()+"–"+t.Records[1-side].Wins.String())
 }

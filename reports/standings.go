@@ -26,7 +26,7 @@ func standings(d *model.Division, round int, withNext bool) Table {
 		table.Title = "Final standings"
 	}
 	if next := d.Event().When(round + 1); next != "" && round < pairing.LastRound(d) {
-		table.Subtitle = dotted(table.Subtitle, fmt.Sprintf("round %d: %s", round+1, next))
+		table.Subtitle = words.Dotted(table.Subtitle, fmt.Sprintf("round %d: %s", round+1, next))
 	}
 	placings := standing.Placings(d, round)
 	grouped := len(placings) > 0 && placings[0].Group > 0
@@ -56,7 +56,7 @@ func standings(d *model.Division, round int, withNext bool) Table {
 			record = p.Segment.Record
 		}
 		result, opponent := lastGame(last[id], id, players)
-		place, goes := strong(when(round > 0, words.Number(p.Place))), groupMoves[p.Movement]
+		place, goes := strong(words.When(round > 0, words.Number(p.Place))), groupMoves[p.Movement]
 		if round > 0 && p.Place <= d.PrizePlaceCount() {
 			place.Mark = PrizePlace
 		}
@@ -66,16 +66,16 @@ func standings(d *model.Division, round int, withNext bool) Table {
 		table.add(id,
 			place, moves[id], plain(words.Number(p.Player.Number)),
 			strong(words.Join(" ", nameAsOf(d, p.Player, round), marks[id])),
-			plain(d.Event().PlaysFor(p.Player)), plain(when(classes, p.Player.Class)),
-			plain(when(round == 0, words.UnlessZero(shownRating(d, p.Player)))),
-			strong(when(scored, WonLost(record))), plain(when(scored, TieBreak(d, record))),
-			goes, plain(when(grouped && !over, words.Ordinal(p.Rank))), plain(when(grouped, RecordLine(d, p.Record))),
+			plain(d.Event().PlaysFor(p.Player)), plain(words.When(classes, p.Player.Class)),
+			plain(words.When(round == 0, words.UnlessZero(shownRating(d, p.Player)))),
+			strong(words.When(scored, WonLost(record))), plain(words.When(scored, TieBreak(d, record))),
+			goes, plain(words.When(grouped && !over, words.Ordinal(p.Rank))), plain(words.When(grouped, RecordLine(d, p.Record))),
 			plain(result), plain(opponent), plain(nextGame(next[id], id, players)))
 	}
 	table.DropEmptyColumns()
-	table.note(finalNote(d, round), when(standing.LatestBracket(d, round) != nil,
+	table.note(finalNote(d, round), words.When(standing.LatestBracket(d, round) != nil,
 		"The knock-out places its players by the level that they reached, and then by seed."),
-		when(grouped, segmentNote(d, round, placings, over)), key)
+		words.When(grouped, segmentNote(d, round, placings, over)), key)
 	return table
 }
 
@@ -140,7 +140,7 @@ func segmentNote(d *model.Division, round int, placings []standing.Placing, over
 	}
 	note += " Overall counts every game, but whoever ends at the top of group 1 wins."
 	if r.Block.Move > 0 && len(r.Groups) > 1 {
-		note += " Up and down show who changes group" + when(round < r.Block.Last(), " if the order stays as it is") + "."
+		note += " Up and down show who changes group" + words.When(round < r.Block.Last(), " if the order stays as it is") + "."
 	}
 	return note
 }

@@ -169,7 +169,7 @@ func (t *Table) Stack(r Role) {
 	}
 	for _, row := range t.Rows {
 		if row.Cells != nil {
-			row.Cells[i-1].Detail = dotted(row.Cells[i-1].Detail, row.Cells[i].Text)
+			row.Cells[i-1].Detail = words.Dotted(row.Cells[i-1].Detail, row.Cells[i].Text)
 		}
 	}
 	t.Columns[i-1].Wide = t.Columns[i-1].Wide || t.Columns[i].Wide

@@ -53,13 +53,13 @@ func leagueTable(d *model.Division, league standing.League, table Table) Table {
 			size = words.Number(team.Counted) + " of " + size
 		}
 		table.add(0, strong(words.Number(team.Rank)), Cell{}, strong(team.Name),
-			strong(when(league.Rule == standing.ByMatches, team.MatchPoints.String())),
-			strong(when(league.Rule == standing.ByAverage, fmt.Sprintf("%.2f", team.AverageWins()))),
-			plain(when(smallest != largest, size)), Cell{Text: WonLost(team.Record), Strong: league.Rule <= standing.ByBest},
+			strong(words.When(league.Rule == standing.ByMatches, team.MatchPoints.String())),
+			strong(words.When(league.Rule == standing.ByAverage, fmt.Sprintf("%.2f", team.AverageWins()))),
+			plain(words.When(smallest != largest, size)), Cell{Text: WonLost(team.Record), Strong: league.Rule <= standing.ByBest},
 			plain(TieBreak(d, team.Record)))
 	}
 	rule, explanation := leagueRule(d, league)
-	table.Subtitle = dotted(table.Subtitle, rule)
+	table.Subtitle = words.Dotted(table.Subtitle, rule)
 	table.note(explanation)
 	return table
 }
@@ -120,7 +120,7 @@ func OverallTeams(t *model.Tournament, round int) Table {
 	}
 	table = leagueTable(t.Divisions[0], league, table)
 	if league.Rule == standing.ByBest {
-		table.Subtitle = cmp.Or(when(table.Caution, notFinal), "Final results")
+		table.Subtitle = cmp.Or(words.When(table.Caution, notFinal), "Final results")
 		table.Notes = []string{fmt.Sprintf("Each %s has the sum of the results that count for it in each division.", TeamWord(t))}
 	}
 	table.DropEmptyColumns()
@@ -140,7 +140,7 @@ func Ties(d *model.Division, first, last int) Table {
 	for n := first; n <= last; n++ {
 		for i, t := range standing.Ties(d, n) {
 			if i == 0 && first < last {
-				table.heading(dotted(fmt.Sprintf("Round %d", n), d.Event().When(n)))
+				table.heading(words.Dotted(fmt.Sprintf("Round %d", n), d.Event().When(n)))
 			}
 			if t.IsBye() {
 				table.add(0, plain(NoTable), strong(t.Teams[0]), Cell{}, plain("bye"), Cell{}, Cell{})
@@ -154,7 +154,7 @@ func Ties(d *model.Division, first, last int) Table {
 			}
 			team := func(side int) Cell { return Cell{Text: t.Teams[side], Strong: !t.Over || t.Points[side] > 0} }
 			table.add(0, strong(tablesOfTie(t)), team(0), Cell{Text: cmp.Or(score, "v"), Strong: score != ""}, team(1),
-				plain(when(score != "", words.Signed(t.Records[0].Spread))), plain(when(score != "" && open > 0, words.Number(open)+" to come")))
+				plain(words.When(score != "", words.Signed(t.Records[0].Spread))), plain(words.When(score != "" && open > 0, words.Number(open)+" to come")))
 		}
 	}
 	table.DropEmptyColumns()
@@ -173,10 +173,10 @@ func tablesOfTie(t standing.TieScore) string {
 		return NoTable
 	}
 	low, high := slices.Min(tables), slices.Max(tables)
-	return words.Number(low) + when(high > low, "–"+words.Number(high))
+	return words.Number(low) + words.When(high > low, "–"+words.Number(high))
 }
 
 // teamInTie returns a player's team if the round is one of ties.
 func teamInTie(d *model.Division, round int, p *model.Player) string {
-	return when(len(d.Round(round).Ties) > 0, d.Event().TeamOf(p))
+	return words.When(len(d.Round(round).Ties) > 0, d.Event().TeamOf(p))
 }

@@ -33,8 +33,8 @@ func wallChart(d *model.Division, round int, byRank bool, games Align) Table {
 	var ranked []*model.Player
 	underName := make(map[model.PlayerID]string, len(order))
 	for _, p := range standing.Placings(d, round) {
-		place, rating := when(round > 0, words.Ordinal(p.Place)), shownRating(d, p.Player)
-		underName[p.Player.ID] = dotted(place, when(rating > 0, "rated "+words.Number(rating)))
+		place, rating := words.When(round > 0, words.Ordinal(p.Place)), shownRating(d, p.Player)
+		underName[p.Player.ID] = words.Dotted(place, words.When(rating > 0, "rated "+words.Number(rating)))
 		ranked = append(ranked, p.Player)
 	}
 	if byRank {
@@ -49,7 +49,7 @@ func wallChart(d *model.Division, round int, byRank bool, games Align) Table {
 		}
 		table.add(p.ID, cells...)
 	}
-	table.note(when(round > 0, "In each game: the opponent's number and the score (a win is shaded and bold), "+
+	table.note(words.When(round > 0, "In each game: the opponent's number and the score (a win is shaded and bold), "+
 		"then the running record and "+strings.ToLower(TieBreakTitle(d))+"."))
 	return table
 }
@@ -75,8 +75,8 @@ func chartCell(d *model.Division, line standing.CardLine, players map[model.Play
 		cell.Before = &[2]string{opponent, record}
 		return cell
 	}
-	cell.Text = opponent + when(opponent != "", " ") + cell.Text
-	cell.Detail = record + when(record != "", ", ") + cell.Detail
+	cell.Text = opponent + words.When(opponent != "", " ") + cell.Text
+	cell.Detail = record + words.When(record != "", ", ") + cell.Detail
 	return cell
 }
 

@@ -10,16 +10,6 @@ import (
 	"wallchart/model/words"
 )
 
-func when(condition bool, text string) string {
-	if condition {
-		return text
-	}
-	return ""
-}
-
-// dotted joins the parts that are not empty.
-func dotted(parts ...string) string { return words.Join(" · ", parts...) }
-
 // Tag is a player's number as the sheets write it, such as "#7".
 func Tag(p *model.Player) string { return "#" + strconv.Itoa(p.Number) }
 
@@ -27,7 +17,7 @@ func Tag(p *model.Player) string { return "#" + strconv.Itoa(p.Number) }
 func listedName(p *model.Player) string { return markedName(p, p.Withdrawn) }
 
 func markedName(p *model.Player, withdrawn bool) string {
-	return p.Name + when(p.StandBy, " (stand-by)") + when(withdrawn, " (withdrawn)")
+	return p.Name + words.When(p.StandBy, " (stand-by)") + words.When(withdrawn, " (withdrawn)")
 }
 
 // WonLost writes a record such as "3–1".
@@ -81,7 +71,7 @@ func ResultLine(g *model.Game, seat int) string {
 	case model.Forfeit:
 		return words.Join(" ", awardLetters[award], "forfeit")
 	}
-	return words.Join(" ", g.Label(), when(margin != 0, words.Signed(margin)))
+	return words.Join(" ", g.Label(), words.When(margin != 0, words.Signed(margin)))
 }
 
 // DrawsTiles reports whether the players have yet to settle who starts.
@@ -93,7 +83,7 @@ func turn(g *model.Game, seat int) string {
 	case !g.IsMeeting():
 		return ""
 	case g.Starts == model.Unsettled:
-		return when(DrawsTiles(g), "draw tiles")
+		return words.When(DrawsTiles(g), "draw tiles")
 	case g.Started(seat):
 		return "1st"
 	}
@@ -123,7 +113,7 @@ func EventDates(t *model.Tournament) string {
 
 // RulesLine names the event's rule book and word list.
 func RulesLine(t *model.Tournament) string {
-	return dotted(when(t.RuleBook != "", "Rules: "+t.RuleBook), when(t.WordList != "", "Word list: "+t.WordList))
+	return words.Dotted(words.When(t.RuleBook != "", "Rules: "+t.RuleBook), words.When(t.WordList != "", "Word list: "+t.WordList))
 }
 
 func playersByNumber(d *model.Division) []*model.Player {
@@ -144,10 +134,14 @@ func shownRating(d *model.Division, p *model.Player) int {
 }
 
 // TeamWord is "team", or in a schools event "school".
-func TeamWord(t *model.Tournament) string { return cmp.Or(when(t.Settings.Schools, "school"), "team") }
+func TeamWord(t *model.Tournament) string {
+	return cmp.Or(words.When(t.Settings.Schools, "school"), "team")
+}
 
 // ClubWord is "club", or in a schools event "school".
-func ClubWord(t *model.Tournament) string { return cmp.Or(when(t.Settings.Schools, "school"), "club") }
+func ClubWord(t *model.Tournament) string {
+	return cmp.Or(words.When(t.Settings.Schools, "school"), "club")
+}
 
 // PlayersByName returns a division's players in alphabetical order.
 func PlayersByName(d *model.Division) []*model.Player {

@@ -18,7 +18,8 @@ type owner[O any] struct {
 // An ownerKey holds the values of an owner's keys, padded with zeros.
 type ownerKey [3]int
 
-// within makes an owner of each member of a parent's list. Its position there is one more key.
+// within describes things that are listed in a parent and have lists of their own, such as a
+// division's rounds. Their rows are keyed by the parent's keys and their position in it.
 func within[P, O any](parent owner[P], column string, members func(*P) []O) owner[O] {
 	last := len(parent.keys)
 	return owner[O]{

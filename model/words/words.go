@@ -107,3 +107,14 @@ func Division(name string) string {
 	}
 	return name
 }
+
+// Dotted joins the parts that are not empty, with a middle dot between.
+func Dotted(parts ...string) string { return Join(" · ", parts...) }
+
+// When returns text if the condition holds, and otherwise nothing.
+func When(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}

@@ -44,7 +44,7 @@ func cutBracket(d *model.Division, bracket standing.Bracket, most int) []Bracket
 	players := d.PlayersByID()
 	for from := 0; from < len(bracket); from = min(from+most, len(bracket)-closingLevels) {
 		if len(bracket)-from <= most {
-			title := when(from > 0, "Last "+words.Number(bracket[from][0].Field))
+			title := words.When(from > 0, "Last "+words.Number(bracket[from][0].Field))
 			parts = append(parts, BracketPart{Title: title, levels: bracket[from:], players: players, closing: true})
 			break
 		}
@@ -96,7 +96,7 @@ func (p *printer) bracket(d *model.Division, round int) ([]layout.Page, error) {
 	}
 	var pages []layout.Page
 	for _, part := range cutBracket(d, bracket, levelsUpright) {
-		heading := layout.Heading{Title: dotted("Knock-out", part.Title), Division: divisionTitle(d)}
+		heading := layout.Heading{Title: words.Dotted("Knock-out", part.Title), Division: divisionTitle(d)}
 		heading.Subtitle = reports.BracketSubtitle(bracket, part.players)
 		pages = append(pages, p.doc.Page(len(part.levels) <= levelsAcross, func(c *layout.Canvas, body layout.Box) {
 			part.draw(c, c.Head(heading, body).Inset(0, 4))

@@ -79,7 +79,7 @@ func winnersCertificates(t *model.Tournament, divisions []*model.Division, won m
 			if !chosen && len(divisions) < len(t.Divisions) {
 				continue
 			}
-			c := certificate{name: w.Name, playsFor: w.PlaysFor, prize: award.Name + when(len(award.Winners) > 1, " (shared)")}
+			c := certificate{name: w.Name, playsFor: w.PlaysFor, prize: award.Name + words.When(len(award.Winners) > 1, " (shared)")}
 			if d := t.Division(award.Prize.Division); d != nil && len(t.Divisions) > 1 {
 				c.prize += ", " + divisionTitle(d)
 			}
@@ -104,7 +104,7 @@ func participantsCertificates(divisions []*model.Division, won map[model.PlayerI
 		for _, p := range d.Seeded() {
 			came := slices.ContainsFunc(cards[p.ID], func(l standing.CardLine) bool { return l.Game != nil && l.Game.IsMeeting() })
 			if !won[p.ID] && (came || !over && !p.Withdrawn) {
-				all = append(all, certificate{name: p.Name, playsFor: t.PlaysFor(p), detail: when(len(t.Divisions) > 1, divisionTitle(d))})
+				all = append(all, certificate{name: p.Name, playsFor: t.PlaysFor(p), detail: words.When(len(t.Divisions) > 1, divisionTitle(d))})
 			}
 		}
 	}
@@ -184,7 +184,7 @@ func (f certificateForm) drawCrest(box layout.Box) {
 		return
 	}
 	const side, pitch = 34, 39
-	word := cmp.Or(when(f.prize != "", "WINNER"), "WELL PLAYED")
+	word := cmp.Or(words.When(f.prize != "", "WINNER"), "WELL PLAYED")
 	for i, letter := range word {
 		centre := box.Middle()
 		centre.X += (float64(i) - float64(len(word)-1)/2) * pitch * f.unit
@@ -206,7 +206,7 @@ func (f certificateForm) drawWords(band func(top, bottom float64) layout.Box) {
 		f.Centre(text, style, box, lines)
 	}
 	var black layout.Colour
-	line("Certificate of "+cmp.Or(when(f.prize != "", "Achievement"), "Participation"), 40, navy, 118, 174)
+	line("Certificate of "+cmp.Or(words.When(f.prize != "", "Achievement"), "Participation"), 40, navy, 118, 174)
 	line("is awarded to", 16, black, 174, 198)
 	line(f.name, 52, navy, 199, 271)
 	rule := band(278, 278)
@@ -229,7 +229,7 @@ func (f certificateForm) drawWords(band func(top, bottom float64) layout.Box) {
 // drawFoot has the date on the left, the seal in the middle and room to sign on the right.
 func (f certificateForm) drawFoot(box layout.Box) {
 	width, s := box.W/3, &f.event.Stationery
-	role := cmp.Or(s.SignatoryRole, when(s.Signatory == "", "Tournament director"))
+	role := cmp.Or(s.SignatoryRole, words.When(s.Signatory == "", "Tournament director"))
 	for i, lines := range [2][2]string{{reports.EventDates(f.event), f.event.Venue}, {s.Signatory, role}} {
 		under := layout.Box{X: box.X + float64(i)*(box.W-width), Y: box.Y + 52*f.unit, W: width, H: 20 * f.unit}
 		f.Line(f.pen(0.6, navy), layout.Point{X: under.X, Y: under.Y}, layout.Point{X: under.Right(), Y: under.Y})

@@ -27,7 +27,7 @@ func (p *printer) badges(divisions []*model.Division) ([]layout.Page, error) {
 			// Numbers follow the seeding, and so may change, until round 1 is paired.
 			badges = append(badges, badge{
 				player.Name, cmp.Or(p.event.PlaysFor(player), player.Club, player.Country),
-				when(len(p.event.Divisions) > 1, divisionTitle(d)), when(len(d.Rounds) > 0, reports.Tag(player)),
+				words.When(len(p.event.Divisions) > 1, divisionTitle(d)), words.When(len(d.Rounds) > 0, reports.Tag(player)),
 			})
 		}
 	}
@@ -94,7 +94,7 @@ func (p *printer) tableNumbers(divisions []*model.Division) ([]layout.Page, erro
 	for _, d := range divisions {
 		for _, table := range tablesOf(d) {
 			_, shared := divisionAt[table]
-			divisionAt[table] = when(!shared && len(p.event.Divisions) > 1, divisionTitle(d))
+			divisionAt[table] = words.When(!shared && len(p.event.Divisions) > 1, divisionTitle(d))
 		}
 	}
 	if len(divisionAt) == 0 {
@@ -143,5 +143,5 @@ func (p *printer) drawTableNumber(c *layout.Canvas, table int, division string, 
 	c.Centre("Table", layout.Style{Size: small, Bold: true}, line, 1)
 	c.Centre(words.Number(table), layout.Style{Size: (box.H - 2*line.H) / layout.Leading, Bold: true}, box, 1)
 	line.Y = box.Bottom() - line.H
-	c.Centre(dotted(division, p.event.Name), layout.Style{Size: 0.8 * small}, line, 1)
+	c.Centre(words.Dotted(division, p.event.Name), layout.Style{Size: 0.8 * small}, line, 1)
 }

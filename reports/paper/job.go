@@ -188,11 +188,11 @@ func missingWarnings(divisions []*model.Division, characters []string) []string 
 		}
 	}
 	some := func(all []string, separator string) string {
-		more := when(len(all) > mostNamed, fmt.Sprintf(" and %d more", len(all)-mostNamed))
+		more := words.When(len(all) > mostNamed, fmt.Sprintf(" and %d more", len(all)-mostNamed))
 		return strings.Join(all[:min(len(all), mostNamed)], separator) + more
 	}
 	return []string{"this computer has no font for “" + some(characters, " ") + "”, so a box is printed instead" +
-		when(len(names) > 0, " (in "+some(names, ", ")+")") + ": install a font that has it, or change the spelling"}
+		words.When(len(names) > 0, " (in "+some(names, ", ")+")") + ": install a font that has it, or change the spelling"}
 }
 
 // Preview is a job's pages, to be looked at before they are printed.
@@ -245,8 +245,8 @@ func stationeryFor(t *model.Tournament, job Job, chosen []Sheet) (s layout.Stati
 		titles = append(titles, c.Title)
 	}
 	s = layout.Stationery{
-		Paper: size, Title: dotted(t.Name, strings.Join(titles, ", ")),
-		Event: t.Name, Place: dotted(t.Venue, reports.EventDates(t)),
+		Paper: size, Title: words.Dotted(t.Name, strings.Join(titles, ", ")),
+		Event: t.Name, Place: words.Dotted(t.Venue, reports.EventDates(t)),
 		Footer: []string{t.Stationery.Footer, reports.RulesLine(t)}, Printed: cmp.Or(job.Now, time.Now()),
 	}
 	if len(t.Stationery.Logo) > 0 {
@@ -264,17 +264,7 @@ func divisionTitle(d *model.Division) string { return words.Division(d.Name) }
 // divisionsTitle heads a table that may cover several divisions.
 func (p *printer) divisionsTitle(divisions []*model.Division) string {
 	if n := len(divisions); n > 1 {
-		return cmp.Or(when(n == len(p.event.Divisions), "All divisions"), words.Count(n, "division"))
+		return cmp.Or(words.When(n == len(p.event.Divisions), "All divisions"), words.Count(n, "division"))
 	}
 	return divisionTitle(divisions[0])
-}
-
-// dotted joins the parts that are not empty.
-func dotted(parts ...string) string { return words.Join(" · ", parts...) }
-
-func when(condition bool, text string) string {
-	if condition {
-		return text
-	}
-	return ""
 }

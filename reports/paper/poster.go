@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/reports/internal/layout"
 )
 
@@ -23,7 +24,7 @@ type PlayerLink struct{ Address, Site, Code string }
 
 func (l PlayerLink) instructions() string {
 	if l.Code == "" {
-		return when(l.Address != "", "Scan the square for your table and your games.")
+		return words.When(l.Address != "", "Scan the square for your table and your games.")
 	}
 	return "On the hall's Wi-Fi, scan the square, or open " + toType(l.Site) + " and type " + l.Code + ". Keep this code to yourself."
 }

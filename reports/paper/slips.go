@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/reports"
 	"wallchart/reports/internal/layout"
 )
@@ -196,5 +197,5 @@ func drawRecord(c *layout.Canvas, side reports.SlipSide, cell layout.Box) {
 	line := cell.Strip(cell.Y+cell.H/2, layout.Leading*style.Size)
 	c.Label(side.TieBreak, style, line, reports.Centre)
 	line.Y -= line.H
-	c.Label(side.WonLost+when(side.Incomplete, "*"), style, line, reports.Centre)
+	c.Label(side.WonLost+words.When(side.Incomplete, "*"), style, line, reports.Centre)
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/reports"
 	"wallchart/reports/internal/layout"
 )
@@ -75,7 +76,7 @@ func (p *printer) pairings(d *model.Division, round int) ([]layout.Page, error) 
 		}
 		for _, row := range table.Rows {
 			if row.Cells != nil && row.Cells[i-1].Text != "" {
-				row.Cells[i].Detail = when(roomy, dotted("#"+row.Cells[i-1].Text, row.Cells[i].Detail))
+				row.Cells[i].Detail = words.When(roomy, words.Dotted("#"+row.Cells[i-1].Text, row.Cells[i].Detail))
 			}
 		}
 		if roomy || p.LargeType {
@@ -127,7 +128,7 @@ func (p *printer) wallChart(d *model.Division, round int) ([]layout.Page, error)
 // scoreCards fills the cards in up to a round. If the job names none it takes every
 // round paired, so that a round robin's cards name the opponents to come.
 func (p *printer) scoreCards(d *model.Division, round int) ([]layout.Page, error) {
-	title := "Score card" + when(round > 0, fmt.Sprintf(" after round %d", round))
+	title := "Score card" + words.When(round > 0, fmt.Sprintf(" after round %d", round))
 	if !p.Blank {
 		round = cmp.Or(p.Round, len(d.Rounds))
 	}
@@ -136,7 +137,7 @@ func (p *printer) scoreCards(d *model.Division, round int) ([]layout.Page, error
 		link := p.Links.Players[t.Rows[0].Player]
 		t.Notes = append(t.Notes, link.instructions())
 		cards = append(cards, layout.Card{Table: &t, Heading: layout.Heading{
-			Title: t.Title, Division: divisionTitle(d), Subtitle: dotted(title, t.Subtitle), QR: link.Address,
+			Title: t.Title, Division: divisionTitle(d), Subtitle: words.Dotted(title, t.Subtitle), QR: link.Address,
 		}})
 	}
 	return p.doc.Cards(cards), nil

@@ -81,7 +81,7 @@ func (d *division) tabTable(t tab) *webTable { return toHTML(t.table(d), t.class
 
 func (d *division) round(n int) *webTable {
 	web, open := toHTML(reports.Results(d.Division, n), "games", d.link), d.Round(n).Count(model.Pending)
-	web.Aside, web.Open = when(open > 0, words.Count(open, "game")+" to come"), open > 0 && n == d.PostedRound()
+	web.Aside, web.Open = words.When(open > 0, words.Count(open, "game")+" to come"), open > 0 && n == d.PostedRound()
 	return web
 }
 

@@ -25,7 +25,7 @@ func webFile(name string) []byte {
 type webEvent struct{ Name, Place, Footer, Rules, Updated string }
 
 func webEventOf(t *model.Tournament) webEvent {
-	place := dotted(t.Venue, reports.EventDates(t))
+	place := words.Dotted(t.Venue, reports.EventDates(t))
 	return webEvent{Name: t.Name, Place: place, Footer: t.Stationery.Footer, Rules: reports.RulesLine(t)}
 }
 
@@ -54,7 +54,7 @@ var (
 
 func classAttribute(classes ...string) string {
 	class := words.Join(" ", classes...)
-	return when(class != "", ` class="`+class+`"`)
+	return words.When(class != "", ` class="`+class+`"`)
 }
 
 // toHTML sets a table as HTML, escaping every text. Unless link is nil, names lead to the players' games.
@@ -72,9 +72,9 @@ func toHTML(t reports.Table, class string, link func(model.PlayerID) string) *we
 		// A phone has no room for most minor columns.
 		spare := c.Minor && c.Role != reports.GroupMoveRole && c.Role != reports.WonForRole &&
 			(c.Role != reports.MoveRole || t.Column(reports.GroupMoveRole) >= 0)
-		classes[i] = words.Join(" ", alignClasses[c.Align], when(c.Wide, "w"), when(c.Minor, "m"), when(spare, "x"))
+		classes[i] = words.Join(" ", alignClasses[c.Align], words.When(c.Wide, "w"), words.When(c.Minor, "m"), words.When(spare, "x"))
 		attributes[i] = classAttribute(classes[i])
-		put("<th", attributes[i], ">", escape(when(c.Role != reports.MoveRole, c.Title)), "</th>")
+		put("<th", attributes[i], ">", escape(words.When(c.Role != reports.MoveRole, c.Title)), "</th>")
 	}
 	put("</tr></thead><tbody>\n")
 	for _, row := range t.Rows {
@@ -113,13 +113,4 @@ func toHTML(t reports.Table, class string, link func(model.PlayerID) string) *we
 		Title: t.Title, Subtitle: t.Subtitle, Caution: t.Caution, Notes: t.Notes,
 		Class: class, Rows: template.HTML(out.String()),
 	}
-}
-
-func dotted(parts ...string) string { return words.Join(" · ", parts...) }
-
-func when(condition bool, text string) string {
-	if condition {
-		return text
-	}
-	return ""
 }

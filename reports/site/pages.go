@@ -46,7 +46,7 @@ func (s *Site) sheetPage(d *division, sheet string, table *webTable) sitePage {
 	page := s.tablePage(table)
 	page.Tabs, page.Find = s.tabs(d, sheet), len(d.Players) > manyNames
 	if len(s.divisions) > 1 {
-		page.Title = dotted(page.Title, d.title)
+		page.Title = words.Dotted(page.Title, d.title)
 		for _, other := range s.divisions {
 			to := other.page(sheet)
 			if !s.Has(to) {
@@ -60,11 +60,11 @@ func (s *Site) sheetPage(d *division, sheet string, table *webTable) sitePage {
 
 func (s *Site) roundPage(d *division, round int) sitePage {
 	if round == 0 {
-		subtitle := dotted(d.Event().When(1), "The pairings will appear here as soon as they are posted.")
+		subtitle := words.Dotted(d.Event().When(1), "The pairings will appear here as soon as they are posted.")
 		return s.sheetPage(d, pairingsTab, &webTable{Title: "Round 1", Subtitle: subtitle})
 	}
 	table := d.round(round)
-	table.Subtitle = dotted(table.Subtitle, table.Aside)
+	table.Subtitle = words.Dotted(table.Subtitle, table.Aside)
 	page := s.sheetPage(d, pairingsTab, table)
 	for n := 1; n <= len(d.Rounds) && len(d.Rounds) > 1; n++ {
 		page.Rounds = append(page.Rounds, siteLink{Text: words.Number(n), To: s.root() + d.roundPage(n), Here: n == round})
@@ -97,7 +97,7 @@ func (s *Site) front() sitePage {
 		shown = 40
 	}
 	for _, d := range s.divisions {
-		card := frontCard{Title: when(len(s.divisions) > 1, d.title), Status: d.status(), Tabs: s.tabs(d, "")}
+		card := frontCard{Title: words.When(len(s.divisions) > 1, d.title), Status: d.status(), Tabs: s.tabs(d, "")}
 		leaders := d.standings()
 		if hasTies(d.Division) {
 			leaders = reports.Teams(d.Division, d.LatestResults())
@@ -121,19 +121,19 @@ func (d *division) status() string {
 	round := d.CurrentRound()
 	switch {
 	case round == 0:
-		return dotted("Not yet begun", d.Event().When(1))
+		return words.Dotted("Not yet begun", d.Event().When(1))
 	case reports.IsOver(d.Division, len(d.Rounds)):
 		return "Finished"
 	}
 	open := d.Round(round).Count(model.Pending)
-	return dotted(fmt.Sprintf("Round %d", round)+when(d.TotalRounds() >= round, fmt.Sprintf(" of %d", d.TotalRounds())),
-		when(open > 0, words.Count(open, "game")+" to come"), when(open == 0, dotted("all results in", d.nextStart(round))))
+	return words.Dotted(fmt.Sprintf("Round %d", round)+words.When(d.TotalRounds() >= round, fmt.Sprintf(" of %d", d.TotalRounds())),
+		words.When(open > 0, words.Count(open, "game")+" to come"), words.When(open == 0, words.Dotted("all results in", d.nextStart(round))))
 }
 
 // nextStart says when the round after this one starts, if the timetable does.
 func (d *division) nextStart(round int) string {
 	start := d.Event().When(round + 1)
-	return when(start != "" && round != d.TotalRounds(), fmt.Sprintf("round %d: %s", round+1, start))
+	return words.When(start != "" && round != d.TotalRounds(), fmt.Sprintf("round %d: %s", round+1, start))
 }
 
 func (s *Site) players() sitePage {
@@ -141,7 +141,7 @@ func (s *Site) players() sitePage {
 	for _, d := range s.divisions {
 		for i := range d.Players {
 			p := &d.Players[i]
-			detail := dotted(d.Event().TeamOf(p), when(len(s.divisions) > 1, d.title))
+			detail := words.Dotted(d.Event().TeamOf(p), words.When(len(s.divisions) > 1, d.title))
 			page.Names = append(page.Names, siteLink{Text: p.Name, To: d.link(p.ID), Detail: detail})
 		}
 	}

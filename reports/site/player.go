@@ -57,11 +57,11 @@ func (s *Site) playerPage(d *division, p *model.Player, own *OwnPage) sitePage {
 		player.Now.Detail = ""
 	default:
 		player.Now, then = d.game(p, round, lines[round-1], player.Own), openRound(lines, round+1)
-		player.Now.Reason = when(!s.options.ShortNames, player.Now.Reason) // it may name anyone
+		player.Now.Reason = words.When(!s.options.ShortNames, player.Now.Reason) // it may name anyone
 	}
 	if then > 0 {
 		next := d.game(p, then, lines[then-1], player.Own)
-		player.Then = fmt.Sprintf("Then round %d: %s%s.", then, next.Opponent, when(next.Table != "", ", table "+next.Table))
+		player.Then = fmt.Sprintf("Then round %d: %s%s.", then, next.Opponent, words.When(next.Table != "", ", table "+next.Table))
 	}
 	if len(lines) == 0 {
 		player.Card.Rows = ""
@@ -73,7 +73,7 @@ func (s *Site) playerPage(d *division, p *model.Player, own *OwnPage) sitePage {
 			player.Need = d.needs()[p.ID].String()
 		}
 	}
-	player.Card.Subtitle = dotted(when(len(s.divisions) > 1, d.title), player.Card.Subtitle)
+	player.Card.Subtitle = words.Dotted(words.When(len(s.divisions) > 1, d.title), player.Card.Subtitle)
 	page.Player, page.Tabs = player, s.tabs(d, "")
 	return page
 }
@@ -93,12 +93,12 @@ func (d *division) game(p *model.Player, round int, line standing.CardLine, own 
 	g := line.Game
 	opponent := d.players[g.Opponent(p.ID)]
 	now := playerNow{
-		Round: dotted(fmt.Sprintf("Round %d", round), d.Event().When(round)), Table: words.UnlessZero(g.Table),
+		Round: words.Dotted(fmt.Sprintf("Round %d", round), d.Event().When(round)), Table: words.UnlessZero(g.Table),
 		Reason: g.Reason, Starts: g.Started(line.Seat),
 		Opponent: opponent.Name, OpponentPage: d.link(opponent.ID), OpponentDetail: d.Event().TeamOf(opponent),
 	}
 	if round > 1 {
-		now.OpponentDetail = dotted(now.OpponentDetail, reports.RecordLine(d.Division, d.cards()[opponent.ID][round-2].Total))
+		now.OpponentDetail = words.Dotted(now.OpponentDetail, reports.RecordLine(d.Division, d.cards()[opponent.ID][round-2].Total))
 	}
 	switch {
 	case reports.DrawsTiles(g):
@@ -111,7 +111,7 @@ func (d *division) game(p *model.Player, round int, line standing.CardLine, own 
 		now.Turn = opponent.Name + " starts"
 	}
 	listed := d.listed[round-1]()[p.ID]
-	now.Detail = dotted(listed.Heading, listed.Part)
+	now.Detail = words.Dotted(listed.Heading, listed.Part)
 	// In a fixed schedule or with lag, a round without a game may come first.
 	if posted := d.CurrentRound(); posted < round {
 		if before := d.cards()[p.ID][posted-1].Game; before != nil && !before.IsMeeting() {
@@ -128,7 +128,7 @@ func (d *division) between(p *model.Player, lines []standing.CardLine) playerNow
 	case p.Withdrawn:
 		return playerNow{Message: "Withdrawn"}
 	case round == 0:
-		return playerNow{Round: dotted("Round 1", d.Event().When(1)), Message: "Not yet paired",
+		return playerNow{Round: words.Dotted("Round 1", d.Event().When(1)), Message: "Not yet paired",
 			Detail: "The table will appear here as soon as the round is posted."}
 	case reports.IsOver(d.Division, round) && d.places()[p.ID] != "":
 		return playerNow{Round: "Final standings", Message: "Finished " + d.places()[p.ID]}

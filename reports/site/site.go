@@ -191,7 +191,7 @@ type siteClock struct {
 	Ends int64
 }
 
-func (s *Site) root() string { return when(s.options.Served, "/") }
+func (s *Site) root() string { return words.When(s.options.Served, "/") }
 
 func (s *Site) page(kind, title string) sitePage {
 	page := sitePage{

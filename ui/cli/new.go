@@ -17,7 +17,6 @@ import (
 	"wallchart/model/store"
 	"wallchart/model/words"
 	"wallchart/pairing/planning"
-	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/setup"
 )
 
@@ -60,8 +59,8 @@ func (o *newOptions) run(cmd *cobra.Command, args []string) error {
 		if len(d.Plan) == 0 {
 			d.Plan = planning.Suggest(len(d.Seeded()), 0)
 		}
-		warn(cmd, director.InDivision(d, planning.Warnings(d, d.Plan))...)
 	}
+	warn(cmd, setup.PlanDoubts(t)...)
 	if err := create(path, t); err != nil {
 		return err
 	}

@@ -15,6 +15,7 @@ import (
 	"wallchart/pairing"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/intake"
+	"wallchart/ui/internal/director/setup"
 )
 
 func addCommand() *cobra.Command {
@@ -33,22 +34,27 @@ func addCommand() *cobra.Command {
 		d := cmp.Or(t.Division(before.ID), t.Divisions[0])
 		p := d.PlayerNamed(args[1])
 		say(cmd, "Added %s to division %s as number %d.", p.Name, d.Name, p.Number)
-		a := director.ArrivalOf(before, d, p.ID)
-		if a.NoPlace != "" {
-			warn(cmd, a.NoPlace)
-		} else if a.Partner != nil {
-			say(cmd, "%s has no opponent in round %d either. If they play, give their game to the results command, with --correct.",
-				a.Partner.Name, a.Round)
-		}
-		if a.PairedAhead != 0 {
-			say(cmd, "Round %d is already paired, so %s is absent from it unless it is paired again.", a.PairedAhead, p.Name)
-		}
+		tellArrival(cmd, before, d, p)
 		return nil
 	})
 	cmd.Flags().Var(number{&rating, 0}, "rating", "the player's rating (default: unrated)")
 	cmd.Flags().StringVar(&team, "team", "", "the `NAME` of the player's team")
 	cmd.Flags().StringVar(&division, "division", "", "the `NAME` of the division to join, if there are several")
 	return cmd
+}
+
+// tellArrival says what a late entry leaves for the director to do.
+func tellArrival(cmd *cobra.Command, before, d *model.Division, p *model.Player) {
+	a := director.ArrivalOf(before, d, p.ID)
+	if a.NoPlace != "" {
+		warn(cmd, a.NoPlace)
+	} else if a.Partner != nil {
+		say(cmd, "%s has no opponent in round %d either. If they play %s, give the game to the results command, with --correct.",
+			a.Partner.Name, a.Round, p.Name)
+	}
+	if a.PairedAhead != 0 {
+		say(cmd, "Round %d is already paired, so %s is absent from it unless it is paired again.", a.PairedAhead, p.Name)
+	}
 }
 
 // divisionToJoin returns an empty division, with the ID 0, if there is none to join.
@@ -116,18 +122,34 @@ func importCommand() *cobra.Command {
 			return err
 		}
 		var merged entrants.Merged
-		_, err = save(cmd, args[0], func(seen *model.Tournament) (change director.Change, err error) {
+		var before *model.Tournament
+		t, err := save(cmd, args[0], func(seen *model.Tournament) (director.Change, error) {
+			before = seen
 			entries := review(cmd, seen, roster)
-			into, err := divisionForTheRest(seen, entries, division)
+			into, err := placeTheRest(seen, entries, division)
 			if len(entries) == 0 {
 				err = fmt.Errorf("%s has no players", filepath.Base(args[1]))
 			}
 			return director.ImportRoster(entries, into, &merged), err
 		})
-		if err == nil {
-			say(cmd, "Added %s, updated %d, and left %d unchanged.", words.Count(merged.Added, "player"), merged.Updated, merged.Unchanged)
+		if err != nil {
+			return err
 		}
-		return err
+		say(cmd, "Added %s, updated %d, and left %d unchanged.", words.Count(merged.Added, "player"), merged.Updated, merged.Unchanged)
+		warn(cmd, setup.PlanDoubts(t)...)
+		for _, d := range t.Divisions {
+			was := before.Division(d.ID)
+			if was == nil {
+				say(cmd, "New division %s: %s", d.Name, words.Join("; ", words.Count(len(d.Players), "player"), d.Plan.String()))
+			}
+			// Newcomers follow the others in a division that has been paired.
+			if was != nil && len(was.Rounds) > 0 {
+				for _, p := range d.Players[min(len(was.Players), len(d.Players)):] {
+					tellArrival(cmd, was, d, &p)
+				}
+			}
+		}
+		return nil
 	})
 	cmd.Flags().StringVar(&division, "division", "", "the `NAME` of the division for newcomers whom the roster puts in none")
 	return cmd
@@ -148,18 +170,28 @@ func review(cmd *cobra.Command, t *model.Tournament, roster *rosterfile.Roster) 
 	return found.Entries
 }
 
-// divisionForTheRest returns the division for entries that name none, where the window would ask or take the one in view.
-func divisionForTheRest(t *model.Tournament, entries []entrants.Entry, name string) (model.DivisionID, error) {
-	divisions, err := chooseDivisions(t, name)
+// placeTheRest returns the division for entries that name none, where the window would ask
+// or take the one in view. If only the roster has that division yet, it is written into them.
+func placeTheRest(t *model.Tournament, entries []entrants.Entry, name string) (model.DivisionID, error) {
 	unplaced := intake.WithoutDivision(t, entries)
-	if name == "" && len(unplaced) > 0 && (len(divisions) > 1 || intake.NamesDivisions(entries)) {
+	named := func(e entrants.Entry) bool { return model.NameKey(e.Division) == model.NameKey(name) }
+	switch d := t.DivisionNamed(name); {
+	case d != nil:
+		return d.ID, nil
+	case name != "" && slices.ContainsFunc(entries, named):
+		for _, i := range unplaced {
+			entries[i].Division = name
+		}
+	case name == "" && len(unplaced) > 0 && (len(t.Divisions) > 1 || intake.NamesDivisions(entries)):
 		e := entries[unplaced[0]]
-		err = fmt.Errorf("line %d: %s has no division: give one in the roster, or with --division", e.Line, e.Player.Name)
-	}
-	if len(divisions) != 1 {
+		return 0, fmt.Errorf("line %d: %s has no division: give one in the roster, or with --division", e.Line, e.Player.Name)
+	case name != "":
+		_, err := chooseDivisions(t, name)
 		return 0, err
+	case len(t.Divisions) == 1:
+		return t.Divisions[0].ID, nil
 	}
-	return divisions[0].ID, err
+	return 0, nil
 }
 
 func lineUpCommand() *cobra.Command {

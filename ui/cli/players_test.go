@@ -54,3 +54,24 @@ func TestImportNeverGuessesADivisionOrAPerson(t *testing.T) {
 	d.run("import", cup, "gus.csv", "--division", "B")
 	d.wantIn(strings.Join(d.roster(), " "), "B|Gus")
 }
+
+func TestImportSaysWhatItLeavesForTheDirector(t *testing.T) {
+	d := newCup(t, fourPlayers, "round-robin 3")
+	d.wantIn(d.run("import", cup, d.file("eve.csv", "Name\nEve\n")).errs, "5 players need 5 rounds")
+	d.run("undo", cup)
+	d.run("pair", cup)
+	byAdding := d.run("add", cup, "Eve").errs
+	d.run("undo", cup)
+	d.wantEqual(byAdding, d.run("import", cup, "eve.csv").errs)
+	d.wantIn(byAdding, "Eve")
+	d.wantIn(d.run("import", cup, d.file("b.csv", "Name,Division\nFay,B\nGus,\n"), "--division", "B").out, "New division B: 2 players")
+	d.wantIn(d.run("new", "Teams.wallchart", "--players", "roster.csv", "--kind", "teams").errs, "at least two teams")
+}
+
+func TestTheShapeOfAnApostropheMakesNobodyNew(t *testing.T) {
+	d := newCup(t, twoDivisions+"Di O’Neil,600,B\n", "koth 3")
+	d.file("di.csv", "Name\nDi O'Neil\n")
+	d.wantIn(d.run("import", cup, "di.csv").out, "Added 0 players")
+	d.run("new", "Next.wallchart", "--like", cup, "--players", "di.csv")
+	d.wantIn(d.csv("players", "Next.wallchart"), "Di O’Neil,600")
+}

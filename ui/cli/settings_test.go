@@ -30,7 +30,8 @@ func TestABadSettingIsNamedAndNoneIsSaved(t *testing.T) {
 		"colour=red": "no setting “colour”", "venue": "KEY=VALUE", "footer=again": "twice", "absence=win": "absence: “win” is not loss, half or none",
 		"bye-margin=-5": "bye-margin: “-5”", "bye-margin=99999": "out of range", "first-day=13/3": "first-day: “13/3” is not a date",
 		"suggested-rounds=99999": "suggested-rounds: a plan has at most",
-		"unrated=maybe":          "neither yes nor no", "season-points=ten": "“ten”", "name=": "name", "last-day=1999-01-01": "before the first",
+		"spread-cap=1,000":       "one number or two", "bye-margin=": "not a whole number",
+		"unrated=maybe": "neither yes nor no", "season-points=ten": "“ten”", "name=": "name", "last-day=1999-01-01": "before the first",
 	} {
 		d.refuses(cause, "settings", cup, "footer=Thanks", arg)
 	}
@@ -72,4 +73,11 @@ func TestADivisionAddedToAnEventLikeAnotherGetsAPlanThatSuitsIt(t *testing.T) {
 	d.file("more.csv", "Name,Division\nAnn,A\nBen,A\nUma,B\nVi,B\nWu,B\nXi,B\nYu,B\nZed,B\n")
 	made := d.run("new", "Next.wallchart", "--like", cup, "--players", "more.csv")
 	d.wantIn(made.out, "2 players; koth 9", "6 players; round-robin 5, koth 2 gibson")
+}
+
+func TestAnImportedEventKeepsItsKindUntilThatIsChanged(t *testing.T) {
+	d := newDesk(t)
+	d.run("convert", d.file("games.csv", twoRounds), cup)
+	d.wantEqual(map[string]string{"schools": "yes"}, d.settings("schools=yes"))
+	d.wantEqual(map[string]string{"kind": "schools", "keep-apart": "yes", "unrated": "yes"}, d.settings("kind=schools"))
 }

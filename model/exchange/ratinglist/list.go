@@ -71,7 +71,7 @@ func (l *List) Give(p *model.Player, rated Rated) {
 // Particulars returns a listed player's club, country and number, to tell them from a namesake.
 func (l *List) Particulars(rated Rated) string {
 	if known := l.known[rated]; known != nil {
-		return words.Join(" · ", known.Club, known.Country, known.Membership)
+		return words.Dotted(known.Club, known.Country, known.Membership)
 	}
 	return ""
 }

@@ -72,7 +72,7 @@ func (l *Line) OtherRound() int {
 		return -1
 	}
 	t, _ := l.Event()
-	table := func(s Slip) int {
+	table := func(s slips.Slip) int {
 		if _, g, err := s.In(t); err == nil {
 			return g.Table
 		}

@@ -13,9 +13,6 @@ import (
 	"wallchart/ui/internal/director/slips"
 )
 
-// Slip names a game by its division, round and players.
-type Slip = slips.Slip
-
 // Matcher returns a test for the players that a query means: "#12" a number,
 // and otherwise the first letters of any words of the name.
 func Matcher(query string) func(*model.Player) bool {
@@ -31,7 +28,7 @@ func Matcher(query string) func(*model.Player) bool {
 }
 
 type match struct {
-	slip Slip
+	slip slips.Slip
 	open bool
 	// ahead is how many rounds past its division's current one the game is.
 	ahead int
@@ -49,7 +46,7 @@ func (m match) distance() int {
 // or player the earliest open game, or failing that the latest finished one.
 // While rounds overlap, as under lag, that table's or player's games in the other
 // rounds follow. Among equal matches, the division shown comes first.
-func Find(t *model.Tournament, query string, shown model.DivisionID) []Slip {
+func Find(t *model.Tournament, query string, shown model.DivisionID) []slips.Slip {
 	query = strings.TrimSpace(query)
 	if query == "" {
 		return nil
@@ -68,7 +65,7 @@ func Find(t *model.Tournament, query string, shown model.DivisionID) []Slip {
 		return cmp.Or(last(!a.open)-last(!b.open), a.distance()-b.distance(),
 			last(a.slip.Division != shown)-last(b.slip.Division != shown))
 	})
-	slips := make([]Slip, len(matches))
+	slips := make([]slips.Slip, len(matches))
 	for i, m := range matches {
 		slips[i] = m.slip
 	}

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"wallchart/model"
+	"wallchart/ui/internal/director/slips"
 )
 
 // Key is a typed character, or one of the constants.
@@ -56,13 +57,13 @@ type Line struct {
 	// Event returns the tournament as saved, and the division on screen.
 	Event func() (*model.Tournament, model.DivisionID) `json:"-"`
 	// Save stores scores, given in the slip's order.
-	Save func(Slip, [2]int) error `json:"-"`
+	Save func(slips.Slip, [2]int) error `json:"-"`
 	// Do carries out a command.
-	Do func(Command, Slip) `json:"-"`
+	Do func(Command, slips.Slip) `json:"-"`
 
 	Step    Step
 	Query   string
-	Matches []Slip `json:"-"`
+	Matches []slips.Slip `json:"-"`
 	Chosen  int
 	Scores  [2]string
 	// Problem is the question being asked, or what was wrong with the last key.
@@ -77,16 +78,16 @@ type Line struct {
 }
 
 // Slip returns the game in view.
-func (l *Line) Slip() (Slip, bool) {
+func (l *Line) Slip() (slips.Slip, bool) {
 	if l.Chosen >= len(l.Matches) {
-		return Slip{}, false
+		return slips.Slip{}, false
 	}
 	return l.Matches[l.Chosen], true
 }
 
 // Load waits for the scores of a game that was picked from a list.
-func (l *Line) Load(s Slip) {
-	l.Step, l.Query, l.Matches, l.Chosen, l.Scores, l.Problem = FirstScore, "", []Slip{s}, 0, [2]string{}, ""
+func (l *Line) Load(s slips.Slip) {
+	l.Step, l.Query, l.Matches, l.Chosen, l.Scores, l.Problem = FirstScore, "", []slips.Slip{s}, 0, [2]string{}, ""
 }
 
 // Clear empties the line for the next slip, and replays the held keys.

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/ui/internal/director/slips"
 )
 
 // hall has two divisions. A is at tables 1 and 2 for two open rounds, and B at table 3.
@@ -64,7 +65,7 @@ func TestWhatKeysSave(t *testing.T) {
 			event := hall(t)
 			var saved []string
 			line := Line{Event: func() (*model.Tournament, model.DivisionID) { return event, 1 }}
-			line.Save = func(slip Slip, scores [2]int) error {
+			line.Save = func(slip slips.Slip, scores [2]int) error {
 				d, g, err := slip.In(event)
 				if err != nil {
 					return err

@@ -96,7 +96,7 @@ func (l *lineLayout) turn(s fyne.Size) fyne.Size {
 	return s
 }
 
-// measure returns the minimum length of each visible object, and the line's minimum size as turn gives it.
+// measure returns the minimum length of each visible object, and the line's minimum length and breadth.
 func (l *lineLayout) measure(objects []fyne.CanvasObject) (lengths []float32, total fyne.Size) {
 	lengths, total.Height = make([]float32, 0, len(objects)), -l.gap
 	for _, o := range objects {

@@ -137,11 +137,11 @@ func WithoutDivision(t *model.Tournament, entries []entrants.Entry) (positions [
 	entered := map[string]bool{}
 	for _, d := range t.Divisions {
 		for i := range d.Players {
-			entered[model.NameKey(d.Players[i].Name)] = true
+			entered[entrants.Key(d.Players[i].Name)] = true
 		}
 	}
 	for i, e := range entries {
-		if e.Division == "" && !entered[model.NameKey(e.Player.Name)] {
+		if e.Division == "" && !entered[entrants.Key(e.Player.Name)] {
 			positions = append(positions, i)
 		}
 	}

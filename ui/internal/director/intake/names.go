@@ -17,11 +17,11 @@ import (
 func (f *finder) mendNames(topic Topic, wording string, mend func(string) string) {
 	known := map[string]bool{}
 	for _, p := range f.entered {
-		known[model.NameKey(p.Name)] = true
+		known[entrants.Key(p.Name)] = true
 	}
 	var names []*string
 	for i := range f.Entries {
-		if name := &f.Entries[i].Player.Name; mend(*name) != *name && !known[model.NameKey(*name)] {
+		if name := &f.Entries[i].Player.Name; mend(*name) != *name && !known[entrants.Key(*name)] {
 			names = append(names, name)
 		}
 	}
@@ -37,7 +37,7 @@ func (f *finder) mendNames(topic Topic, wording string, mend func(string) string
 
 // placeOf returns an entry's division and name, folded so that two entries for one person are equal.
 func placeOf(e *entrants.Entry) [2]string {
-	return [2]string{model.NameKey(e.Division), model.NameKey(strings.ReplaceAll(e.Player.Name, "’", "'"))}
+	return [2]string{model.NameKey(e.Division), entrants.Key(e.Player.Name)}
 }
 
 // dropRepeats offers to drop the rows that repeat an earlier one in every detail. A name listed twice

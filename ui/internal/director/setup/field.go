@@ -3,6 +3,7 @@ package setup
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -85,7 +86,7 @@ func day(at func(*event) *model.Date) Field {
 }
 
 func parseNumber(text string) (int, error) {
-	n, err := strconv.Atoi(cmp.Or(text, "0"))
+	n, err := strconv.Atoi(text)
 	if err != nil || n < 0 {
 		return 0, fmt.Errorf("“%s” is not a whole number from 0 up", text)
 	}
@@ -96,11 +97,17 @@ func number(at func(*event) *int) Field { return newField(Number, at, strconv.It
 
 // optionalNumber is blank for 0.
 func optionalNumber(at func(*event) *int) Field {
-	return newField(Number, at, words.UnlessZero, parseNumber)
+	return newField(Number, at, words.UnlessZero, func(text string) (int, error) { return parseNumber(cmp.Or(text, "0")) })
 }
+
+// thousands matches "1,000" or "50,100", either of which may be one number or two.
+var thousands = regexp.MustCompile(`\b\d\d?,\d{3}\b`)
 
 func numbers(at func(*event) *[]int) Field {
 	return newField(Numbers, at, words.Numbers, func(text string) (list []int, err error) {
+		if unclear := thousands.FindString(text); unclear != "" {
+			return nil, fmt.Errorf("“%s” could be one number or two: leave out the comma, or put a space after it", unclear)
+		}
 		for word := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
 			n, err := parseNumber(word)
 			if err != nil {

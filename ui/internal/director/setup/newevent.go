@@ -60,10 +60,10 @@ func (e NewEvent) Build() (*model.Tournament, error) {
 func (e NewEvent) BuildLike(earlier *model.Tournament) (*model.Tournament, error) {
 	listed := map[string]bool{}
 	for _, entry := range e.Entries {
-		listed[model.NameKey(entry.Player.Name)] = true
+		listed[entrants.Key(entry.Player.Name)] = true
 	}
 	coming := slices.DeleteFunc(ReturningPlayers(earlier), func(r Returning) bool {
-		return len(listed) > 0 && !listed[model.NameKey(r.Now.Name)]
+		return len(listed) > 0 && !listed[entrants.Key(r.Now.Name)]
 	})
 	t, err := Like(earlier, e.Name, director.DateOf(e.Now), coming)
 	if err != nil {
@@ -175,12 +175,17 @@ func NameLike(earlier *model.Tournament, now time.Time) string {
 	return name
 }
 
-// PlanDoubts says where a plan that was carried over does not suit its new field.
+// PlanDoubts says where the plan of a division that has not begun does not suit its field.
 func PlanDoubts(t *model.Tournament) (doubts []string) {
 	for _, d := range t.Divisions {
-		if len(d.Seeded()) >= 2 {
-			doubts = append(doubts, director.InDivision(d, planning.Warnings(d, d.Plan))...)
+		if len(d.Rounds) > 0 || len(d.Seeded()) < 2 {
+			continue
 		}
+		warnings := planning.Warnings(d, d.Plan)
+		if t.Settings.TeamMatches && len(d.Teams()) < 2 {
+			warnings = append(warnings, "A team event needs at least two teams: give the roster a Team column.")
+		}
+		doubts = append(doubts, director.InDivision(d, warnings)...)
 	}
 	return doubts
 }

@@ -93,6 +93,9 @@ func Set(values Values) director.Change {
 		if len(presets)+len(rest) < len(values) {
 			return fmt.Errorf("not all of %v are settings", slices.Sorted(maps.Keys(values)))
 		}
+		if len(values) > 0 {
+			t.Settings.Kind = kindOf(t) // or an older file's would follow the settings changed here
+		}
 		for _, s := range slices.Concat(presets, rest) {
 			if err := s.set(t, model.CleanText(values[s.Key])); err != nil {
 				return &ValueError{s, err}

@@ -24,7 +24,7 @@ func (v *openDialog) showPerson(p *club.Person) {
 	if p.Membership != "" {
 		facts += " · member " + p.Membership
 	}
-	content := kit.Down(kit.Paragraph(words.Join(" · ", p.Club, facts)))
+	content := kit.Down(kit.Paragraph(words.Dotted(p.Club, facts)))
 	if points := ratingPoints(p); len(points) > 1 {
 		content.Add(kit.AtLeast(0, 190, newPlot(points)))
 	}

@@ -91,7 +91,7 @@ func (s *Screen) Refresh(d *model.Division) {
 		seeding = ""
 	}
 	s.division.Set(parts.DivisionTitle(d) + ": " +
-		words.Join(" · ", words.Span("table", from, to), words.Count(d.PrizePlaceCount(), "prize place"), seeding))
+		words.Dotted(words.Span("table", from, to), words.Count(d.PrizePlaceCount(), "prize place"), seeding))
 	set := d.Event().Settings
 	s.rules.Set(fmt.Sprintf("Whole event: a bye is +%d · a forfeit is ±%d · spread cap: %s",
 		set.ByeMargin, set.ForfeitMargin, cmp.Or(words.Numbers(set.SpreadCaps), "none")))

@@ -88,5 +88,5 @@ func describeTimetable(t *model.Tournament) string {
 		}
 		days, first = append(days, day), last+1
 	}
-	return words.Join(" · ", days...)
+	return words.Dotted(days...)
 }

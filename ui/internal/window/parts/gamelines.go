@@ -80,7 +80,7 @@ func FlagsByGame(flags []pairing.Flag) map[model.GameID][]string {
 
 // PairCells returns the table and the two players. In place of a missing opponent it says why.
 func (l GameLine) PairCells() (table, first, second kit.Cell) {
-	name := func(seat int) string { return words.Join(" · ", Numbered(l.Players[seat]), l.Teams[seat]) }
+	name := func(seat int) string { return words.Dotted(Numbered(l.Players[seat]), l.Teams[seat]) }
 	first.Text = name(0)
 	switch {
 	case l.Game == nil:
@@ -116,7 +116,7 @@ func (l GameLine) NoteCell(flags map[model.GameID][]string) kit.Cell {
 			notes = append(notes, fmt.Sprintf("%s %d", seat.Word, seat.WordScore))
 		}
 	}
-	cell.Text = words.Join(" · ", append([]string{l.part}, notes...)...)
+	cell.Text = words.Dotted(append([]string{l.part}, notes...)...)
 	return cell
 }
 

@@ -187,7 +187,7 @@ func (p *rosterPreview) importOrAsk(entries []entrants.Entry, ifAsked error) *ki
 func describeEntry(e entrants.Entry) string {
 	p := &e.Player
 	return fmt.Sprintf("Line %d: %s", e.Line,
-		words.Join(" · ", p.Name, words.UnlessZero(p.Rating), e.Division, p.Team, p.Club, p.Class, p.Note))
+		words.Dotted(p.Name, words.UnlessZero(p.Rating), e.Division, p.Team, p.Club, p.Class, p.Note))
 }
 
 func (p *rosterPreview) askAboutNamesake(entries []entrants.Entry, i int) {

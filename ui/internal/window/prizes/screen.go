@@ -70,7 +70,7 @@ func (s *Screen) Refresh(d *model.Division) {
 			s.listed = append(s.listed, i)
 		}
 		for _, w := range award.Winners {
-			rows = append(rows, kit.Row{Cells: []kit.Cell{title, {Text: words.Join(" · ", w.Name, w.PlaysFor)},
+			rows = append(rows, kit.Row{Cells: []kit.Cell{title, {Text: words.Dotted(w.Name, w.PlaysFor)},
 				{Text: w.Detail}, {Text: prize.Money(t, w.Amount)}}})
 			s.listed, title = append(s.listed, i), kit.Cell{Text: "shared with", Tone: kit.Muted}
 		}

@@ -47,12 +47,12 @@ func prizeGivingSlides(t *model.Tournament) []slide {
 func winnersBanner(t *model.Tournament, a prize.Award) *banner {
 	first := a.Winners[0]
 	if len(a.Winners) == 1 {
-		detail := words.Join(" · ", first.Detail, prize.Money(t, first.Amount))
+		detail := words.Dotted(first.Detail, prize.Money(t, first.Amount))
 		return &banner{caption: a.Name, lines: []string{first.Name}, detail: words.Join("\n", first.PlaysFor, detail)}
 	}
 	b := &banner{caption: a.Name, detail: "Shared"}
 	if !slices.ContainsFunc(a.Winners, func(w prize.Winner) bool { return w.Detail != first.Detail }) {
-		b.detail = words.Join(" · ", "Shared", first.Detail)
+		b.detail = words.Dotted("Shared", first.Detail)
 	}
 	b.lines = kit.Titles(a.Winners, func(w prize.Winner) string { return words.Join(", ", w.Name, w.PlaysFor) })
 	if len(b.lines) > rowsPerSide {

@@ -94,7 +94,7 @@ func pairingSlide(d *model.Division, n int) slide {
 				cells[1].Text, cells[2] = words.UnlessZero(g.Table), turnCell(g, seat)
 				cells[3].Text = line.Players[1-seat].Name
 				if len(d.Round(n).Ties) > 0 {
-					cells[3].Text = words.Join(" · ", cells[3].Text, line.Teams[1-seat])
+					cells[3].Text = words.Dotted(cells[3].Text, line.Teams[1-seat])
 				}
 			}
 			s.rows = append(s.rows, kit.Row{Cells: cells})

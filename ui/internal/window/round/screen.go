@@ -82,7 +82,7 @@ func (s *Screen) Refresh(d *model.Division) {
 	s.method.Set("")
 	s.grid.Empty = "Nothing is paired yet. The next step is the button at the top right."
 	if r := d.Round(n); r != nil {
-		s.method.Set(words.Join(" · ", d.Event().When(n), pairing.Describe(r.Method)))
+		s.method.Set(words.Dotted(d.Event().When(n), pairing.Describe(r.Method)))
 		s.grid.Empty = "Every result of this round is in."
 	}
 	if s.lineUps.Visible() != d.PlaysTeamMatches() {
