@@ -1,6 +1,10 @@
 package standing
 
-import "wallchart/model"
+import (
+	"slices"
+
+	"wallchart/model"
+)
 
 // hasBegun reports whether round n counts yet, given the division's CurrentRound. It does once no earlier round
 // has a game open, or one of its own has been played. So a bye late in a printed schedule is not a win at once.
@@ -50,4 +54,14 @@ func attendees(divisions []*model.Division, roundOf func(*model.Division) int) m
 		}
 	}
 	return came
+}
+
+// notYetCome returns, in seed order, those who are listed after everyone who has played. Where an absence
+// counts as nothing, they would otherwise stand above anyone without a win.
+func notYetCome(d *model.Division, round int) []*model.Player {
+	if d.Event().Settings.AbsentAward != model.Neutral {
+		return nil
+	}
+	came := attendees([]*model.Division{d}, func(*model.Division) int { return round })
+	return slices.DeleteFunc(d.Seeded(), func(p *model.Player) bool { return came[p.ID] })
 }

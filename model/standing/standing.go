@@ -21,7 +21,13 @@ type Standing struct {
 // Of ranks everyone but the stand-bys on rounds 1 to round, by wins and then spread. Level players are in
 // seed order. Pairings are made from these. For the wall and for prizes, use Placings.
 func Of(d *model.Division, round int) []Standing {
-	return rank(d, d.Seeded(), records(d, 1, round))
+	totals, away := records(d, 1, round), notYetCome(d, round)
+	here := rank(d, slices.DeleteFunc(d.Seeded(), func(p *model.Player) bool { return slices.Contains(away, p) }), totals)
+	last := rank(d, away, totals)
+	for i := range last {
+		last[i].Rank += len(here)
+	}
+	return append(here, last...)
 }
 
 // records totals rounds first to last for each player.

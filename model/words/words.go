@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/dustin/go-humanize"
 )
 
 // Plural returns "round" for one and "rounds" for any other number, for a noun whose plural adds an s.
@@ -21,13 +23,7 @@ func Plural(n int, noun string) string {
 func Count(n int, noun string) string { return strconv.Itoa(n) + " " + Plural(n, noun) }
 
 // Ordinal returns "1st", "2nd" and so on.
-func Ordinal(n int) string {
-	suffix := "th"
-	if n%10 >= 1 && n%10 <= 3 && n%100/10 != 1 {
-		suffix = [...]string{"st", "nd", "rd"}[n%10-1]
-	}
-	return strconv.Itoa(n) + suffix
-}
+func Ordinal(n int) string { return humanize.Ordinal(n) }
 
 // List joins items as in "A, B and C", with the conjunction given.
 func List(items []string, conjunction string) string {

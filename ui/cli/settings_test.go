@@ -43,7 +43,9 @@ func TestALatecomerToAClubNightLosesNothing(t *testing.T) {
 	d.run("new", cup, "--players", d.file("roster.csv", fourPlayers), "--kind", "club", "--bye", "75")
 	d.enter(twoRounds)
 	d.run("add", cup, "Eve")
-	d.wantIn(d.csv("standings", cup), "Eve,0,0,0")
+	d.wantIn(d.csv("standings", cup), "A,4,Dan,0,2,-250\nA,5,Eve,0,0,0")
+	d.enter(resultsHeader + "3,Eve,400,Ben,390\n")
+	d.wantIn(d.csv("standings", cup), "Eve,1,0,10")
 }
 
 func TestNamingAnEventsOwnAssociationFillsInItsPresetAndABlankIDChangesNothing(t *testing.T) {

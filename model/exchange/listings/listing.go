@@ -9,10 +9,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
+	"github.com/rivo/uniseg"
 	"github.com/xuri/excelize/v2"
-	"golang.org/x/text/width"
 
 	"wallchart/model/exchange/internal/sheet"
 )
@@ -144,7 +143,7 @@ func (l Listing) WriteText(w io.Writer) error {
 	for _, row := range rows {
 		cells := make([]string, len(row))
 		for i, value := range row {
-			padding := strings.Repeat(" ", widths[i]-displayWidth(value))
+			padding := strings.Repeat(" ", widths[i]-uniseg.StringWidth(value))
 			cells[i] = value + padding
 			if l.columns[i].numeric {
 				cells[i] = padding + value
@@ -161,24 +160,10 @@ func (l Listing) widths() []int {
 	for i, c := range l.columns {
 		widths[i] = len(c.name)
 		for _, row := range l.rows {
-			widths[i] = max(widths[i], displayWidth(row[i]))
+			widths[i] = max(widths[i], uniseg.StringWidth(row[i]))
 		}
 	}
 	return widths
-}
-
-// displayWidth counts terminal columns: two for Chinese, none for a mark.
-func displayWidth(text string) int {
-	columns := 0
-	for _, r := range text {
-		switch kind := width.LookupRune(r).Kind(); {
-		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
-			columns += 2
-		case !unicode.In(r, unicode.Mn, unicode.Cf):
-			columns++
-		}
-	}
-	return columns
 }
 
 // WriteWorkbook writes an Excel workbook with one worksheet of that name.

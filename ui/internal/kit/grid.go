@@ -207,6 +207,5 @@ func NewSearchBox(placeholder string, grid *Grid, search func(query string)) *En
 		grid.Select(0)
 	}
 	entry.OnKey = grid.Navigate
-	entry.OnChanged("")
 	return entry
 }

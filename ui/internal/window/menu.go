@@ -242,5 +242,8 @@ func (s *shell) perform(a action) {
 		kit.Tell(s.win, "There is no division yet", "Add a division first, from the Division menu.")
 	default:
 		a.run()
+		if s.win.Canvas().Focused() == nil { // opening a menu takes the keyboard away
+			s.refocus(func(fyne.Focusable) {})
+		}
 	}
 }

@@ -109,3 +109,19 @@ func TestReopeningOffersToSwitchPhonesOnAgain(t *testing.T) {
 	d.Clicks("Switch phones on")
 	d.Sees("Phones on")
 }
+
+func TestCodesAreAddedReplacedAndRemovedInTheWindow(t *testing.T) {
+	d := withPhonesOn(t)
+	d.Clicks("Codes…")
+	d.Sees("Ann Agram")
+	d.Clicks("Add a second desk…")
+	d.Types("Zed⏎")
+	first, _ := d.file.Hall().Helper("Zed")
+	d.Sees("and type " + first.Secret.Spaced())
+	d.Clicks("Replace this code")
+	second, _ := d.file.Hall().Helper("Zed")
+	windowtest.Expect(t, "a new code", second.Secret != first.Secret, true)
+	d.Sees("and type " + second.Secret.Spaced())
+	d.Clicks("Remove helper")
+	windowtest.Expect(t, "helpers", len(d.file.Hall().Helpers()), 0)
+}

@@ -33,6 +33,7 @@ func newRegisterPage(v *openDialog) *registerPage {
 	p := &registerPage{grid: kit.NewGrid(), note: kit.Hint(club.ProvisionalNote)}
 	p.grid.OnOpen = func(row int) { v.showPerson(p.listed[row]) }
 	p.search = kit.NewSearchBox("Type a name. Enter or a double click opens that person's page.", p.grid, p.list)
+	p.search.OnChanged("")
 	p.search.OnKey = func(key *fyne.KeyEvent) bool {
 		if kit.IsEnter(key) && len(p.listed) > 0 {
 			v.showPerson(p.listed[max(0, p.grid.Selected())])

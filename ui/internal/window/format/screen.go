@@ -129,9 +129,7 @@ func ownRatings(d *model.Division) string {
 }
 
 // EditDetails edits the event's name, days and kind.
-func (s *Screen) EditDetails() {
-	parts.EditSettings(s, setup.Details, kit.Field("", kit.Across(kit.NewButton("Margins and rules…", nil, s.EditRules))))
-}
+func (s *Screen) EditDetails() { parts.EditSettings(s, setup.Details) }
 
 // EditRules edits the event's margins and rules.
 func (s *Screen) EditRules() { parts.EditSettings(s, setup.Rules) }

@@ -47,6 +47,7 @@ func ChoosePlayer(h host.Host, title string, divisions []*model.Division,
 		}
 		grid.Set([]kit.Column{kit.NumberColumn("No."), {Title: "Name", Grow: true}, {Title: "Division"}, {Title: "Now", Grow: true}}, rows)
 	})
+	box.OnChanged("")
 	choose := func() error {
 		if grid.Selected() < 0 {
 			return errors.New("no player matches that")

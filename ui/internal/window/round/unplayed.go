@@ -46,12 +46,11 @@ func (s *Screen) AskRemedy(d *model.Division, n int, missing *model.Player, exit
 	game := gameRef{d, n, d.Round(n).GameOf(missing.ID)}
 	opponent := d.Player(game.game.Opponent(missing.ID))
 	text := fmt.Sprintf("What does %s get in round %d? No other table moves.", opponent.Name, n)
-	title := "No-show: " + missing.Name
 	var choices []kit.Action
 	for _, remedy := range d.Remedies(n) {
 		change := director.MendNoShow(d, n, missing, remedy)
 		if exit != nil {
-			title, change = exit.Label(), exit.After(change)
+			change = exit.After(change)
 		}
 		choices = append(choices, kit.Action{Label: remedyTitle(d, n, remedy), Start: func() *kit.Work {
 			return s.Save(change).Then(func() { s.entry.settled(game.slip()) }).Then(then)
@@ -60,7 +59,7 @@ func (s *Screen) AskRemedy(d *model.Division, n int, missing *model.Player, exit
 	if first, ok := director.FreshDrawFrom(d); ok && exit != nil {
 		choices = append(choices, s.drawingAfresh("A fresh draw of the whole round robin", *exit, d.ID, first))
 	}
-	kit.Choose(s.Window(), title, text, choices...)
+	kit.Choose(s.Window(), missing.Name+" will not play", text, choices...)
 }
 
 // drawingAfresh returns a button that saves a change, and then draws the schedule from round first again.
