@@ -2,13 +2,19 @@ package assets
 
 import (
 	"cmp"
+	_ "embed" // for the roster
 	"math/rand/v2"
 
 	"wallchart/model"
+	"wallchart/model/exchange/entrants"
+	"wallchart/model/exchange/rosterfile"
 	"wallchart/model/prize"
 	"wallchart/pairing"
 	"wallchart/pairing/planning"
 )
+
+//go:embed sample.csv
+var sampleRoster string
 
 // sampleRound is the round being played.
 const sampleRound = 4
@@ -19,10 +25,15 @@ func Sample() *model.Tournament {
 	t := model.New("Harbour Lights Open")
 	t.Venue, t.Start, t.End = "The Old Customs House", "2027-03-13", "2027-03-14"
 	t.RuleBook, t.WordList, t.Seed = "WESPA rules", "CSW24", 2027
+	roster, err := rosterfile.Parse(sampleRoster)
+	must(err)
+	entries, _ := roster.Entries()
+	_, err = entrants.Merge(t, 0, entries)
+	must(err)
 	hall := sampleHall{dice: rand.NewPCG(uint64(t.Seed), 1)}
-	for _, division := range sampleDivisions {
-		hall.run(t, division)
-	}
+	hall.run(t.Divisions[0], "swiss 1, australian 6, koth 2", 3)
+	hall.run(t.Divisions[1], "progressive 9", 2)
+	hall.run(t.Divisions[2], "round-robin 7, koth 2", 1)
 	t.Prizes = samplePrizes(t)
 	return t
 }
@@ -40,15 +51,10 @@ func must(err error) {
 	}
 }
 
-func (h *sampleHall) run(t *model.Tournament, division sampleDivision) {
-	d, err := t.AddDivision(division.name)
-	must(err)
-	for _, p := range division.players {
-		player := model.Player{Name: p.name, Rating: p.rating, Class: p.class, Club: p.side.club, Team: p.side.team}
-		_, err := d.AddPlayers(player)
-		must(err)
-	}
-	d.Plan, err = planning.Parse(division.plan)
+// run plays a division's plan up to sampleRound, and leaves so many of that round's games open.
+func (h *sampleHall) run(d *model.Division, plan string, open int) {
+	var err error
+	d.Plan, err = planning.Parse(plan)
 	must(err)
 	for n := 1; n <= sampleRound; n++ {
 		if d.Round(n) == nil {
@@ -60,8 +66,8 @@ func (h *sampleHall) run(t *model.Tournament, division sampleDivision) {
 		for i := range d.Round(n).Games {
 			switch g := &d.Round(n).Games[i]; {
 			case g.Outcome != model.Pending:
-			case n == sampleRound && division.open > 0 && i%3 == 1:
-				division.open--
+			case n == sampleRound && open > 0 && i%3 == 1:
+				open--
 			default:
 				h.play(d, g)
 			}
@@ -111,75 +117,6 @@ func samplePrizes(t *model.Tournament) []model.Prize {
 		model.Prize{Kind: model.UpsetPrize, Place: 1, Amount: 2500},
 		model.Prize{Kind: model.PerformancePrize, Place: 1, Amount: 2500},
 		model.Prize{Kind: model.ChosenPrize, Place: 1, Title: "Best sport", Winner: "Gerry Und"})
-}
-
-// sampleDivision is a division of the sample, and how many games of its round are open.
-type sampleDivision struct {
-	name, plan string
-	open       int
-	players    []samplePlayer
-}
-
-type samplePlayer struct {
-	name   string
-	rating int
-	class  string
-	side   sampleSide
-}
-
-// sampleSide is a club and the team that it fields.
-type sampleSide struct{ club, team string }
-
-var (
-	harbour   = sampleSide{"Harbour Club", "Harbour Hooks"}
-	hillside  = sampleSide{"Hillside Club", "Hillside Blanks"}
-	oldTown   = sampleSide{"Old Town Club", "Old Town Tiles"}
-	riverside = sampleSide{"Riverside Club", "Riverside Racks"}
-	school    = sampleSide{club: "Lantern School"}
-)
-
-var sampleDivisions = []sampleDivision{
-	{"A", "swiss 1, australian 6, koth 2", 3, []samplePlayer{
-		{"Anna Gramm", 2064, "", harbour},
-		{"Lex Icon", 2011, "", hillside},
-		{"Zoë Zyzzyva", 1978, "", oldTown},
-		{"Quentin Qat", 1942, "Senior", riverside},
-		{"Bea Ingo", 1915, "", hillside},
-		{"René Rackwell", 1889, "", harbour},
-		{"Polly Glott", 1860, "Senior", riverside},
-		{"Trip Elword", 1837, "", oldTown},
-		{"Val Dump", 1812, "", oldTown},
-		{"Con Sonant", 1794, "Senior", harbour},
-		{"Inés Infix", 1771, "Junior", riverside},
-		{"Al Fabet", 1748, "", hillside},
-		{"Syl Lable", 1726, "", riverside},
-		{"Björn Blanksson", 1703, "", oldTown},
-		{"Pan Graham", 1685, "Junior", harbour},
-		{"Dee Finition", 1660, "Senior", hillside},
-	}},
-	{"B", "progressive 9", 2, []samplePlayer{
-		{"Tess Aurus", 1622, "", harbour},
-		{"Paul Indrome", 1590, "Senior", oldTown},
-		{"Chloé Crossword", 1561, "", hillside},
-		{"Ed Verb", 1534, "", riverside},
-		{"Sue Fix", 1502, "Senior", hillside},
-		{"Ty Lebag", 1477, "Junior", harbour},
-		{"Rhoda Dendron", 1440, "", riverside},
-		{"André Acrostic", 1418, "", oldTown},
-		{"Ellie Psis", 1383, "Junior", oldTown},
-		{"Hy Phen", 1351, "", riverside},
-		{"Cy Nonym", 1316, "Senior", harbour},
-		{"Meta Four", 1290, "", hillside},
-	}},
-	{"C", "round-robin 7, koth 2", 1, []samplePlayer{
-		{"Di Graph", 1204, "Junior", school},
-		{"Gerry Und", 1150, "Senior", sampleSide{club: harbour.club}},
-		{"Noël Nounce", 1093, "Junior", school},
-		{"Prue Nown", 1021, "", sampleSide{club: riverside.club}},
-		{"Amber Sand", 968, "Junior", school},
-		{"Ray Bus", 905, "", sampleSide{club: oldTown.club}},
-		{"Minnie Scule", 0, "Junior", school},
-	}},
 }
 
 var sampleWords = []model.Seat{

@@ -96,25 +96,16 @@ func Scores(seen *model.Tournament, slip Slip, scores [2]int) director.Change {
 	if _, g, err := slip.In(seen); err == nil && g.Outcome != model.Pending {
 		what = "Correction"
 	}
-	return editGame(seen, slip, what, func(g *model.Game) error { return setScores(g, slip, scores) })
+	return editGame(seen, slip, what, func(g *model.Game) error {
+		first := g.SeatOf(slip.Players[0])
+		return g.SetScores(scores[first], scores[1-first])
+	})
 }
 
 // FirstScores is Scores for those who may not correct: it fails with
 // model.ErrHasResult if the game has any other result.
 func FirstScores(seen *model.Tournament, slip Slip, scores [2]int) director.Change {
-	return editGame(seen, slip, "Result", func(g *model.Game) error {
-		found := *g
-		err := setScores(g, slip, scores)
-		if err == nil && found.Outcome != model.Pending && !found.SameResult(g) {
-			return fmt.Errorf("round %d has %s: %w", slip.Round, found.Describe(seen.Division(slip.Division).NameOf), model.ErrHasResult)
-		}
-		return err
-	})
-}
-
-func setScores(g *model.Game, slip Slip, scores [2]int) error {
-	first := g.SeatOf(slip.Players[0])
-	return g.SetScores(scores[first], scores[1-first])
+	return OpenOnly(slip, Scores(seen, slip, scores))
 }
 
 // SwapScores gives each player the other's score.
