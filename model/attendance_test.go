@@ -12,14 +12,14 @@ import (
 
 func TestLeavingARoundRobinForfeitsAndMovesNobody(t *testing.T) {
 	f := roundRobinOfSix(t)
-	finish(f, 1, 2)
+	f.Finish(1, 2)
 	f.Must(f.Withdraw(f.Who("Fay")))
 	want(t, card(f, "Fay"), "played Ann, played Ben, forfeit Cat, forfeit Dan, forfeit Eve")
 	for n := 1; n <= 5; n++ {
 		want(t, sheet(f, n), sheet(roundRobinOfSix(t), n))
 	}
 	want(t, standing.Cards(f.Division)[f.Who("Fay")][4].Total.Spread, -120)
-	refused(t, f.Withdraw(f.Who("Fay")), "already withdrawn")
+	modeltest.Refused(t, f.Withdraw(f.Who("Fay")), "already withdrawn")
 }
 
 func TestLeavingInMidGameLetsTheRoundFinish(t *testing.T) {
@@ -33,7 +33,7 @@ func TestLeavingInMidGameLetsTheRoundFinish(t *testing.T) {
 }
 
 func TestLeavingWhileUnpairedIsAnAbsence(t *testing.T) {
-	f := base(t)
+	f := modeltest.TwoRounds(t)
 	f.Pair("Ann Ben")
 	f.Must(f.Withdraw(f.Who("Dan")))
 	want(t, card(f, "Dan"), "played Cat, played Ben, absent")
@@ -42,8 +42,8 @@ func TestLeavingWhileUnpairedIsAnAbsence(t *testing.T) {
 func TestReturningAtOnceUndoesAWithdrawal(t *testing.T) {
 	for _, early := range []string{"", "Ann 400 Dan 300"} {
 		for _, name := range []string{"Ben", "Cat", "Eve"} {
-			f := roundRobinOfFive(t)
-			finish(f, 1)
+			f := modeltest.RoundRobinOfFive(t)
+			f.Finish(1)
 			if early != "" {
 				f.Score(5, early)
 			}
@@ -58,22 +58,22 @@ func TestReturningAtOnceUndoesAWithdrawal(t *testing.T) {
 }
 
 func TestReturningLaterReopensOnlyWhatIsToCome(t *testing.T) {
-	f := roundRobinOfFive(t)
+	f := modeltest.RoundRobinOfFive(t)
 	f.Must(f.Withdraw(f.Who("Dan")))
 	f.Must(f.Withdraw(f.Who("Ben")))
-	finish(f, 1)
+	f.Finish(1)
 	f.Score(2, "Ann 400 Cat 300")
 	f.Must(f.Return(f.Who("Dan")))
 	want(t, card(f, "Dan"), "forfeit Cat, forfeit Eve, forfeit Ben, bye, pending Ann")
 }
 
 func TestARoundOffInARoundRobin(t *testing.T) {
-	f := roundRobinOfFive(t)
+	f := modeltest.RoundRobinOfFive(t)
 	f.Must(f.SetRoundsOff(f.Who("Dan"), []int{4, 3, 3}))
 	want(t, card(f, "Dan"), "pending Cat, pending Eve, forfeit Ben, absent, pending Ann")
 	f.Must(f.SetRoundsOff(f.Who("Dan"), nil))
 	want(t, card(f, "Dan"), "pending Cat, pending Eve, pending Ben, bye, pending Ann")
-	refused(t, f.Event().Clone().Divisions[0].SetRoundsOff(f.Who("Dan"), []int{0}), "cannot miss round 0")
+	modeltest.Refused(t, f.Event().Clone().Divisions[0].SetRoundsOff(f.Who("Dan"), []int{0}), "cannot miss round 0")
 }
 
 func TestOnlyThoseCheckedInArePaired(t *testing.T) {
@@ -83,7 +83,7 @@ func TestOnlyThoseCheckedInArePaired(t *testing.T) {
 		f.Must(f.SetCheckedIn(f.Who(name), true))
 	}
 	f.Schedule("Ben Cat, Ann", "Ann Cat, Ben", "Ann Ben, Cat")
-	finish(f, 1)
+	f.Finish(1)
 	want(t, card(f, "Dan"), "absent, absent, absent")
 	f.Must(f.SetCheckedIn(f.Who("Dan"), true))
 	want(t, card(f, "Dan"), "absent, pending Ben, pending Cat")
@@ -126,9 +126,9 @@ func TestEachRemedyMovesNoOtherTable(t *testing.T) {
 }
 
 func TestOnlyRemediesAtHandAreOffered(t *testing.T) {
-	f := base(t)
+	f := modeltest.TwoRounds(t)
 	f.Pair("Ann Dan, Ben Cat")
 	want(t, fmt.Sprint(f.Remedies(3)), "[bye forfeit]")
-	refused(t, f.MendNoShow(3, f.Who("Dan"), model.MeetStandBy), "no stand-by free")
-	refused(t, f.MendNoShow(2, f.Who("Dan"), model.GetBye), "no open game")
+	modeltest.Refused(t, f.MendNoShow(3, f.Who("Dan"), model.MeetStandBy), "no stand-by free")
+	modeltest.Refused(t, f.MendNoShow(2, f.Who("Dan"), model.GetBye), "no open game")
 }

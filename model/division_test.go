@@ -11,8 +11,8 @@ import (
 
 func TestDivisionsHaveTheirOwnNamesAndPrizes(t *testing.T) {
 	a := modeltest.New(t, "Ann")
-	b, event := a.Beside("Ben"), a.Event()
-	refused(t, b.Rename("a"), "already a division named A")
+	b, event := modeltest.NewIn(t, a.Event(), "Ben"), a.Event()
+	modeltest.Refused(t, b.Rename("a"), "already a division named A")
 	event.Prizes = []model.Prize{{Division: a.ID}, {Division: b.ID}, {}}
 	event.RemoveDivision(a.ID)
 	want(t, len(event.Prizes), 2)
@@ -21,12 +21,12 @@ func TestDivisionsHaveTheirOwnNamesAndPrizes(t *testing.T) {
 
 func TestSplitCutsTheSeededField(t *testing.T) {
 	f := modeltest.New(t, "Ann:1200 Ben:1800 Cat Dan:1500 Eve:1499 Fay:1900")
-	last := f.Beside("Gus")
+	last := modeltest.NewIn(t, f.Event(), "Gus")
 	f.Must(f.Adjust(f.Who("Cat"), -10, "Late"))
 	sizes := f.SizesAtCutoffs([]int{1200, 1500})
 	want(t, fmt.Sprint(sizes), "[3 2 1]")
-	refused(t, errorOf(f.Split([]int{3, 2})), "add up to 5")
-	refused(t, errorOf(f.Split([]int{6, 0})), "no players")
+	modeltest.Refused(t, errorOf(f.Split([]int{3, 2})), "add up to 5")
+	modeltest.Refused(t, errorOf(f.Split([]int{6, 0})), "no players")
 	parts, err := f.Split(sizes)
 	f.Must(err)
 	for i, players := range []string{"Ben2 Dan3 Fay1", "Ann2 Eve1", "Cat1", "Gus1"} {
@@ -34,7 +34,7 @@ func TestSplitCutsTheSeededField(t *testing.T) {
 	}
 	want(t, f.Event().Divisions[3], last.Division)
 	want(t, standing.Of(parts[2], 0)[0].Spread, -10)
-	refused(t, errorOf(base(t).Split([]int{2, 2})), "once round 1 is paired")
+	modeltest.Refused(t, errorOf(modeltest.TwoRounds(t).Split([]int{2, 2})), "once round 1 is paired")
 }
 
 func TestSplitKeepsThePhantomBye(t *testing.T) {

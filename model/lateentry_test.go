@@ -9,7 +9,7 @@ import (
 )
 
 func TestALateEntrantLosesTheRoundsMissed(t *testing.T) {
-	f := base(t)
+	f := modeltest.TwoRounds(t)
 	f.Must(errorOf(f.AddPlayers(model.Player{Name: "Eve"}, model.Player{Name: "Fay"})))
 	want(t, strings.HasSuffix(f.Table(2), "4 Eve 0-2 -100, 4 Fay 0-2 -100, 6 Dan 0-2 -250"), true)
 	f.Pair("Ann Ben")
@@ -18,8 +18,8 @@ func TestALateEntrantLosesTheRoundsMissed(t *testing.T) {
 }
 
 func TestALateEntrantTakesTheByesPlace(t *testing.T) {
-	f := roundRobinOfFive(t)
-	finish(f, 1)
+	f := modeltest.RoundRobinOfFive(t)
+	f.Finish(1)
 	f.Must(f.Withdraw(f.Who("Dan")))
 	want(t, f.LeftOut(f.Enter(model.Player{Name: "Fay"})), "")
 	want(t, card(f, "Fay"), "absent, pending Ben, pending Cat, forfeit Dan, pending Eve")
@@ -29,7 +29,7 @@ func TestALateEntrantTakesTheByesPlace(t *testing.T) {
 }
 
 func TestSomeoneWithdrawnTakesNoBye(t *testing.T) {
-	f := roundRobinOfFive(t)
+	f := modeltest.RoundRobinOfFive(t)
 	f.Enter(model.Player{Name: "Fay", Withdrawn: true})
 	want(t, card(f, "Fay"), "absent, absent, absent, absent, absent")
 	f.Must(f.Return(f.Who("Fay")))
@@ -37,13 +37,13 @@ func TestSomeoneWithdrawnTakesNoBye(t *testing.T) {
 }
 
 func TestTakingALeaversPlace(t *testing.T) {
-	f := roundRobinOfFive(t)
+	f := modeltest.RoundRobinOfFive(t)
 	f.Group(1, "Ann Ben Cat Dan Eve")
-	finish(f, 1)
+	f.Finish(1)
 	fay, ben := f.Enter(model.Player{Name: "Fay"}), f.Who("Ben")
-	refused(t, f.TakePlace(fay, ben), "only the place of a withdrawn player")
+	modeltest.Refused(t, f.TakePlace(fay, ben), "only the place of a withdrawn player")
 	f.Must(f.Withdraw(ben))
-	refused(t, f.TakePlace(f.Who("Cat"), ben), "that Cat could take")
+	modeltest.Refused(t, f.TakePlace(f.Who("Cat"), ben), "that Cat could take")
 	f.Must(f.TakePlace(fay, ben))
 	want(t, card(f, "Fay"), "absent, bye, pending Dan, pending Ann, pending Cat")
 	want(t, f.Round(5).Groups[0][1], fay)

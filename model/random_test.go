@@ -116,11 +116,11 @@ func checkEdit(before, after *model.Division, spreadCap int) error {
 }
 
 func TestRandomEditsKeepTheEventValidAndTheStandingsRight(t *testing.T) {
-	starts := []func(*testing.T) modeltest.Field{base, roundRobinOfFive, roundRobinOfSix}
+	starts := []func(*testing.T) modeltest.Field{modeltest.TwoRounds, modeltest.RoundRobinOfFive, roundRobinOfSix}
 	for seed := range uint64(600) {
 		random := rand.New(rand.NewPCG(seed, 3))
 		f, spreadCap := starts[seed%3](t), 40+random.IntN(100)
-		f.Beside("").Enter(model.Player{Name: "Sub", StandBy: true})
+		modeltest.NewIn(t, f.Event(), "").Enter(model.Player{Name: "Sub", StandBy: true})
 		f.Event().Settings.SpreadCaps = []int{spreadCap}
 		d := f.Division
 		for step := range 60 {

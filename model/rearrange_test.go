@@ -20,10 +20,10 @@ func TestRearrangingNeverCostsAResult(t *testing.T) {
 	f.Pair("Ann 400 Ben 300, Cat Dan")
 	ann, cat := f.Who("Ann"), f.Who("Cat")
 	for _, err := range []error{f.Swap(1, cat, ann), f.PairByHand(1, cat, ann), f.GiveBye(1, ann), f.MarkAbsent(1, ann), f.Unpair(1, ann)} {
-		refused(t, err, "Ann already has a result")
+		modeltest.Refused(t, err, "Ann already has a result")
 	}
-	refused(t, f.Swap(1, cat, f.Who("Dan")), "would change no pairing")
-	refused(t, f.PairByHand(1, cat, cat), "two different players")
+	modeltest.Refused(t, f.Swap(1, cat, f.Who("Dan")), "would change no pairing")
+	modeltest.Refused(t, f.PairByHand(1, cat, cat), "two different players")
 	want(t, sheet(f, 1), "1 Ann-Ben, 2 Cat-Dan")
 }
 
@@ -39,14 +39,14 @@ func TestPairingByHandFreesTheFormerOpponents(t *testing.T) {
 
 func TestAStandByPlaysOneGameARoundInAnyDivision(t *testing.T) {
 	a := modeltest.New(t, "Ann Ben Cat")
-	b := a.Beside("Dan")
+	b := modeltest.NewIn(t, a.Event(), "Dan")
 	sub := a.Enter(model.Player{Name: "Sub", StandBy: true})
 	a.Pair("Ann Ben, Cat")
 	b.Pair("Dan")
 	b.Must(b.SeatStandBy(1, b.Who("Dan")))
-	refused(t, a.SeatStandBy(1, a.Who("Cat")), "no stand-by free")
-	refused(t, a.PairByHand(1, a.Who("Cat"), sub), "another division")
-	refused(t, a.Swap(1, a.Who("Ann"), sub), "another division")
+	modeltest.Refused(t, a.SeatStandBy(1, a.Who("Cat")), "no stand-by free")
+	modeltest.Refused(t, a.PairByHand(1, a.Who("Cat"), sub), "another division")
+	modeltest.Refused(t, a.Swap(1, a.Who("Ann"), sub), "another division")
 	b.Score(1, "Sub 400 Dan 300")
 	want(t, b.Table(1), "1 Dan 0-1 -100")
 	want(t, a.FreeStandBy(2).ID, sub)

@@ -19,17 +19,17 @@ func TestRecordFindsAGameInEitherOrder(t *testing.T) {
 }
 
 func TestChangingAResultNeedsCorrectAndKeepsTheHighWord(t *testing.T) {
-	f := base(t)
+	f := modeltest.TwoRounds(t)
 	f.Round(1).Games[0].Seats[1].Word = "QUIXOTIC"
 	want(t, errors.Is(f.Record(1, f.Game("Ben 400 Ann 390"), false), model.ErrHasResult), true)
-	want(t, f.Table(2), base(t).Table(2))
+	want(t, f.Table(2), modeltest.TwoRounds(t).Table(2))
 	f.Must(f.Record(1, f.Game("Ben 400 Ann 390"), true))
 	want(t, f.Table(2), "1 Ben 2-0 +60, 2 Cat 1-1 +150, 3 Ann 1-1 +40, 4 Dan 0-2 -250")
 	want(t, f.Round(1).Games[0].Seats[1], model.Seat{Player: f.Who("Ben"), Score: 400, Word: "QUIXOTIC"})
 }
 
 func TestRecordPairsThoseStillUnpaired(t *testing.T) {
-	f := base(t)
+	f := modeltest.TwoRounds(t)
 	f.Must(f.Record(3, f.Game("Ann 400 Dan 300"), false))
 	want(t, len(f.Unpaired(3)), 2)
 	f.Must(f.Record(3, f.Game("Ben"), false))
@@ -40,25 +40,25 @@ func TestRecordPairsThoseStillUnpaired(t *testing.T) {
 }
 
 func TestRecordRefusesWhatCannotBe(t *testing.T) {
-	f := base(t)
-	refused(t, f.Record(3, f.Game("Ann 400 Ann 300"), true), "Ann cannot be their own opponent")
-	refused(t, f.Record(3, f.Game("Ann 2000 Ben 300"), true), "2000 is out of range")
-	refused(t, f.Record(3, model.NewGame(f.Who("Ann"), 99), true), "not in the division")
-	refused(t, f.Record(2, f.Game("Ann 400 Dan 300"), true), "Ann is paired with Cat")
-	refused(t, f.Record(4, f.Game("Ann 400 Dan 300"), true), "the next round of division A is 3")
-	refused(t, f.Record(0, f.Game("Ann 400 Dan 300"), true), "no round 0")
+	f := modeltest.TwoRounds(t)
+	modeltest.Refused(t, f.Record(3, f.Game("Ann 400 Ann 300"), true), "Ann cannot be their own opponent")
+	modeltest.Refused(t, f.Record(3, f.Game("Ann 2000 Ben 300"), true), "2000 is out of range")
+	modeltest.Refused(t, f.Record(3, model.NewGame(f.Who("Ann"), 99), true), "not in the division")
+	modeltest.Refused(t, f.Record(2, f.Game("Ann 400 Dan 300"), true), "Ann is paired with Cat")
+	modeltest.Refused(t, f.Record(4, f.Game("Ann 400 Dan 300"), true), "the next round of division A is 3")
+	modeltest.Refused(t, f.Record(0, f.Game("Ann 400 Dan 300"), true), "no round 0")
 	want(t, len(f.Rounds), 2)
 }
 
 func TestScoresForfeitsAndReopening(t *testing.T) {
 	f := modeltest.New(t, "Ann Ben Cat")
 	f.Pair("Ann Ben, Cat")
-	refused(t, errorOf(f.FindGame(1, f.Who("Ann"), f.Who("Cat"))), "Ann is not paired with Cat")
-	refused(t, f.Round(1).GameOf(f.Who("Cat")).SetScores(400, 300), "no scores")
+	modeltest.Refused(t, errorOf(f.FindGame(1, f.Who("Ann"), f.Who("Cat"))), "Ann is not paired with Cat")
+	modeltest.Refused(t, f.Round(1).GameOf(f.Who("Cat")).SetScores(400, 300), "no scores")
 	g, err := f.FindGame(1, f.Who("Ben"), f.Who("Ann"))
 	f.Must(err)
 	open := *g
-	refused(t, g.SetScores(400, -501), "-501 is out of range")
+	modeltest.Refused(t, g.SetScores(400, -501), "-501 is out of range")
 	want(t, *g, open)
 	g.SetForfeit([2]bool{true, false}, 100)
 	f.Must(g.SetScores(1999, -500))

@@ -45,31 +45,31 @@ func TestOneNameNeverEntersADivisionTwice(t *testing.T) {
 	} {
 		f := modeltest.New(t, "Ben")
 		f.Enter(model.Player{Name: name})
-		refused(t, errorOf(f.AddPlayers(model.Player{Name: twin})), "already has a player named "+name)
-		refused(t, edit(f, "Ben", func(p *model.Player) { p.Name = twin }), "already has a player named "+name)
+		modeltest.Refused(t, errorOf(f.AddPlayers(model.Player{Name: twin})), "already has a player named "+name)
+		modeltest.Refused(t, edit(f, "Ben", func(p *model.Player) { p.Name = twin }), "already has a player named "+name)
 		want(t, len(f.Players), 2)
-		f.Beside("").Enter(model.Player{Name: twin})
+		modeltest.NewIn(t, f.Event(), "").Enter(model.Player{Name: twin})
 	}
 }
 
 func TestEditingAPlayerKeepsResultsAndAttendance(t *testing.T) {
-	f := base(t)
+	f := modeltest.TwoRounds(t)
 	f.Must(f.Withdraw(f.Who("Dan")))
 	f.Must(f.EditPlayer(model.Player{ID: f.Who("Dan"), Name: " Daniel "}))
 	want(t, f.Table(2), "1 Ann 2-0 +60, 2 Cat 1-1 +150, 3 Ben 1-1 +40, 4 Daniel 0-2 -250")
 	want(t, f.P("Daniel").Withdrawn, true)
-	refused(t, edit(f, "Ann", func(p *model.Player) { p.StandBy = true }), "once round 1 is paired")
-	refused(t, f.RemovePlayer(f.Who("Ann")), "has played a game")
+	modeltest.Refused(t, edit(f, "Ann", func(p *model.Player) { p.StandBy = true }), "once round 1 is paired")
+	modeltest.Refused(t, f.RemovePlayer(f.Who("Ann")), "has played a game")
 }
 
 func TestANoShowMovesWithoutTrace(t *testing.T) {
 	a := roundRobinOfSix(t)
-	b := a.Beside("Gus Hal")
+	b := modeltest.NewIn(t, a.Event(), "Gus Hal")
 	b.Pair("Gus Hal")
 	a.Must(a.Adjust(a.Who("Fay"), -10, "Late"))
 	a.Must(a.MovePlayer(a.Who("Fay"), b.Division))
 	for n := 1; n <= 5; n++ {
-		want(t, sheet(a, n), sheet(roundRobinOfFive(t), n))
+		want(t, sheet(a, n), sheet(modeltest.RoundRobinOfFive(t), n))
 	}
 	want(t, len(a.Adjustments), 0)
 	want(t, card(b, "Fay"), "absent")

@@ -10,7 +10,7 @@ import (
 
 func TestRemovingARoundRestoresTheStateBeforeIt(t *testing.T) {
 	f := modeltest.New(t, "Ann Ben Cat")
-	f.Beside("").Enter(model.Player{Name: "Sub", StandBy: true})
+	modeltest.NewIn(t, f.Event(), "").Enter(model.Player{Name: "Sub", StandBy: true})
 	for n := 1; n <= 3; n++ {
 		before := f.Event().Clone()
 		f.Pair("Ann 400 Ben 300, Cat")
@@ -21,5 +21,5 @@ func TestRemovingARoundRestoresTheStateBeforeIt(t *testing.T) {
 		want(t, reflect.DeepEqual(f.Event(), before), true)
 		f.Pair("Ann 400 Cat 300, Ben")
 	}
-	refused(t, f.RemoveRoundsFrom(4), "not paired")
+	modeltest.Refused(t, f.RemoveRoundsFrom(4), "not paired")
 }

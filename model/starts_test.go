@@ -24,7 +24,7 @@ func TestFewerStartsAndThenMoreRepliesGoFirst(t *testing.T) {
 		f.Round(1).Games[i].Starts = model.FirstSeat
 	}
 	f.Round(1).Games[2].SetForfeit([2]bool{true, false}, 100)
-	finish(f, 1)
+	f.Finish(1)
 	f.Pair("Ann Eve, Fay Ben, Cat Dan")
 	want(t, [3]string{starter(f, 2, "Ann"), starter(f, 2, "Ben"), starter(f, 2, "Cat")}, [3]string{"Eve", "Ben", "Dan"})
 }

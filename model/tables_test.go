@@ -9,7 +9,7 @@ import (
 
 func TestDivisionsHaveSeparateTables(t *testing.T) {
 	a := modeltest.New(t, "Ann Ben Cat")
-	b, c := a.Beside("Dan Eve Fay Gus"), a.Beside("Hal Ida")
+	b, c := modeltest.NewIn(t, a.Event(), "Dan Eve Fay Gus"), modeltest.NewIn(t, a.Event(), "Hal Ida")
 	c.FirstTable, c.P("Hal").FixedTable = 20, 4
 	a.Pair("Cat, Ann Ben")
 	b.Pair("Dan Eve, Fay Gus")

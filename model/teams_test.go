@@ -45,12 +45,12 @@ func TestALineUpLeavesPlayedBoardsAlone(t *testing.T) {
 
 func TestALineUpIsRefusedWithTheReason(t *testing.T) {
 	f := twoTies(t)
-	finish(f, 1)
+	f.Finish(1)
 	a1, b1 := f.Who("A1"), f.Who("B1")
-	refused(t, f.SetLineUp("C", nil, 1), "no team named “C”")
-	refused(t, f.SetLineUp("A", []model.PlayerID{b1}, 1), "B1 does not play for A")
-	refused(t, f.SetLineUp("A", []model.PlayerID{a1, a1}, 1), "A1 is in the line-up twice")
-	refused(t, f.SetLineUpIn(1, "A", nil), "every board of that tie has been played")
+	modeltest.Refused(t, f.SetLineUp("C", nil, 1), "no team named “C”")
+	modeltest.Refused(t, f.SetLineUp("A", []model.PlayerID{b1}, 1), "B1 does not play for A")
+	modeltest.Refused(t, f.SetLineUp("A", []model.PlayerID{a1, a1}, 1), "A1 is in the line-up twice")
+	modeltest.Refused(t, f.SetLineUpIn(1, "A", nil), "every board of that tie has been played")
 }
 
 func TestAReserveTakesALeaversBoardAndOtherwiseItIsForfeited(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 )
 
 // wantUnshared walks the exported fields, so that one added later must be cloned too.
@@ -32,7 +33,7 @@ func wantUnshared(t *testing.T, path string, a, b reflect.Value) {
 }
 
 func TestCloneSharesNothing(t *testing.T) {
-	f := roundRobinOfFive(t)
+	f := modeltest.RoundRobinOfFive(t)
 	f.Group(1, "Ann Ben Cat Dan Eve")
 	f.Must(f.SetRoundsOff(f.Who("Ann"), []int{9}))
 	f.Must(f.Adjust(f.Who("Ann"), 5, "Recount"))

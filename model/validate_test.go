@@ -19,22 +19,22 @@ func crowd(n int) []model.Player {
 
 func TestLimitsAreNamed(t *testing.T) {
 	f := modeltest.New(t, "")
-	refused(t, errorOf(f.AddPlayers(model.Player{Name: " "})), "needs a name")
-	refused(t, errorOf(f.AddPlayers(model.Player{Name: strings.Repeat("é", 101)})), "limit of 100 characters")
-	refused(t, errorOf(f.AddPlayers(model.Player{Name: "Ann", Rating: -1})), "ratings run from 0")
-	refused(t, errorOf(f.AddPlayers(crowd(2001)...)), "at most 2000 players")
+	modeltest.Refused(t, errorOf(f.AddPlayers(model.Player{Name: " "})), "needs a name")
+	modeltest.Refused(t, errorOf(f.AddPlayers(model.Player{Name: strings.Repeat("é", 101)})), "limit of 100 characters")
+	modeltest.Refused(t, errorOf(f.AddPlayers(model.Player{Name: "Ann", Rating: -1})), "ratings run from 0")
+	modeltest.Refused(t, errorOf(f.AddPlayers(crowd(2001)...)), "at most 2000 players")
 	for range 5 {
-		f.Must(errorOf(f.Beside("").AddPlayers(crowd(2000)...)))
+		f.Must(errorOf(modeltest.NewIn(t, f.Event(), "").AddPlayers(crowd(2000)...)))
 	}
-	refused(t, errorOf(f.AddPlayers(crowd(1)...)), "at most 10000 players")
+	modeltest.Refused(t, errorOf(f.AddPlayers(crowd(1)...)), "at most 10000 players")
 	for len(f.Event().Divisions) < 64 {
-		f.Beside("")
+		modeltest.NewIn(t, f.Event(), "")
 	}
-	refused(t, errorOf(f.Event().AddDivision("More")), "at most 64 divisions")
+	modeltest.Refused(t, errorOf(f.Event().AddDivision("More")), "at most 64 divisions")
 	for range 200 {
 		f.Must(f.AddRoundByHand())
 	}
-	refused(t, f.AddRoundByHand(), "at most 200 rounds")
+	modeltest.Refused(t, f.AddRoundByHand(), "at most 200 rounds")
 }
 
 func TestValidateNamesTheFault(t *testing.T) {
@@ -53,8 +53,8 @@ func TestValidateNamesTheFault(t *testing.T) {
 		"outcome “bye”":     func(_ *model.Tournament, d *model.Division) { d.Round(1).Games[1].Outcome = model.Bye },
 		"group or final":    func(_ *model.Tournament, d *model.Division) { d.Round(1).Groups = [][]model.PlayerID{{9}} },
 	} {
-		event := base(t).Event().Clone()
+		event := modeltest.TwoRounds(t).Event().Clone()
 		spoil(event, event.Divisions[0])
-		refused(t, event.Validate(), words)
+		modeltest.Refused(t, event.Validate(), words)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/pairing"
 )
 
@@ -116,7 +117,7 @@ func playAgainstBruteForce(t *testing.T, seed int, name, options string) {
 		if err := s.checkReasons(p.Rounds[0], people, fixed); err != nil {
 			t.Fatalf("seed %d, round %d: %v", seed, round, err)
 		}
-		must(t, p.Apply(d))
+		modeltest.Must(t, p.Apply(d))
 		playOut(t, d, round-s.number("lag"), r)
 	}
 }
@@ -143,7 +144,7 @@ func TestLookaheadIsSureUpToFourteenPlayers(t *testing.T) {
 		played := 2 + r.IntN(9)
 		d := newDivision(t, 13+seed%2, fmt.Sprintf("%s %d, australian %d lookahead", []string{"koth", "random", "swiss"}[seed%3], played, 2+r.IntN(10)))
 		for i := range r.IntN(8) {
-			must(t, d.SetRoundsOff(d.Players[i].ID, []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}[:r.IntN(played+1)]))
+			modeltest.Must(t, d.SetRoundsOff(d.Players[i].ID, []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}[:r.IntN(played+1)]))
 		}
 		playTo(t, d, played, r)
 		for _, warning := range propose(t, d, pairing.Request{}).Warnings {

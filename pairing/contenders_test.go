@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/pairing"
 )
 
@@ -59,10 +60,10 @@ func checkContenders(s *situation, p pairing.Proposal) error {
 func position(t *testing.T, left int, wins, spreads []int, twice, options string) *model.Division {
 	t.Helper()
 	d, err := model.New("Test Open").AddDivision("A")
-	must(t, err)
+	modeltest.Must(t, err)
 	for i := range 8 {
 		_, err := d.AddPlayers(model.Player{Name: string(rune('A' + i)), Rating: 2000 - i})
-		must(t, err)
+		modeltest.Must(t, err)
 	}
 	d.SetPrizePlaces(2)
 	setPlan(t, d, "round-robin 7")
@@ -73,7 +74,7 @@ func position(t *testing.T, left int, wins, spreads []int, twice, options string
 	games := 0
 	for n := range d.Rounds {
 		for i := range d.Rounds[n].Games {
-			must(t, d.Rounds[n].Games[i].SetScores(400, 400))
+			modeltest.Must(t, d.Rounds[n].Games[i].SetScores(400, 400))
 		}
 		games++
 	}
@@ -84,12 +85,12 @@ func position(t *testing.T, left int, wins, spreads []int, twice, options string
 			if g.Seats[0].Score = 0; extra >= wins[i] {
 				g.Seats[0].Award = model.Loss
 			}
-			must(t, d.Record(games+extra+1, g, true))
+			modeltest.Must(t, d.Record(games+extra+1, g, true))
 		}
 	}
 	for i, spread := range spreads {
 		if spread != 0 {
-			must(t, d.Adjust(d.Players[i].ID, spread, "the position"))
+			modeltest.Must(t, d.Adjust(d.Players[i].ID, spread, "the position"))
 		}
 	}
 	setPlan(t, d, fmt.Sprintf("round-robin 7, manual %d, contenders %d %s", len(d.Rounds)-7, left, options))

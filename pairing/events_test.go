@@ -11,6 +11,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/exchange"
+	"wallchart/model/modeltest"
 	"wallchart/pairing"
 )
 
@@ -26,7 +27,7 @@ func eventPath(t *testing.T, name string) string {
 func readEvent(t *testing.T, name string) *model.Tournament {
 	t.Helper()
 	event, _, err := exchange.ReadEvent(eventPath(t, name))
-	must(t, err)
+	modeltest.Must(t, err)
 	return event
 }
 
@@ -34,9 +35,9 @@ func readEvent(t *testing.T, name string) *model.Tournament {
 func readRows(t *testing.T, name string) [][]string {
 	t.Helper()
 	data, err := os.ReadFile(eventPath(t, name))
-	must(t, err)
+	modeltest.Must(t, err)
 	rows, err := csv.NewReader(bytes.NewReader(data)).ReadAll()
-	must(t, err)
+	modeltest.Must(t, err)
 	if len(rows) < 2 {
 		t.Fatalf("%s has no rows", name)
 	}
@@ -46,7 +47,7 @@ func readRows(t *testing.T, name string) [][]string {
 func number(t *testing.T, text string) int {
 	t.Helper()
 	n, err := strconv.Atoi(text)
-	must(t, err)
+	modeltest.Must(t, err)
 	return n
 }
 
@@ -83,7 +84,7 @@ func TestRoundRobinThenKingOfTheHillAsPlayed(t *testing.T) {
 	d := newDivision(t, 0, "round-robin 7, koth 2")
 	for _, row := range readRows(t, "sa-2014/players.csv") {
 		_, err := d.AddPlayers(model.Player{Name: row[0], Rating: number(t, row[1])})
-		must(t, err)
+		modeltest.Must(t, err)
 	}
 	games := readRows(t, "sa-2014/games.csv")
 	for round := 1; round <= 9; round++ {
@@ -92,9 +93,9 @@ func TestRoundRobinThenKingOfTheHillAsPlayed(t *testing.T) {
 		}
 		for _, row := range games {
 			if g := model.NewGame(id(d, row[0]), id(d, row[1])); number(t, row[4]) == round {
-				must(t, g.SetScores(number(t, row[2]), number(t, row[3])))
+				modeltest.Must(t, g.SetScores(number(t, row[2]), number(t, row[3])))
 				// In rounds 8 and 9 this is refused unless the two were paired.
-				must(t, d.Record(round, g, false))
+				modeltest.Must(t, d.Record(round, g, false))
 			}
 		}
 		if played := d.Round(round).Count(model.Played); played != 4 {
@@ -108,7 +109,7 @@ func TestRoundRobinThenKingOfTheHillAsPlayed(t *testing.T) {
 func TestRealProgressiveMoves(t *testing.T) {
 	played := readEvent(t, "aupair/jbprr.tou").Divisions[0]
 	d := clone(played)
-	must(t, d.RemoveRoundsFrom(6))
+	modeltest.Must(t, d.RemoveRoundsFrom(6))
 	setPlan(t, d, "progressive 25 group=6")
 	d.Round(5).Block = model.Block{First: 1, Length: 5, Scheduled: true, Move: 2}
 	for _, row := range []int{6, 16, 7, 3, 1, 2} {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 	"wallchart/pairing"
 )
@@ -54,13 +55,13 @@ func simulate(tb testing.TB, players int, format string, r *rand.Rand) *model.Di
 	}
 	for _, _, more := pairing.Next(d); more; _, _, more = pairing.Next(d) {
 		p := propose(tb, d, pairing.Request{})
-		must(tb, p.Apply(d))
+		modeltest.Must(tb, p.Apply(d))
 		for _, round := range d.Rounds[p.First-1:] {
 			for i := range round.Games {
 				if g := &round.Games[i]; g.Outcome == model.Pending {
 					gap := d.Players[g.Seats[0].Player-1].Rating - d.Players[g.Seats[1].Player-1].Rating
 					margin := int(math.Round(0.2*float64(gap) + 95*r.NormFloat64()))
-					must(tb, g.SetScores(400+margin/2, 400+margin/2-margin))
+					modeltest.Must(tb, g.SetScores(400+margin/2, 400+margin/2-margin))
 				}
 			}
 		}

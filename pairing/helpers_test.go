@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 	"wallchart/pairing"
 	"wallchart/pairing/planning"
@@ -23,24 +24,17 @@ func nameOf(n int) string {
 	return fmt.Sprintf("P%d", n+1)
 }
 
-func must(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
-}
-
 // newDivision returns players seeded in the order Ann, Ben, Cat…, with IDs from 1.
 func newDivision(tb testing.TB, players int, plan string) *model.Division {
 	tb.Helper()
 	d, err := model.New("Test Open").AddDivision("A")
-	must(tb, err)
+	modeltest.Must(tb, err)
 	entries := make([]model.Player, players)
 	for i := range entries {
 		entries[i] = model.Player{Name: nameOf(i), Rating: 2500 - i}
 	}
 	_, err = d.AddPlayers(entries...)
-	must(tb, err)
+	modeltest.Must(tb, err)
 	if plan != "" {
 		setPlan(tb, d, plan)
 	}
@@ -50,14 +44,14 @@ func newDivision(tb testing.TB, players int, plan string) *model.Division {
 func setPlan(tb testing.TB, d *model.Division, text string) {
 	tb.Helper()
 	plan, err := planning.Parse(text)
-	must(tb, err)
-	must(tb, planning.Set(d, plan))
+	modeltest.Must(tb, err)
+	modeltest.Must(tb, planning.Set(d, plan))
 }
 
 func method(tb testing.TB, text string) *model.Method {
 	tb.Helper()
 	m, err := pairing.ParseMethod(text)
-	must(tb, err)
+	modeltest.Must(tb, err)
 	return &m
 }
 
@@ -68,7 +62,7 @@ func id(d *model.Division, name string) model.PlayerID { return d.PlayerNamed(na
 func propose(tb testing.TB, d *model.Division, r pairing.Request) pairing.Proposal {
 	tb.Helper()
 	p, err := pairing.Propose(d, r)
-	must(tb, err)
+	modeltest.Must(tb, err)
 	return p
 }
 
@@ -76,8 +70,8 @@ func propose(tb testing.TB, d *model.Division, r pairing.Request) pairing.Propos
 func pairNext(tb testing.TB, d *model.Division) pairing.Proposal {
 	tb.Helper()
 	p := propose(tb, d, pairing.Request{})
-	must(tb, p.Apply(d))
-	must(tb, d.Event().Validate())
+	modeltest.Must(tb, p.Apply(d))
+	modeltest.Must(tb, d.Event().Validate())
 	return p
 }
 
@@ -91,9 +85,9 @@ func enter(tb testing.TB, d *model.Division, round int, results ...string) {
 		g := d.Event().Settings.NewBye(id(d, a))
 		if n == 4 {
 			g = model.NewGame(id(d, a), id(d, b))
-			must(tb, g.SetScores(first, second))
+			modeltest.Must(tb, g.SetScores(first, second))
 		}
-		must(tb, d.Record(round, g, true))
+		modeltest.Must(tb, d.Record(round, g, true))
 	}
 	d.Arrange(round)
 }
@@ -104,7 +98,7 @@ func playOut(tb testing.TB, d *model.Division, last int, r *rand.Rand) {
 	for n := 1; n <= min(last, len(d.Rounds)); n++ {
 		for i := range d.Round(n).Games {
 			if g := &d.Round(n).Games[i]; g.Outcome == model.Pending {
-				must(tb, g.SetScores(250+3*r.IntN(100), 250+3*r.IntN(100)))
+				modeltest.Must(tb, g.SetScores(250+3*r.IntN(100), 250+3*r.IntN(100)))
 			}
 		}
 	}
@@ -114,7 +108,7 @@ func playOut(tb testing.TB, d *model.Division, last int, r *rand.Rand) {
 func playTo(tb testing.TB, d *model.Division, last int, r *rand.Rand) {
 	tb.Helper()
 	for playOut(tb, d, last, r); len(d.Rounds) < last; playOut(tb, d, last, r) {
-		must(tb, propose(tb, d, pairing.Request{}).Apply(d))
+		modeltest.Must(tb, propose(tb, d, pairing.Request{}).Apply(d))
 	}
 }
 

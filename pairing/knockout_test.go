@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 	"wallchart/pairing"
 	"wallchart/pairing/planning"
@@ -27,7 +28,7 @@ func decide(tb testing.TB, d *model.Division, round int, winners ...string) {
 		}
 		var scores [2]int
 		scores[g.SeatOf(winner)], scores[1-g.SeatOf(winner)] = 400, 390
-		must(tb, g.SetScores(scores[0], scores[1]))
+		modeltest.Must(tb, g.SetScores(scores[0], scores[1]))
 	}
 }
 
@@ -107,7 +108,7 @@ func TestBestSeedsSitOutAndLosersJoinTheOthers(t *testing.T) {
 func TestKnockoutSeedsFromTheMainEvent(t *testing.T) {
 	d := newDivision(t, 6, "manual 1, knockout 4 top=4 best-of=2, koth 1")
 	enter(t, d, 1, "Fay 500 Ann 300", "Eve 450 Ben 300", "Dan 400 Cat 300")
-	must(t, d.Withdraw(id(d, "Dan")))
+	modeltest.Must(t, d.Withdraw(id(d, "Dan")))
 	playRound(t, d, "Ben-Fay Cat-Eve")
 	enter(t, d, 2, "Ben 450 Fay 400")
 	playRound(t, d, "Ben-Fay Cat-Eve", "Fay", "Eve")
@@ -159,7 +160,7 @@ func TestAPlanThatCannotWorkIsRefusedWithWhatWould(t *testing.T) {
 
 	d := newDivision(t, 4, "knockout 2")
 	_, err := d.AddPlayers(model.Player{Name: "Eve"})
-	must(t, err)
+	modeltest.Must(t, err)
 	wantText(t, planning.Warnings(d, d.Plan), "give it 3 rounds")
 	_, err = pairing.Propose(d, pairing.Request{})
 	wantText(t, err, "give it 3 rounds")
@@ -188,7 +189,7 @@ func TestACorrectionReachesTheBracketOnlyIfPairedAgain(t *testing.T) {
 		t.Errorf("the correction affects round %d: %v", round, differs)
 	}
 	wantPlacings(t, d, "Ann Ben Cat Dan")
-	must(t, propose(t, d, pairing.Request{Round: 2}).Apply(d))
+	modeltest.Must(t, propose(t, d, pairing.Request{Round: 2}).Apply(d))
 	wantDraw(t, d, *d.Round(2), "Ben-Dan")
 	wantPlacings(t, d, "Ben Dan Ann Cat")
 }
@@ -196,9 +197,9 @@ func TestACorrectionReachesTheBracketOnlyIfPairedAgain(t *testing.T) {
 func TestTheBracketFollowsTheDirector(t *testing.T) {
 	d := newDivision(t, 5, "knockout 2 top=4")
 	pairNext(t, d)
-	must(t, d.Swap(1, id(d, "Cat"), id(d, "Dan")))
-	must(t, d.Swap(1, id(d, "Eve"), id(d, "Dan")))
-	must(t, d.MendNoShow(1, id(d, "Ann"), model.GetBye))
+	modeltest.Must(t, d.Swap(1, id(d, "Cat"), id(d, "Dan")))
+	modeltest.Must(t, d.Swap(1, id(d, "Eve"), id(d, "Dan")))
+	modeltest.Must(t, d.MendNoShow(1, id(d, "Ann"), model.GetBye))
 	decide(t, d, 1, "Eve")
 	playRound(t, d, "Cat-Eve")
 	wantPlacings(t, d, "Cat Eve Ann Ben Dan")
@@ -207,7 +208,7 @@ func TestTheBracketFollowsTheDirector(t *testing.T) {
 func TestAKnockoutOutsideThePlanRunsToItsEnd(t *testing.T) {
 	d := newDivision(t, 4, "koth 1")
 	playRound(t, d, "Ann-Ben Cat-Dan")
-	must(t, propose(t, d, pairing.Request{Method: method(t, "knockout")}).Apply(d))
+	modeltest.Must(t, propose(t, d, pairing.Request{Method: method(t, "knockout")}).Apply(d))
 	decide(t, d, 2)
 	playRound(t, d, "Ann-Ben")
 	wantFinished(t, d, 3)
@@ -254,7 +255,7 @@ func TestACorrectionThatOverturnsAnEarlierLevelIsNoticed(t *testing.T) {
 	}
 	after := d.Event().Clone().Division(d.ID)
 	g := after.Round(1).GameOf(d.Seeded()[0].ID)
-	must(t, g.SetScores(g.Seats[1].Score, g.Seats[0].Score))
+	modeltest.Must(t, g.SetScores(g.Seats[1].Score, g.Seats[0].Score))
 	if round, differs := pairing.Affected(d, after); round != 2 || !differs {
 		t.Errorf("round %d is affected, and differs: %v", round, differs)
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/pairing"
 	"wallchart/pairing/option"
 )
@@ -63,7 +64,7 @@ func TestAustralianDrawPassesOverADeadEnd(t *testing.T) {
 	enter(t, d, 1, "Ann 400 Cat 400", "Ben 400 Dan 400", "Eve 400 Fay 400")
 	enter(t, d, 2, "Ann 400 Eve 400", "Ben 400 Cat 400", "Dan 400 Fay 400")
 	for i, name := range firstNames[:5] {
-		must(t, d.Adjust(id(d, name), 50-i, "to order the field"))
+		modeltest.Must(t, d.Adjust(id(d, name), 50-i, "to order the field"))
 	}
 	r := pairNext(t, d).Rounds[0]
 	wantDraw(t, d, r, "Ann-Ben Cat-Fay Dan-Eve")
@@ -112,14 +113,14 @@ func TestRandomFollowsTheSeedOfTheFile(t *testing.T) {
 func TestLateEntrantIsSparedTheBye(t *testing.T) {
 	d := base(t, "koth 4")
 	_, err := d.AddPlayers(model.Player{Name: "Eve"})
-	must(t, err)
+	modeltest.Must(t, err)
 	wantDraw(t, d, pairNext(t, d).Rounds[0], "Ann-Cat Ben-Eve Dan")
 }
 
 func TestStandByTakesTheByeAndItCountsAsOne(t *testing.T) {
 	d := newDivision(t, 3, "koth 2")
 	_, err := d.AddPlayers(model.Player{Name: "Sam", StandBy: true})
-	must(t, err)
+	modeltest.Must(t, err)
 	pairNext(t, d)
 	wantDraw(t, d, *d.Round(1), "Ann-Ben Cat-Sam")
 	enter(t, d, 1, "Ann 400 Ben 390", "Cat 200 Sam 500")

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 	"wallchart/pairing"
 	"wallchart/pairing/race"
@@ -47,8 +48,8 @@ func TestOpenGamesAndLeaversInProspects(t *testing.T) {
 	if pairing.Prospects(d, 3)[id(d, "Ann")].Clinched {
 		t.Error("Ann clinched although the last round is still being played")
 	}
-	must(t, d.RemoveRoundsFrom(3))
-	must(t, d.Withdraw(id(d, "Ben")))
+	modeltest.Must(t, d.RemoveRoundsFrom(3))
+	modeltest.Must(t, d.Withdraw(id(d, "Ben")))
 	if !pairing.Prospects(d, 2)[id(d, "Ann")].Clinched {
 		t.Error("Ann has not clinched although her only rival has left")
 	}
@@ -71,7 +72,7 @@ func TestGibsonSpreadDecidesTheClinch(t *testing.T) {
 	d := newDivision(t, 4, "koth 3")
 	enter(t, d, 1, "Ann 700 Ben 400", "Cat 400 Dan 390")
 	enter(t, d, 2, "Ann 525 Cat 405", "Dan 400 Ben 400")
-	must(t, d.Adjust(id(d, "Ann"), 550-standingOf(d, "Ann").Spread+standingOf(d, "Cat").Spread, "to lead by 550"))
+	modeltest.Must(t, d.Adjust(id(d, "Ann"), 550-standingOf(d, "Ann").Spread+standingOf(d, "Cat").Spread, "to lead by 550"))
 	for spread, want := range map[int]bool{500: true, 600: false} {
 		d.Event().Settings.GibsonSpread = spread
 		if got := pairing.Prospects(d, 2)[id(d, "Ann")].Clinched; got != want {

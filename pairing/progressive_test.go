@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/pairing"
 )
 
@@ -62,7 +63,7 @@ func TestLargerGroupHasTheFewestRepeats(t *testing.T) {
 func TestDirectorsGroups(t *testing.T) {
 	d := newDivision(t, 8, "progressive 6")
 	groups := [][]model.PlayerID{{8, 7, 1}, {2, 3, 4, 5, 6}}
-	must(t, propose(t, d, pairing.Request{Groups: groups}).Apply(d))
+	modeltest.Must(t, propose(t, d, pairing.Request{Groups: groups}).Apply(d))
 	if fmt.Sprint(d.Round(3).Groups) != fmt.Sprint(groups) {
 		t.Errorf("the groups are %v", d.Round(3).Groups)
 	}
@@ -73,11 +74,11 @@ func TestDirectorsGroups(t *testing.T) {
 func TestProgressiveCarriesOnFromRoundsWithoutGroups(t *testing.T) {
 	for _, groups := range [][][]model.PlayerID{nil, {{1, 2, 3, 5}, {4, 6, 7, 9}, {8, 10, 11, 12}}} {
 		want := newDivision(t, 12, "progressive 9")
-		must(t, propose(t, want, pairing.Request{Groups: groups}).Apply(want))
+		modeltest.Must(t, propose(t, want, pairing.Request{Groups: groups}).Apply(want))
 		playTo(t, want, 9, seeded(1))
 		for _, next := range []int{4, 5, 7} {
 			d := clone(want)
-			must(t, d.RemoveRoundsFrom(next))
+			modeltest.Must(t, d.RemoveRoundsFrom(next))
 			for i := range d.Rounds {
 				d.Rounds[i] = model.Round{Method: model.Method{Name: model.Manual}, Games: d.Rounds[i].Games}
 			}

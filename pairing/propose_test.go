@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/pairing"
 	"wallchart/pairing/planning"
 )
@@ -65,16 +66,16 @@ func TestMissingResultIsNamed(t *testing.T) {
 
 func TestReplayUsesTheAttendanceOfTheDay(t *testing.T) {
 	d := newDivision(t, 7, "australian 5")
-	must(t, d.SetRoundsOff(id(d, "Ben"), []int{2}))
+	modeltest.Must(t, d.SetRoundsOff(id(d, "Ben"), []int{2}))
 	playTo(t, d, 3, seeded(1))
-	must(t, d.SetRoundsOff(id(d, "Ben"), nil))
-	must(t, d.Withdraw(id(d, "Cat")))
-	must(t, d.Adjust(id(d, "Gus"), 900, "came after every draw"))
+	modeltest.Must(t, d.SetRoundsOff(id(d, "Ben"), nil))
+	modeltest.Must(t, d.Withdraw(id(d, "Cat")))
+	modeltest.Must(t, d.Adjust(id(d, "Gus"), 900, "came after every draw"))
 	_, err := d.AddPlayers(model.Player{Name: "Hal"})
-	must(t, err)
+	modeltest.Must(t, err)
 	for round := 1; round <= 3; round++ {
 		p, err := pairing.Replay(d, round, nil)
-		must(t, err)
+		modeltest.Must(t, err)
 		wantDraw(t, d, p.Rounds[0], draw(d, *d.Round(round)))
 	}
 }
@@ -83,7 +84,7 @@ func TestLeavingInTheMiddleOfAGame(t *testing.T) {
 	d := newDivision(t, 4, "koth 3")
 	pairNext(t, d)
 	enter(t, d, 1, "Ann 400 Ben 390")
-	must(t, d.Withdraw(id(d, "Dan")))
+	modeltest.Must(t, d.Withdraw(id(d, "Dan")))
 	if g := d.Round(1).GameOf(id(d, "Dan")); g.Outcome != model.Forfeit {
 		t.Errorf("Dan's game is %s", g.Outcome)
 	}
@@ -93,8 +94,8 @@ func TestLeavingInTheMiddleOfAGame(t *testing.T) {
 func TestOneJoinsAndOneLeaves(t *testing.T) {
 	d := base(t, "australian 4")
 	_, err := d.AddPlayers(model.Player{Name: "Eve"})
-	must(t, err)
-	must(t, d.Withdraw(id(d, "Dan")))
+	modeltest.Must(t, err)
+	modeltest.Must(t, d.Withdraw(id(d, "Dan")))
 	r := pairNext(t, d).Rounds[0]
 	wantDraw(t, d, r, "Ann-Eve Ben-Cat")
 	wantText(t, reasonOf(d, r, "Dan"), "withdrawn")

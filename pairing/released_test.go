@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/pairing"
 )
 
@@ -49,7 +50,7 @@ func playByStrength(tb testing.TB, d *model.Division, r *rand.Rand) {
 	for i := range games {
 		if g := &games[i]; g.Outcome == model.Pending {
 			edge := 200 * int(g.Seats[1].Player-g.Seats[0].Player) / len(d.Players)
-			must(tb, g.SetScores(300+edge+2*r.IntN(100), 300+2*r.IntN(100)))
+			modeltest.Must(tb, g.SetScores(300+edge+2*r.IntN(100), 300+2*r.IntN(100)))
 		}
 	}
 }
@@ -64,7 +65,7 @@ func after(tb testing.TB, players int, c clubs, rounds int, first, then string) 
 		setPlan(tb, d, fmt.Sprintf("%s %d %s, %s", name, rounds, options, then))
 	}
 	for range rounds {
-		must(tb, propose(tb, d, pairing.Request{}).Apply(d))
+		modeltest.Must(tb, propose(tb, d, pairing.Request{}).Apply(d))
 		playByStrength(tb, d, r)
 	}
 	return d
@@ -89,7 +90,7 @@ func seededEvent(t *testing.T, seed int) string {
 	d, c := newDivision(t, 4+r.IntN([]int{12, 40, 40, 150}[r.IntN(4)]), plan), allClubs[r.IntN(len(allClubs))]
 	c.deal(d, r)
 	for range d.Plan.Rounds() {
-		must(t, propose(t, d, pairing.Request{}).Apply(d))
+		modeltest.Must(t, propose(t, d, pairing.Request{}).Apply(d))
 		playByStrength(t, d, r)
 	}
 	return fmt.Sprintf("%s %d players, %s", digest(d.Rounds), len(d.Players), plan)
@@ -123,11 +124,11 @@ func TestSeededEventsPairAsInTheFirstRelease(t *testing.T) {
 		if *recordLarge {
 			lines = append(lines, largeRounds(t)...)
 		}
-		must(t, os.WriteFile(*recordTo, []byte(strings.Join(lines, "\n")+"\n"), 0o600))
+		modeltest.Must(t, os.WriteFile(*recordTo, []byte(strings.Join(lines, "\n")+"\n"), 0o600))
 		return
 	}
 	released, err := os.ReadFile("testdata/released.txt")
-	must(t, err)
+	modeltest.Must(t, err)
 	for seed, want := range strings.Split(strings.TrimSpace(string(released)), "\n") {
 		if got := seededEvent(t, seed); got != strings.TrimSpace(want) {
 			t.Errorf("seed %d gives %s, but the release gave %s", seed, got, want)

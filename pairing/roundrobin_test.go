@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/pairing"
 )
 
@@ -97,7 +98,7 @@ func TestBackToBack(t *testing.T) {
 
 func TestRoundOffInARoundRobinIsAForfeit(t *testing.T) {
 	d := newDivision(t, 4, "round-robin 3")
-	must(t, d.SetRoundsOff(id(d, "Dan"), []int{1}))
+	modeltest.Must(t, d.SetRoundsOff(id(d, "Dan"), []int{1}))
 	rounds := pairNext(t, d).Rounds
 	wantEachPair(t, "round off", rounds, 6, 1)
 	if g := rounds[0].GameOf(id(d, "Dan")); g.Outcome != model.Forfeit || g.Seats[g.SeatOf(id(d, "Dan"))].Award != model.Loss {
@@ -109,7 +110,7 @@ func TestLeavingARoundRobinMovesNobodyElse(t *testing.T) {
 	d := newDivision(t, 6, "round-robin 5")
 	p := pairNext(t, d)
 	playOut(t, d, 2, seeded(1))
-	must(t, d.Withdraw(id(d, "Fay")))
+	modeltest.Must(t, d.Withdraw(id(d, "Fay")))
 	for n := 3; n <= 5; n++ {
 		for i, g := range d.Round(n).Games {
 			was, hers := p.Rounds[n-1].Games[i], g.SeatOf(id(d, "Fay")) >= 0
@@ -130,11 +131,11 @@ func TestRemovedRoundsOfAScheduleComeBackTheSame(t *testing.T) {
 			playTo(t, d, 2, seeded(1))
 			if players == 7 && plan[0] == 'r' {
 				_, err := d.AddPlayers(model.Player{Name: "Zoe", Rating: 2600})
-				must(t, err)
+				modeltest.Must(t, err)
 			}
-			must(t, d.Withdraw(id(d, "Ben")))
+			modeltest.Must(t, d.Withdraw(id(d, "Ben")))
 			want := clone(d)
-			must(t, d.RemoveRoundsFrom(3))
+			modeltest.Must(t, d.RemoveRoundsFrom(3))
 			for i, r := range pairNext(t, d).Rounds {
 				wantDraw(t, d, r, draw(want, want.Rounds[i+2]))
 				if r.Block != want.Rounds[i+2].Block {
@@ -159,7 +160,7 @@ func TestRoundRobinIsCompletedAroundOtherGames(t *testing.T) {
 					keep = []model.Game{model.NewGame(1, v)}
 				}
 			}
-			must(t, propose(t, d, pairing.Request{Keep: keep}).Apply(d))
+			modeltest.Must(t, propose(t, d, pairing.Request{Keep: keep}).Apply(d))
 			what := fmt.Sprintf("%d players, seed %d", n, seed)
 			wantEachPair(t, what, d.Rounds[:cycle], cycle*(cycle+1)/2, 1)
 			wantEachPair(t, what, d.Rounds, cycle*(cycle+1)/2, 2)
@@ -190,7 +191,7 @@ func TestLengthenedAndRedrawnRoundRobin(t *testing.T) {
 	wantEachPair(t, "lengthened", d.Rounds, 15, 2)
 	wantStartsWithin(t, "lengthened", d.Rounds, 0)
 
-	must(t, d.RemovePlayer(id(d, "Fay")))
+	modeltest.Must(t, d.RemovePlayer(id(d, "Fay")))
 	p := propose(t, d, pairing.Request{Round: 2})
 	if p.First != 1 {
 		t.Fatalf("the fresh draw starts at round %d", p.First)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 	"wallchart/pairing/planning"
 )
@@ -59,7 +60,7 @@ func TestMatchPointsComeBeforeWinsAndAnEmptyBoardIsAForfeit(t *testing.T) {
 	d := teamDivision(t, "team-matches 3", 3, 3, 2)
 	wantText(t, planning.Warnings(d, d.Plan), "1 team cannot fill 3 boards")
 	_, err := d.AddPlayers(model.Player{Name: "Sam", StandBy: true})
-	must(t, err)
+	modeltest.Must(t, err)
 	if p := pairNext(t, d); len(p.Rounds) != 3 {
 		t.Fatalf("the schedule has %d rounds", len(p.Rounds))
 	}
@@ -98,8 +99,8 @@ func tiesOf(r model.Round) string {
 func TestACaptainsOrderHoldsFromItsRoundOn(t *testing.T) {
 	d := teamDivision(t, "team-matches 3 boards=2", 3, 2)
 	playRound(t, d, "Ann-Dan Ben-Eve")
-	must(t, d.SetLineUp("t1", []model.PlayerID{id(d, "Cat")}, 2))
-	must(t, d.SetLineUpIn(3, "T2", []model.PlayerID{id(d, "Eve")}))
+	modeltest.Must(t, d.SetLineUp("t1", []model.PlayerID{id(d, "Cat")}, 2))
+	modeltest.Must(t, d.SetLineUpIn(3, "T2", []model.PlayerID{id(d, "Eve")}))
 	for n, want := range []string{"Ann-Dan Ben-Eve", "Ann-Eve Cat-Dan", "Ann-Dan Cat-Eve"} {
 		wantDraw(t, d, *d.Round(n + 1), want)
 		if games := d.Round(n + 1).Games; games[0].Table != 1 || games[1].Table != 2 {
@@ -116,17 +117,17 @@ func TestAReserveTakesTheBoardOfOneWhoLeaves(t *testing.T) {
 	d := teamDivision(t, "team-matches 3 boards=2", 3, 2)
 	pairNext(t, d)
 	enter(t, d, 1, "Ben 400 Eve 390")
-	must(t, d.Withdraw(id(d, "Ann")))
-	must(t, d.SetRoundsOff(id(d, "Eve"), []int{3}))
+	modeltest.Must(t, d.Withdraw(id(d, "Ann")))
+	modeltest.Must(t, d.SetRoundsOff(id(d, "Eve"), []int{3}))
 	wantDraw(t, d, *d.Round(2), "Ben-Eve Cat-Dan")
 	wantLeague(t, d, 1, "T2 0.5 1 +90, T1 0.5 1 -90")
 	if g := d.Round(3).GameOf(id(d, "Eve")); g.Outcome != model.Forfeit {
 		t.Errorf("with no reserve the board is %+v", g)
 	}
-	must(t, d.Return(id(d, "Ann")))
+	modeltest.Must(t, d.Return(id(d, "Ann")))
 	wantDraw(t, d, *d.Round(3), "Ann-Dan Ben-Eve")
 	_, err := d.AddPlayers(model.Player{Name: "Zoe", Team: "T2"})
-	must(t, err)
+	modeltest.Must(t, err)
 	wantDraw(t, d, *d.Round(3), "Ann-Dan Ben-Zoe")
 	wantLeague(t, d, 1, "T2 0.5 1 +90, T1 0.5 1 -90")
 }
@@ -137,7 +138,7 @@ func TestResultsStayWithATeamThatIsRenamedOrLosesAPlayer(t *testing.T) {
 	move := func(name, team string) {
 		p := *d.PlayerNamed(name)
 		p.Team = team
-		must(t, d.EditPlayer(p))
+		modeltest.Must(t, d.EditPlayer(p))
 	}
 	move("Ann", "Owls")
 	move("Ben", "Owls")

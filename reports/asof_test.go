@@ -4,13 +4,14 @@ import (
 	"strings"
 	"testing"
 
+	"wallchart/model/modeltest"
 	"wallchart/reports/internal/testevent"
 )
 
 func TestEarlierRoundsShowPlayersAsTheyWere(t *testing.T) {
 	_, d := testevent.Small(t)
 	d.Players[3].Team = "Red"
-	must(t, d.Withdraw(d.PlayerNamed("Dan").ID))
+	modeltest.Must(t, d.Withdraw(d.PlayerNamed("Dan").ID))
 	testevent.Record(t, d, 3, "Ann", 400, 300, "Ben")
 	testevent.Record(t, d, 4, "Ann", 400, 300, "Cat")
 	for round, want := range []bool{false, false, true, true, true} {

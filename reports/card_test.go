@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/reports/internal/testevent"
 )
 
@@ -11,7 +12,7 @@ func TestCardShowsCapsForfeitsAndAdjustments(t *testing.T) {
 	event, d := testevent.Small(t)
 	cat := d.PlayerNamed("Cat").ID
 	event.Settings.SpreadCaps = []int{150}
-	must(t, d.Adjust(cat, -20, "late"))
+	modeltest.Must(t, d.Adjust(cat, -20, "late"))
 	testevent.AddRound(d, model.Round{}, cat, d.PlayerNamed("Dan").ID)
 	d.Round(3).Games[0].SetForfeit([2]bool{true, true}, 100)
 	testevent.AddRound(d, model.Round{}, cat)

@@ -10,13 +10,6 @@ import (
 	"wallchart/model/words"
 )
 
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // lines gives the titled columns of a table, or all of them, a line a row.
 func lines(table Table, titles ...string) []string {
 	var out []string

@@ -5,6 +5,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/club"
+	"wallchart/model/modeltest"
 	"wallchart/reports/internal/testevent"
 )
 
@@ -17,7 +18,7 @@ func TestSeasonBracketsOnlyTheRatingsThatRestOnOneEvent(t *testing.T) {
 	}
 	seasonOf := func(events ...*club.Event) *club.Season {
 		season, err := club.New(events, nil).Season(model.Season{}, "")
-		must(t, err)
+		modeltest.Must(t, err)
 		return season
 	}
 	first, second := night("2027-01-01", 0), night("2027-02-01", 1500)

@@ -6,13 +6,14 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/model/prize"
 	"wallchart/reports/internal/testevent"
 )
 
 func TestStandings(t *testing.T) {
 	_, d := testevent.Small(t)
-	must(t, d.Withdraw(d.PlayerNamed("Dan").ID))
+	modeltest.Must(t, d.Withdraw(d.PlayerNamed("Dan").ID))
 	wantLines(t, lines(Standings(d, 2)),
 		"1|+1|1|Ann|2–0|+60|W 450–400|Cat",
 		"2|–1|3|Cat|1–1|+150|L 400–450|Ann",

@@ -105,7 +105,7 @@ func TestNearMissIsAskedOnceAndNeverGuessed(t *testing.T) {
 
 func TestNamesakesInOneEventStayTwo(t *testing.T) {
 	first := night(t, "2027-01-01", "Ann Ben", "Ann 400 Ben 300")
-	other := first.Beside("Ann Cat")
+	other := modeltest.NewIn(t, first.Event(), "Ann Cat")
 	other.Pair("Ann 350 Cat 340")
 	second := night(t, "2027-02-01", "Ann Ben", "Ann 410 Ben 300")
 	c := clubOf(nil, first, second)

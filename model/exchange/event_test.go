@@ -11,13 +11,13 @@ import (
 
 func TestPlacesThatCannotBeWritten(t *testing.T) {
 	folder := t.TempDir()
-	filetest.Refused(t, exchange.WriteFile(folder, writeNew), "it is a folder")
-	filetest.Refused(t, exchange.WriteFile(filepath.Join(folder, "gone", "a.pdf"), writeNew), "there is no folder")
+	modeltest.Refused(t, exchange.WriteFile(folder, writeNew), "it is a folder")
+	modeltest.Refused(t, exchange.WriteFile(filepath.Join(folder, "gone", "a.pdf"), writeNew), "there is no folder")
 	event, _ := filetest.EventOf(t, "Ann")
 	filetest.AddDivision(t, event, "B", "Ben")
 	for name, want := range map[string]string{"a.doc": "written as .wallchart, .tou", "a.t": "holds one division"} {
 		_, err := exchange.WriteEvent(filepath.Join(folder, name), event, event.Divisions, filetest.Today)
-		filetest.Refused(t, err, want)
+		modeltest.Refused(t, err, want)
 	}
 }
 
@@ -35,7 +35,7 @@ func TestTshFolderReplacesOnlyItsOwn(t *testing.T) {
 	event, _ := filetest.EventOf(t, "Ann", "Ben")
 	own := filetest.TempFile(t, "config.tsh", "division a a.t\n")
 	_, err := exchange.WriteEvent(filepath.Dir(own), event, event.Divisions, filetest.Today)
-	filetest.Refused(t, err, "did not write")
+	modeltest.Refused(t, err, "did not write")
 	modeltest.Equal(t, filetest.Contents(t, own), "division a a.t\n")
 	folder := filepath.Join(t.TempDir(), "new")
 	for range 2 {

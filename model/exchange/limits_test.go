@@ -46,14 +46,14 @@ func TestFilesOfTheWrongKind(t *testing.T) {
 		for _, name := range []string{"file.csv", "file.xlsx", "file.tou", "file.t", "file.tsh"} {
 			errs := readEveryWay(t, filetest.TempFile(t, name, text))
 			for _, err := range errs {
-				filetest.Refused(t, err, "cannot read "+name)
+				modeltest.Refused(t, err, "cannot read "+name)
 			}
-			filetest.Refused(t, errs[0], want)
+			modeltest.Refused(t, errs[0], want)
 		}
 	}
 	for text, want := range map[string]string{filetest.GamesHeader: "it lists games", wespaHeader + wespaRow("SGP", "Mei Tan", 1850): "a rating list", touSample: "a whole event"} {
 		_, err := rosterfile.Parse(text)
-		filetest.Refused(t, err, want)
+		modeltest.Refused(t, err, want)
 	}
 }
 
@@ -61,7 +61,7 @@ func TestOversizedFiles(t *testing.T) {
 	path := filetest.TempFile(t, "huge.csv", "")
 	modeltest.Must(t, os.Truncate(path, text.MaxFileBytes+1))
 	for _, err := range readEveryWay(t, path) {
-		filetest.Refused(t, err, "limit of 20 MB")
+		modeltest.Refused(t, err, "limit of 20 MB")
 	}
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
@@ -69,7 +69,7 @@ func TestOversizedFiles(t *testing.T) {
 	modeltest.Must(t, err)
 	modeltest.Must(t, archive.Close())
 	for _, err := range readEveryWay(t, filetest.TempFile(t, "huge.xlsx", data.String())) {
-		filetest.Refused(t, err, "limit of 200 MB")
+		modeltest.Refused(t, err, "limit of 200 MB")
 	}
 }
 
@@ -88,10 +88,10 @@ func TestEventsPastALimit(t *testing.T) {
 		{"a.csv", strings.Repeat("x,", 1001), "limit of 1000 columns"},
 	} {
 		_, _, err := exchange.ReadEvent(filetest.TempFile(t, test.name, test.text))
-		filetest.Refused(t, err, test.want)
+		modeltest.Refused(t, err, test.want)
 	}
 	_, err := rosterfile.Parse(strings.Repeat("Ann\n", 11000))
-	filetest.Refused(t, err, "at most 10000 players")
+	modeltest.Refused(t, err, "at most 10000 players")
 }
 
 // formattedWorkbook has two players, and four columns formatted down to the last row.

@@ -206,7 +206,7 @@ func TestATOUWithARowMissingIsRefused(t *testing.T) {
 	var out strings.Builder
 	modeltest.Must(t, tou.Write(&out, event, event.Divisions, filetest.Today, &flaw.Notes{}))
 	_, _, err := exchange.ReadEvent(filetest.TempFile(t, "a.tou", strings.Join(slices.Delete(strings.Split(out.String(), "\r\n"), 4, 5), "\n")))
-	filetest.Refused(t, err, "most of its games are not in both players' rows")
+	modeltest.Refused(t, err, "most of its games are not in both players' rows")
 }
 
 // playedGames tells each played game, with its round if inRounds is set.

@@ -51,7 +51,7 @@ func TestATournamentIsNeverOverwritten(t *testing.T) {
 		paths = append(paths, link)
 	}
 	for _, path := range paths {
-		filetest.Refused(t, exchange.WriteFile(path, writeNew), "a tournament is never overwritten")
+		modeltest.Refused(t, exchange.WriteFile(path, writeNew), "a tournament is never overwritten")
 	}
 	modeltest.Equal(t, filetest.Contents(t, renamed), before)
 }

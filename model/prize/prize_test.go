@@ -121,7 +121,7 @@ func TestStandByTakesNothing(t *testing.T) {
 
 func TestWholeEventSpansTheDivisions(t *testing.T) {
 	a := modeltest.New(t, "Ann Ben")
-	b := a.Beside("Cat Dan")
+	b := modeltest.NewIn(t, a.Event(), "Cat Dan")
 	a.Pair("Ann 400 Ben 390")
 	b.Pair("Cat 500 Dan 300")
 	a.P("Ann").Team, b.P("Dan").Team, a.P("Ben").Team, b.P("Cat").Team = "Reds", "reds", "Blues", "Blues"

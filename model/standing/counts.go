@@ -1,8 +1,6 @@
 package standing
 
 import (
-	"slices"
-
 	"wallchart/model"
 )
 
@@ -56,12 +54,19 @@ func attendees(divisions []*model.Division, roundOf func(*model.Division) int) m
 	return came
 }
 
-// notYetCome returns, in seed order, those who are listed after everyone who has played. Where an absence
-// counts as nothing, they would otherwise stand above anyone without a win.
-func notYetCome(d *model.Division, round int) []*model.Player {
+// splitByAttendance returns the seeding in two parts. Where an absence counts as nothing, those who have yet
+// to play are away, or they would stand above anyone without a win. Otherwise everyone is here.
+func splitByAttendance(d *model.Division, round int) (here, away []*model.Player) {
 	if d.Event().Settings.AbsentAward != model.Neutral {
-		return nil
+		return d.Seeded(), nil
 	}
 	came := attendees([]*model.Division{d}, func(*model.Division) int { return round })
-	return slices.DeleteFunc(d.Seeded(), func(p *model.Player) bool { return came[p.ID] })
+	for _, p := range d.Seeded() {
+		if came[p.ID] {
+			here = append(here, p)
+		} else {
+			away = append(away, p)
+		}
+	}
+	return here, away
 }

@@ -31,7 +31,7 @@ func schools(t *testing.T) modeltest.Field {
 }
 
 func TestTeamsRankOnAllOrTheirBest(t *testing.T) {
-	f := base(t)
+	f := modeltest.TwoRounds(t)
 	f.P("Ann").Team, f.P("Dan").Team, f.P("Ben").Team, f.P("Cat").Team = "Reds", "REDS", "Blues", "Blues"
 	f.Enter(model.Player{Name: "Eve"})
 	teams := func() (text string) {
@@ -95,7 +95,7 @@ func TestAveragesRoundHalvesAwayFromZero(t *testing.T) {
 
 func TestACombinedLeagueCountsEachDivisionsBestFirst(t *testing.T) {
 	a := modeltest.New(t, "R1 R2 B1 B2")
-	b := a.Beside("R3 R4 G1 G2")
+	b := modeltest.NewIn(t, a.Event(), "R3 R4 G1 G2")
 	a.Pair("R1 410 B1 400, R2 400 B2 450")
 	b.Pair("R3 420 G1 400, R4 430 G2 400")
 	for _, f := range []modeltest.Field{a, b} {

@@ -43,7 +43,7 @@ func TestFinalSettlesFirstAndSecond(t *testing.T) {
 		{[]string{"Cat 402 Ann 400", "Cat 400 Ann 401", "Cat 400 Ann 400"}, true, "1 Cat, 2 Ann"},
 		{[]string{"Cat 401 Ann 400", "Cat 400 Ann 401", "Cat 400 Ann 400"}, true, "1 Ann, 2 Cat"},
 	} {
-		f := base(t)
+		f := modeltest.TwoRounds(t)
 		for _, game := range c.games {
 			f.Pair(game + ", Ben 600 Dan 200")
 			f.Round(len(f.Rounds)).Block = model.Block{First: 3, Length: 3, Finalists: [2]model.PlayerID{f.Who("Ann"), f.Who("Cat")}}

@@ -21,9 +21,9 @@ type Standing struct {
 // Of ranks everyone but the stand-bys on rounds 1 to round, by wins and then spread. Level players are in
 // seed order. Pairings are made from these. For the wall and for prizes, use Placings.
 func Of(d *model.Division, round int) []Standing {
-	totals, away := records(d, 1, round), notYetCome(d, round)
-	here := rank(d, slices.DeleteFunc(d.Seeded(), func(p *model.Player) bool { return slices.Contains(away, p) }), totals)
-	last := rank(d, away, totals)
+	totals := records(d, 1, round)
+	first, away := splitByAttendance(d, round)
+	here, last := rank(d, first, totals), rank(d, away, totals)
 	for i := range last {
 		last[i].Rank += len(here)
 	}

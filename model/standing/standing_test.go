@@ -9,7 +9,7 @@ import (
 )
 
 func TestStandingsAsOfEachRound(t *testing.T) {
-	f := base(t)
+	f := modeltest.TwoRounds(t)
 	want(t, f.Table(0), "1 Ann 0-0 +0, 1 Ben 0-0 +0, 1 Cat 0-0 +0, 1 Dan 0-0 +0")
 	want(t, f.Table(1), "1 Cat 1-0 +200, 2 Ann 1-0 +10, 3 Ben 0-1 -10, 4 Dan 0-1 -200")
 	want(t, f.Table(2), "1 Ann 2-0 +60, 2 Cat 1-1 +150, 3 Ben 1-1 +40, 4 Dan 0-2 -250")
@@ -39,7 +39,7 @@ func TestCapLimitsTheMarginAndKeepsTheScores(t *testing.T) {
 }
 
 func TestAskingAboutRoundsBeforeTheFirstIsHarmless(t *testing.T) {
-	f := base(t)
+	f := modeltest.TwoRounds(t)
 	f.Event().Settings.SpreadCaps = []int{150, 30}
 	want(t, f.Event().Settings.SpreadCap(0), 150)
 	want(t, len(standing.Placings(f.Division, -1)), 4)

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/pairing"
 	"wallchart/pairing/option"
 	"wallchart/pairing/planning"
@@ -21,12 +22,12 @@ func TestEveryOptionSetInAFormIsReadBack(t *testing.T) {
 			case option.Choice:
 				v.Chosen = v.Choices[len(v.Choices)-1]
 			case option.Number:
-				must(t, v.SetText(" 2 "))
+				modeltest.Must(t, v.SetText(" 2 "))
 			case option.Series:
-				must(t, v.SetText("3, 3 / 5"))
+				modeltest.Must(t, v.SetText("3, 3 / 5"))
 			}
 			m, err := planning.MethodWith(info.Name, values)
-			must(t, err)
+			modeltest.Must(t, err)
 			if got := planning.OptionValues(d, m); !reflect.DeepEqual(got, values) {
 				t.Errorf("%s reads back as %+v, want %+v", m, got[i], values[i])
 			}
@@ -40,7 +41,7 @@ func TestAFormNamesTheOptionThatIsMistyped(t *testing.T) {
 	for _, text := range []string{"six", "1", "4/4", "4.5"} {
 		wantText(t, v.SetText(text), "“Group size” needs a number from 2 to 200")
 	}
-	if must(t, v.SetText("")); v.Numbers != nil {
+	if modeltest.Must(t, v.SetText("")); v.Numbers != nil {
 		t.Errorf("an empty field leaves %v", v.Numbers)
 	}
 }

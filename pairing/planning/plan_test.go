@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/pairing/planning"
 )
 
@@ -18,26 +19,19 @@ func wantText(t *testing.T, got any, parts ...string) {
 	}
 }
 
-func must(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
-}
-
 // newDivision returns Ann and so many players in all, with a plan unless it is empty.
 func newDivision(t *testing.T, players int, text string) *model.Division {
 	t.Helper()
 	d, err := model.New("Test Open").AddDivision("A")
-	must(t, err)
+	modeltest.Must(t, err)
 	for i := range players {
 		_, err := d.AddPlayers(model.Player{Name: "Ann" + strings.Repeat("e", i)})
-		must(t, err)
+		modeltest.Must(t, err)
 	}
 	if text != "" {
 		plan, err := planning.Parse(text)
-		must(t, err)
-		must(t, planning.Set(d, plan))
+		modeltest.Must(t, err)
+		modeltest.Must(t, planning.Set(d, plan))
 	}
 	return d
 }

@@ -10,15 +10,10 @@ import (
 	"strings"
 	"testing"
 
+	"wallchart/model/modeltest"
+
 	"golang.org/x/image/draw"
 )
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // picture is a 16-bit PNG, which gofpdf would refuse: black on the left, and
 // transparent on the right.
@@ -27,15 +22,15 @@ func picture(t *testing.T, width, height int) []byte {
 	img := image.NewNRGBA64(image.Rect(0, 0, width, height))
 	draw.Draw(img, image.Rect(0, 0, width/2, height), image.Black, image.Point{}, draw.Src)
 	var out bytes.Buffer
-	must(t, png.Encode(&out, img))
+	modeltest.Must(t, png.Encode(&out, img))
 	return out.Bytes()
 }
 
 func TestLogoIsMadeSmallAndOpaque(t *testing.T) {
 	logo, err := Prepare(picture(t, 1440, 200))
-	must(t, err)
+	modeltest.Must(t, err)
 	img, err := png.Decode(bytes.NewReader(logo))
-	must(t, err)
+	modeltest.Must(t, err)
 	if size := img.Bounds().Size(); size != image.Pt(720, 100) {
 		t.Errorf("size %v", size)
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/reports/internal/testevent"
 )
 
@@ -17,7 +18,7 @@ func certificatesOf(t *testing.T, event *model.Tournament, who Recipients) print
 func TestCertificatesGoToWinnersAndThenToAllWhoCame(t *testing.T) {
 	event, d := testevent.Schools(t)
 	_, err := d.AddPlayers(model.Player{Name: "Absent Abe", Withdrawn: true})
-	must(t, err)
+	modeltest.Must(t, err)
 	event.Stationery.Signatory, event.Stationery.SignatoryRole = "Ada Quillby", "Head teacher"
 	event.Prizes = []model.Prize{{Kind: model.PlacePrize, Division: d.ID, Place: 1}, {Kind: model.TeamPrize, Place: 1}, {Kind: model.HighWordPrize}}
 	out := certificatesOf(t, event, Everyone)

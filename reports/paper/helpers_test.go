@@ -17,17 +17,11 @@ import (
 	"golang.org/x/image/draw"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/reports/site"
 )
 
 var printTime = time.Date(2031, time.March, 8, 14, 5, 0, 0, time.UTC)
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // word is a word of a PDF as poppler finds it, in points from the top left.
 type word struct {
@@ -97,7 +91,7 @@ func printAndRead(t *testing.T, event *model.Tournament, job Job) printout {
 	var pdf bytes.Buffer
 	job.Now = printTime
 	warnings, err := WritePDF(&pdf, event, job)
-	must(t, err)
+	modeltest.Must(t, err)
 	out := printout{pdf: pdf.Bytes(), warnings: warnings}
 	for line := range strings.Lines(string(poppler(t, out.pdf, "pdftotext", "-bbox", "-enc", "UTF-8", "-", "-"))) {
 		tag, rest, _ := strings.Cut(strings.TrimSpace(line), ">")
@@ -194,13 +188,13 @@ func picture(t *testing.T, width, height int) []byte {
 	img := image.NewNRGBA64(image.Rect(0, 0, width, height))
 	draw.Draw(img, image.Rect(0, 0, width/2, height), image.Black, image.Point{}, draw.Src)
 	var out bytes.Buffer
-	must(t, png.Encode(&out, img))
+	modeltest.Must(t, png.Encode(&out, img))
 	return out.Bytes()
 }
 
 func webPageOf(t *testing.T, event *model.Tournament) string {
 	t.Helper()
 	var page strings.Builder
-	must(t, site.WriteHTML(&page, event, printTime))
+	modeltest.Must(t, site.WriteHTML(&page, event, printTime))
 	return page.String()
 }

@@ -15,13 +15,14 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/reports/internal/testevent"
 )
 
 func TestPrintRoundHasTheStandingsBeforeIt(t *testing.T) {
 	event, d := testevent.Small(t)
 	testevent.PairDownTheStandings(d)
-	must(t, d.Round(3).Games[0].SetScores(444, 333))
+	modeltest.Must(t, d.Round(3).Games[0].SetScores(444, 333))
 	out := printAndRead(t, event, sheetJob(RoundSheets(event)...))
 	if len(out.pages) != 3 || strings.Contains(out.text(), "444") {
 		t.Fatalf("printed %q", out.text())
@@ -76,7 +77,7 @@ func TestJobThatCannotPrintSaysWhy(t *testing.T) {
 func TestFailedWriteIsReported(t *testing.T) {
 	event, _ := testevent.Small(t)
 	reader, closed := io.Pipe()
-	must(t, reader.Close())
+	modeltest.Must(t, reader.Close())
 	if _, err := WritePDF(closed, event, sheetJob(RosterSheet)); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("PDF: %v", err)
 	}
@@ -103,7 +104,7 @@ func TestProgressRisesToItsTotal(t *testing.T) {
 		last, total = done, of
 	}
 	_, err := WritePDF(io.Discard, event, job)
-	must(t, err)
+	modeltest.Must(t, err)
 	if total < 5 || last != total {
 		t.Errorf("ended at %d of %d", last, total)
 	}
@@ -124,7 +125,7 @@ func TestPreviewLooksLikeThePDF(t *testing.T) {
 	job.Certificates, job.Round, job.Now = Winners, 2, printTime
 	out := printAndRead(t, event, job)
 	preview, err := NewPreview(event, job)
-	if must(t, err); preview.Pages != len(out.pages) || preview.Picture(preview.Pages, side, side) != nil {
+	if modeltest.Must(t, err); preview.Pages != len(out.pages) || preview.Picture(preview.Pages, side, side) != nil {
 		t.Fatalf("the preview has %d pages, and the PDF %d", preview.Pages, len(out.pages))
 	}
 	shade := func(picture image.Image, left, top int) (mean float64) {
@@ -136,7 +137,7 @@ func TestPreviewLooksLikeThePDF(t *testing.T) {
 	for page := range 7 {
 		n := fmt.Sprint(page + 1)
 		theirs, err := png.Decode(bytes.NewReader(poppler(t, out.pdf, "pdftoppm", "-png", "-f", n, "-l", n, "-scale-to", fmt.Sprint(side), "-")))
-		must(t, err)
+		modeltest.Must(t, err)
 		ours := preview.Picture(page, side, side)
 		for y := 0; y+patch < ours.Bounds().Dy(); y += patch {
 			for x := 0; x+patch < ours.Bounds().Dx(); x += patch {
@@ -153,7 +154,7 @@ func benchmarkJob(b *testing.B, event *model.Tournament, job Job) {
 	b.ReportAllocs()
 	for b.Loop() {
 		_, err := WritePDF(io.Discard, event, job)
-		must(b, err)
+		modeltest.Must(b, err)
 	}
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)

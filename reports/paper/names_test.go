@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/reports"
 	"wallchart/reports/internal/testevent"
 )
@@ -47,7 +48,7 @@ func TestAnyTextPrints(t *testing.T) {
 	p := &d.Players[0]
 	p.Team, p.Club, p.Class, p.Country = wide("T"), wide("C"), wide("K"), wide("N")
 	event.Prizes[0].Title, event.Settings.Currency = wide("P"), wide("$")
-	must(t, d.Adjust(p.ID, -50, strings.Repeat("late ", 500)))
+	modeltest.Must(t, d.Adjust(p.ID, -50, strings.Repeat("late ", 500)))
 	for _, paper := range []model.Paper{model.A4, model.Letter} {
 		for _, sheet := range everySheet() {
 			t.Run(string(sheet)+"/"+string(paper), func(t *testing.T) {
@@ -129,7 +130,7 @@ func TestChineseAndThaiAreDrawn(t *testing.T) {
 func ink(t *testing.T, pdf []byte, area image.Rectangle) (dark int) {
 	t.Helper()
 	page, err := png.Decode(bytes.NewReader(poppler(t, pdf, "pdftoppm", "-png", "-gray", "-r", "72", "-singlefile", "-")))
-	must(t, err)
+	modeltest.Must(t, err)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			if grey, _, _, _ := page.At(x, y).RGBA(); grey < 0x8000 {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/reports/internal/testevent"
 )
 
@@ -22,9 +23,9 @@ func scan(t *testing.T, out printout) (found []string) {
 	path := filepath.Join(t.TempDir(), "page.pgm")
 	for n := range out.pages {
 		page := fmt.Sprint(n + 1)
-		must(t, os.WriteFile(path, poppler(t, out.pdf, "pdftoppm", "-gray", "-r", "150", "-f", page, "-l", page, "-"), 0o600))
+		modeltest.Must(t, os.WriteFile(path, poppler(t, out.pdf, "pdftoppm", "-gray", "-r", "150", "-f", page, "-l", page, "-"), 0o600))
 		text, err := exec.Command("zbarimg", "--quiet", "--raw", "-Sdisable", "-Sqrcode.enable", path).Output()
-		must(t, err)
+		modeltest.Must(t, err)
 		found = append(found, strings.Fields(string(text))...)
 	}
 	slices.Sort(found)

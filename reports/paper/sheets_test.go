@@ -10,6 +10,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/exchange"
+	"wallchart/model/modeltest"
 	"wallchart/pairing"
 	"wallchart/pairing/planning"
 	"wallchart/reports"
@@ -74,7 +75,7 @@ func TestUnratedEventNeverMentionsRatings(t *testing.T) {
 
 func TestSchoolsFirstRoundStartsWithFindYourName(t *testing.T) {
 	event, d := testevent.Schools(t)
-	must(t, d.RemoveRoundsFrom(1))
+	modeltest.Must(t, d.RemoveRoundsFrom(1))
 	testevent.PairDownTheStandings(d)
 	out := printAndRead(t, event, sheetJob(append(RoundSheets(event), TeamsSheet)...))
 	wantText(t, out.pages[0].text(), "Find your name")
@@ -105,8 +106,8 @@ func randomEvent(t *testing.T, seed uint64) *model.Tournament {
 	})
 	plans := []string{"swiss 2, koth 3", "round-robin 9 back-to-back", "progressive 6", "koth 2, final 3", "australian 2, round-robin 4"}
 	plan, err := planning.Parse(plans[seed%uint64(len(plans))])
-	must(t, err)
-	must(t, planning.Set(d, plan))
+	modeltest.Must(t, err)
+	modeltest.Must(t, planning.Set(d, plan))
 	for step := range 2 + random.IntN(10) {
 		try(func(d *model.Division) error {
 			proposal, err := pairing.Propose(d, pairing.Request{})
@@ -172,14 +173,14 @@ func TestRealEventsPrint(t *testing.T) {
 		t.Skip("set WALLCHART_EVENTS to a folder of real events")
 	}
 	files, err := filepath.Glob(filepath.Join(folder, "aupair", "*.tou"))
-	if must(t, err); len(files) == 0 {
+	if modeltest.Must(t, err); len(files) == 0 {
 		t.Fatalf("there are no events in %s", folder)
 	}
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			t.Parallel()
 			event, _, err := exchange.ReadEvent(file)
-			must(t, err)
+			modeltest.Must(t, err)
 			text := printAndRead(t, event, sheetJob(StandingsSheet, WallChartSheet, CrossTableSheet, RatingsSheet)).text()
 			for _, d := range event.Divisions {
 				for _, p := range d.Players {

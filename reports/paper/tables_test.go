@@ -7,6 +7,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/club"
+	"wallchart/model/modeltest"
 	"wallchart/reports/internal/testevent"
 )
 
@@ -155,6 +156,6 @@ func TestSeasonSheetExplainsProvisionalRatings(t *testing.T) {
 	d.Players[0].Rating, d.Players[1].Rating = 1500, 0
 	testevent.Record(t, d, 1, "Ann", 400, 400, "Ben")
 	season, err := club.New([]*club.Event{club.NewEvent("night", event, true)}, nil).Season(model.Season{}, "")
-	must(t, err)
+	modeltest.Must(t, err)
 	wantText(t, printAndRead(t, event, Job{Sheets: []model.SheetName{SeasonSheet}, Season: season}).text(), "provisional")
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/reports/internal/testevent"
 )
 
@@ -30,7 +31,7 @@ func TestWebPageNeedsNothingElse(t *testing.T) {
 	event, _ := testevent.Full(t, testevent.Names(30))
 	testevent.AddDivision(t, event, "Eve", "Fay")
 	var picture bytes.Buffer
-	must(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 40, 40))))
+	modeltest.Must(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 40, 40))))
 	event.Stationery.Logo = picture.Bytes()
 	page := webPageOf(t, event)
 	links := regexp.MustCompile(`(?:href|src)="([^"]*)"`).FindAllStringSubmatch(page, -1)
@@ -56,7 +57,7 @@ func TestTextStaysTextOnTheWeb(t *testing.T) {
 	} {
 		*text = markup
 	}
-	must(t, d.Adjust(p.ID, 5, markup))
+	modeltest.Must(t, d.Adjust(p.ID, 5, markup))
 	page := webPageOf(t, event)
 	if strings.Contains(page, "<i>") || strings.Contains(page, `"Ada"`) {
 		t.Error("text became markup")
@@ -67,14 +68,14 @@ func TestTextStaysTextOnTheWeb(t *testing.T) {
 func webPageOf(t *testing.T, event *model.Tournament) string {
 	t.Helper()
 	var page strings.Builder
-	must(t, WriteHTML(&page, event, printTime))
+	modeltest.Must(t, WriteHTML(&page, event, printTime))
 	return page.String()
 }
 
 func TestFailedExportIsReported(t *testing.T) {
 	event, _ := testevent.Small(t)
 	reader, closed := io.Pipe()
-	must(t, reader.Close())
+	modeltest.Must(t, reader.Close())
 	if err := WriteHTML(closed, event, printTime); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("HTML: %v", err)
 	}
@@ -84,6 +85,6 @@ func BenchmarkWebPage1000Players30Rounds(b *testing.B) {
 	event, _ := testevent.Midway(b, testevent.Names(1000), 29)
 	b.ReportAllocs()
 	for b.Loop() {
-		must(b, WriteHTML(io.Discard, event, printTime))
+		modeltest.Must(b, WriteHTML(io.Discard, event, printTime))
 	}
 }

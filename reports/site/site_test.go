@@ -8,16 +8,10 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 	"wallchart/reports/internal/testevent"
 )
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func wantText(t *testing.T, text string, wanted ...string) {
 	t.Helper()
@@ -38,7 +32,7 @@ func pagesOf(t *testing.T, event *model.Tournament, options Options) map[string]
 	site, pages := New(event, options), map[string]string{}
 	for _, name := range site.Files() {
 		var page strings.Builder
-		must(t, site.Write(&page, name))
+		modeltest.Must(t, site.Write(&page, name))
 		pages[name] = page.String()
 		for _, link := range linkPattern.FindAllStringSubmatch(page.String(), -1) {
 			if strings.HasSuffix(name, ".html") && !site.Has(link[1]) && !strings.HasPrefix(link[1], "data:") {

@@ -141,9 +141,8 @@ func importCommand() *cobra.Command {
 			was := before.Division(d.ID)
 			if was == nil {
 				say(cmd, "New division %s: %s", d.Name, words.Join("; ", words.Count(len(d.Players), "player"), d.Plan.String()))
-			}
-			// Newcomers follow the others in a division that has been paired.
-			if was != nil && len(was.Rounds) > 0 {
+			} else if len(was.Rounds) > 0 {
+				// Newcomers follow the others in a division that has been paired.
 				for _, p := range d.Players[min(len(was.Players), len(d.Players)):] {
 					tellArrival(cmd, was, d, &p)
 				}

@@ -70,7 +70,7 @@ func TestClubFolderNamesWhatItLeavesOutAndChangesNothing(t *testing.T) {
 		}
 	}
 	_, err = clubfolder.New(filepath.Join(folder, "March.tou")).Read(t.Context())
-	filetest.Refused(t, err, "is a file")
+	modeltest.Refused(t, err, "is a file")
 }
 
 func TestClubFolderRemembersAnswersAndSeesChanges(t *testing.T) {
@@ -100,5 +100,5 @@ func TestClubFolderRemembersAnswersAndSeesChanges(t *testing.T) {
 	write("2.wallchart", "Cat Fry", time.Minute)
 	modeltest.Equal(t, count(f), "3 0")
 	modeltest.Must(t, os.WriteFile(filepath.Join(folder, "Wallchart club answers.csv"), []byte("answer,person,other\nperhaps,a,b\n"), 0o600))
-	filetest.Refused(t, f.Remember(c.Questions[0].Answer(true)), "line 2")
+	modeltest.Refused(t, f.Remember(c.Questions[0].Answer(true)), "line 2")
 }

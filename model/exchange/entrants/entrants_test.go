@@ -36,7 +36,7 @@ func TestOneNameTwiceIsAQuestion(t *testing.T) {
 	modeltest.Equal(t, []bool{entries[0].Duplicate, entries[1].Duplicate, entries[2].Duplicate}, []bool{false, false, true})
 	filetest.Warned(t, warnings, "line 4: ann lee is also on line 2")
 	_, err := merge(t, model.New("Cup"), text)
-	filetest.Refused(t, err, "line 4: ann lee is in division A twice")
+	modeltest.Refused(t, err, "line 4: ann lee is in division A twice")
 
 	event, d := filetest.EventOf(t, "Ann Lee")
 	merged, err := merge(t, event, "ann lee ")
@@ -69,7 +69,7 @@ func TestImportingARosterAgainAfterASplit(t *testing.T) {
 	modeltest.Equal(t, []int{len(a.Players), len(b.Players), b.PlayerNamed("Ben").Rating}, []int{2, 2, 900})
 	filetest.AddDivision(t, event, "C", "Cat")
 	_, err = merge(t, event, "Cat 700")
-	filetest.Refused(t, err, "divisions B and C both have a Cat")
+	modeltest.Refused(t, err, "divisions B and C both have a Cat")
 }
 
 func TestARosterWithOnlyWESPARatingsSeedsOnThem(t *testing.T) {
@@ -91,7 +91,7 @@ func TestAPlayerListedInAnotherDivisionIsNeverEnteredTwice(t *testing.T) {
 	modeltest.Must(t, a.AddRoundByHand())
 	entries, _ = entriesOf(t, "Name,Division\nCat,B\n")
 	_, err = entrants.Merge(event, 0, entries)
-	filetest.Refused(t, err, "Cat is already playing in division A")
+	modeltest.Refused(t, err, "Cat is already playing in division A")
 }
 
 func TestANewcomersOnlyRatingSeedsThemAmongWESPARatings(t *testing.T) {
@@ -105,7 +105,7 @@ func TestANewcomersOnlyRatingSeedsThemAmongWESPARatings(t *testing.T) {
 
 func TestAnApostropheOfAnotherShapeIsTheSameName(t *testing.T) {
 	_, err := merge(t, model.New("Cup"), filetest.Contents(t, "../rosterfile/testdata/roster-apostrophe.csv"))
-	filetest.Refused(t, err, "twice")
+	modeltest.Refused(t, err, "twice")
 	event, d := filetest.EventOf(t, "Pat O'Neil", "Jo D'Arc", "Jo D’Arc")
 	merged, err := merge(t, event, "Pat O’Neil 1850")
 	modeltest.Must(t, err)

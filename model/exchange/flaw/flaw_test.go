@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"wallchart/model/exchange/flaw"
-	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/modeltest"
 )
 
@@ -29,6 +28,6 @@ func TestFaultsPastTheFirstFewAreCounted(t *testing.T) {
 	for line := range flaw.MaxFaults + 2 {
 		faults.Add(line+1, io.EOF)
 	}
-	filetest.Refused(t, faults.Err(), "line 10: EOF\nand 2 more")
+	modeltest.Refused(t, faults.Err(), "line 10: EOF\nand 2 more")
 	modeltest.Equal(t, errors.Is(faults.Err(), io.EOF), true)
 }

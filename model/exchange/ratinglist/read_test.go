@@ -17,7 +17,7 @@ func TestRatingListsInCSV(t *testing.T) {
 		modeltest.Equal(t, list.Complete("m", 9), []ratinglist.Rated{{Name: "Mei Tan", Country: "SGP", Rating: 1850}})
 	}
 	_, _, err := ratinglist.Read(filetest.TempFile(t, "list.csv", "Name\nMei Tan"))
-	filetest.Refused(t, err, "no ratings")
+	modeltest.Refused(t, err, "no ratings")
 }
 
 func TestWESPAListGivesCareers(t *testing.T) {

@@ -32,7 +32,7 @@ func TestResultsAsFormsAndOtherProgramsWriteThem(t *testing.T) {
 		"Round,Player 1,Player 2,Winner,Winner score,Loser score\n1,Ann,Ben,Ben,400,390": "two columns of scores",
 	} {
 		_, _, err := exchange.ReadEvent(filetest.TempFile(t, "games.csv", text))
-		filetest.Refused(t, err, want)
+		modeltest.Refused(t, err, want)
 	}
 }
 

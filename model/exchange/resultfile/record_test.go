@@ -55,7 +55,7 @@ func TestFlawedResultsAreRefused(t *testing.T) {
 		event, _ := filetest.EventOf(t, "Ann", "Ben Ong", "Cat")
 		filetest.AddDivision(t, event, "B", "Eve")
 		_, _, err := importResults(event, filetest.TempFile(t, "results.csv", text), "", true)
-		filetest.Refused(t, err, want)
+		modeltest.Refused(t, err, want)
 	}
 }
 
@@ -65,7 +65,7 @@ func TestChangingAResultNeedsCorrect(t *testing.T) {
 		filetest.Play(t, event, "1,Ann,400,Ben,390\n1,Cat,50,,\n")
 		before, path := filetest.Story(d), filetest.TempFile(t, "results.csv", filetest.GamesHeader+row)
 		_, _, err := importResults(event.Clone(), path, "", false)
-		filetest.Refused(t, err, "line 2")
+		modeltest.Refused(t, err, "line 2")
 		modeltest.Equal(t, errors.Is(err, model.ErrHasResult), true)
 		_, _, err = importResults(event, path, "", true)
 		modeltest.Must(t, err)
@@ -77,7 +77,7 @@ func TestResultsFindTheirDivision(t *testing.T) {
 	event, a := filetest.EventOf(t, "Ann", "Ben")
 	b := filetest.AddDivision(t, event, "B", "Ann", "Ben")
 	_, _, err := importResults(event.Clone(), filetest.TempFile(t, "r.csv", filetest.GamesHeader+"1,Ann,1,Ben,2"), "", false)
-	filetest.Refused(t, err, "both division A and division B")
+	modeltest.Refused(t, err, "both division A and division B")
 	path := filetest.TempFile(t, "r.csv", "division,"+filetest.GamesHeader+"a,1,Ann,1,Ben,2\nb,1,Ann,3,Ben,4")
 	games, warnings, err := importResults(event, path, "B", false)
 	modeltest.Must(t, err)
@@ -85,7 +85,7 @@ func TestResultsFindTheirDivision(t *testing.T) {
 	filetest.Warned(t, warnings, "division A are left out")
 	modeltest.Equal(t, []string{filetest.Story(a), filetest.Story(b)}, []string{"", "Ann 3–4 Ben"})
 	_, _, err = importResults(event, path, "C", false)
-	filetest.Refused(t, err, "no division named C")
+	modeltest.Refused(t, err, "no division named C")
 }
 
 // importResults reads a results file and records its games.

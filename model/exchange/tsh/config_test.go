@@ -44,7 +44,7 @@ func TestTSHConfigReadsOnlyItsOwnFolder(t *testing.T) {
 	outside := filetest.TempFile(t, "b.t", twoPlayers)
 	for _, name := range []string{"missing.t", outside, filepath.Join("..", filepath.Base(filepath.Dir(outside)), "b.t")} {
 		_, _, err := exchange.ReadEvent(tshFolder(t, "division a a.t\ndivision b "+name))
-		filetest.Refused(t, err, "line 2: division b needs the file")
+		modeltest.Refused(t, err, "line 2: division b needs the file")
 	}
 }
 

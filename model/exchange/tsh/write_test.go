@@ -26,7 +26,7 @@ func TestTSHReadsTheNamesWrittenOrTheyAreRefused(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "a.t")
 		warnings, err := exchange.WriteEvent(path, event, event.Divisions, filetest.Today)
 		if want == "" {
-			filetest.Refused(t, err, name)
+			modeltest.Refused(t, err, name)
 			continue
 		}
 		modeltest.Must(t, err)
@@ -53,5 +53,5 @@ func TestSubmissionIsLaidOutAsTshSendsIt(t *testing.T) {
 	filetest.Warned(t, warnings, "the tournament's ID")
 	filetest.Warned(t, warnings, "fewer than 4")
 	_, _, err = exchange.ReadEvent(filetest.TempFile(t, "all.tsh", strings.TrimSuffix(written, "#end_file name=a.t\n")))
-	filetest.Refused(t, err, "cut short")
+	modeltest.Refused(t, err, "cut short")
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"wallchart/model/hall"
+	"wallchart/model/modeltest"
 )
 
 // pages is a site written out by hand.
@@ -25,23 +26,16 @@ func (p pages) Write(w io.Writer, name string) error {
 	return err
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func to(where string) Target { return Target{Publishing: hall.Publishing{To: where}} }
 
 func wantFolder(t *testing.T, path string, want pages) {
 	t.Helper()
 	names, err := localFolder(path).list()
-	must(t, err)
+	modeltest.Must(t, err)
 	got := pages{}
 	for _, name := range slices.DeleteFunc(names, func(name string) bool { return name == manifestName }) {
 		content, err := localFolder(path).read(name)
-		must(t, err)
+		modeltest.Must(t, err)
 		got[name] = string(content)
 	}
 	if d := cmp.Diff(want, got); d != "" {
@@ -71,10 +65,10 @@ func checkMirroring(t *testing.T, target Target, local string) {
 	publish(first, Done{Written: 3})
 	publish(first, Done{})
 	wantFolder(t, local, first)
-	must(t, os.WriteFile(filepath.Join(local, "club.html"), []byte("theirs"), 0o644))
-	must(t, os.Remove(filepath.Join(local, "index.html")))
+	modeltest.Must(t, os.WriteFile(filepath.Join(local, "club.html"), []byte("theirs"), 0o644))
+	modeltest.Must(t, os.Remove(filepath.Join(local, "index.html")))
 	reader, err := os.Open(filepath.Join(local, "a.html"))
-	must(t, err)
+	modeltest.Must(t, err)
 	defer func() { _ = reader.Close() }()
 	publish(pages{"index.html": "home", "a.html": "short"}, Done{Written: 2, Removed: 1})
 	after := pages{"index.html": "home", "a.html": "short", "club.html": "theirs"}
@@ -96,33 +90,33 @@ func TestToAFolder(t *testing.T) {
 func TestAListOfFilesCannotReachOutsideItsFolder(t *testing.T) {
 	outer := t.TempDir()
 	local := filepath.Join(outer, "site")
-	must(t, errors.Join(os.Mkdir(local, 0o755), localFolder(outer).write("precious", nil), localFolder(local).write(manifestName, []byte(`{"../precious":"x"}`))))
+	modeltest.Must(t, errors.Join(os.Mkdir(local, 0o755), localFolder(outer).write("precious", nil), localFolder(local).write(manifestName, []byte(`{"../precious":"x"}`))))
 	_, err := Once(t.Context(), to(local), pages{"index.html": "home"})
-	must(t, err)
+	modeltest.Must(t, err)
 	_, err = localFolder(outer).read("precious")
-	must(t, err)
-	must(t, localFolder(local).write(manifestName, []byte("{")))
+	modeltest.Must(t, err)
+	modeltest.Must(t, localFolder(local).write(manifestName, []byte("{")))
 	_ = wantFailure(t, to(local), "damaged", true)
 }
 
 func TestAnUploadCutShortIsMendedEvenIfTheChangeIsUndone(t *testing.T) {
 	local, old := t.TempDir(), pages{"a.html": "1", "b.html": "1"}
 	_, err := Once(t.Context(), to(local), old)
-	must(t, err)
-	must(t, os.MkdirAll(filepath.Join(local, "b.html"+tempSuffix, "in the way"), 0o755))
+	modeltest.Must(t, err)
+	modeltest.Must(t, os.MkdirAll(filepath.Join(local, "b.html"+tempSuffix, "in the way"), 0o755))
 	if _, err := Once(t.Context(), to(local), pages{"a.html": "2", "a2.html": "2", "b.html": "2"}); err == nil {
 		t.Fatal("the upload did not fail")
 	}
-	must(t, os.RemoveAll(filepath.Join(local, "b.html"+tempSuffix)))
+	modeltest.Must(t, os.RemoveAll(filepath.Join(local, "b.html"+tempSuffix)))
 	_, err = Once(t.Context(), to(local), old)
-	must(t, err)
+	modeltest.Must(t, err)
 	wantFolder(t, local, old)
 }
 
 func TestALongUploadGivesWayAndIsFinishedLater(t *testing.T) {
 	local, site := t.TempDir(), pages{"a.html": "1", "b.html": "1", "c.html": "1"}
 	first, err := mirror(t.Context(), to(local), site, func() bool { return true })
-	must(t, err)
+	modeltest.Must(t, err)
 	rest, err := Once(t.Context(), to(local), site)
 	if err != nil || first != (Done{Written: 1, Left: 2}) || rest != (Done{Written: 2}) {
 		t.Fatalf("did %+v and then %+v: %v", first, rest, err)

@@ -6,6 +6,8 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"wallchart/model/modeltest"
 )
 
 var quickPace = pace{time.Millisecond, 5 * time.Millisecond, time.Minute}
@@ -23,7 +25,7 @@ func await(t *testing.T, p *Publisher, done func(Status) bool) Status {
 
 func TestAPublisherTriesAgainByItselfAndFollowsChanges(t *testing.T) {
 	drive := filepath.Join(t.TempDir(), "drive")
-	must(t, os.WriteFile(drive, nil, 0o644))
+	modeltest.Must(t, os.WriteFile(drive, nil, 0o644))
 	var site atomic.Pointer[pages]
 	site.Store(&pages{"index.html": "1"})
 	p := start(to(filepath.Join(drive, "site")), func() Site { return *site.Load() }, func(Status) {}, quickPace)
@@ -31,7 +33,7 @@ func TestAPublisherTriesAgainByItselfAndFollowsChanges(t *testing.T) {
 	if status := await(t, p, func(s Status) bool { return s.Problem != nil }); status.Stopped || !status.Succeeded.IsZero() {
 		t.Fatalf("%+v", status)
 	}
-	must(t, os.Remove(drive))
+	modeltest.Must(t, os.Remove(drive))
 	first := await(t, p, func(s Status) bool { return s.Problem == nil }).Succeeded
 	site.Store(&pages{"index.html": "2"})
 	p.change()

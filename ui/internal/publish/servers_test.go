@@ -20,6 +20,8 @@ import (
 	"testing"
 	"time"
 
+	"wallchart/model/modeltest"
+
 	"golang.org/x/crypto/ssh"
 )
 
@@ -35,7 +37,7 @@ func installed(t *testing.T, program, from string) string {
 
 func freePort(t *testing.T) int {
 	l, port := listener(t)
-	must(t, l.Close())
+	modeltest.Must(t, l.Close())
 	return port
 }
 
@@ -44,7 +46,7 @@ func runServer(t *testing.T, port int, program string, args ...string) {
 	var log bytes.Buffer
 	server := exec.CommandContext(t.Context(), program, args...)
 	server.Stdout, server.Stderr, server.WaitDelay = &log, &log, time.Second
-	must(t, server.Start())
+	modeltest.Must(t, server.Start())
 	ended := make(chan struct{})
 	go func() {
 		_ = server.Wait()
@@ -53,7 +55,7 @@ func runServer(t *testing.T, port int, program string, args ...string) {
 	t.Cleanup(func() { <-ended })
 	for {
 		if conn, err := net.Dial("tcp", fmt.Sprintf("127.0.0.1:%d", port)); err == nil {
-			must(t, conn.Close())
+			modeltest.Must(t, conn.Close())
 			return
 		}
 		select {
@@ -67,12 +69,12 @@ func runServer(t *testing.T, port int, program string, args ...string) {
 func TestServerOpenSSH(t *testing.T) {
 	sshd, port, home := installed(t, "sshd", "openssh-server"), freePort(t), t.TempDir()
 	if os.Geteuid() == 0 {
-		must(t, os.MkdirAll("/run/sshd", 0o755)) // its service would have made this
+		modeltest.Must(t, os.MkdirAll("/run/sshd", 0o755)) // its service would have made this
 	}
 	hostKey, host := newKey(t)
 	ownKey, own := newKey(t)
 	me, err := user.Current()
-	must(t, err)
+	modeltest.Must(t, err)
 	target := to(fmt.Sprintf("sftp://%s@127.0.0.1:%d/www/open", me.Username, port))
 	target.KeyFile = ownKey
 	_ = wantFailure(t, target, "cannot be reached", false)
@@ -90,12 +92,12 @@ func TestServerOpenSSH(t *testing.T) {
 func TestServerVsftpd(t *testing.T) {
 	vsftpd, port, home := installed(t, "vsftpd", "vsftpd"), freePort(t), t.TempDir()
 	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
-	must(t, err)
+	modeltest.Must(t, err)
 	certificate := &x509.Certificate{NotAfter: time.Now().Add(time.Hour)}
 	public, err := x509.CreateCertificate(rand.Reader, certificate, certificate, key.Public(), key)
-	must(t, err)
+	modeltest.Must(t, err)
 	private, err := x509.MarshalPKCS8PrivateKey(key)
-	must(t, err)
+	modeltest.Must(t, err)
 	both := append(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: public}), pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: private})...)
 	runServer(t, port, vsftpd, fileOf(t, fmt.Appendf(nil, "listen=YES\nlisten_address=127.0.0.1\nlisten_port=%d\nrun_as_launching_user=YES\n"+
 		"anonymous_enable=YES\nanon_root=%s\nsecure_email_list_enable=YES\nemail_password_file=%s\ndelay_failed_login=0\n"+
@@ -106,7 +108,7 @@ func TestServerVsftpd(t *testing.T) {
 	target.Password = "wrong"
 	_ = wantFailure(t, target, "did not let anonymous in", true)
 	target.Password = "open sesame"
-	must(t, target.KeepPassword())
+	modeltest.Must(t, target.KeepPassword())
 	target.Password = ""
 	checkMirroring(t, target, filepath.Join(home, "www", "open"))
 }

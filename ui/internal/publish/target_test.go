@@ -13,6 +13,8 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"wallchart/model/modeltest"
+
 	"github.com/zalando/go-keyring"
 	"golang.org/x/crypto/ssh"
 )
@@ -24,23 +26,23 @@ func TestMain(m *testing.M) {
 
 func listener(t *testing.T) (net.Listener, int) {
 	l, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
+	modeltest.Must(t, err)
 	return l, l.Addr().(*net.TCPAddr).Port
 }
 
 func fileOf(t *testing.T, content []byte) string {
 	path := filepath.Join(t.TempDir(), "file")
-	must(t, os.WriteFile(path, content, 0o600))
+	modeltest.Must(t, os.WriteFile(path, content, 0o600))
 	return path
 }
 
 func newKey(t *testing.T) (file string, signer ssh.Signer) {
 	_, key, err := ed25519.GenerateKey(rand.Reader)
-	must(t, err)
+	modeltest.Must(t, err)
 	block, err := ssh.MarshalPrivateKey(key, "")
-	must(t, err)
+	modeltest.Must(t, err)
 	signer, err = ssh.NewSignerFromKey(key)
-	must(t, err)
+	modeltest.Must(t, err)
 	return fileOf(t, pem.EncodeToMemory(block)), signer
 }
 
@@ -84,9 +86,9 @@ func TestStoppingDoesNotWaitForASilentServer(t *testing.T) {
 		l, port := listener(t)
 		p := start(to(fmt.Sprintf("%s://club@127.0.0.1:%d/", scheme, port)), func() Site { return pages{} }, func(Status) {}, quickPace)
 		conn, err := l.Accept()
-		must(t, err)
+		modeltest.Must(t, err)
 		p.Stop()
-		must(t, errors.Join(p.Status().Problem, conn.Close(), l.Close()))
+		modeltest.Must(t, errors.Join(p.Status().Problem, conn.Close(), l.Close()))
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"wallchart/model/hall"
+	"wallchart/model/modeltest"
 )
 
 func TestTheAddressThatPhonesCanReachComesFirst(t *testing.T) {
@@ -61,7 +62,7 @@ func TestAPortInUseIsNamedAndGivenUpOnlyOnRequest(t *testing.T) {
 		t.Fatalf("got %v, and the address %s", err, v.file.Hall().Address)
 	}
 	other, err := Start(v.file, Options{AnyPort: true})
-	must(t, err)
+	modeltest.Must(t, err)
 	defer other.Stop()
 	expect(t, v.file.Hall().Address, other.Status().Address)
 	expect(t, other.Status().Address != taken, true)

@@ -19,6 +19,7 @@ import (
 	"time"
 
 	"wallchart/model/hall"
+	"wallchart/model/modeltest"
 	"wallchart/ui/internal/director/slips"
 )
 
@@ -56,7 +57,7 @@ func BenchmarkFullHall(b *testing.B) {
 		debug.FreeOSMemory()
 		before, most := memory(), uint64(0)
 		list, err := json.Marshal(games)
-		must(b, err)
+		modeltest.Must(b, err)
 		child := exec.Command(os.Args[0])
 		child.Env, child.Stdin, child.Stderr = append(os.Environ(), asCrowd+"="+v.server.Status().Address), bytes.NewReader(list), os.Stderr
 		var out []byte
@@ -75,9 +76,9 @@ func BenchmarkFullHall(b *testing.B) {
 			v.save(slips.Scores(t, slips.Of(own, crowdRound, &own.Round(crowdRound).Games[i]), [2]int{400, 390}))
 			slipTimes, most = append(slipTimes, time.Since(began)), max(most, memory())
 		}
-		must(b, <-ended)
+		modeltest.Must(b, <-ended)
 		stalest, err := strconv.ParseInt(string(bytes.TrimSpace(out)), 10, 64)
-		must(b, err)
+		modeltest.Must(b, err)
 		slices.Sort(slipTimes)
 		b.ReportMetric(float64(time.Duration(stalest).Milliseconds()), "ms-stalest-page")
 		b.ReportMetric(float64(slipTimes[len(slipTimes)/2].Milliseconds()), "ms-median-slip")

@@ -17,6 +17,7 @@ import (
 	"wallchart/assets"
 	"wallchart/model"
 	"wallchart/model/hall"
+	"wallchart/model/modeltest"
 	"wallchart/ui/internal/publish"
 )
 
@@ -54,7 +55,7 @@ func newPhone(t *testing.T) phone {
 
 func (p phone) do(steps ...chromedp.Action[chromedp.Void]) {
 	p.Helper()
-	must(p, chromedp.Do(p.ctx, steps...))
+	modeltest.Must(p, chromedp.Do(p.ctx, steps...))
 }
 
 func (p phone) open(server, path string) {
@@ -85,12 +86,12 @@ func TestTwoBrowsersConfirmOneGameThroughADropInTheWiFi(t *testing.T) {
 	ben.open(address, "/")
 	ben.types("#code", strings.ToLower(v.file.Hall().Secrets()[v.id("Ben")].Spaced())+"|")
 	ben.comesToSee("Not yet paired")
-	must(t, v.file.Update("Pair", pairNeighbours))
+	modeltest.Must(t, v.file.Update("Pair", pairNeighbours))
 	ann.comesToSee("TABLE 1 against Ben Bingo You start")
 
 	ann.types("[name=mine]", "412")
 	ann.types("[name=theirs]", "389")
-	must(t, v.file.UpdateHall(func(_ *model.Tournament, h *hall.State) error { return h.SetNotice("Lunch is at one") }))
+	modeltest.Must(t, v.file.UpdateHall(func(_ *model.Tournament, h *hall.State) error { return h.SetNotice("Lunch is at one") }))
 	ann.comesToSee("Lunch is at one")
 	v.server.Stop()
 	ben.comesToSee("Not connected")
@@ -129,7 +130,7 @@ func TestAPlayerAndAHelperNeedNoScripts(t *testing.T) {
 	v := inRoundOne(t, hall.Review)
 	p := newPhone(t)
 	_, err := chromedp.Call(p.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
-	must(t, err)
+	modeltest.Must(t, err)
 	p.open(v.server.Status().Address, v.own("Cat"))
 	p.types("[name=mine]", "412")
 	p.types("[name=theirs]", "389|")
@@ -193,9 +194,9 @@ func (p phone) savePictures(stem string) {
 	for _, shade := range []string{"light", "dark"} {
 		features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: shade}}
 		_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
-		must(p, err)
+		modeltest.Must(p, err)
 		picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
-		must(p, err)
-		must(p, os.WriteFile(stem+"-"+shade+".png", picture, 0o644))
+		modeltest.Must(p, err)
+		modeltest.Must(p, os.WriteFile(stem+"-"+shade+".png", picture, 0o644))
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"wallchart/model/hall"
+	"wallchart/model/modeltest"
 	"wallchart/model/store"
 )
 
@@ -21,9 +22,9 @@ func TestALongPollIsAnsweredWhenAnotherProgramChangesIt(t *testing.T) {
 	v.want(v.send("Cat", 1, 400, 390), kept) // nothing to Ann
 	time.Sleep(2 * heartbeat)
 	other, err := store.Open(v.file.Path())
-	must(t, err)
-	must(t, other.SetClock(store.Clock{Length: time.Hour, Left: 12 * time.Minute}))
-	must(t, other.Close())
+	modeltest.Must(t, err)
+	modeltest.Must(t, other.SetClock(store.Clock{Length: time.Hour, Left: 12 * time.Minute}))
+	modeltest.Must(t, other.Close())
 	v.want(<-answered, 200, "The clock is held with 12 minutes left")
 }
 
@@ -31,7 +32,7 @@ func TestAPageIsBuiltOnceAChange(t *testing.T) {
 	v, builds := inRoundOne(t, hall.Review), 0
 	visit := func() {
 		_, err := v.server.cache.page(v.server.snapshot(), "page", "", func(io.Writer) error { builds++; return nil })
-		must(t, err)
+		modeltest.Must(t, err)
 	}
 	visit()
 	v.want(v.send("Cat", 1, 400, 390), kept)

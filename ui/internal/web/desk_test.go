@@ -8,6 +8,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/hall"
+	"wallchart/model/modeltest"
 )
 
 func TestTheSecondDeskHasTheFirstDesksKeysAndQueries(t *testing.T) {
@@ -40,7 +41,7 @@ func TestAHelperCannotCorrect(t *testing.T) {
 
 func TestKeysSentAgainAfterALostAnswerOrARestartCountOnce(t *testing.T) {
 	v := inRoundOne(t, hall.Review)
-	must(t, v.file.Update("Lag", pairNeighbours))
+	modeltest.Must(t, v.file.Update("Lag", pairNeighbours))
 	page, before := v.get(v.desk()), v.lastStep().ID
 	for _, keys := range []string{"1|", "s", "400|", "390|"} {
 		v.keys(page, keys)
@@ -69,7 +70,7 @@ func TestAnEntryLineThatMakesNoSenseSavesNothing(t *testing.T) {
 
 func TestTheSecondDeskAsksAndIsAnsweredAKeyAtATime(t *testing.T) {
 	v := inRoundOne(t, hall.Review)
-	must(t, v.file.Update("Lag", pairNeighbours))
+	modeltest.Must(t, v.file.Update("Lag", pairNeighbours))
 	page := v.get(v.desk())
 	press := func(keys string) {
 		for _, key := range keys {

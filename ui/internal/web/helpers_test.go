@@ -15,6 +15,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/hall"
+	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 	"wallchart/model/store"
 	"wallchart/pairing/planning"
@@ -30,13 +31,6 @@ type venue struct {
 	mode   hall.Mode
 }
 
-func must(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
-}
-
 var fictional = []string{"Ann Agram", "Ben Bingo", "Cat Cross", "Dan Dump", "Eve Etaerio", "Fay Fish"}
 
 // eventOf has divisions of these sizes, each with a long plan and nothing paired.
@@ -44,7 +38,7 @@ func eventOf(tb testing.TB, sizes ...int) *model.Tournament {
 	t, entered := model.New("Test Open"), 0
 	for _, size := range sizes {
 		d, err := t.AddDivision(t.UnusedDivisionName())
-		must(tb, err)
+		modeltest.Must(tb, err)
 		players := make([]model.Player, size)
 		for i := range players {
 			players[i] = model.Player{Name: fmt.Sprintf("Lexy Wordsworth-%04d", entered), Rating: 2000 - i}
@@ -54,10 +48,10 @@ func eventOf(tb testing.TB, sizes ...int) *model.Tournament {
 			entered++
 		}
 		_, err = d.AddPlayers(players...)
-		must(tb, err)
+		modeltest.Must(tb, err)
 		plan, err := planning.Parse("koth 20")
-		must(tb, err)
-		must(tb, planning.Set(d, plan))
+		modeltest.Must(tb, err)
+		modeltest.Must(tb, planning.Set(d, plan))
 	}
 	return t
 }
@@ -81,16 +75,16 @@ func pairNeighbours(t *model.Tournament) error {
 // inRoundOne has Ann against Ben at table 1, Cat against Dan, and Eve against Fay.
 func inRoundOne(tb testing.TB, mode hall.Mode) *venue {
 	t := eventOf(tb, 6)
-	must(tb, pairNeighbours(t))
+	modeltest.Must(tb, pairNeighbours(t))
 	return serve(tb, t, mode)
 }
 
 func serve(tb testing.TB, t *model.Tournament, mode hall.Mode) *venue {
 	tb.Setenv("WALLCHART_HOME", tb.TempDir())
 	file, err := store.Create(filepath.Join(tb.TempDir(), "Open"+store.Extension), t)
-	must(tb, err)
+	modeltest.Must(tb, err)
 	v := &venue{TB: tb, file: file, mode: mode}
-	must(tb, file.UpdateHall(func(_ *model.Tournament, h *hall.State) error {
+	modeltest.Must(tb, file.UpdateHall(func(_ *model.Tournament, h *hall.State) error {
 		h.Host = ThisComputer
 		_, err := h.AddHelper("Side door")
 		return err
@@ -98,7 +92,7 @@ func serve(tb testing.TB, t *model.Tournament, mode hall.Mode) *venue {
 	v.start(ThisComputer + ":0")
 	tb.Cleanup(func() {
 		v.server.Stop()
-		must(tb, v.file.Close())
+		modeltest.Must(tb, v.file.Close())
 	})
 	return v
 }
@@ -106,26 +100,26 @@ func serve(tb testing.TB, t *model.Tournament, mode hall.Mode) *venue {
 func (v *venue) start(listen string) {
 	var err error
 	v.server, err = Start(v.file, Options{Listen: listen, Results: v.mode})
-	must(v, err)
+	modeltest.Must(v, err)
 }
 
 // restart forgets everything that is not in the file.
 func (v *venue) restart() {
 	v.server.Stop()
-	must(v, v.file.Close())
+	modeltest.Must(v, v.file.Close())
 	var err error
 	v.file, err = store.Open(v.file.Path())
-	must(v, err)
+	modeltest.Must(v, err)
 	v.start("")
 }
 
 func (v *venue) edit(edit func(*model.Division) error) {
 	v.Helper()
-	must(v, v.file.Update("Edit", func(t *model.Tournament) error { return edit(t.Divisions[0]) }))
+	modeltest.Must(v, v.file.Update("Edit", func(t *model.Tournament) error { return edit(t.Divisions[0]) }))
 }
 
 func (v *venue) save(change director.Change) {
-	must(v, change.Save(context.Background(), v.file, store.Desk))
+	modeltest.Must(v, change.Save(context.Background(), v.file, store.Desk))
 }
 
 func (v *venue) id(given string) model.PlayerID {
@@ -146,14 +140,14 @@ func (v *venue) inbox() []slips.Report { return slips.Inbox(v.file.Tournament(),
 // game reads a player's game from the disk.
 func (v *venue) game(round int, given string) string {
 	t, err := store.Read(v.file.Path())
-	must(v, err)
+	modeltest.Must(v, err)
 	d := t.Divisions[0]
 	return d.Round(round).GameOf(v.id(given)).Describe(d.NameOf)
 }
 
 func (v *venue) lastStep() store.Step {
 	steps, err := v.file.History()
-	must(v, err)
+	modeltest.Must(v, err)
 	last := steps[0]
 	for _, step := range steps {
 		if step.ID > last.ID {
@@ -182,17 +176,17 @@ func (r reply) text() string {
 func (v *venue) ask(method, path, form string, headers ...string) reply {
 	v.Helper()
 	request, err := http.NewRequest(method, v.server.Status().Address+path, strings.NewReader(form))
-	must(v, err)
+	modeltest.Must(v, err)
 	request.Close = true
 	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 	for i := 0; i < len(headers); i += 2 {
 		request.Header.Set(headers[i], headers[i+1])
 	}
 	response, err := stayPut.Do(request)
-	must(v, err)
+	modeltest.Must(v, err)
 	body, err := io.ReadAll(response.Body)
-	must(v, err)
-	must(v, response.Body.Close())
+	modeltest.Must(v, err)
+	modeltest.Must(v, response.Body.Close())
 	return reply{response, string(body)}
 }
 

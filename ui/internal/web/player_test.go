@@ -11,6 +11,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/hall"
+	"wallchart/model/modeltest"
 	"wallchart/model/store"
 	"wallchart/ui/internal/director/slips"
 )
@@ -40,7 +41,7 @@ func TestUnderReviewAClaimWaitsThroughARestartUntilItIsAccepted(t *testing.T) {
 	v.want(v.get(v.own("Dan")), 200, "Won 500–300")
 	expect(t, len(v.inbox()), 0)
 	_, err := v.file.Undo(store.Desk)
-	must(t, err)
+	modeltest.Must(t, err)
 	expect(t, len(v.inbox()), 1)
 }
 
@@ -111,7 +112,7 @@ func TestPairingAgainVoidsAClaimAndSaysSo(t *testing.T) {
 
 func TestWithTwoRoundsOpenThePageMovesOnOnceTheFirstIsSent(t *testing.T) {
 	v := inRoundOne(t, hall.Review)
-	must(t, v.file.Update("Lag", pairNeighbours))
+	modeltest.Must(t, v.file.Update("Lag", pairNeighbours))
 	v.want(v.get(v.own("Ann")), 200, "Ann Agram Round 1 Table 1", "Then round 2: Ben Bingo, table 1.")
 	v.want(v.send("Ann", 1, 400, 390), kept)
 	v.want(v.get(v.own("Ann")), 200, "Ann Agram Round 2 Table 1", "Round 2 result", "Round 1 sent")
@@ -142,12 +143,12 @@ var oversized = strings.Repeat("9", 2*largestRequest)
 
 func TestAClaimThatCannotBeSavedIsNotCalledSent(t *testing.T) {
 	v := inRoundOne(t, hall.Review)
-	must(t, os.Rename(v.file.Path(), v.file.Path()+".away"))
+	modeltest.Must(t, os.Rename(v.file.Path(), v.file.Path()+".away"))
 	refused := v.send("Ann", 1, 400, 390)
 	v.want(refused, http.StatusLocked, "nothing was sent")
 	expect(t, strings.Contains(refused.body, "Open"+store.Extension), false)
 	v.want(v.get(v.own("Ann")), 200, "Table 1")
-	must(t, os.Rename(v.file.Path()+".away", v.file.Path()))
+	modeltest.Must(t, os.Rename(v.file.Path()+".away", v.file.Path()))
 	v.want(v.send("Ann", 1, 400, 390), kept)
 }
 
@@ -162,8 +163,8 @@ func TestCheckInFromAPhoneUnlessThePagesOnlyRead(t *testing.T) {
 	v.want(v.get(v.own("Ann")), 200, "You are checked in")
 	expect(t, v.lastStep().Author, "Ann Agram, by phone")
 
-	must(t, v.file.Update("Pair", pairNeighbours))
-	must(t, v.file.UpdateHall(func(_ *model.Tournament, h *hall.State) error { h.Results = hall.Off; return nil }))
+	modeltest.Must(t, v.file.Update("Pair", pairNeighbours))
+	modeltest.Must(t, v.file.UpdateHall(func(_ *model.Tournament, h *hall.State) error { h.Results = hall.Off; return nil }))
 	v.want(v.ask(http.MethodPost, v.own("Ben")+"/checkin", ""), 400, "no check-in by phone")
 	v.want(v.send("Ann", 1, 400, 390), http.StatusConflict, "on paper")
 	expect(t, strings.Contains(v.get(v.own("Ann")).body, "<form"), false)
@@ -171,7 +172,7 @@ func TestCheckInFromAPhoneUnlessThePagesOnlyRead(t *testing.T) {
 
 func TestInAFixedScheduleALaterRoundIsNotOfferedAndAlwaysWaitsForTheDirector(t *testing.T) {
 	v := inRoundOne(t, hall.Agree)
-	must(t, v.file.Update("Schedule", func(event *model.Tournament) error {
+	modeltest.Must(t, v.file.Update("Schedule", func(event *model.Tournament) error {
 		err := pairNeighbours(event)
 		for i := range event.Divisions[0].Rounds {
 			event.Divisions[0].Rounds[i].Block = model.Block{First: 1, Length: 2, Scheduled: true}

@@ -15,6 +15,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/hall"
+	"wallchart/model/modeltest"
 	"wallchart/reports/site"
 )
 
@@ -28,10 +29,10 @@ func TestEveryRouteWithEveryVisitor(t *testing.T) {
 	d := event.Divisions[0]
 	event.Name, d.Name, d.Players[1].Name, d.Players[1].Club = markup, markup, "Ben "+markup, markup
 	d.Players[0].Note, d.CheckIn = privateNote, true
-	must(t, errors.Join(pairNeighbours(event), d.Adjust(1, -20, privateNote), d.Round(1).Games[2].SetScores(400, 300)))
+	modeltest.Must(t, errors.Join(pairNeighbours(event), d.Adjust(1, -20, privateNote), d.Round(1).Games[2].SetScores(400, 300)))
 	v := serve(t, event, hall.Review)
 	replaced := v.file.Hall().Secrets()[v.id("Cat")]
-	must(t, v.file.UpdateHall(func(_ *model.Tournament, h *hall.State) error {
+	modeltest.Must(t, v.file.UpdateHall(func(_ *model.Tournament, h *hall.State) error {
 		_, err := h.Replace(replaced)
 		return errors.Join(err, h.SetNotice(markup))
 	}))
@@ -115,7 +116,7 @@ func TestTheEventAsJSON(t *testing.T) {
 			Rank, Spread int
 		}
 	}
-	must(t, json.Unmarshal([]byte(v.get("/api/event").body), &event))
+	modeltest.Must(t, json.Unmarshal([]byte(v.get("/api/event").body), &event))
 	expect(t, fmt.Sprintln(event.Name, len(event.Games), event.Games[0].Score2, *event.Games[1].Score2, event.Standings[0]), "Test Open 3 <nil> 500 {Dan Dump 1 200}\n")
 }
 
@@ -134,12 +135,12 @@ func TestTheSiteRemembersAPlayerOrASpectatorWithoutScripts(t *testing.T) {
 func TestAStalledRequestIsAnsweredAndHoldsNobodyUp(t *testing.T) {
 	v := inRoundOne(t, hall.Review)
 	conn, err := net.Dial("tcp", v.server.bound.String())
-	must(t, err)
+	modeltest.Must(t, err)
 	defer func() { _ = conn.Close() }()
 	fmt.Fprintf(conn, "POST %s/result HTTP/1.1\r\nHost: hall\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: 27\r\n\r\nround=1&mine=400&theirs=39", v.own("Ann"))
 	v.want(v.send("Cat", 1, 400, 390), kept)
 	response, err := http.ReadResponse(bufio.NewReader(conn), nil)
-	must(t, err)
+	modeltest.Must(t, err)
 	expect(t, response.StatusCode, 400)
 	expect(t, len(v.file.Hall().Claims), 1)
 }
@@ -158,13 +159,13 @@ func TestAFirstVisitIsSmall(t *testing.T) {
 // playedTo plays so many rounds, and pairs the next.
 func playedTo(tb testing.TB, t *model.Tournament, rounds int) *model.Tournament {
 	for n := 1; n <= rounds; n++ {
-		must(tb, pairNeighbours(t))
+		modeltest.Must(tb, pairNeighbours(t))
 		for _, d := range t.Divisions {
 			for i := range d.Round(n).Games {
-				must(tb, d.Round(n).Games[i].SetScores(300+(i*37+n*91)%199, 300+(i*53+n*17)%197))
+				modeltest.Must(tb, d.Round(n).Games[i].SetScores(300+(i*37+n*91)%199, 300+(i*53+n*17)%197))
 			}
 		}
 	}
-	must(tb, pairNeighbours(t))
+	modeltest.Must(tb, pairNeighbours(t))
 	return t
 }

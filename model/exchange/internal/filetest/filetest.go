@@ -24,14 +24,6 @@ const Today model.Date = "2027-03-14"
 // GamesHeader begins a results file.
 const GamesHeader = "round,player1,score1,player2,score2\n"
 
-// Refused checks that err contains want.
-func Refused(tb testing.TB, err error, want string) {
-	tb.Helper()
-	if err == nil || !strings.Contains(err.Error(), want) {
-		tb.Errorf("got error %v, want one with %q", err, want)
-	}
-}
-
 // Warned checks that there are no warnings if want is empty, and else one with it.
 func Warned(tb testing.TB, warnings []flaw.Warning, want string) {
 	tb.Helper()

@@ -41,7 +41,7 @@ func TestAWorksheetWithTooManyRowsIsRefused(t *testing.T) {
 		rows[i] = i + 1
 	}
 	_, err := sheet.Parse(workbook(t, rows...), fewRows, &flaw.Notes{})
-	filetest.Refused(t, err, "too many rows")
+	modeltest.Refused(t, err, "too many rows")
 }
 
 func TestADamagedWorksheetIsRefused(t *testing.T) {
@@ -53,5 +53,5 @@ func TestADamagedWorksheetIsRefused(t *testing.T) {
 	modeltest.Must(t, err)
 	data[start+int64(part.CompressedSize64)-20] ^= 0xff
 	_, err = sheet.Parse(data, fewRows, &flaw.Notes{})
-	filetest.Refused(t, err, "it is damaged")
+	modeltest.Refused(t, err, "it is damaged")
 }

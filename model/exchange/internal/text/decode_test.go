@@ -45,7 +45,7 @@ func TestOtherKindsOfFileAreNamed(t *testing.T) {
 		"\xff\xfe\x00\x00A\x00\x00\x00":       "it is not text", // UTF-32
 	} {
 		_, err := text.Decode([]byte(data), &flaw.Notes{})
-		filetest.Refused(t, err, want)
+		modeltest.Refused(t, err, want)
 	}
 }
 
