@@ -37,6 +37,8 @@ type Player struct {
 	// Number follows the seeding until round 1 is paired, and is then fixed.
 	Number int
 	Name   string
+	// EnteredAs is the name that the player was entered under, if it has since been changed. See Identity.
+	EnteredAs string
 	// Rating is the local rating, in the event's own system. In both ratings, 0 is unrated.
 	Rating      int
 	WESPARating int
@@ -70,6 +72,22 @@ type Player struct {
 	Visitor bool
 	// Clinched overrules whether the player has clinched first place.
 	Clinched Ruling
+}
+
+// Identity tells a player from anyone else who has had their ID, which is used again after an undo or a
+// removal. It lasts through a change of name or of division.
+type Identity struct {
+	ID   PlayerID
+	Name string
+}
+
+// Identity returns who the player is, for what is kept outside the history.
+func (p *Player) Identity() Identity { return Identity{p.ID, cmp.Or(p.EnteredAs, p.Name)} }
+
+// rename changes the player's name and keeps their Identity.
+func (p *Player) rename(name string) {
+	entered := p.Identity().Name
+	p.Name, p.EnteredAs = name, words.When(entered != name, entered)
 }
 
 // Career is what a rating system knows of a player besides the rating.

@@ -220,7 +220,7 @@ func (d *Division) RemoveIdleVisitors() {
 func (t *Tournament) renameStandBy(from, to string) {
 	for _, d := range t.Divisions {
 		if p := d.PlayerNamed(from); p != nil && p.StandBy {
-			p.Name = to
+			p.rename(to)
 		}
 	}
 }

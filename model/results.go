@@ -9,8 +9,7 @@ import (
 var ErrHasResult = errors.New("that would change what is already recorded")
 
 // FindGame returns the game between two players in a round, in either order.
-// With b 0 it returns a's bye or absence. Edits name a game by its players, so
-// that a result cannot land on a table that was paired again meanwhile.
+// With b 0 it returns a's bye or absence.
 func (d *Division) FindGame(round int, a, b PlayerID) (*Game, error) {
 	if _, err := d.findRound(round); err != nil {
 		return nil, err
@@ -93,10 +92,20 @@ func (d *Division) merge(round int, known *Game, g Game, correct bool) error {
 	return nil
 }
 
+// OpenRoundOf returns the first round in which two players have an open game, or 0.
+func (d *Division) OpenRoundOf(a, b PlayerID) int {
+	for n := 1; n <= len(d.Rounds); n++ {
+		if g := d.gameBetween(n, a, b); g != nil && g.Outcome == Pending {
+			return n
+		}
+	}
+	return 0
+}
+
 // Scores and margins outside these are asked about.
 const (
-	lowestUsualScore   = 100
-	highestUsualScore  = 800
+	LowestUsualScore   = 100
+	HighestUsualScore  = 800
 	highestUsualMargin = 200
 )
 
@@ -111,6 +120,8 @@ const (
 	SameSlip
 	// Replaces is a result for a game that has another.
 	Replaces
+	// Unusable is a result that cannot be saved as it is, such as one for no game.
+	Unusable
 )
 
 // Doubt is a reason to look at a result again. Its Text is a whole sentence.
@@ -149,7 +160,7 @@ func (s *Settings) unusual(g *Game) []Doubt {
 	for _, seat := range g.Seats {
 		size := max(seat.Score, -seat.Score)
 		switch {
-		case g.Outcome == Played && (seat.Score < lowestUsualScore || seat.Score > highestUsualScore):
+		case g.Outcome == Played && (seat.Score < LowestUsualScore || seat.Score > HighestUsualScore):
 			doubts = append(doubts, Doubt{Unusual, fmt.Sprintf("%d is an unusual score.", seat.Score)})
 		case g.Outcome != Played && size > max(highestUsualMargin, s.ByeMargin, s.ForfeitMargin, s.AbsentMargin):
 			return []Doubt{{Unusual, fmt.Sprintf("%d is an unusual margin for a game not played.", size)}}

@@ -20,7 +20,7 @@ func (d *Division) AddPlayers(players ...Player) ([]PlayerID, error) {
 			return nil, err
 		}
 		ids[i] = next + PlayerID(i)
-		players[i].ID = ids[i]
+		players[i].ID, players[i].EnteredAs = ids[i], ""
 	}
 	return ids, d.enterPlayers(players)
 }
@@ -72,7 +72,8 @@ func (d *Division) EditPlayer(p Player) error {
 	if p.StandBy != old.StandBy && len(d.Rounds) > 0 {
 		return fmt.Errorf("%s cannot change between player and stand-by once round 1 is paired", old.Name)
 	}
-	p.Number, p.LineUp, p.Visitor = old.Number, old.LineUp, old.Visitor
+	p.Number, p.LineUp, p.Visitor, p.EnteredAs = old.Number, old.LineUp, old.Visitor, old.Identity().Name
+	p.rename(p.Name)
 	p.Withdrawn, p.RoundsOff, p.CheckedIn = old.Withdrawn, old.RoundsOff, old.CheckedIn
 	if old.StandBy && p.Name != old.Name {
 		d.event.renameStandBy(old.Name, p.Name)

@@ -123,5 +123,5 @@ func importResults(t *model.Tournament, path string) (int, []flaw.Warning, error
 	if err != nil {
 		return 0, nil, err
 	}
-	return file.Import(t, "", false)
+	return file.Import(t, "", false, nil)
 }

@@ -49,9 +49,13 @@ type Code struct {
 	Secret Secret
 	// Player is 0 for a helper.
 	Player model.PlayerID
-	// Name is the helper's name, or the player's. Follow uses it to tell a player from a new one with their ID.
+	// Name is the helper's name, or that in the player's Identity.
 	Name string
 }
+
+// Holder returns the player whose code it is. While they are not in the tournament, as after an undo, the
+// code opens nothing, and it never passes to anyone else.
+func (c Code) Holder() model.Identity { return model.Identity{ID: c.Player, Name: c.Name} }
 
 // Find returns the code that was typed, in any letter case and grouping.
 func (s *State) Find(typed string) (Code, bool) {
@@ -69,15 +73,28 @@ func (s *State) Find(typed string) (Code, bool) {
 	return Code{}, false
 }
 
-// Secrets returns the players' codes.
-func (s *State) Secrets() map[model.PlayerID]Secret {
-	secrets := make(map[model.PlayerID]Secret, len(s.Codes))
+// Secrets returns the codes of the tournament's players. A stand-by has the same one in every division.
+func (s *State) Secrets(t *model.Tournament) map[model.PlayerID]Secret {
+	held := make(map[model.Identity]Secret, len(s.Codes))
 	for _, code := range s.Codes {
-		if code.Player != 0 {
-			secrets[code.Player] = code.Secret
+		held[code.Holder()] = code.Secret
+	}
+	secrets := make(map[model.PlayerID]Secret, len(s.Codes))
+	for _, d := range t.Divisions {
+		for i := range d.Players {
+			if p := &d.Players[i]; p.Visitor {
+				secrets[p.ID] = held[t.Entries(p.Identity())[0].Player.Identity()]
+			} else {
+				secrets[p.ID] = held[p.Identity()]
+			}
 		}
 	}
 	return secrets
+}
+
+// HasPlayerCodes reports whether players have been given codes.
+func (s *State) HasPlayerCodes() bool {
+	return slices.ContainsFunc(s.Codes, func(c Code) bool { return c.Player != 0 })
 }
 
 // Helpers returns the codes of the second desks.
@@ -97,24 +114,26 @@ func (s *State) Helper(name string) (Code, bool) {
 
 // MakeCodes gives a code to each player who has none.
 func (s *State) MakeCodes(t *model.Tournament) {
-	known := s.Secrets()
+	known := s.Secrets(t)
 	for _, d := range t.Divisions {
-		for _, p := range d.Players {
-			if known[p.ID] == "" {
-				s.Codes = append(s.Codes, Code{newSecret(), p.ID, p.Name})
+		for i := range d.Players {
+			if p := &d.Players[i]; known[p.ID] == "" && (!p.Visitor || t.Entries(p.Identity())[0].Player == p) {
+				s.Codes = append(s.Codes, Code{newSecret(), p.ID, p.Identity().Name})
 			}
 		}
 	}
 }
 
 // Replace gives a code a new secret, and drops the claims made with the old one.
-func (s *State) Replace(old Secret) (Secret, error) {
+func (s *State) Replace(t *model.Tournament, old Secret) (Secret, error) {
 	i := slices.IndexFunc(s.Codes, func(c Code) bool { return c.Secret == old })
 	if i < 0 {
 		return "", errors.New("that code is no longer in use")
 	}
 	s.Codes[i].Secret = newSecret()
-	s.Claims = slices.DeleteFunc(s.Claims, func(c Claim) bool { return c.By == s.Codes[i].Player })
+	for _, e := range t.Entries(s.Codes[i].Holder()) {
+		s.Drop(func(slip *Slip) bool { return slip.Claim && slip.Game.Players[0] == e.Player.Identity() })
+	}
 	return s.Codes[i].Secret, nil
 }
 
@@ -134,43 +153,4 @@ func (s *State) AddHelper(name string) (Code, error) {
 // Remove deletes a code.
 func (s *State) Remove(secret Secret) {
 	s.Codes = slices.DeleteFunc(s.Codes, func(c Code) bool { return c.Secret == secret })
-}
-
-// Follow returns the state after a change to the tournament, or s itself if that needs no change. A removed
-// player's ID can go to the next entrant, who must not inherit their code or claims. A player brought back by
-// Undo keeps both. Once any player has a code, newcomers get one too.
-func (s *State) Follow(before, after *model.Tournament) *State {
-	if !slices.ContainsFunc(s.Codes, func(c Code) bool { return c.Player != 0 }) {
-		return s
-	}
-	was, is, next := names(before), names(after), s.Clone()
-	next.Codes = next.Codes[:0]
-	for _, code := range s.Codes {
-		name, here := is[code.Player]
-		if _, stayed := was[code.Player]; here && !stayed && name != code.Name {
-			next.Claims = slices.DeleteFunc(next.Claims, func(c Claim) bool {
-				return c.By == code.Player || c.Opponent == code.Player
-			})
-			continue
-		}
-		if here {
-			code.Name = name
-		}
-		next.Codes = append(next.Codes, code)
-	}
-	next.MakeCodes(after)
-	if slices.Equal(next.Codes, s.Codes) {
-		return s
-	}
-	return next
-}
-
-func names(t *model.Tournament) map[model.PlayerID]string {
-	names := map[model.PlayerID]string{}
-	for _, d := range t.Divisions {
-		for i := range d.Players {
-			names[d.Players[i].ID] = d.Players[i].Name
-		}
-	}
-	return names
 }

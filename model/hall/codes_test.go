@@ -4,6 +4,8 @@ import (
 	"math"
 	"strings"
 	"testing"
+
+	"wallchart/model"
 )
 
 func TestCodesHoldFiftyBitsAndUseEveryLetterEvenly(t *testing.T) {
@@ -40,7 +42,7 @@ func TestACodeIsFoundAsPeopleTypeItUntilItIsReplaced(t *testing.T) {
 			t.Errorf("“%s”: found is %v", typed, found)
 		}
 	}
-	fresh, err := s.Replace(code.Secret)
+	fresh, err := s.Replace(model.New("Cup"), code.Secret)
 	_, oldWorks := s.Find(spaced)
 	if now, _ := s.Find(string(fresh)); err != nil || oldWorks || now.Name != "Side door" {
 		t.Errorf("after replacing: %v, the old code works: %v, the new is %v", err, oldWorks, now)

@@ -1,12 +1,12 @@
-// Package hall holds what a tournament keeps for phones and the web: codes,
-// claims and settings. It is saved in the tournament's file, but is no part of
+// Package hall holds what a tournament keeps about the hall: codes, the
+// slips in the inbox, and the settings for phones and the web.
+// It is saved in the tournament's file, but is no part of
 // model.Tournament, so it is outside the history and can reach no export.
 package hall
 
 import (
 	"fmt"
 	"slices"
-	"time"
 	"unicode/utf8"
 
 	"wallchart/model"
@@ -27,8 +27,8 @@ const (
 type State struct {
 	Settings
 	Codes []Code
-	// Claims are oldest first. A player has at most one for each round.
-	Claims []Claim
+	// Slips are the claims and the slips set aside, oldest first. A player has at most one claim for a game.
+	Slips []Slip
 }
 
 // Settings are the director's choices.
@@ -56,30 +56,9 @@ type Publishing struct {
 	ShortNames bool
 }
 
-// Claim is a result as one of its players reported it. It names its game by the round and the players, so it
-// no longer applies if they are paired with others.
-type Claim struct {
-	Round        int
-	By, Opponent model.PlayerID
-	Mine, Theirs int
-	At           time.Time
-	// Refused marks a claim that the director sent back.
-	Refused bool
-}
-
 // Clone returns a copy that shares nothing with s.
 func (s *State) Clone() *State {
-	return &State{Settings: s.Settings, Codes: slices.Clone(s.Codes), Claims: slices.Clone(s.Claims)}
-}
-
-// Claim returns what a player has claimed for a round, or nil.
-func (s *State) Claim(by model.PlayerID, round int) *Claim {
-	for i := range s.Claims {
-		if c := &s.Claims[i]; c.By == by && c.Round == round {
-			return c
-		}
-	}
-	return nil
+	return &State{Settings: s.Settings, Codes: slices.Clone(s.Codes), Slips: slices.Clone(s.Slips)}
 }
 
 // SetNotice sets the line shown on phones and the projector. Empty text removes it.

@@ -121,3 +121,26 @@ func FinalMatch(d *model.Division, round int) (match model.Match, ok bool) {
 	}
 	return model.Match{}, false
 }
+
+// StillIn returns who may play again, in a division that is playing the final or knock-out that ends it.
+// Otherwise it returns nil.
+func StillIn(d *model.Division) map[model.PlayerID]bool {
+	n := len(d.Rounds)
+	r := d.Round(n)
+	if r == nil || r.Block.Last() < d.TotalRounds() || r.Block.Finalists[0] == 0 && r.LevelInPlay() == nil {
+		return nil
+	}
+	in := map[model.PlayerID]bool{r.Block.Finalists[0]: true, r.Block.Finalists[1]: true}
+	if level := r.LevelInPlay(); level != nil {
+		bouts := d.Bouts(*level, n)
+		for _, b := range bouts {
+			in[b.Players[0]], in[b.Players[1]] = !b.Decided, !b.Decided
+		}
+		if next := slices.IndexFunc(r.Levels, func(l model.Level) bool { return l.First == 0 }); next >= 0 {
+			for _, e := range model.GoingThrough(bouts, r.Levels[next].Third) {
+				in[e.Player] = true
+			}
+		}
+	}
+	return in
+}

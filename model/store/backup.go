@@ -208,7 +208,10 @@ func backupLabel(from, to *model.Tournament) string {
 
 // pairedAgain reports whether every pair is new, or more of them than a swap makes.
 func pairedAgain(old, now *model.Round) bool {
-	if slices.Equal(old.Games, now.Games) {
+	samePlayers := func(a, b model.Game) bool {
+		return a.Seats[0].Player == b.Seats[0].Player && a.Seats[1].Player == b.Seats[1].Player
+	}
+	if shared(old.Games, now.Games) || slices.EqualFunc(old.Games, now.Games, samePlayers) {
 		return false
 	}
 	opponents := make(map[model.PlayerID]model.PlayerID, 2*len(old.Games))

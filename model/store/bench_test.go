@@ -1,12 +1,15 @@
 package store
 
 import (
+	"database/sql"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"runtime"
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/hall"
 )
 
 // pairAtRandom adds a round, with reasons of the usual length.
@@ -53,7 +56,26 @@ func atEachSize(b *testing.B, run func(b *testing.B, f *File, tables int)) {
 func BenchmarkSaveResult(b *testing.B) {
 	atEachSize(b, func(b *testing.B, f *File, tables int) {
 		for n := 0; b.Loop(); n++ {
-			check(b, f.Update("Result", score(1+n%tables, 500+n/tables, 390)))
+			check(b, f.UpdateAll(func(w *Writer) error {
+				d := w.Tournament().Divisions[0]
+				g := d.Round(len(d.Rounds)).Games[n%tables]
+				if id := hall.NewSlipID(); !w.Answered(id) {
+					w.NoteAnswered(id)
+				}
+				return errors.Join(g.SetScores(500+n/tables, 390), w.SetGame(d.Fixture(len(d.Rounds), &g), g), w.EndStep(Desk, "Result"))
+			}))
+		}
+	})
+}
+
+// BenchmarkBareCommit is the least that a save can cost: opening the file, changing one row and flushing it.
+func BenchmarkBareCommit(b *testing.B) {
+	atEachSize(b, func(b *testing.B, f *File, _ int) {
+		for b.Loop() {
+			check(b, transact(f.Path(), writing, func(tx *sql.Tx) error {
+				_, err := tx.Exec("UPDATE file SET revision = revision + 1")
+				return err
+			}))
 		}
 	})
 }

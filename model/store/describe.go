@@ -85,17 +85,23 @@ func (c column) text() string {
 	return "no"
 }
 
-// list adds the members that differ, skipping the start and the end that the two lists share.
+// list adds the members that differ.
 func (l *changeList) list(subject string, before, after []string) {
-	for len(before) > 0 && len(after) > 0 && before[0] == after[0] {
-		before, after = before[1:], after[1:]
-	}
-	for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
-		before, after = before[:len(before)-1], after[:len(after)-1]
-	}
+	before, after = differing(before, after)
 	for i := range max(len(before), len(after)) {
 		l.add(subject, textAt(before, i), textAt(after, i))
 	}
+}
+
+// differing returns two lists without the start and the end that they share.
+func differing[T comparable](a, b []T) (_, _ []T) {
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for len(a) > 0 && len(b) > 0 && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	return a, b
 }
 
 func textAt(texts []string, i int) string {

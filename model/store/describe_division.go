@@ -5,16 +5,19 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"wallchart/model"
 	"wallchart/model/words"
 )
 
-// playersByID holds the players of a division as it stood before or after an edit.
-type playersByID map[model.PlayerID]*model.Player
+// playersByID finds the players of a division as it stood before or after an edit.
+type playersByID func() map[model.PlayerID]*model.Player
+
+func playersOf(d *model.Division) playersByID { return sync.OnceValue(d.PlayersByID) }
 
 func (ps playersByID) name(id model.PlayerID) string {
-	if p := ps[id]; p != nil {
+	if p := ps()[id]; p != nil {
 		return p.Name
 	}
 	return "nobody"
@@ -42,8 +45,10 @@ func (l *changeList) division(old, d *model.Division) {
 		l.fields("Division "+d.Name, divisionColumns(old), divisionColumns(d))
 	}
 	l.add(d.Name+", plan", old.Plan.String(), d.Plan.String())
-	changes := divisionChanges{l, old.PlayersByID(), d.PlayersByID()}
-	changes.players(old, d)
+	changes := divisionChanges{l, playersOf(old), playersOf(d)}
+	if !shared(old.Players, d.Players) {
+		changes.players(old, d)
+	}
 	if !slices.Equal(old.Adjustments, d.Adjustments) {
 		l.list(d.Name+", spread adjustment", changes.before.adjustments(old), changes.after.adjustments(d))
 	}
@@ -54,18 +59,18 @@ func (l *changeList) division(old, d *model.Division) {
 
 func (l divisionChanges) players(old, d *model.Division) {
 	for i := range old.Players {
-		if p := &old.Players[i]; l.after[p.ID] == nil {
+		if p := &old.Players[i]; l.after()[p.ID] == nil {
 			l.add(d.Name+", player", playerText(p), "")
 		}
 	}
 	var was, is model.Player
 	wasColumns, isColumns := playerColumns(&was), playerColumns(&is)
 	for _, is = range d.Players {
-		if l.before[is.ID] == nil {
+		if l.before()[is.ID] == nil {
 			l.add(d.Name+", player", "", playerText(&is))
 			continue
 		}
-		was = *l.before[is.ID]
+		was = *l.before()[is.ID]
 		subject := d.Name + ", " + is.Name
 		l.fields(subject, wasColumns, isColumns)
 		l.add(subject+", rounds off", commaList(was.RoundsOff), commaList(is.RoundsOff))
@@ -90,7 +95,7 @@ func (l divisionChanges) round(subject string, old, r *model.Round) {
 			l.add(fmt.Sprintf("%s, group %d", subject, i+1), l.before.group(old, i), l.after.group(r, i))
 		}
 	}
-	if !slices.Equal(old.Games, r.Games) {
+	if !shared(old.Games, r.Games) {
 		l.games(subject, old.Games, r.Games)
 	}
 }
@@ -124,6 +129,7 @@ func keyOfGame(g *model.Game) gameKey {
 
 func (l divisionChanges) games(round string, old, games []model.Game) {
 	subject := func(g *model.Game) string { return words.Join(", ", round, unlessZero("table %d", g.Table)) }
+	old, games = differing(old, games)
 	unmatched := make(map[gameKey][]*model.Game, len(old))
 	for i := range old {
 		at := keyOfGame(&old[i])

@@ -162,6 +162,8 @@ func TestAnyRuinedPageIsNoticedAndTheBackupOffered(t *testing.T) {
 	f := newFile(t, 40)
 	before := f.Tournament()
 	check(t, f.Update("Pair", pairNeighbours))
+	_, err := outsider(t, f.Path()).Exec("VACUUM") // a free page holds nothing to ruin
+	check(t, err)
 	sound, rescued := contents(t, f.Path()), 0
 	noise := rand.NewChaCha8([32]byte{})
 	for at := 0; at < len(sound); at += 4096 {

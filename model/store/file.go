@@ -57,46 +57,6 @@ func (f *File) Path() string { return f.state.Load().path }
 // so it is a safe snapshot for other goroutines.
 func (f *File) Tournament() *model.Tournament { return f.state.Load().tournament }
 
-// Update is the one way to change a tournament. Holding the write lock, it gives
-// edit a copy of the latest state, validates the result, and saves the rows that
-// differ as a step of the history. An edit that changes nothing adds no step.
-// If edit fails or panics nothing changes, and its error is returned as it is.
-//
-// An edit that pairs a round is preceded by a backup. The edit may call only
-// those methods of f that return no error, and BackupProblem.
-func (f *File) Update(label string, edit func(*model.Tournament) error) error {
-	return f.UpdateAs(Desk, label, edit)
-}
-
-// UpdateAs is Update for a step by another author than the desk.
-func (f *File) UpdateAs(author Author, label string, edit func(*model.Tournament) error) error {
-	return f.write(func(tx *sql.Tx, s *state) error {
-		next := s.tournament.Clone()
-		if err := edit(next); err != nil {
-			return refusal{err}
-		}
-		if slices.ContainsFunc(next.Divisions, func(d *model.Division) bool { return d.Event() != next }) {
-			next = next.Clone() // the edit brought in another tournament's divisions
-		}
-		if err := next.Validate(); err != nil {
-			return refusal{err}
-		}
-		rows := diff(s.tournament, next)
-		if len(rows) == 0 {
-			return nil
-		}
-		if label := backupLabel(s.tournament, next); label != "" {
-			f.backUp(s.path, s.identity, label)
-		}
-		if err := apply(tx, rows); err != nil {
-			return err
-		}
-		changes := describe(s.tournament, next)
-		s.tournament = next
-		return s.record(tx, savedStep{author: author, label: label, changes: changes}, rows)
-	})
-}
-
 // Refresh picks up what other programs have saved, and reports whether the
 // tournament or its history has changed. It is cheap and never waits: a locked
 // file counts as unchanged.
@@ -189,7 +149,7 @@ func (f *File) latest() (*state, error) {
 }
 
 // write lets work change the file and a copy of the state. The copy becomes f's
-// state only once the transaction is on the disk.
+// state only once the transaction is on the disk. Once players have codes, it gives newcomers theirs.
 func (f *File) write(work func(tx *sql.Tx, next *state) error) error {
 	f.busy.Lock()
 	defer f.busy.Unlock()
@@ -200,8 +160,10 @@ func (f *File) write(work func(tx *sql.Tx, next *state) error) error {
 		if err := work(tx, &next); err != nil {
 			return err
 		}
-		if next.tournament != latest.tournament { // each code stays with its person
-			if err := next.hall.save(tx, next.hall.Follow(latest.tournament, next.tournament)); err != nil {
+		if next.hall.HasPlayerCodes() && !samePlayers(latest.tournament, next.tournament) {
+			h := next.hall.Clone()
+			h.MakeCodes(next.tournament)
+			if err := next.hall.save(tx, h); err != nil {
 				return err
 			}
 		}
@@ -222,4 +184,8 @@ func (f *File) write(work func(tx *sql.Tx, next *state) error) error {
 	f.state.Store(&next)
 	f.subscribers.notify()
 	return nil
+}
+
+func samePlayers(a, b *model.Tournament) bool {
+	return slices.EqualFunc(a.Divisions, b.Divisions, func(a, b *model.Division) bool { return shared(a.Players, b.Players) })
 }

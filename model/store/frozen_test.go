@@ -40,6 +40,7 @@ func useEveryPart(t *model.Tournament) error {
 	s.Kind = model.SchoolsEvent
 	s.Schools, s.KeepApart, s.Unrated, s.RoundsWanted, s.TeamAverage, s.TeamMatches = true, true, true, 6, true, true
 	p := &t.Divisions[0].Players[0]
+	p.EnteredAs = "Anne Anagram"
 	p.Note, p.Paid, p.Membership, p.Person = "near the door", true, "AA000002", "Ann Anagram"
 	p.Career = model.Career{Games: 120, GamesKnown: true, Deviation: 71.25, LastPlayed: "2026-11-01"}
 	p.WESPACareer = model.Career{Games: 40, GamesKnown: true, Deviation: 90, LastPlayed: "2026-06-01"}
@@ -170,6 +171,7 @@ func checkRecord(t *testing.T, f *File, record string) {
 	var want frozen
 	check(t, json.Unmarshal(contents(t, record), &want))
 	wantSame(t, want.Tournaments[want.Steps[0].ID], f.Tournament())
+	want.Hall.Slips = append(want.Hall.Slips, recordedClaims(t, record, f.Tournament().Divisions[0])...)
 	if d := cmp.Diff(want.Hall, f.Hall()) + cmp.Diff(want.Steps, history(t, f)); d != "" {
 		t.Errorf("%s differs (-want +got):\n%s", record, d)
 	}
@@ -180,6 +182,28 @@ func checkRecord(t *testing.T, f *File, record string) {
 			wantSame(t, then, f.Tournament())
 		}
 	}
+}
+
+// recordedClaims returns, as slips, the claims of a file from before the inbox.
+func recordedClaims(t *testing.T, record string, d *model.Division) (slips []hall.Slip) {
+	var old struct {
+		Hall struct {
+			Claims []struct {
+				Round, Mine, Theirs int
+				By, Opponent        model.PlayerID
+				At                  time.Time
+			}
+		}
+	}
+	check(t, json.Unmarshal(contents(t, record), &old))
+	for _, c := range old.Hall.Claims {
+		players := [2]model.Identity{d.Player(c.By).Identity(), d.Player(c.Opponent).Identity()}
+		slips = append(slips, hall.Slip{
+			ID: hall.SlipID(fmt.Sprintf("CLAIM%dR%d", c.By, c.Round)), Game: model.Fixture{Division: d.ID, Round: c.Round, Players: players},
+			Entry: hall.Entry{Outcome: model.Played, Scores: [2]int{c.Mine, c.Theirs}}, Claim: true, At: c.At, Fate: hall.Refused,
+		})
+	}
+	return slips
 }
 
 func TestAFileWithOnlyTheFirstPartKeepsItsUndo(t *testing.T) {

@@ -2,30 +2,25 @@ package store
 
 import (
 	"database/sql"
+	"database/sql/driver"
+	"encoding/json"
 	"slices"
 
 	"wallchart/model"
 	"wallchart/model/hall"
 )
 
-// Hall returns the saved codes, claims and settings for phones and the web.
+// Hall returns the saved codes, inbox and settings for phones and the web.
 // Like Tournament, it is a snapshot that nobody may change.
 func (f *File) Hall() *hall.State { return f.state.Load().hall.State }
 
-// UpdateHall changes the codes, claims and settings, outside the history. Holding the
-// write lock, it gives edit the latest tournament, to read only, and a copy of the hall
-// to change. If edit fails nothing changes, and its error is returned as it is.
-func (f *File) UpdateHall(edit func(*model.Tournament, *hall.State) error) error {
-	return f.write(func(tx *sql.Tx, s *state) error {
-		next := s.hall.Clone()
-		if err := edit(s.tournament, next); err != nil {
-			return refusal{err}
-		}
-		return s.hall.save(tx, next)
-	})
+// State returns the Tournament and the Hall as they were saved together.
+func (f *File) State() (*model.Tournament, *hall.State) {
+	s := f.state.Load()
+	return s.tournament, s.hall.State
 }
 
-// ReadHall is Read for the codes, claims and settings. A file from before there
+// ReadHall is Read for the codes, inbox and settings. A file from before there
 // were any has none.
 func ReadHall(path string) (*hall.State, error) {
 	found, err := readUpgraded(path, savedHall{}.reread)
@@ -41,7 +36,30 @@ type savedHall struct {
 const hallColumns = "results, notice, host, address, " +
 	"publish_to, publish_trusted, publish_key_file, publish_address, publish_short_names"
 
-const claimColumns = "player, round, opponent, mine, theirs, at, refused"
+const slipColumns = "id, division, round, player1, name1, player2, name2, " +
+	"keys, entry, author, claim, sure, replaces, at, fate"
+
+func slipFields(s *hall.Slip, at *string) []any {
+	a, b := &s.Game.Players[0], &s.Game.Players[1]
+	return []any{
+		&s.ID, &s.Game.Division, &s.Game.Round, &a.ID, &a.Name, &b.ID, &b.Name, &s.Keys,
+		asJSON[hall.Entry]{&s.Entry}, &s.Author, &s.Claim, &s.Sure, asJSON[hall.Result]{&s.Replaces}, at, &s.Fate,
+	}
+}
+
+// asJSON saves and loads a field as JSON text.
+type asJSON[T any] struct{ field *T }
+
+func (j asJSON[T]) Value() (driver.Value, error) {
+	text, err := json.Marshal(j.field)
+	return string(text), err
+}
+
+func (j asJSON[T]) Scan(value cell) error {
+	text, _ := value.(string)
+	*j.field = *new(T)
+	return json.Unmarshal([]byte(text), j.field)
+}
 
 func hallFields(s *hall.Settings) []any {
 	p := &s.Publishing
@@ -67,20 +85,19 @@ func (h savedHall) reread(tx *sql.Tx) (savedHall, error) {
 	if err != nil {
 		return h, err
 	}
-	var c hall.Claim
+	var slip hall.Slip
 	var at string
-	const claims = "SELECT " + claimColumns + " FROM hall_claims ORDER BY rowid"
-	fields := []any{&c.By, &c.Round, &c.Opponent, &c.Mine, &c.Theirs, &at, &c.Refused}
-	return now, eachRow(tx, claims, nil, fields, func() (err error) {
-		c.At, err = parseTime(at)
-		now.Claims = append(now.Claims, c)
+	const slips = "SELECT " + slipColumns + " FROM inbox ORDER BY rowid"
+	return now, eachRow(tx, slips, nil, slipFields(&slip, &at), func() (err error) {
+		slip.At, err = parseTime(at)
+		now.Slips = append(now.Slips, slip)
 		return err
 	})
 }
 
 // save writes the rows in which next differs, and takes it as the saved state.
 func (h *savedHall) save(tx *sql.Tx, next *hall.State) error {
-	if next.Settings == h.Settings && slices.Equal(next.Codes, h.Codes) && slices.Equal(next.Claims, h.Claims) {
+	if next.Settings == h.Settings && slices.Equal(next.Codes, h.Codes) && slices.Equal(next.Slips, h.Slips) {
 		return nil
 	}
 	b := newBatch(tx)
@@ -92,15 +109,31 @@ func (h *savedHall) save(tx *sql.Tx, next *hall.State) error {
 	for _, c := range missingFrom(h.Codes, next.Codes) {
 		b.exec("INSERT INTO hall_codes (secret, player, name) VALUES (?, ?, ?)", c.Secret, c.Player, c.Name)
 	}
-	for _, c := range missingFrom(next.Claims, h.Claims) {
-		b.exec("DELETE FROM hall_claims WHERE player = ? AND round = ?", c.By, c.Round)
-	}
-	for _, c := range missingFrom(h.Claims, next.Claims) {
-		b.exec("INSERT INTO hall_claims ("+claimColumns+") VALUES (?, ?, ?, ?, ?, ?, ?)",
-			c.By, c.Round, c.Opponent, c.Mine, c.Theirs, formatTime(c.At), c.Refused)
-	}
+	gone, added := differing(h.Slips, next.Slips)
+	saveSlips(b, gone, added)
 	*h = savedHall{next, h.revision + 1}
 	return b.err
+}
+
+// saveSlips turns the rows of old into those of now. A slip that is altered keeps its place.
+func saveSlips(b *batch, old, now []hall.Slip) {
+	const values = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+	saved := make(map[hall.SlipID]*hall.Slip, len(old))
+	for i := range old {
+		saved[old[i].ID] = &old[i]
+	}
+	for i := range now {
+		slip := &now[i]
+		if was := saved[slip.ID]; was == nil {
+			b.exec("INSERT INTO inbox ("+slipColumns+") VALUES "+values, slipFields(slip, new(formatTime(slip.At)))...)
+		} else if *was != *slip {
+			b.exec("UPDATE inbox SET ("+slipColumns+") = "+values+" WHERE id = ?1", slipFields(slip, new(formatTime(slip.At)))...)
+		}
+		delete(saved, slip.ID)
+	}
+	for id := range saved {
+		b.exec("DELETE FROM inbox WHERE id = ?", id)
+	}
 }
 
 // copyInto saves h, which may be empty, in a new file and returns it as saved there.

@@ -18,7 +18,20 @@ func fillHall(t *model.Tournament, h *hall.State) error {
 		Publishing: hall.Publishing{To: "sftp://club@example.org/open", Trusted: "SHA256:x", KeyFile: "key", Address: "https://example.org/open/", ShortNames: true},
 	}
 	h.MakeCodes(t)
-	h.Claims = []hall.Claim{{Round: 1, By: 4, Opponent: 3, Mine: 400, Theirs: -3, At: time.Unix(1900000000, 0), Refused: true}}
+	at, first := time.Unix(1900000000, 0), t.Divisions[0]
+	game := model.Fixture{Division: first.ID, Round: 1, Players: [2]model.Identity{first.Player(4).Identity(), first.Player(3).Identity()}}
+	h.Slips = []hall.Slip{
+		{ID: "A", Game: game, Entry: hall.Entry{Outcome: model.Played, Scores: [2]int{400, -3}}, Claim: true, At: at, Fate: hall.Refused},
+		{
+			ID: "B", Keys: "122'; --", Author: "Side door", Sure: true, At: at, Fate: hall.Taken,
+			Replaces: hall.Result{Outcome: model.Played, Scores: [2]int{300, 400}},
+			Entry: hall.Entry{
+				Outcome: model.Forfeit, Forfeits: [2]bool{false, true}, Starts: model.SecondSeat,
+				Words: [2]hall.Word{{Text: "QI", Score: 62}}, Unread: "4o",
+			},
+		},
+		{ID: "C", Keys: "9", At: at},
+	}
 	_, err := h.AddHelper("Side door")
 	return err
 }
@@ -47,25 +60,56 @@ func TestTheHallIsSavedOutsideTheHistory(t *testing.T) {
 	}
 }
 
-func TestACodeStaysWithItsPerson(t *testing.T) {
+func TestACodeStaysWithItsPersonWhateverIsUndoneOrRestored(t *testing.T) {
 	f := newFile(t, 4)
 	check(t, f.UpdateHall(fillHall))
 	const last = model.PlayerID(4)
-	secret := f.Hall().Secrets()[last]
-	edit := func(change func(*model.Division) error) {
+	code := func() hall.Secret { return reopen(t, f).Hall().Secrets(f.Tournament())[last] }
+	edit := func(change func(*model.Division) error) StepID {
 		check(t, f.Update("Edit", func(t *model.Tournament) error { return change(t.Divisions[0]) }))
+		return history(t, f)[0].ID
 	}
-	edit(func(d *model.Division) error { d.Player(last).Name = "Spelt Better"; return nil })
-	edit(func(d *model.Division) error { return d.RemovePlayer(last) })
-	_, err := f.Undo(Anyone)
-	check(t, err)
-	if h := reopen(t, f).Hall(); h.Secrets()[last] != secret || len(h.Claims) != 1 {
-		t.Fatal("a player renamed, removed and brought back lost their code or claim")
+	leavers := code()
+	renamed := edit(func(d *model.Division) error {
+		p := *d.Player(last)
+		p.Name = "Spelt Better"
+		return d.EditPlayer(p)
+	})
+	backup := Backup{Path: sibling(f, "Backup"+Extension)}
+	check(t, f.SaveCopy(backup.Path))
+	replaced := edit(func(d *model.Division) error {
+		err := d.RemovePlayer(last)
+		_, failed := d.AddPlayers(model.Player{Name: "New Comer"})
+		return errors.Join(err, failed)
+	})
+	newcomers := code()
+	if newcomers == leavers || newcomers == "" {
+		t.Fatalf("the newcomer with the leaver's ID has the code %q", newcomers)
 	}
-	edit(func(d *model.Division) error { return d.RemovePlayer(last) })
-	edit(func(d *model.Division) error { _, err := d.AddPlayers(model.Player{Name: "New Comer"}); return err })
-	h := reopen(t, f).Hall()
-	if _, found := h.Find(string(secret)); found || h.Secrets()[last] == "" || len(h.Claims) != 0 {
-		t.Errorf("the newcomer with the leaver's ID has code %q and claims %v", h.Secrets()[last], h.Claims)
+	for _, move := range []struct {
+		do   func() error
+		want hall.Secret
+	}{
+		{func() error { return f.ReturnTo(renamed) }, leavers}, {func() error { return f.ReturnTo(replaced) }, newcomers},
+		{func() error { return f.Restore(backup) }, leavers}, {func() error { return f.ReturnTo(replaced) }, newcomers},
+		{func() error { return f.ReturnTo(1) }, leavers},
+	} {
+		check(t, move.do())
+		if got := code(); got != move.want {
+			t.Fatalf("%s has the code %s, not %s", f.Tournament().Divisions[0].NameOf(last), got, move.want)
+		}
+	}
+}
+
+func TestASlipThatIsAlteredKeepsItsPlaceInTheInbox(t *testing.T) {
+	f := newFile(t, 4)
+	check(t, f.UpdateHall(fillHall))
+	check(t, f.UpdateHall(func(_ *model.Tournament, h *hall.State) error {
+		h.Slip("A").Fate = hall.Waiting
+		h.Drop(func(s *hall.Slip) bool { return s.ID == "B" })
+		return nil
+	}))
+	if d := cmp.Diff(f.Hall(), reopen(t, f).Hall()); d != "" {
+		t.Error(d)
 	}
 }

@@ -51,9 +51,9 @@ type numbered[T any] struct {
 }
 
 // listTable maps a list that each owner keeps. Its key is the owner's and then the first of columns.
-// If same is not nil, it skips the lists that have not changed, which keeps saving quick in a large event.
+// It skips the members that are the same at the same position, which keeps saving quick in a large event.
 func listTable[O, T any](
-	name string, in owner[O], field func(*O) *[]T, same func(a, b []T) bool, columns func(n *int, value *T) []column,
+	name string, in owner[O], field func(*O) *[]T, same func(a, b T) bool, columns func(n *int, value *T) []column,
 ) *table {
 	return mapping[numbered[T]]{
 		name: name, keys: len(in.keys) + 1,
@@ -65,13 +65,20 @@ func listTable[O, T any](
 		},
 		list: func(t, other *model.Tournament, emit func(numbered[T])) {
 			in.each(t, func(key ownerKey, o *O) {
-				if same != nil && other != nil {
-					if twin := in.find(other, key); twin != nil && same(*field(o), *field(twin)) {
-						return
+				own := *field(o)
+				var others []T
+				if len(own) > 0 && other != nil {
+					if twin := in.find(other, key); twin != nil {
+						others = *field(twin)
 					}
 				}
-				for i, value := range *field(o) {
-					emit(numbered[T]{key, i + 1, value})
+				if shared(own, others) {
+					return
+				}
+				for i := range own {
+					if i >= len(others) || !same(own[i], others[i]) {
+						emit(numbered[T]{key, i + 1, own[i]})
+					}
 				}
 			})
 		},
@@ -82,7 +89,7 @@ func listTable[O, T any](
 	}.table()
 }
 
-// equalBy compares two lists a member at a time.
-func equalBy[T any](equal func(a, b T) bool) func(a, b []T) bool {
-	return func(a, b []T) bool { return slices.EqualFunc(a, b, equal) }
-}
+func equal[T comparable](a, b T) bool { return a == b }
+
+// shared reports whether two lists are one and the same in memory, as Tournament.WithGame leaves most of them.
+func shared[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }

@@ -1,8 +1,6 @@
 package store
 
 import (
-	"slices"
-
 	"wallchart/model"
 )
 
@@ -41,21 +39,23 @@ func divisionColumns(d *model.Division) []column {
 }
 
 var stagesTable = listTable("stages", inDivision,
-	func(d *model.Division) *[]model.Stage { return (*[]model.Stage)(&d.Plan) }, slices.Equal,
+	func(d *model.Division) *[]model.Stage { return (*[]model.Stage)(&d.Plan) }, equal,
 	func(n *int, s *model.Stage) []column {
 		m := &s.Method
 		return []column{col("position", n), col("method", &m.Name), col("options", &m.Options), col("rounds", &s.Rounds)}
 	})
 
 var playersTable = listTable("players", inDivision,
-	func(d *model.Division) *[]model.Player { return &d.Players }, equalBy(samePlayerRow),
+	func(d *model.Division) *[]model.Player { return &d.Players }, samePlayerRow,
 	func(n *int, p *model.Player) []column {
-		return append([]column{col("id", &p.ID), col("position", n), col("number", &p.Number)}, playerColumns(p)...)
+		unlisted := []column{col("id", &p.ID), col("position", n), col("number", &p.Number), col("entered_as", &p.EnteredAs)}
+		return append(unlisted, playerColumns(p)...)
 	})
 
 // samePlayerRow compares what playersTable holds. TestEveryFieldIsSavedAndUndone fails if it misses a field.
 func samePlayerRow(a, b model.Player) bool {
-	return a.ID == b.ID && a.Number == b.Number && a.Name == b.Name && a.RatingsName == b.RatingsName &&
+	return a.ID == b.ID && a.Number == b.Number && a.Name == b.Name && a.EnteredAs == b.EnteredAs &&
+		a.RatingsName == b.RatingsName &&
 		a.Membership == b.Membership && a.Person == b.Person && a.Rating == b.Rating &&
 		a.WESPARating == b.WESPARating && a.Career == b.Career && a.WESPACareer == b.WESPACareer &&
 		a.Team == b.Team && a.Club == b.Club && a.Country == b.Country && a.Class == b.Class && a.LineUp == b.LineUp &&
@@ -79,7 +79,7 @@ func playerColumns(p *model.Player) []column {
 }
 
 var adjustmentsTable = listTable("adjustments", inDivision,
-	func(d *model.Division) *[]model.Adjustment { return &d.Adjustments }, slices.Equal,
+	func(d *model.Division) *[]model.Adjustment { return &d.Adjustments }, equal,
 	func(n *int, a *model.Adjustment) []column {
 		return []column{
 			col("position", n), col("player", &a.Player), col("round", &a.Round),
@@ -105,5 +105,5 @@ var inPlayer = owner[model.Player]{
 }
 
 var roundsOffTable = listTable("rounds_off", inPlayer,
-	func(p *model.Player) *[]int { return &p.RoundsOff }, nil,
+	func(p *model.Player) *[]int { return &p.RoundsOff }, equal,
 	func(n, round *int) []column { return []column{col("position", n), col("round", round)} })

@@ -52,17 +52,17 @@ func settingColumns(s *model.Settings) []column {
 }
 
 var spreadCapsTable = listTable("spread_caps", inEvent,
-	func(t *model.Tournament) *[]int { return &t.Settings.SpreadCaps }, nil,
+	func(t *model.Tournament) *[]int { return &t.Settings.SpreadCaps }, equal,
 	func(n, limit *int) []column { return []column{col("round", n), col("cap", limit)} })
 
 var roundSheetsTable = listTable("round_sheets", inEvent,
-	func(t *model.Tournament) *[]model.SheetName { return &t.Stationery.RoundSheets }, nil,
+	func(t *model.Tournament) *[]model.SheetName { return &t.Stationery.RoundSheets }, equal,
 	func(n *int, sheet *model.SheetName) []column {
 		return []column{col("position", n), col("sheet", sheet)}
 	})
 
 var timetableTable = listTable("timetable", inEvent,
-	func(t *model.Tournament) *[]model.RoundTime { return &t.Timetable }, nil,
+	func(t *model.Tournament) *[]model.RoundTime { return &t.Timetable }, equal,
 	func(n *int, at *model.RoundTime) []column {
 		return []column{col("round", n), col("day", &at.Day), col("start", &at.Start)}
 	})
@@ -82,7 +82,7 @@ var logoTable = mapping[numbered[[]byte]]{
 }.table()
 
 var prizesTable = listTable("prizes", inEvent,
-	func(t *model.Tournament) *[]model.Prize { return &t.Prizes }, nil,
+	func(t *model.Tournament) *[]model.Prize { return &t.Prizes }, equal,
 	func(n *int, p *model.Prize) []column {
 		return []column{
 			col("position", n), col("kind", &p.Kind), col("title", &p.Title), optional("division", &p.Division),

@@ -1,8 +1,6 @@
 package store
 
 import (
-	"slices"
-
 	"wallchart/model"
 )
 
@@ -51,7 +49,7 @@ var roundsTable = mapping[roundRow]{
 }.table()
 
 var gamesTable = listTable("games", inRound,
-	func(r *model.Round) *[]model.Game { return &r.Games }, slices.Equal,
+	func(r *model.Round) *[]model.Game { return &r.Games }, equal,
 	func(n *int, g *model.Game) []column {
 		a, b := &g.Seats[0], &g.Seats[1]
 		return []column{
@@ -66,25 +64,25 @@ var gamesTable = listTable("games", inRound,
 	})
 
 var groupMembersTable = listTable("group_members", inGroup,
-	func(group *[]model.PlayerID) *[]model.PlayerID { return group }, slices.Equal,
+	func(group *[]model.PlayerID) *[]model.PlayerID { return group }, equal,
 	func(n *int, player *model.PlayerID) []column {
 		return []column{col("position", n), col("player", player)}
 	})
 
 var levelsTable = listTable("levels", inRound,
-	func(r *model.Round) *[]model.Level { return &r.Levels }, equalBy(model.Level.Equal),
+	func(r *model.Round) *[]model.Level { return &r.Levels }, model.Level.Equal,
 	func(n *int, l *model.Level) []column {
 		return []column{col("level", n), col("first_round", &l.First), col("best_of", &l.BestOf), col("third", &l.Third)}
 	})
 
 var levelPlacesTable = listTable("level_places", inLevel,
-	func(l *model.Level) *[]model.Entrant { return &l.Places }, slices.Equal,
+	func(l *model.Level) *[]model.Entrant { return &l.Places }, equal,
 	func(n *int, e *model.Entrant) []column {
 		return []column{col("position", n), optional("player", &e.Player), col("seed", &e.Seed)}
 	})
 
 var tiesTable = listTable("ties", inRound,
-	func(r *model.Round) *[]model.TeamTie { return &r.Ties }, equalBy(model.TeamTie.Equal),
+	func(r *model.Round) *[]model.TeamTie { return &r.Ties }, model.TeamTie.Equal,
 	func(n *int, t *model.TeamTie) []column {
 		return []column{
 			col("tie", n), col("team1", &t.Teams[0]), col("team2", &t.Teams[1]),
@@ -93,7 +91,7 @@ var tiesTable = listTable("ties", inRound,
 	})
 
 var boardsTable = listTable("boards", inTie,
-	func(t *model.TeamTie) *[][2]model.PlayerID { return &t.Boards }, slices.Equal,
+	func(t *model.TeamTie) *[][2]model.PlayerID { return &t.Boards }, equal,
 	func(n *int, board *[2]model.PlayerID) []column {
 		return []column{col("board", n), optional("player1", &board[0]), optional("player2", &board[1])}
 	})

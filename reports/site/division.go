@@ -54,6 +54,8 @@ type division struct {
 	standings func() reports.Table
 	places    func() map[model.PlayerID]string
 	needs     func() map[model.PlayerID]race.Needs
+	// stillIn is nil unless the division ends with the final or knock-out that is being played.
+	stillIn func() map[model.PlayerID]bool
 	// listed has an index for each round, from round 1.
 	listed []func() map[model.PlayerID]reports.Listed
 }
@@ -63,6 +65,7 @@ func newDivision(from *model.Division, link func(model.PlayerID) string) *divisi
 	d.tabs = slices.DeleteFunc(slices.Clone(tabs), func(t tab) bool { return !t.applies(from) })
 	d.cards, d.places = sync.OnceValue(func() map[model.PlayerID][]standing.CardLine { return standing.Cards(from) }), sync.OnceValue(d.settledPlaces)
 	d.needs = sync.OnceValue(func() map[model.PlayerID]race.Needs { return pairing.Needs(from, d.settledRound()) })
+	d.stillIn = sync.OnceValue(func() map[model.PlayerID]bool { return standing.StillIn(from) })
 	d.standings = sync.OnceValue(func() reports.Table {
 		table := reports.Standings(from, from.LatestResults())
 		table.UseArrows()
@@ -113,3 +116,6 @@ func (d *division) settledPlaces() map[model.PlayerID]string {
 	}
 	return places
 }
+
+// isOut reports whether the last matches go on without a player.
+func (d *division) isOut(id model.PlayerID) bool { return d.stillIn() != nil && !d.stillIn()[id] }

@@ -40,18 +40,17 @@ type playerNow struct {
 func (s *Site) playerPage(d *division, p *model.Player, own *OwnPage) sitePage {
 	page, lines := s.page("player", p.Name), d.cards()[p.ID]
 	player := &sitePlayer{ID: p.ID, Page: d.link(p.ID), Own: own != nil, Card: d.card(p)}
-	round := openRound(lines, 1)
+	current, from := d.CurrentRound(), 1
 	if own != nil {
 		player.Panel, page.Form = own.Panel, true
-		if own.Round > 0 {
-			round = openRound(lines, own.Round)
-		}
+		current, from = max(current, own.Round), max(from, own.Round)
 	}
+	round := openRound(lines, from)
 	then := round
-	switch current := d.CurrentRound(); {
+	switch {
 	case round == 0:
 		player.Now = d.between(p, lines)
-	case round > current && d.Round(round).Block.Scheduled && (own == nil || own.Round != round):
+	case round > current && d.Round(round).Block.Scheduled:
 		// Its table is still in use for the round being played.
 		player.Now = d.between(p, lines[:current])
 		player.Now.Detail = ""
@@ -134,7 +133,9 @@ func (d *division) between(p *model.Player, lines []standing.CardLine) playerNow
 		return playerNow{Round: "Final standings", Message: "Finished " + d.places()[p.ID]}
 	}
 	now := playerNow{Round: fmt.Sprintf("Round %d", round), Message: "No game"}
-	if round != d.TotalRounds() {
+	if round == len(d.Rounds) && d.isOut(p.ID) {
+		now.Detail = "No more games to play. The matches go on."
+	} else if round != d.TotalRounds() {
 		now.Detail = fmt.Sprintf("Round %d will appear here as soon as it is posted.", round+1)
 		if start := d.Event().When(round + 1); start != "" {
 			now.Detail += " It starts: " + start + "."

@@ -134,7 +134,7 @@ func (s *Site) Write(w io.Writer, name string) error {
 
 // OwnPage is what a player sees of their own page and nobody else does.
 type OwnPage struct {
-	// Round is the round of the game to show first, or 0 for their first open one.
+	// Round is the one that they are playing. An open game of an earlier round is passed over.
 	Round int
 	// Panel goes under that game.
 	Panel template.HTML

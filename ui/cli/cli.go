@@ -34,7 +34,7 @@ func Run(args []string, stdout, stderr io.Writer, version string, window func(pa
 		CompletionOptions:          cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
 	root.AddCommand(newCommand(), settingsCommand(), importCommand(), addCommand(), withdrawCommand())
-	root.AddCommand(pairCommand(), resultsCommand(), lineUpCommand(), undoCommand())
+	root.AddCommand(pairCommand(), resultsCommand(), inboxCommand(), lineUpCommand(), undoCommand())
 	root.AddCommand(listCommands()...)
 	root.AddCommand(seasonCommand(), printCommand(), convertCommand())
 	root.AddCommand(serveCommand(), codesCommand(), publishCommand())

@@ -110,7 +110,7 @@ func codesCommand() *cobra.Command {
 				say(cmd, "%s", code.Secret)
 				return nil
 			}
-			return as.value.write(cmd.OutOrStdout(), listings.Codes(divisions, f.Hall().Secrets()))
+			return as.value.write(cmd.OutOrStdout(), listings.Codes(divisions, f.Hall().Secrets(f.Tournament())))
 		})
 	})
 	cmd.Flags().StringVar(&replace, "replace", "", "first give the player or helper called `NAME` a new code")

@@ -64,7 +64,9 @@ func (o *pairOptions) run(cmd *cobra.Command, args []string) error {
 			return err
 		})
 	}
-	if err != nil {
+	if errors.Is(err, slips.ErrWaiting) {
+		return fmt.Errorf("%w: see wallchart inbox", err)
+	} else if err != nil {
 		return err
 	}
 	var shown []*model.Division
@@ -149,6 +151,9 @@ func resultsCommand() *cobra.Command {
 		}
 		warn(cmd, report.Warnings...)
 		say(cmd, "Took %s from %s.", words.Count(report.Games, "game"), source)
+		if report.SetAside > 0 {
+			say(cmd, "Set %s aside: see wallchart inbox.", words.Count(report.SetAside, "game"))
+		}
 		if correct {
 			warnOfPostedRounds(cmd, before, after)
 		}

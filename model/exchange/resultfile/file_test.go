@@ -45,7 +45,7 @@ func TestResultsColumnsCanBeMappedByHand(t *testing.T) {
 		copy(file.Columns, headings.ResultFields()[1:])
 		modeltest.Equal(t, file.Understood(), true)
 		event, d := filetest.EventOf(t, "Ann", "Ben")
-		_, warnings, err := file.Import(event, "", false)
+		_, warnings, err := file.Import(event, "", false, nil)
 		modeltest.Must(t, err)
 		filetest.Warned(t, warnings, "")
 		modeltest.Equal(t, filetest.Story(d), "Ann 400–390 Ben | Ben 410–300 Ann")

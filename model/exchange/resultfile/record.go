@@ -15,13 +15,23 @@ import (
 	"wallchart/model/words"
 )
 
-// Import records the games under the present Columns, and returns how
-// many rows it took. With a division named, the rows of others are left out.
-// Changing a known result needs correct, or fails with model.ErrHasResult.
+// Row is a played game in a file of results.
+type Row struct {
+	Line     int
+	Division *model.Division
+	Round    int
+	Game     model.Game
+	// Mislabelled is set if the row's round is not paired, and looks like an earlier one that is still open.
+	Mislabelled bool
+}
+
+// Import records the games under the present Columns, and returns how many rows it took. With a division
+// named, the rows of others are left out. Changing a known result needs correct, or fails with
+// model.ErrHasResult. Each played game is first offered to admit, unless that is nil, and is left out if that returns false.
 // After an error, discard t.
-func (r *Results) Import(t *model.Tournament, division string, correct bool) (int, []flaw.Warning, error) {
+func (r *Results) Import(t *model.Tournament, division string, correct bool, admit func(Row) bool) (int, []flaw.Warning, error) {
 	var n flaw.Notes
-	into := recorder{event: t, players: entrants.NewIndex(t), correct: correct, notes: &n}
+	into := recorder{event: t, players: entrants.NewIndex(t), correct: correct, admit: admit, notes: &n}
 	if division != "" {
 		into.only = t.DivisionNamed(division)
 		if into.only == nil {
@@ -33,7 +43,7 @@ func (r *Results) Import(t *model.Tournament, division string, correct bool) (in
 		return 0, nil, text.CannotRead(r.name, err)
 	}
 	games, err := into.record(rows)
-	if err == nil && games == 0 {
+	if err == nil && games == 0 && !into.leftOut {
 		err = fmt.Errorf("it has no games of division %s", division)
 	}
 	if err != nil {
@@ -66,6 +76,9 @@ type recorder struct {
 	// only is the one division wanted, or nil.
 	only    *model.Division
 	correct bool
+	// admit is nil if every row is wanted. leftOut is set once it has turned one away.
+	admit   func(Row) bool
+	leftOut bool
 	notes   *flaw.Notes
 	// rounds lists the rounds that have been changed, by division.
 	rounds map[*model.Division][]int
@@ -80,19 +93,73 @@ func (r *recorder) record(rows []gameRow) (int, error) {
 		return cmp.Or(cmp.Compare(a.division.ID, b.division.ID), cmp.Compare(a.round, b.round))
 	})
 	r.rounds = map[*model.Division][]int{}
+	taken := 0
+	for len(games) > 0 {
+		d, n := games[0].division, games[0].round
+		size := slices.IndexFunc(games, func(g *gameRow) bool { return g.division != d || g.round != n })
+		if size < 0 {
+			size = len(games)
+		}
+		count, err := r.recordRound(d, n, games[:size])
+		if err != nil {
+			return 0, err
+		}
+		taken, games = taken+count, games[size:]
+	}
+	return taken, nil
+}
+
+// recordRound records the rows of one round, and returns how many it took.
+func (r *recorder) recordRound(d *model.Division, n int, games []*gameRow) (taken int, err error) {
+	mislabelled := r.admit != nil && r.checkNewRound(d, n, games)
 	earlier := map[model.PlayerID]*gameRow{}
-	for i, g := range games {
+	for _, g := range games {
+		admitted := !mislabelled
+		if r.admit != nil && g.game.Outcome == model.Played {
+			admitted = r.admit(Row{g.line, d, n, g.game, mislabelled})
+		}
+		if !admitted {
+			r.leftOut = true
+			continue
+		}
 		if err := r.recordGame(g, earlier); err != nil {
 			return 0, flaw.AtLine(g.line, err)
 		}
-		if i+1 == len(games) || games[i+1].division != g.division || games[i+1].round != g.round {
-			grid.FreeSharedTables(g.division.Round(g.round).Games)
-			g.division.Arrange(g.round)
-			r.rounds[g.division] = append(r.rounds[g.division], g.round)
-			clear(earlier)
+		taken++
+	}
+	if taken > 0 {
+		grid.FreeSharedTables(d.Round(n).Games)
+		d.Arrange(n)
+		r.rounds[d] = append(r.rounds[d], n)
+	}
+	return taken, nil
+}
+
+// checkNewRound warns of results for a round that is not paired, while an earlier one is open. It reports
+// whether the round is mislabelled: two players whom it gives a result still have an open game together.
+func (r *recorder) checkNewRound(d *model.Division, n int, games []*gameRow) (mislabelled bool) {
+	current := d.Round(d.CurrentRound())
+	if n != len(d.Rounds)+1 || current == nil || current.Count(model.Pending) == 0 {
+		return false
+	}
+	line := 0
+	for _, g := range games {
+		if g.game.Outcome == model.Pending || !g.game.Paired() {
+			continue
+		}
+		line = cmp.Or(line, g.line)
+		if open := d.OpenRoundOf(g.game.Seats[0].Player, g.game.Seats[1].Player); open != 0 {
+			r.notes.Add(g.line, "round %d is not paired, and %s and %s have an open game in round %d. "+
+				"So nothing was saved for round %[1]d, and its scores wait in the inbox. "+
+				"Mend the round in the file, or enter round %[4]d first, and import it again", n, g.names[0], g.names[1], open)
+			return true
 		}
 	}
-	return len(games), nil
+	if line != 0 {
+		r.notes.Add(line, "this makes round %d, while round %d still lacks %s",
+			n, d.CurrentRound(), words.Count(current.Count(model.Pending), "result"))
+	}
+	return false
 }
 
 // recordGame records one row. earlier holds the rows already recorded in its round, by player.

@@ -94,5 +94,5 @@ func importResults(t *model.Tournament, path, division string, correct bool) (in
 	if err != nil {
 		return 0, nil, err
 	}
-	return file.Import(t, division, correct)
+	return file.Import(t, division, correct, nil)
 }

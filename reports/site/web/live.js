@@ -40,28 +40,49 @@
   // A wall chart opens at its latest round.
   for (const chart of all(".chart")) chart.parentElement.scrollLeft = chart.scrollWidth;
 
-  // Only the parts that changed are replaced, and what was typed or scrolled stays.
-  const shown = new Map(all("[data-live]").map(part => [part.id, part.innerHTML]));
+  // Only what has changed is replaced, so a tap or a keyboard is not lost, and what was typed, opened or scrolled stays.
+  const sources = new WeakMap();
+  const noteSource = node => sources.set(node, node.outerHTML ?? node.textContent);
+  for (const part of all("[data-live]")) part.childNodes.forEach(noteSource);
+  function update(part, fresh) {
+    const old = [...part.childNodes];
+    const nodes = [...fresh.childNodes].map(node => {
+      noteSource(node);
+      const same = old.findIndex(kept => sources.get(kept) === sources.get(node));
+      return same < 0 ? node : old.splice(same, 1)[0];
+    });
+    for (const gone of old) gone.remove();
+    nodes.forEach((node, i) => part.childNodes[i] === node || part.insertBefore(node, part.childNodes[i] ?? null));
+  }
+
   function show(html) {
-    const page = new DOMParser().parseFromString(html, "text/html");
+    const page = new DOMParser().parseFromString(html, "text/html"), buttons = ownButtons();
+    const typed = all("[data-live] input[id]").filter(input => input.value !== input.defaultValue || input === document.activeElement);
+    const focused = document.activeElement?.id, opened = all("[data-live] details[id][open]"), scrolled = all(".scroll").map(box => box.scrollLeft);
     document.title = page.title;
-    for (const fresh of all("[data-live]", page)) {
-      const part = byId(fresh.id);
-      if (!part || shown.get(fresh.id) === fresh.innerHTML) continue;
-      shown.set(fresh.id, fresh.innerHTML);
-      const typed = all("input[id]", part).filter(input => input.value !== input.defaultValue || input === document.activeElement);
-      const focused = document.activeElement?.id, scrolled = all(".scroll", part).map(box => box.scrollLeft);
-      part.replaceChildren(...fresh.childNodes);
-      all(".scroll", part).forEach((box, i) => (box.scrollLeft = scrolled[i] ?? 0));
-      for (const old of typed) {
-        const input = byId(old.id);
-        if (!input) continue;
-        input.value = old.value;
-        input.closest("details")?.setAttribute("open", "");
-        if (old.id === focused) input.focus();
-      }
+    for (const fresh of all("[data-live]", page)) if (byId(fresh.id)) update(byId(fresh.id), fresh);
+    all(".scroll").forEach((box, i) => (box.scrollLeft = scrolled[i] ?? 0));
+    for (const old of opened) byId(old.id)?.setAttribute("open", "");
+    for (const old of typed) {
+      const input = byId(old.id);
+      if (!input || input === old) continue;
+      input.value = old.value;
+      input.closest("details")?.setAttribute("open", "");
+      if (old.id === focused) input.focus();
     }
     dress();
+    for (const [place, button] of ownButtons()) {
+      const was = buttons.get(place);
+      if (!was || (was !== button && was.classList.contains("settling"))) settle(button);
+    }
+  }
+
+  // A button that has just appeared or moved does nothing for a moment, since the finger over it was going elsewhere.
+  const ownButtons = () => new Map(all("#own button").map(button => [`${Math.round(button.getBoundingClientRect().top)} ${button.textContent}`, button]));
+  function settle(button) {
+    button.classList.add("settling");
+    clearTimeout(button.settled);
+    button.settled = setTimeout(() => button.classList.remove("settling"), 1200);
   }
 
   function warn(text) {
@@ -106,15 +127,20 @@
   byId("own")?.addEventListener("submit", async submit => {
     submit.preventDefault();
     const form = submit.target, say = text => (form.querySelector("output").textContent = text);
+    if (submit.submitter?.classList.contains("settling") && !form.contains(document.activeElement.closest("input"))) return;
     const request = new AbortController();
     setTimeout(() => request.abort(), 15000);
     say("Sending…");
     try {
+      // The same scores tried again keep their ID, so a first try that arrives late cannot count again.
       const body = new URLSearchParams(new FormData(form));
+      if (form.tried?.fields !== `${body}`) form.tried = { fields: `${body}`, id: crypto.getRandomValues(new Uint32Array(3)).join("") };
+      body.set("slip", form.tried.id);
       const reply = await fetch(form.action, { method: "POST", body, signal: request.signal });
       const html = await reply.text();
       if (!reply.ok) return say(html);
       say("");
+      form.tried = undefined;
       form.reset();
       form.closest("details")?.removeAttribute("open");
       document.activeElement?.blur();

@@ -1,16 +1,15 @@
-// Package desk is the logic of the result entry line: finding a game from a few
-// keys, and taking its scores. It draws nothing.
+// Package desk is how a result is typed, in the window or at a second desk: the round in hand, finding a game
+// from a few keys, and making a slip. It draws nothing and saves nothing.
 package desk
 
 import (
-	"cmp"
-	"slices"
+	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"wallchart/model"
 	"wallchart/model/words"
-	"wallchart/ui/internal/director/slips"
 )
 
 // Matcher returns a test for the players that a query means: "#12" a number,
@@ -27,100 +26,96 @@ func Matcher(query string) func(*model.Player) bool {
 	}
 }
 
-type match struct {
-	slip slips.Slip
-	open bool
-	// ahead is how many rounds past its division's current one the game is.
-	ahead int
+// Found is the games that some keys may mean. A table gives its game in the order of the slip, and a player
+// gives theirs with them first.
+type Found struct {
+	Games []model.Fixture
+	// Sure is set if the keys name the first game beyond doubt. Otherwise the typist must choose.
+	Sure bool
 }
 
-// distance orders open games from the current round on, and finished ones from the latest back.
-func (m match) distance() int {
-	if m.open {
-		return m.ahead
-	}
-	return -m.ahead
-}
+var (
+	withRound    = regexp.MustCompile(`^(\d{1,3}) */ *(.*)$`)
+	withDivision = regexp.MustCompile(`^(.+?) *(#? *\d+)$`)
+)
 
-// Find returns the games that a query may mean, likeliest first: for each table
-// or player the earliest open game, or failing that the latest finished one.
-// While rounds overlap, as under lag, that table's or player's games in the other
-// rounds follow. Among equal matches, the division shown comes first.
-func Find(t *model.Tournament, query string, shown model.DivisionID) []slips.Slip {
-	query = strings.TrimSpace(query)
-	if query == "" {
-		return nil
+// Find looks for a table, a "#12" or a name in the rounds in hand. An open game of an earlier round is found too,
+// since its slip may be the one that has come. "3/7" looks in round 3 alone, and "b#12" in division B alone.
+func Find(t *model.Tournament, keys string, hand Hand) Found {
+	s := search{hand: hand, keys: strings.TrimSpace(keys)}
+	if parts := withRound.FindStringSubmatch(s.keys); parts != nil {
+		s.round, _ = strconv.Atoi(parts[1])
+		s.keys = words.When(s.round > 0, parts[2])
 	}
-	var matches []match
+	if s.keys == "" {
+		return Found{}
+	}
 	for _, d := range t.Divisions {
-		matches = append(matches, findIn(d, query)...)
+		s.in(d)
 	}
-	last := func(yes bool) int {
-		if yes {
-			return 1
+	if parts := withDivision.FindStringSubmatch(s.keys); parts != nil && len(s.all) == 0 && !isTable(s.keys) {
+		if d := t.DivisionNamed(parts[1]); d != nil {
+			s.keys = parts[2]
+			s.in(d)
 		}
-		return 0
 	}
-	slices.SortStableFunc(matches, func(a, b match) int {
-		return cmp.Or(last(!a.open)-last(!b.open), a.distance()-b.distance(),
-			last(a.slip.Division != shown)-last(b.slip.Division != shown))
-	})
-	slips := make([]slips.Slip, len(matches))
-	for i, m := range matches {
-		slips[i] = m.slip
+	games := s.all
+	if len(s.named) > 0 {
+		games = s.named // Ann Lee, typed in full, is not Ann Leeson
 	}
-	return slips
+	inHand := func(f model.Fixture) bool { return s.round > 0 || f.Round == hand[f.Division] }
+	return Found{games, len(games) == 1 && inHand(games[0])}
 }
 
-func findIn(d *model.Division, query string) []match {
-	table, err := strconv.Atoi(query)
-	byTable := err == nil
-	// found is keyed by player, or by 0 for the table.
-	found, order := map[model.PlayerID][]match{}, []model.PlayerID{0}
-	if !byTable {
-		means := Matcher(query)
+type search struct {
+	hand Hand
+	keys string
+	// round is the one that was typed, or 0.
+	round int
+	// named are those of all whose player's whole name was typed.
+	all, named []model.Fixture
+}
+
+func isTable(keys string) bool { return strings.Trim(keys, "0123456789") == "" }
+
+func (s *search) in(d *model.Division) {
+	table, _ := strconv.Atoi(s.keys)
+	// meant says, for each player that the keys match, whether they are that player's whole name.
+	meant := map[model.PlayerID]bool{}
+	if matches, name := Matcher(s.keys), model.NameKey(s.keys); !isTable(s.keys) {
 		for i := range d.Players {
-			if p := &d.Players[i]; means(p) {
-				at := len(order)
-				if model.NameKey(p.Name) == model.NameKey(query) {
-					at = 0 // Ann Lee, typed in full, comes before Ann Leeson
-				}
-				found[p.ID], order = nil, slices.Insert(order, at, p.ID)
+			if p := &d.Players[i]; matches(p) {
+				meant[p.ID] = model.NameKey(p.Name) == name
 			}
 		}
 	}
-	current := d.CurrentRound()
-	consider := func(key model.PlayerID, n int, g *model.Game) {
-		m := match{slips.Of(d, n, g), g.Outcome == model.Pending, n - current}
-		if key == m.slip.Players[1] {
-			slices.Reverse(m.slip.Players[:])
-		}
-		switch known := found[key]; {
-		case len(known) > 0 && m.ahead > 0 && !d.Round(n).Block.Scheduled:
-			found[key] = append(known, m)
-		case !slices.ContainsFunc(known, func(m match) bool { return m.open }):
-			found[key] = append(known[:0], m)
-		}
+	first, last := s.round, s.round
+	if s.round == 0 {
+		last = s.hand.Round(d)
+		first = min(last, d.CurrentRound())
 	}
-	for n := 1; n <= len(d.Rounds); n++ {
+	players := sync.OnceValue(d.PlayersByID)
+	for n := last; n >= first && d.Round(n) != nil; n-- {
 		for i := range d.Round(n).Games {
 			g := &d.Round(n).Games[i]
-			if !g.Paired() {
+			if !g.Paired() || n < last && g.Outcome != model.Pending {
 				continue
 			}
-			if byTable && g.Table == table {
-				consider(0, n, g)
+			if table > 0 && g.Table == table {
+				s.all = append(s.all, d.Fixture(n, g))
 			}
 			for _, seat := range g.Seats {
-				if _, wanted := found[seat.Player]; wanted {
-					consider(seat.Player, n, g)
+				whole, matched := meant[seat.Player]
+				if !matched {
+					continue
+				}
+				pair := [2]model.Identity{players()[seat.Player].Identity(), players()[g.Opponent(seat.Player)].Identity()}
+				game := model.Fixture{Division: d.ID, Round: n, Players: pair}
+				s.all = append(s.all, game)
+				if whole {
+					s.named = append(s.named, game)
 				}
 			}
 		}
 	}
-	var matches []match
-	for _, key := range order {
-		matches = append(matches, found[key]...)
-	}
-	return matches
 }

@@ -1,13 +1,14 @@
 package desk
 
 import (
-	"errors"
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"wallchart/model"
+	"wallchart/model/hall"
 	"wallchart/ui/internal/director/slips"
 )
 
@@ -26,246 +27,320 @@ const (
 // Step is what the line is waiting for.
 type Step int
 
-// The steps. At Asking, the scores are typed but not saved: they are odd, they
-// replace others, or saving failed.
+// The steps. Every slip goes through the first three, whatever is wrong with it, so that a typist who does not
+// look up stays in step with the line.
 const (
 	Finding Step = iota
 	FirstScore
 	SecondScore
-	Asking
 )
 
-// Command is a one-key action on the chosen game.
-type Command int
+// Prompt is a question that a key has opened among the scores. Enter ends it.
+type Prompt int
 
-// The commands.
+// The prompts.
 const (
-	Forfeit Command = iota
-	SwitchStarter
-	HighWord
-	SwapScores
-	NoShow
+	NoPrompt Prompt = iota
+	WhoForfeits
+	WhatWord
 )
 
-var commandKeys = map[Key]Command{
-	'f': Forfeit, '/': Forfeit, 's': SwitchStarter, '*': SwitchStarter, 'w': HighWord, 'x': SwapScores, '+': SwapScores, 'n': NoShow,
-}
-
-// Line is the state of the entry line. Keys that come during a save are held
-// for the next slip, so none typed ahead can be lost. As JSON it is what has been typed and asked.
+// Line turns keys into slips. Each key acts at once, on the slip being typed and no other.
 type Line struct {
 	// Event returns the tournament as saved, and the division on screen.
-	Event func() (*model.Tournament, model.DivisionID) `json:"-"`
-	// Save stores scores, given in the slip's order.
-	Save func(slips.Slip, [2]int) error `json:"-"`
-	// Do carries out a command.
-	Do func(Command, slips.Slip) `json:"-"`
+	Event func() (*model.Tournament, model.DivisionID)
+	// NoShow is called for that key.
+	NoShow func(model.Fixture)
+	Hand   Hand
+	// Unsent are the slips made and not yet Answered, oldest first.
+	Unsent []hall.Slip
+	// Question is the slip just made, if it is in doubt. It is in the inbox either way, and can be
+	// confirmed only until the next slip is begun.
+	Question *slips.Review
+	Typing
 
-	Step    Step
-	Query   string
-	Matches []slips.Slip `json:"-"`
-	Chosen  int
-	Scores  [2]string
-	// Problem is the question being asked, or what was wrong with the last key.
-	Problem string
-	// Asked is the last doubt shown, so that the same one is not raised twice.
-	Asked string
-	// Held are the keys typed during a save or a question. They are replayed for the next slip.
-	Held []Key
-	// failed is set when the line is Asking only because a save failed.
-	failed bool
-	saving bool
+	// last is the slip just made, until the next is begun.
+	last hall.SlipID
 }
 
-// Slip returns the game in view.
-func (l *Line) Slip() (slips.Slip, bool) {
-	if l.Chosen >= len(l.Matches) {
-		return slips.Slip{}, false
+// Typing is the slip being typed.
+type Typing struct {
+	Step  Step
+	Keys  string
+	Found Found
+	// Chosen counts from 1 among the games found. It is 0 while the typist has yet to choose.
+	Chosen int
+	Form
+	Prompt Prompt
+	Answer string
+	// Kept marks, by step, the fields that were filled from a slip being changed. Typing replaces such a field.
+	Kept    [3]bool
+	amended hall.Slip
+}
+
+// Game returns the game that the slip is for, if it has one.
+func (l *Line) Game() (model.Fixture, bool) {
+	if l.Chosen == 0 {
+		return model.Fixture{}, false
 	}
-	return l.Matches[l.Chosen], true
+	return l.Found.Games[l.Chosen-1], true
 }
+
+// Idle reports whether nothing has been typed since the last slip.
+func (l *Line) Idle() bool { return l.Step == Finding && l.Keys == "" }
+
+// Clear drops what is being typed.
+func (l *Line) Clear() { l.Typing, l.Question, l.last = Typing{}, nil, "" }
 
 // Load waits for the scores of a game that was picked from a list.
-func (l *Line) Load(s slips.Slip) {
-	l.Step, l.Query, l.Matches, l.Chosen, l.Scores, l.Problem = FirstScore, "", []slips.Slip{s}, 0, [2]string{}, ""
+func (l *Line) Load(game model.Fixture) {
+	l.Clear()
+	l.Step, l.Found, l.Chosen = FirstScore, Found{Games: []model.Fixture{game}}, 1
 }
 
-// Clear empties the line for the next slip, and replays the held keys.
-func (l *Line) Clear() {
-	held := l.Held
-	*l = Line{Event: l.Event, Save: l.Save, Do: l.Do}
-	for _, key := range held {
-		l.press(key, true)
+// Reopen puts a slip from the inbox back on the line, to be changed. It stays in the inbox until that is done.
+func (l *Line) Reopen(r slips.Review) {
+	l.Clear()
+	l.Keys, l.Form, l.Kept, l.amended = r.Slip.Keys, FormOf(r.Slip.Entry), [3]bool{true, true, true}, r.Slip
+	switch game := r.Slip.Game; {
+	case r.Division != nil && r.Was.Table > 0 && r.Was.SeatOf(game.Players[0].ID) == 0:
+		l.Keys = fmt.Sprintf("%d/%d", game.Round, r.Was.Table)
+	case r.Division != nil:
+		l.Keys = fmt.Sprintf("%d/%s", game.Round, r.Names()[0])
+	case game.Round > 0:
+		l.Keys = r.Names()[0]
+	}
+	l.find()
+	if i := slices.Index(l.Found.Games, r.Slip.Game); i >= 0 {
+		l.Chosen = i + 1
 	}
 }
 
-// Refresh looks for the query again after the tournament has changed.
+// Refresh looks for the keys again after the tournament has changed. A game that is on show stays chosen.
 func (l *Line) Refresh() {
-	if l.Step == Finding && l.Problem == "" {
-		t, shown := l.Event()
-		l.Matches = Find(t, l.Query, shown)
-		l.Chosen = min(l.Chosen, max(0, len(l.Matches)-1))
+	if shown, chosen := l.Game(); l.Step == Finding {
+		l.find()
+		if chosen {
+			l.Chosen = slices.Index(l.Found.Games, shown) + 1
+		}
 	}
 }
 
-// Typed returns the two scores, if both are numbers.
-func (l *Line) Typed() (scores [2]int, ok bool) {
-	var first, second error
-	scores[0], first = strconv.Atoi(l.Scores[0])
-	scores[1], second = strconv.Atoi(l.Scores[1])
-	return scores, first == nil && second == nil
+func (l *Line) find() {
+	t, _ := l.Event()
+	l.Found, l.Chosen = Find(t, l.Keys, l.Hand), 0
+	if l.Found.Sure {
+		l.Chosen = 1
+	}
 }
 
 // Press takes one key.
-func (l *Line) Press(key Key) { l.press(key, false) }
-
-func (l *Line) press(key Key, replayed bool) {
+func (l *Line) Press(key Key) {
 	// The keypad has no Backspace, so its decimal key stands in.
-	if (key == '.' || key == ',') && !strings.ContainsFunc(l.Query, unicode.IsLetter) {
+	if (key == '.' || key == ',') && l.Prompt != WhatWord && (l.Step != Finding || !strings.ContainsFunc(l.Keys, unicode.IsLetter)) {
 		key = Erase
 	}
 	switch {
-	case l.saving:
-		l.Held = append(l.Held, key)
-	case l.Step == Finding:
-		l.pressFinding(key)
-	case l.Step != Asking:
+	case l.Prompt != NoPrompt:
+		l.pressPrompt(key)
+	case key == Escape:
+		l.Clear()
+	case l.Step != Finding:
 		l.pressScore(key)
-	case replayed:
-		l.Held = append(l.Held, key)
+	case key == ']' || key == '[':
+		l.turnRound(key == ']')
+	case l.Idle():
+		l.pressIdle(key)
 	default:
-		l.pressAsking(key)
+		l.pressFinding(key)
+	}
+}
+
+func (l *Line) turnRound(on bool) {
+	t, shown := l.Event()
+	if game, chosen := l.Game(); chosen {
+		shown = game.Division
+	}
+	if d := t.Division(shown); d != nil && on {
+		l.Hand.GoOn(d)
+	} else if d != nil {
+		l.Hand.GoBack(d)
+	}
+	l.find()
+}
+
+func (l *Line) pressIdle(key Key) {
+	switch q := l.Question; {
+	case key == '+' || key == '=':
+		if q != nil && !q.Has(model.Unusable) {
+			l.send(q.Confirmed())
+		}
+	case key == Erase && q != nil:
+		l.Reopen(*q)
+	case key > ' ':
+		l.Question, l.last = nil, ""
+		l.pressFinding(key)
 	}
 }
 
 func (l *Line) pressFinding(key Key) {
-	refused := l.Problem != ""
-	l.Problem = ""
-	switch {
-	case key == Escape:
-		l.Query = ""
-	case key == Erase:
-		l.Query = dropLast(l.Query)
-	case key == Next || key == '+' || key == Previous:
-		step := 1
-		if key == Previous {
-			step = len(l.Matches) - 1
-		}
-		l.Chosen = (l.Chosen + step) % max(1, len(l.Matches))
-		return
-	case key == Enter && len(l.Matches) > 0:
-		l.Step = FirstScore
-		return
+	switch games := len(l.Found.Games); {
 	case key == Enter:
-		if l.Query != "" {
-			l.Problem = fmt.Sprintf("No game matches “%s”.", l.Query)
-		}
-		return
+		l.Step = FirstScore
+	case key == Next || key == '+':
+		l.Chosen = min(games, l.Chosen%max(1, games)+1)
+	case key == Previous && l.Chosen > 1:
+		l.Chosen--
+	case key == Previous:
+		l.Chosen = games
 	default:
-		if refused {
-			l.Query = ""
-		}
-		if l.Query == "" && (key == '*' || key == '/') {
+		if key == '*' || key == '/' && (l.Keys == "" || l.Kept[Finding]) {
 			key = '#'
 		}
-		l.Query = strings.TrimLeft(l.Query+string(key), " ")
+		l.edit(&l.Keys, key)
+		l.find()
 	}
-	l.Chosen = 0
-	l.Refresh()
+}
+
+// edit types a character into the field of this step, or erases one.
+func (l *Line) edit(field *string, key Key) {
+	if l.Kept[l.Step] && key != Erase {
+		*field = ""
+	}
+	l.Kept[l.Step] = false
+	*field = edited(*field, key)
+}
+
+func edited(text string, key Key) string {
+	_, last := utf8.DecodeLastRuneInString(text)
+	switch {
+	case key == Erase:
+		return text[:len(text)-last]
+	case key < ' ' || utf8.RuneCountInString(text) >= LongestField:
+		return text
+	}
+	return text + string(key)
 }
 
 func (l *Line) pressScore(key Key) {
 	score := &l.Scores[l.Step-FirstScore]
-	l.Problem = ""
-	command, isCommand := commandKeys[Key(unicode.ToLower(rune(key)))]
-	switch {
-	case key == Escape:
-		l.Clear()
+	blank := *score == "" || l.Kept[l.Step]
+	switch key = Key(unicode.ToLower(rune(key))); {
 	case key == Erase && *score == "":
 		l.Step--
 		l.Refresh()
-	case key == Erase:
-		*score = dropLast(*score)
-	case key >= '0' && key <= '9', key == '-' && *score == "":
-		*score += string(key)
-	case key == Enter:
-		l.finishScore(score)
-	case isCommand:
-		l.command(command)
-	}
-}
-
-// command carries out a one-key action. If the round is in doubt, the key must be pressed twice.
-func (l *Line) command(command Command) {
-	t, _ := l.Event()
-	if doubt := l.roundDoubt(t); doubt != "" && doubt != l.Asked {
-		l.Problem, l.Asked = doubt+" Press the key again to go on.", doubt
-		return
-	}
-	l.Do(command, l.Matches[l.Chosen])
-}
-
-func (l *Line) finishScore(text *string) {
-	score, notNumber := strconv.Atoi(*text)
-	switch refused := model.CheckScore(score); {
-	case notNumber != nil:
-		l.Problem, *text = "Type a score, or press Esc to start again.", ""
-	case refused != nil:
-		l.Problem, *text = refused.Error(), ""
-	case l.Step == FirstScore:
+	case key == Erase, key >= '0' && key <= '9', key == '-' && blank:
+		l.Forfeits = [2]bool{}
+		l.edit(score, key)
+	case key == Enter && *score != "" && l.Step == FirstScore:
 		l.Step = SecondScore
-	default:
-		l.Asked = ""
-		l.confirm()
+	case key == Enter && (*score != "" || l.Step == FirstScore && l.Form != Form{}):
+		l.finish()
+	case key == 'w':
+		l.Prompt = WhatWord
+	case key == 's' || key == '*':
+		l.switchStarter()
+	case !blank || l.Step != FirstScore:
+	case key == 'f' || key == '/':
+		l.Prompt = WhoForfeits
+	case key == 'x' || key == '+':
+		l.swapScores()
+	case key == 'n' && l.Chosen > 0:
+		l.NoShow(l.Found.Games[l.Chosen-1])
 	}
 }
 
-func dropLast(text string) string {
-	runes := []rune(text)
-	return string(runes[:max(0, len(runes)-1)])
-}
-
-// ErrSaving is returned by a Save that finishes in the background. It must call Saved when it does.
-var ErrSaving = errors.New("still saving")
-
-// pressAsking answers a question. Once keys are held, Enter belongs to the next slip, and only + saves.
-func (l *Line) pressAsking(key Key) {
-	switch {
-	case key == '+', key == Enter && len(l.Held) == 0:
-		l.confirm()
-	case (key == Next || key == Previous) && l.OtherRound() >= 0:
-		l.moveRound()
-	case key == Escape, key == Erase && len(l.Held) == 0:
-		l.Step, l.Scores, l.Problem = FirstScore, [2]string{}, ""
-	case key == Erase:
-		l.Held = l.Held[:len(l.Held)-1]
-	default:
-		l.Held = append(l.Held, key)
+// saved returns the chosen game as it is saved, and the seat in it of the slip's first player.
+func (l *Line) saved() (g *model.Game, first int) {
+	t, _ := l.Event()
+	game, _ := l.Game()
+	if _, g, err := game.In(t); err == nil {
+		return g, g.SeatOf(game.Players[0].ID)
 	}
+	return nil, 0
 }
 
-// Retry saves again the scores that could not be saved, if there are any.
-func (l *Line) Retry() {
-	if l.Step == Asking && l.failed {
-		l.confirm()
-	}
-}
-
-func (l *Line) save() {
-	scores, _ := l.Typed()
-	if err := l.Save(l.Matches[l.Chosen], scores); errors.Is(err, ErrSaving) {
-		l.saving = true
+// switchStarter says that the second name on the printed slip started or, pressed again, the first. It does not
+// depend on what is saved, so a slip that is typed twice says the same thing twice.
+func (l *Line) switchStarter() {
+	if _, first := l.saved(); l.Starts == model.Unsettled {
+		l.Starts = model.SecondSeat - model.Starter(first)
 	} else {
-		l.Saved(err)
+		l.Starts = model.FirstSeat + model.SecondSeat - l.Starts
 	}
 }
 
-// Saved tells the line how a save ended.
-func (l *Line) Saved(err error) {
-	l.saving = false
-	if err != nil {
-		l.Step, l.Problem, l.failed = Asking, "Not saved: "+err.Error(), true
-		return
+func (l *Line) swapScores() {
+	if g, first := l.saved(); g != nil && g.Outcome == model.Played {
+		l.Scores = [2]string{fmt.Sprint(g.Seats[1-first].Score), fmt.Sprint(g.Seats[first].Score)}
+		l.finish()
 	}
+}
+
+func (l *Line) pressPrompt(key Key) {
+	switch {
+	case key == Escape, key == Erase && l.Answer == "":
+		l.Prompt, l.Answer = NoPrompt, ""
+	case key != Enter:
+		l.Answer = edited(l.Answer, key)
+	case strings.TrimSpace(l.Answer) == "":
+	case l.Prompt == WhoForfeits:
+		l.takeForfeit(strings.TrimSpace(l.Answer))
+	default:
+		l.takeWord(strings.TrimSpace(l.Answer))
+	}
+}
+
+func (l *Line) takeForfeit(who string) {
+	l.Scores, l.Forfeits = [2]string{}, [2]bool{who == "1" || who == "3", who == "2" || who == "3"}
+	if l.Forfeits == [2]bool{} {
+		l.Stray = "forfeit " + who
+	}
+	l.finish()
+}
+
+// takeWord reads "2 JINX 74". After the second score, it ends the slip.
+func (l *Line) takeWord(answer string) {
+	if player := strings.IndexByte("12", answer[0]); player >= 0 {
+		l.Words[player] = answer[1:]
+	} else {
+		l.Stray = answer
+	}
+	l.Prompt, l.Answer = NoPrompt, ""
+	if l.Step == SecondScore && l.Scores[1] != "" && !l.Kept[SecondScore] {
+		l.finish()
+	}
+}
+
+func (l *Line) finish() {
+	game, _ := l.Game()
+	slip := hall.Slip{ID: hall.NewSlipID(), Game: game, Keys: model.CleanText(l.Keys), Entry: l.Entry()}
+	// If nothing of a reopened slip is left, this is another slip, and that one still waits.
+	if old := l.amended; slices.Contains(l.Kept[:], true) || old.Game.SameGame(game) || old.Scores == slip.Scores {
+		slip.Amends = old.ID
+	}
+	l.send(slip)
+}
+
+func (l *Line) send(slip hall.Slip) {
 	l.Clear()
+	l.Unsent, l.last = append(l.Unsent, slip), slip.ID
+	t, _ := l.Event()
+	if r := slips.Check(t, slip); len(r.Doubts) > 0 {
+		l.Question = &r
+	}
+}
+
+// Answered tells the line what became of some of its Unsent slips.
+func (l *Line) Answered(answers []slips.Answer) {
+	for _, a := range answers {
+		l.Unsent = slices.DeleteFunc(slices.Clone(l.Unsent), func(s hall.Slip) bool { return s.ID == a.Slip.ID })
+		switch {
+		case a.Slip.ID != l.last:
+		case a.Verdict != slips.SetAside:
+			l.Question = nil
+		case l.Question == nil: // one that is on show must not change under the typist's finger
+			l.Question = &a.Review
+		}
+	}
 }

@@ -3,6 +3,7 @@ package director
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"wallchart/model"
@@ -59,8 +60,8 @@ func AddHelper(name string) Change {
 
 // ReplaceCode gives the holder of a code a new one.
 func ReplaceCode(old hall.Secret) Change {
-	return change.ToHall(func(_ *model.Tournament, h *hall.State) error {
-		_, err := h.Replace(old)
+	return change.ToHall(func(t *model.Tournament, h *hall.State) error {
+		_, err := h.Replace(t, old)
 		return err
 	})
 }
@@ -89,7 +90,7 @@ func MakeCodes(divisions []*model.Division, helper, replace string) Change {
 		}
 		old, err := codeOf(replace, divisions, h)
 		if err == nil {
-			_, err = h.Replace(old)
+			_, err = h.Replace(t, old)
 		}
 		return err
 	})
@@ -102,9 +103,10 @@ func codeOf(name string, divisions []*model.Division, h *hall.State) (hall.Secre
 	var codes []hall.Secret
 	for _, d := range divisions {
 		if p := d.PlayerNamed(name); p != nil {
-			codes = append(codes, h.Secrets()[p.ID])
+			codes = append(codes, h.Secrets(d.Event())[p.ID])
 		}
 	}
+	codes = slices.Compact(codes) // a stand-by has one code in all divisions
 	switch helper, isHelper := h.Helper(name); {
 	case len(codes) == 1:
 		return codes[0], nil

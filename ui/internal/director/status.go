@@ -106,6 +106,8 @@ const (
 	// Visit goes to a division that is still playing.
 	Visit
 	FinishEvent
+	// CheckInbox settles the slips that keep a round from being complete.
+	CheckInbox
 )
 
 // Step is the one thing to do next.
@@ -237,4 +239,15 @@ func RoundAtDesk(d *model.Division) int {
 		}
 	}
 	return n
+}
+
+// PairedAhead reports whether round n did not have to wait for the results of the round before, as in a round
+// robin or under lag. Its being paired is then no sign that it has begun.
+func PairedAhead(d *model.Division, n int) bool {
+	r := d.Round(n)
+	if r == nil || n == 1 {
+		return false
+	}
+	_, last := pairing.RoundsRead(d, n)
+	return last < n-1 || r.Block.Scheduled && n > r.Block.First
 }

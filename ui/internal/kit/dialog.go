@@ -48,6 +48,8 @@ type Spec struct {
 	Focus fyne.Focusable
 	// Scroll, if set, follows the arrow and page keys.
 	Scroll *container.Scroll
+	// instead, if set, is what dismissing the dialog does in place of closing it.
+	instead func()
 }
 
 // Dialog is a modal dialog that focuses its first control, submits on Enter and
@@ -71,18 +73,16 @@ func Show(win fyne.Window, spec Spec) *Dialog {
 	title := NewText(spec.Title, Style{Size: 19, Bold: true, Fit: Shorten})
 	card := dialogCard(Down(title, Grow(spec.Content), d.problem, Pad(2, 0, buttons)))
 	d.root = container.New(dialogLayout{d}, NewPanel(scrim, "", 0, Grow()), card)
-	BeneathGate(func() {
-		d.canvas.Overlays().Add(d)
-		_, onlyText := spec.Content.(*Text)
-		switch {
-		case spec.Focus != nil:
-			d.canvas.Focus(spec.Focus)
-		case onlyText:
-			d.canvas.Focus(first)
-		default:
-			d.canvas.FocusNext()
-		}
-	})
+	d.canvas.Overlays().Add(d)
+	_, onlyText := spec.Content.(*Text)
+	switch {
+	case spec.Focus != nil:
+		d.canvas.Focus(spec.Focus)
+	case onlyText:
+		d.canvas.Focus(first)
+	default:
+		d.canvas.FocusNext()
+	}
 	return d
 }
 
@@ -101,7 +101,7 @@ func (d *Dialog) buttons() (row *fyne.Container, first *Button) {
 	for _, action := range d.spec.Actions {
 		buttons = append(buttons, NewButton(action.Label, nil, func() { d.Run(action) }))
 	}
-	buttons = append(buttons, NewButton(cmp.Or(d.spec.Dismiss, "Cancel"), nil, d.Close))
+	buttons = append(buttons, NewButton(cmp.Or(d.spec.Dismiss, "Cancel"), nil, d.dismiss))
 	buttons[0].SetImportant(len(d.spec.Actions) > 0)
 	row = Across(d.spec.Tools...)
 	row.Add(Grow())
@@ -149,10 +149,16 @@ func (d *Dialog) Report(err error) {
 // Refit sizes the dialog again after its content has changed.
 func (d *Dialog) Refit() { d.root.Refresh() }
 
-// Close removes the dialog, leaving open any that its action has just opened.
-func (d *Dialog) Close() { BeneathGate(d.close) }
+func (d *Dialog) dismiss() {
+	if d.spec.instead != nil {
+		d.spec.instead()
+	} else {
+		d.Close()
+	}
+}
 
-func (d *Dialog) close() {
+// Close removes the dialog, leaving open any that its action has just opened.
+func (d *Dialog) Close() {
 	d.closed = true
 	overlays := slices.Clone(d.canvas.Overlays().List())
 	for _, overlay := range slices.Backward(overlays) {
@@ -195,7 +201,7 @@ func DialogKey(key *fyne.KeyEvent) bool {
 	case d == nil:
 		return false
 	case key.Name == fyne.KeyEscape, IsEnter(key) && len(d.spec.Actions) == 0:
-		d.Close()
+		d.dismiss()
 	case IsEnter(key):
 		Guard(func() { d.Run(d.spec.Actions[0]) })
 	case d.spec.Scroll != nil:
@@ -223,4 +229,4 @@ func (l dialogLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 }
 
 // Focus gives one of the dialog's controls the keyboard.
-func (d *Dialog) Focus(control fyne.Focusable) { BeneathGate(func() { d.canvas.Focus(control) }) }
+func (d *Dialog) Focus(control fyne.Focusable) { d.canvas.Focus(control) }

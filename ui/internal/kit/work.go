@@ -89,29 +89,31 @@ func Background(work func() error) *Work {
 	return w
 }
 
-// Wait does work that the director's next key depends on, such as a save. Keys
-// typed meanwhile are kept, and played in order after it. If it is slow, doing
-// is shown with a Cancel button, which cancels ctx.
+// Patience is how long Wait holds the window's thread.
+var Patience = time.Second
+
+// Wait does work that the director's next key depends on, such as a save. It returns once the work has ended,
+// so keys wait their turn in the system's own queue. Work that outlasts Patience goes on behind a dialog that
+// says what it is doing, and whose Cancel button cancels ctx.
 func Wait(win fyne.Window, doing string, work func(ctx context.Context) error) *Work {
-	const slow = 400 * time.Millisecond
 	ctx, cancel := context.WithCancel(context.Background())
-	w, post, g := &Work{}, Post, closeGate(win.Canvas())
-	timer := time.AfterFunc(slow, func() {
-		post(func() {
-			if !w.ended {
-				g.showProgress(doing, cancel)
-			}
-		})
-	})
-	Background(func() error { return work(ctx) }).Finally(func(err error) {
-		timer.Stop()
-		cancel()
+	ended := make(chan error, 1)
+	go func() {
+		defer cancel()
+		err := ErrCancelled // It stays so if work panics.
+		Guard(func() { err = work(ctx) })
 		if errors.Is(err, context.Canceled) {
 			err = ErrCancelled
 		}
-		g.open(func() { w.end(err) })
-	})
-	return w
+		ended <- err
+	}()
+	select {
+	case err := <-ended:
+		return Ended(err)
+	case <-time.After(Patience):
+	}
+	progress := showProgress(win, doing, cancel)
+	return Background(func() error { return <-ended }).Finally(func(error) { progress.Close() })
 }
 
 // Compute is Wait for work that changes nothing, such as a draw. Cancel abandons

@@ -3,13 +3,14 @@ package kit_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
 	"wallchart/ui/internal/kit"
 )
 
-func TestKeysTypedDuringWorkArePlayedInOrderToWhatThenHasTheFocus(t *testing.T) {
+func TestQuickWorkEndsBeforeTheNextKeyIsTaken(t *testing.T) {
 	first, second := kit.NewEntry("", ""), kit.NewEntry("", "")
 	b := newBench(t, first, second)
 	var saved []string
@@ -20,11 +21,8 @@ func TestKeysTypedDuringWorkArePlayedInOrderToWhatThenHasTheFocus(t *testing.T) 
 		})
 	}
 	b.types("one⏎two⏎thx⌫ree⏎")
-	kit.InTurn(func() { saved = append(saved, "menu") })
 	b.types("⇥last")
-	b.expect("saved before the work ended", strings.Join(saved, " "), "")
-	b.Settle()
-	b.expect("saved", strings.Join(saved, " "), "one two three menu")
+	b.expect("saved", strings.Join(saved, " "), "one two three")
 	b.expect("second field", second.Text, "last")
 }
 
@@ -43,14 +41,18 @@ func TestKeysTypedAheadReachADialogThatTheWorkOpens(t *testing.T) {
 func TestSlowWorkShowsItselfAndCanBeCancelled(t *testing.T) {
 	field := kit.NewEntry("", "")
 	b := newBench(t, field)
+	kit.Patience = 0
 	never := make(chan struct{})
 	defer close(never)
 	var ended error
 	kit.Compute(b.win, "Pairing…", func() (int, error) { <-never; return 1, nil }, func(int) { t.Error("a cancelled answer was used") }).
 		Finally(func(err error) { ended = err })
 	b.Until("the progress", func() bool { return strings.Contains(b.overlay(), "Pairing…") })
-	b.types("⎋x")
+	b.types("⏎ y")
+	b.expect("cancelled by a key typed ahead", fmt.Sprint(ended), "<nil>")
+	b.types("⎋")
 	b.Settle()
+	b.types("x")
 	if !errors.Is(ended, kit.ErrCancelled) {
 		t.Fatalf("ended with %v", ended)
 	}

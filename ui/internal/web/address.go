@@ -206,7 +206,7 @@ func Links(t *model.Tournament, h *hall.State) paper.Links {
 	}
 	links := paper.Links{Event: cmp.Or(published, served), InHall: published == ""}
 	links.Players = map[model.PlayerID]paper.PlayerLink{}
-	secrets, folder := h.Secrets(), strings.TrimSuffix(strings.TrimSuffix(published, "/index.html"), "/")+"/"
+	secrets, folder := h.Secrets(t), strings.TrimSuffix(strings.TrimSuffix(published, "/index.html"), "/")+"/"
 	for _, d := range t.Divisions {
 		for _, p := range d.Players {
 			if secret := secrets[p.ID]; secret != "" && served != "" {

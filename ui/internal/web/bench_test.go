@@ -20,7 +20,6 @@ import (
 
 	"wallchart/model/hall"
 	"wallchart/model/modeltest"
-	"wallchart/ui/internal/director/slips"
 )
 
 const (
@@ -48,7 +47,7 @@ func TestMain(m *testing.M) {
 func BenchmarkFullHall(b *testing.B) {
 	for range b.N {
 		v := serve(b, playedTo(b, eventOf(b, slices.Repeat([]int{2 * gamesEach}, crowdDivisions+1)...), crowdRound-1), hall.Agree)
-		t, secrets := v.file.Tournament(), v.file.Hall().Secrets()
+		t, secrets := v.file.Tournament(), v.file.Hall().Secrets(v.file.Tournament())
 		var games [][2]string
 		for i := range crowdDivisions * gamesEach {
 			g := t.Divisions[i%crowdDivisions].Round(crowdRound).Games[i/crowdDivisions]
@@ -67,13 +66,13 @@ func BenchmarkFullHall(b *testing.B) {
 			out, err = child.Output()
 			ended <- err
 		}()
-		eventually(b, func() string { return "no claim came" }, func() bool { return len(v.file.Hall().Claims) > 0 })
+		eventually(b, func() string { return "no claim came" }, func() bool { return len(v.file.Hall().Slips) > 0 })
 		var slipTimes []time.Duration
 		own := t.Divisions[crowdDivisions]
 		for i := range gamesEach {
 			time.Sleep(crowdPause * crowdDivisions * 9 / 10)
 			began := time.Now()
-			v.save(slips.Scores(t, slips.Of(own, crowdRound, &own.Round(crowdRound).Games[i]), [2]int{400, 390}))
+			v.take(scored(own.Fixture(crowdRound, &own.Round(crowdRound).Games[i]), 400, 390))
 			slipTimes, most = append(slipTimes, time.Since(began)), max(most, memory())
 		}
 		modeltest.Must(b, <-ended)

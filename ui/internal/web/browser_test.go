@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	"wallchart/assets"
@@ -79,12 +80,74 @@ func (p phone) types(selector, keys string) {
 	p.do(chromedp.SendKeys(chromedp.CSS(selector), strings.ReplaceAll(keys, "|", "\r")))
 }
 
+// placeOf returns the middle of the first button on show that has that text, once it takes taps.
+func (p phone) placeOf(text string) (x, y float64) {
+	p.Helper()
+	script := fmt.Sprintf(`(() => {
+		const button = [...document.querySelectorAll("button:not(.settling)")].find(b => b.checkVisibility() && b.textContent.includes(%q));
+		button.scrollIntoView({ block: "nearest" });
+		const box = button.getBoundingClientRect();
+		return (box.x + box.width / 2) + " " + (box.y + box.height / 2);
+	})()`, text)
+	eventually(p, func() string { return "a button " + text }, func() bool {
+		_, err := fmt.Sscan(p.value(script), &x, &y)
+		return err == nil
+	})
+	return x, y
+}
+
+func (p phone) taps(text string) { p.do(chromedp.MouseClickXY(p.placeOf(text))) }
+
+// keys types at whatever has the keyboard. | is Enter. Unlike chromedp's own, a page can stop these keys.
+func (p phone) keys(keys string) {
+	for _, r := range keys {
+		down := input.DispatchKeyEventParams{Type: "keyDown", Key: string(r), Text: string(r)}
+		if r == '|' {
+			down.Key, down.Text = "Enter", "\r"
+		}
+		_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, down)
+		modeltest.Must(p, err)
+	}
+}
+
+func TestAnOpponentsClaimNeverTakesThePlaceOfSend(t *testing.T) {
+	v := inRoundOne(t, hall.Agree)
+	ann := newPhone(t)
+	ann.open(v.server.Status().Address, v.own("Ann"))
+	ann.types("[name=mine]", "455")
+	ann.types("[name=theirs]", "388")
+	x, y := ann.placeOf("Send the result")
+	v.want(v.send("Ben", 1, 455, 388), kept)
+	ann.comesToSee("Ben Bingo sent this")
+	ann.do(chromedp.MouseClickXY(x, y))
+	ann.comesToSee("the scores differ")
+	expect(t, v.inbox()[0][0].Says(), "Ann Agram 455–388 Ben Bingo")
+}
+
+func TestYesTappedTwiceConfirmsOneRound(t *testing.T) {
+	v := inRoundOne(t, hall.Agree)
+	v.schedule(3)
+	for _, sent := range []reply{v.send("Cat", 1, 410, 300), v.send("Eve", 1, 420, 300), v.send("Ben", 1, 400, 390), v.send("Ben", 2, 350, 360)} {
+		v.want(sent, kept)
+	}
+	ann := newPhone(t)
+	ann.open(v.server.Status().Address, v.own("Ann"))
+	x, y := ann.placeOf("Yes, 390–400 in round 1")
+	ann.do(chromedp.MouseClickXY(x, y))
+	ann.comesToSee("Round 2 result")
+	ann.placeOf("Send the result")
+	expect(t, ann.value(`[...document.querySelectorAll("button")].some(b => b.checkVisibility() && b.textContent.includes("Yes"))`), "false")
+	ann.do(chromedp.MouseClickXY(x, y))
+	expect(t, v.game(1, "Ann"), "Ann Agram 390–400 Ben Bingo")
+	expect(t, v.game(2, "Ann"), "Ann Agram v Ben Bingo")
+}
+
 func TestTwoBrowsersConfirmOneGameThroughADropInTheWiFi(t *testing.T) {
 	v := serve(t, eventOf(t, 6), hall.Agree)
 	ann, ben, address := newPhone(t), newPhone(t), v.server.Status().Address
 	ann.open(address, v.own("Ann"))
 	ben.open(address, "/")
-	ben.types("#code", strings.ToLower(v.file.Hall().Secrets()[v.id("Ben")].Spaced())+"|")
+	ben.types("#code", strings.ToLower(v.file.Hall().Secrets(v.file.Tournament())[v.id("Ben")].Spaced())+"|")
 	ben.comesToSee("Not yet paired")
 	modeltest.Must(t, v.file.Update("Pair", pairNeighbours))
 	ann.comesToSee("TABLE 1 against Ben Bingo You start")
@@ -95,13 +158,13 @@ func TestTwoBrowsersConfirmOneGameThroughADropInTheWiFi(t *testing.T) {
 	ann.comesToSee("Lunch is at one")
 	v.server.Stop()
 	ben.comesToSee("Not connected")
-	ann.tap("#own button")
+	ann.taps("Send the result")
 	ann.comesToSee("did not answer")
 	v.start("")
-	ann.tap("#own button")
+	ann.taps("Send the result")
 	ann.comesToSee("Round 1 sent")
 	ben.comesToSee("Ann Agram wins by 23")
-	ben.tap("#own button")
+	ben.taps("Yes, 389–412")
 	ben.comesToSee("Lost 389–412")
 	ann.comesToSee("Won 412–389")
 	expect(t, v.game(1, "Ann"), "Ann Agram 412–389 Ben Bingo")
@@ -112,18 +175,60 @@ func TestTwoBrowsersConfirmOneGameThroughADropInTheWiFi(t *testing.T) {
 	ann.comesToSee("Won 412–389")
 }
 
-func TestTheSecondDeskInABrowserKeepsEveryKeyWhileItIsCutOff(t *testing.T) {
-	v := inRoundOne(t, hall.Review)
+func helperAt(t *testing.T, v *venue) phone {
 	helper := newPhone(t)
 	helper.open(v.server.Status().Address, v.desk())
-	helper.types("#keys", "1|400|399\b0|")
-	helper.comesToSee("Ann Agram 400–390 Ben Bingo")
+	helper.comesToSee("abc")
+	helper.tap("#keys")
+	return helper
+}
+
+func TestAHurriedHelperInABrowserPutsNoScoreOnTheWrongGame(t *testing.T) {
+	v := inRoundOne(t, hall.Review)
+	v.schedule(2)
+	helper := helperAt(t, v)
+	helper.keys("1|85|400|2|w2 JINX 74|455|388|+122|410|320|2|465|388|3|sf2|")
+	helper.comesToSee("✓ Saved. Round 1, table 3")
+	expect(t, v.game(1, "Cat"), "Cat Cross 455–388 Dan Dump")
+	expect(t, v.file.Tournament().Divisions[0].Round(1).Games[1].Seats[1].Word, "JINX")
+	expect(t, v.game(1, "Fay"), "forfeit: Eve Etaerio win +100, Fay Fish loss -100")
+	expect(t, v.game(2, "Cat"), "Cat Cross v Dan Dump")
+	expect(t, len(v.inbox()), 3)
+
+	helper.keys("1|86|400|")
+	helper.comesToSee("Save 86–400")
+	helper.keys("+")
+	helper.comesToSee("Round 1 is all in")
+	expect(t, v.game(1, "Ann"), "Ann Agram 86–400 Ben Bingo")
+	helper.keys("]1|401|302w1 qi 62|")
+	helper.comesToSee("✓ Saved. Round 2, table 1: Ann Agram 401–302 Ben Bingo, QI 62 by Ann Agram")
+}
+
+func TestSlipsTakenOfflineEchoAndSurviveAReload(t *testing.T) {
+	v := inRoundOne(t, hall.Review)
+	helper, address := helperAt(t, v), v.server.Status().Address
 	v.server.Stop()
-	helper.types("#keys", "dan|450|350|#5|333|444|")
-	helper.comesToSee("Your keys are kept")
+	helper.keys("dan|450|350")
+	helper.comesToSee("Dan Dump wins by 100")
+	helper.keys("|#5|333|444|")
+	helper.comesToSee("your slips are kept")
+	helper.do(chromedp.Navigate("about:blank"))
 	v.start("")
-	helper.comesToSee("Eve Etaerio 333–444 Fay Fish")
+	helper.open(address, v.desk())
+	helper.comesToSee("✓ Saved. Round 1, table 3: Eve Etaerio 333–444 Fay Fish")
 	expect(t, v.game(1, "Dan"), "Cat Cross 350–450 Dan Dump")
+}
+
+func TestAHelperTakesTheGameOnShowThoughAnotherSavesIt(t *testing.T) {
+	v := inRoundOne(t, hall.Review)
+	v.schedule(2)
+	helper := helperAt(t, v)
+	helper.keys("ann")
+	v.atDesk("keys=1&score1=400&score2=390")
+	helper.comesToSee("Already entered: Ann Agram 400–390")
+	helper.keys("|400|390|")
+	helper.comesToSee("✓ Already entered. Round 1, table 1")
+	expect(t, v.game(2, "Ann"), "Ann Agram v Ben Bingo")
 }
 
 func TestAPlayerAndAHelperNeedNoScripts(t *testing.T) {
@@ -136,10 +241,10 @@ func TestAPlayerAndAHelperNeedNoScripts(t *testing.T) {
 	p.types("[name=theirs]", "389|")
 	p.comesToSee("Round 1 sent")
 	p.open(v.server.Status().Address, v.desk())
-	for _, step := range [][2]string{{"1|", "Type each score"}, {"400|", "400"}, {"390|", "Ann Agram 400–390 Ben Bingo"}} {
-		p.types("#keys", step[0])
-		p.comesToSee(step[1])
-	}
+	p.types("#keys", "1\t85\t390|")
+	p.comesToSee("85 is an unusual score")
+	p.tap("#choices button")
+	p.comesToSee("✓ Saved. Round 1, table 1: Ann Agram 85–390 Ben Bingo")
 }
 
 func TestAPublishedPageRemembersMeAndRefreshesItself(t *testing.T) {

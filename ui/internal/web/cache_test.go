@@ -38,7 +38,7 @@ func TestAPageIsBuiltOnceAChange(t *testing.T) {
 	v.want(v.send("Cat", 1, 400, 390), kept)
 	visit()
 	expect(t, builds, 1)
-	v.save(v.inbox()[0].Accept(v.file.Tournament(), 0))
+	v.take(v.inbox()[0][0].Confirmed())
 	visit()
 	expect(t, builds, 2)
 }

@@ -1,222 +1,140 @@
 package web
 
 import (
-	"context"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
+	"net/url"
 	"strconv"
-	"strings"
-	"unicode"
+	"unicode/utf8"
 
 	"wallchart/model"
-	"wallchart/model/store"
+	"wallchart/model/hall"
+	"wallchart/model/words"
 	"wallchart/ui/internal/desk"
-	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/slips"
 )
 
-// deskState is a second desk's entry line between two requests. The browser
-// holds it, so it survives a restart. It names the chosen game, so that keys sent
-// again after a lost answer can only save the same result again.
-type deskState struct {
-	desk.Line
-	Slip slips.Slip
-	// Starts is who started the game taken, as last shown.
-	Starts model.Starter
-	// Prompt is the command that is waiting for an Answer, if any.
-	Prompt *desk.Command
-	Answer string
-	// Saved are the last few results, newest first.
-	Saved []string
-}
-
-// A secondDesk applies one request's keys to a desk.Line, as the window does.
-type secondDesk struct {
-	deskState
-	server *Server
-	author store.Author
-}
-
-// The keys that are not characters travel as control characters.
-var controlKeys = map[rune]desk.Key{
-	'\r': desk.Enter, '\b': desk.Erase, '\x1b': desk.Escape, '\x10': desk.Previous, '\x0e': desk.Next,
-}
-
-// longestTyping bounds what a line holds, so that its state always fits in a request.
-const longestTyping = 200
+// A second desk is a form that sends whole slips. It holds its own rounds in hand, and each slip has an ID,
+// so the server keeps nothing between two requests and a slip may be sent any number of times.
 
 func deskScript(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", contentTypes[".js"])
 	http.ServeFileFS(w, r, pageFiles, "pages/desk.js")
 }
 
-func (s *Server) deskPage(w http.ResponseWriter, r *http.Request) { s.serveDesk(w, r, "{}", "") }
+// handField names the form's field for a division's round in hand.
+func handField(d *model.Division) string { return fmt.Sprint("round-", d.ID) }
 
-func (s *Server) deskKeys(w http.ResponseWriter, r *http.Request) {
-	keys := r.PostFormValue("keys")
-	switch {
-	case r.PostFormValue("escape") != "":
-		keys = "\x1b"
-	case r.PostFormValue("next") != "":
-		keys += "\x0e"
-	case r.PostFormValue("enter") != "":
-		keys += "\r"
+func readHand(t *model.Tournament, form url.Values) desk.Hand {
+	hand := desk.Hand{}
+	for _, d := range t.Divisions {
+		hand[d.ID], _ = strconv.Atoi(form.Get(handField(d))) // without one, the desk starts afresh
 	}
-	s.serveDesk(w, r, r.PostFormValue("state"), keys)
+	return hand
 }
 
-func (s *Server) serveDesk(w http.ResponseWriter, r *http.Request, state, keys string) {
-	code, err := s.checkCode(r, r.PathValue("code"), isHelper)
-	if err != nil {
+func (s *Server) deskPage(w http.ResponseWriter, r *http.Request) {
+	if code, err := s.checkCode(r, r.PathValue("code"), isHelper); err != nil {
 		s.refuse(w, r, err)
-		return
+	} else {
+		s.writeDesk(w, r, code, r.URL.Query(), deskSlip{})
 	}
-	d := &secondDesk{server: s, author: store.Author(code.Name)}
-	if json.Unmarshal([]byte(state), &d.deskState) != nil || d.Step < desk.Finding || d.Step > desk.Asking ||
-		d.Chosen < 0 || len(keys) > longestTyping || len(d.Held) > 2*longestTyping {
-		s.refuse(w, r, refusal{http.StatusBadRequest,
-			"The entry line was not understood, and nothing was saved. Open the page again."})
-		return
-	}
-	d.resume()
-	for _, typed := range keys {
-		length := len(d.Query) + len(d.Held) + len(d.Answer) + len(d.Scores[0]+d.Scores[1])
-		if key, ok := controlKeys[typed]; ok {
-			d.press(key)
-		} else if unicode.IsPrint(typed) && length < longestTyping {
-			d.press(desk.Key(typed))
-		}
-	}
-	body, err := render("desk", d.view(pathOf(code)))
+}
+
+func (s *Server) writeDesk(w http.ResponseWriter, r *http.Request, code hall.Code, form url.Values, last deskSlip) {
+	t, h := s.file.State()
+	view := deskViewOf(t, h, code, readHand(t, form))
+	body, err := render("desk", deskPage{view, pathOf(code), code.Name, storageKey(t, code), hall.NewSlipID(), last})
 	if err != nil {
 		s.refuse(w, r, err)
 		return
 	}
 	w.Header().Set("Content-Type", htmlType)
-	_ = s.snapshot().site.WriteOther(w, "Second desk", body) // the browser sends the keys again if this is lost
+	_ = s.snapshot().site.WriteOther(w, "Second desk", body) // if the connection has dropped, the helper asks again
 }
 
-func (d *secondDesk) event() *model.Tournament { return d.server.file.Tournament() }
-
-func (d *secondDesk) resume() {
-	d.Event = func() (*model.Tournament, model.DivisionID) { return d.event(), d.Slip.Division }
-	d.Save = func(slip slips.Slip, scores [2]int) error {
-		return d.saveResult(slip, slips.FirstScores(d.event(), slip, scores))
-	}
-	d.Do = d.command
-	if d.Step != desk.Finding {
-		// The line needs the query's other games to tell whether rounds overlap.
-		d.Matches = desk.Find(d.event(), d.Query, d.Slip.Division)
-		d.Chosen = slices.Index(d.Matches, d.Slip)
-		if d.Chosen < 0 {
-			d.Matches, d.Chosen = []slips.Slip{d.Slip}, 0
-		}
-	}
-	d.Refresh()
-}
-
-func (d *secondDesk) press(key desk.Key) {
-	slip, taken := d.Line.Slip()
-	switch {
-	case d.Prompt == nil || !taken:
-		d.Prompt = nil
-		finding := d.Step == desk.Finding
-		d.Press(key)
-		if _, g, err := slip.In(d.event()); finding && err == nil {
-			d.Starts = g.Starts
-		}
-	case key == desk.Escape:
-		d.Prompt, d.Problem = nil, ""
-	case key == desk.Erase:
-		d.Answer = ""
-	case key == desk.Enter:
-		d.Problem = ""
-		if err := d.answer(slip); err != nil {
-			d.Answer, d.Problem = "", "Not saved: "+err.Error()
-		}
-	case key >= 0:
-		d.Answer += string(key)
-	}
-}
-
-var errDirectorOnly = errors.New("only the director can correct a result or change a pairing")
-
-func (d *secondDesk) save(slip slips.Slip, change director.Change) error {
-	change = slips.OpenOnly(slip, change)
-	err := d.server.writes.run(func() error { return change.Save(context.Background(), d.server.file, d.author) })
-	if _, inFile := errors.AsType[*store.Fault](err); inFile {
-		return errors.New("the tournament cannot be written just now, so tell the director")
-	} else if errors.Is(err, model.ErrHasResult) {
-		return errDirectorOnly
-	}
-	return err
-}
-
-func (d *secondDesk) saveResult(slip slips.Slip, change director.Change) error {
-	const remembered = 6
-	if err := d.save(slip, change); err != nil {
-		return err
-	}
-	if division, g, err := slip.In(d.event()); err == nil {
-		latest := placeOfGame(division, slip, g) + ": " + g.Describe(division.NameOf)
-		d.Saved = append([]string{latest}, d.Saved[:min(len(d.Saved), remembered-1)]...)
-	}
-	return nil
-}
-
-func (d *secondDesk) command(command desk.Command, slip slips.Slip) {
-	var err error
-	switch command {
-	case desk.Forfeit, desk.HighWord:
-		d.Prompt, d.Answer = &command, ""
-	case desk.SwitchStarter:
-		if _, g, gone := slip.In(d.event()); gone == nil && g.Starts == d.Starts {
-			err = d.save(slip, slips.SwitchStarter(d.event(), slip))
-		}
-	case desk.SwapScores, desk.NoShow:
-		err = errDirectorOnly
-	}
+// deskGames gives the script what it needs to go on without the network.
+func (s *Server) deskGames(w http.ResponseWriter, r *http.Request) {
+	code, err := s.checkCode(r, r.PathValue("code"), isHelper)
 	if err != nil {
-		d.Problem = "Not changed: " + err.Error()
+		s.refuse(w, r, err)
+		return
 	}
+	t, h := s.file.State()
+	writeJSON(w, deskViewOf(t, h, code, readHand(t, r.URL.Query())))
 }
 
-// answer carries out the prompt: "1", "2" or "3" for a forfeit, and "1 QUIZ 98" for a high word.
-func (d *secondDesk) answer(slip slips.Slip) error {
-	t := d.event()
-	_, g, err := slip.In(t)
-	if err != nil {
-		return err
-	}
-	fields := append(strings.Fields(d.Answer), "", "", "")
-	who, _ := strconv.Atoi(fields[0])
-	if *d.Prompt == desk.Forfeit {
-		if who < 1 || who > 3 {
-			return errors.New("type 1, 2 or 3")
-		}
-		err := d.saveResult(slip, slips.Forfeit(t, slip, [2]bool{who != 2, who != 1}))
-		if err == nil {
-			d.Prompt = nil
-			d.Clear()
-		}
-		return err
-	}
-	score, err := strconv.Atoi(fields[2])
-	if who != 1 && who != 2 || err != nil {
-		return fmt.Errorf("“%s” is not a player, a word and its score", d.Answer)
-	}
-	var played [2]string
-	var scores [2]int
-	for i, id := range slip.Players {
-		played[i], scores[i] = g.Seats[g.SeatOf(id)].Word, g.Seats[g.SeatOf(id)].WordScore
-	}
-	played[who-1], scores[who-1] = fields[1], score
-	err = d.save(slip, slips.HighWords(t, slip, played, scores))
+func writeJSON[T any](w http.ResponseWriter, value T) {
+	w.Header().Set("Content-Type", jsonType)
+	_ = json.NewEncoder(w).Encode(value) // if the connection has dropped, the script asks again
+}
+
+func (s *Server) takeDeskSlip(w http.ResponseWriter, r *http.Request) {
+	code, err := s.checkCode(r, r.PathValue("code"), isHelper)
+	var slip hall.Slip
 	if err == nil {
-		d.Prompt = nil
+		slip, err = readSlip(s.file.Tournament(), r.PostForm)
 	}
-	return err
+	var answer slips.Answer
+	if err == nil {
+		slip.Author = code.Name
+		answer, err = s.take(slip)
+	}
+	switch {
+	case err != nil:
+		s.refuse(w, r, err)
+	case r.Header.Get("Accept") == jsonType:
+		writeJSON(w, deskSlipOf(answer))
+	default:
+		s.writeDesk(w, r, code, r.PostForm, deskSlipOf(answer))
+	}
+}
+
+// noGame is the form's game when the page showed several and none was chosen.
+const noGame = "none"
+
+// readSlip reads a desk's form. Its game is the one that the page showed. If the page showed none, as without
+// scripts, it is the one that the keys name beyond doubt.
+func readSlip(t *model.Tournament, form url.Values) (hall.Slip, error) {
+	for name, values := range form {
+		if name != "game" && utf8.RuneCountInString(values[0]) > 2*desk.LongestField {
+			return hall.Slip{}, fmt.Errorf("a field is longer than the limit of %d characters, so nothing was saved", 2*desk.LongestField)
+		}
+	}
+	typed := desk.Form{Stray: model.CleanText(form.Get("stray"))}
+	for i, n := range []string{"1", "2"} {
+		typed.Scores[i], typed.Words[i], typed.Forfeits[i] = form.Get("score"+n), form.Get("word"+n), form.Has("forfeit"+n)
+		if form.Get("starts") == n {
+			typed.Starts = model.FirstSeat + model.Starter(i)
+		}
+	}
+	slip := hall.Slip{
+		ID: slipID(form), Keys: model.CleanText(form.Get("keys")), Entry: typed.Entry(),
+		Sure: form.Has("sure"), Amends: hall.SlipID(form.Get("amends")),
+	}
+	if slip.Entry == (hall.Entry{}) {
+		return slip, errors.New("that slip has no scores, so nothing was saved")
+	}
+	switch game := form.Get("game"); game {
+	case noGame:
+	case "":
+		if found := desk.Find(t, slip.Keys, readHand(t, form)); found.Sure {
+			slip.Game = found.Games[0]
+		}
+	default:
+		if json.Unmarshal([]byte(game), &slip.Game) != nil || slip.Game.Round < 1 {
+			return slip, errors.New("that slip's game was not understood, so nothing was saved")
+		}
+	}
+	return slip, nil
+}
+
+// slipID returns the ID that a form came with, or a new one.
+func slipID(form url.Values) hall.SlipID {
+	const longest = 40
+	id := model.CleanText(form.Get("slip"))
+	return cmp.Or(hall.SlipID(words.When(len(id) <= longest, id)), hall.NewSlipID())
 }

@@ -2,85 +2,76 @@ package web
 
 import (
 	"net/http"
-	"net/url"
 	"strings"
 	"testing"
 
 	"wallchart/model"
 	"wallchart/model/hall"
 	"wallchart/model/modeltest"
+	"wallchart/model/store"
 )
 
-func TestTheSecondDeskHasTheFirstDesksKeysAndQueries(t *testing.T) {
+func TestTheSecondDesksFormIsAWholeSlip(t *testing.T) {
 	v := inRoundOne(t, hall.Review)
-	page := v.keys(v.get(v.desk()), "1|400|390|dum|450|35")
-	expect(t, v.game(1, "Ann"), "Ann Agram 400–390 Ben Bingo")
+	v.want(v.atDesk("keys=dum&score1=450&score2=350&starts=1&word1=quiz+98"), 200, "✓ Saved", "Dan Dump 450–350 Cat Cross")
 	expect(t, v.lastStep().Author, "Side door")
-	v.want(page, 200, "Dan Dump wins by 415", "✓ Round 1, table 1: Ann Agram 400–390 Ben Bingo")
-	page = v.keys(page, "|")
-	v.want(page, 200, "35 is an unusual score")
-	expect(t, v.game(1, "Dan"), "Cat Cross v Dan Dump")
-	page = v.keys(page, "^sw1 quiz 98|450|350|#6|f1|")
-	expect(t, v.game(1, "Dan"), "Cat Cross 350–450 Dan Dump")
 	g := v.file.Tournament().Divisions[0].Round(1).GameOf(v.id("Dan"))
 	expect(t, g.Starts, model.SecondSeat)
-	expect(t, g.Seats[1].Word, "QUIZ")
+	expect(t, g.Seats[1], model.Seat{Player: v.id("Dan"), Score: 450, Word: "QUIZ", WordScore: 98})
+	v.atDesk("keys=%236&forfeit1=on")
 	expect(t, v.game(1, "Fay"), "forfeit: Eve Etaerio win +100, Fay Fish loss -100")
-	v.want(v.keys(page, "zed|"), 200, "No game matches “zed”")
+	v.want(v.atDesk("keys=%236&forfeit1=on"), 200, "Already entered")
 }
 
-func TestAHelperCannotCorrect(t *testing.T) {
+func TestWhatAHelperMayNotSaveWaitsInTheInbox(t *testing.T) {
 	v := inRoundOne(t, hall.Review)
-	page := v.keys(v.get(v.desk()), "1|400|390|1|")
+	v.schedule(2)
+	v.atDesk("round-1=1&keys=1&score1=400&score2=390")
 	saved := v.lastStep().ID
-	for _, keys := range []string{"300|390||", "300|390|+", "x", "n", "s", "f3|", "w1 qi 22|"} {
-		v.want(v.keys(page, keys), 200, "only the director can correct")
+	forms := []string{
+		"keys=1&score1=300&score2=391", "keys=1&score1=301&score2=392&sure=on", "keys=1&starts=2", "keys=1&forfeit1=on", "keys=1&word1=qi+22",
+		"keys=122&score1=410&score2=320", "keys=2&score1=4o0&score2=300", "keys=2&score1=4000&score2=300", "keys=2&score1=85&score2=301",
+		"keys=3&score1=400&score2=300&word1=qi", "keys=3&score1=401&score2=301&game=none",
+		`keys=3&score1=402&score2=302&game={"Division":7,"Round":9}`,
 	}
+	for _, form := range forms {
+		v.want(v.atDesk("round-1=1&"+form), 200, "Not saved, in the inbox")
+	}
+	v.restart()
 	expect(t, v.lastStep().ID, saved)
+	expect(t, len(v.inbox()), len(forms))
 }
 
-func TestKeysSentAgainAfterALostAnswerOrARestartCountOnce(t *testing.T) {
+func TestASlipSentAgainCountsOnceEvenAfterARestartOrAnUndo(t *testing.T) {
 	v := inRoundOne(t, hall.Review)
-	modeltest.Must(t, v.file.Update("Lag", pairNeighbours))
-	page, before := v.get(v.desk()), v.lastStep().ID
-	for _, keys := range []string{"1|", "s", "400|", "390|"} {
-		v.keys(page, keys)
-		v.restart()
-		page = v.keys(page, keys)
-	}
-	expect(t, v.lastStep().ID, before+2)
-	expect(t, v.game(1, "Ann"), "Ann Agram 400–390 Ben Bingo")
+	v.schedule(2)
+	const slip = "slip=one&keys=1&score1=400&score2=390"
+	v.atDesk(slip)
+	_, err := v.file.Undo(store.Anyone)
+	modeltest.Must(t, err)
+	v.restart()
+	v.atDesk(slip)
+	expect(t, v.game(1, "Ann"), "Ann Agram v Ben Bingo")
 	expect(t, v.game(2, "Ann"), "Ann Agram v Ben Bingo")
 }
 
-func TestAnEntryLineThatMakesNoSenseSavesNothing(t *testing.T) {
+func TestAHelperCannotConfirmOrRemoveWhatIsNotTheirs(t *testing.T) {
 	v := inRoundOne(t, hall.Review)
-	before := v.lastStep().ID
-	for _, state := range []string{
-		"", "[", `{"Step":9}`, `{"Chosen":-1}`, `{"Chosen":99,"Query":"a","Problem":"x"}`, `{"Step":3,"Slip":{"Division":7}}`,
-		`{"Step":2,"Slip":{"Division":1,"Round":1,"Players":[1,3]},"Scores":["400",""]}`, `{"Step":1,"Prompt":77,"Slip":{"Division":1,"Round":9}}`,
-	} {
-		r := v.ask(http.MethodPost, v.desk(), url.Values{"state": {state}, "keys": {"400\r\r"}}.Encode())
-		if r.StatusCode != http.StatusOK && !strings.Contains(r.body, "not understood") {
-			t.Errorf("%s gave %d: %s", state, r.StatusCode, r.body)
-		}
-	}
-	expect(t, v.lastStep().ID, before)
+	v.take(hall.Slip{ID: "directors", Keys: "122"})
+	v.atDesk("amends=directors&keys=1&score1=400&score2=390")
+	expect(t, len(v.inbox()), 1)
+	v.atDesk("slip=odd&keys=2&score1=85&score2=400")
+	v.save(v.inbox()[1].Refuse())
+	v.want(v.atDesk("amends=odd&sure=on&keys=2&score1=85&score2=400"), 200, "Not saved")
 }
 
-func TestTheSecondDeskAsksAndIsAnsweredAKeyAtATime(t *testing.T) {
+func TestAFormThatMakesNoSenseKeepsNothing(t *testing.T) {
 	v := inRoundOne(t, hall.Review)
-	modeltest.Must(t, v.file.Update("Lag", pairNeighbours))
-	page := v.get(v.desk())
-	press := func(keys string) {
-		for _, key := range keys {
-			page = v.keys(page, string(key))
-		}
+	for form, reason := range map[string]string{
+		"keys=1": "no scores", "keys=1&score1=400&score2=300&game=[": "not understood",
+		"score1=400&score2=300&keys=" + strings.Repeat("a", 201): "limit of 200",
+	} {
+		v.want(v.atDesk(form), http.StatusBadRequest, reason)
 	}
-	press("1|41|390||")
-	expect(t, v.game(1, "Ann"), "Ann Agram 41–390 Ben Bingo")
-	press("1|410|380|")
-	v.want(page, 200, "first result of round 2")
-	press("|")
-	expect(t, v.game(2, "Ann"), "Ann Agram 410–380 Ben Bingo")
+	expect(t, len(v.inbox()), 0)
 }

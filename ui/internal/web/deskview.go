@@ -1,109 +1,174 @@
 package web
 
 import (
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"maps"
 
 	"wallchart/model"
+	"wallchart/model/hall"
 	"wallchart/model/words"
 	"wallchart/ui/internal/desk"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/slips"
 )
 
-// deskView is what the template "desk" takes.
+// deskPage is what the template "desk" takes.
+type deskPage struct {
+	View                     deskView
+	Path, Helper, StorageKey string
+	// NextID is for the next slip of a page without scripts, and Last is the one that it has just sent.
+	NextID hall.SlipID
+	Last   deskSlip
+}
+
+// storageKey is where a browser keeps a helper's slips. It outlasts a new code, and differs between events.
+func storageKey(t *model.Tournament, code hall.Code) string {
+	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, t.Seed, code.Name)))
+}
+
+// deskView is how things stand for a second desk. The page has it, and the script asks for it again.
 type deskView struct {
-	Path, Helper, State string
-	// Typed is the query or a prompt's answer, shown while Typing.
-	Typed         string
-	Typing        bool
-	Game          string
-	Sides         []deskSide
-	Problem, Hint string
-	Saved, ToCome []string
+	Hands []deskHand `json:"hands"`
+	// Games are those that keys can name: the rounds in hand, the open games before them, and the rounds after.
+	Games []deskGame `json:"games"`
+	// Spent says that a round in hand is all in, and GoOn has the fields of the hand that follows.
+	Spent     string         `json:"spent"`
+	GoOn      map[string]int `json:"goOn"`
+	GoOnLabel string         `json:"goOnLabel"`
+	StillOpen string         `json:"stillOpen"`
+	// Waiting are the helper's slips in the inbox.
+	Waiting     []deskSlip `json:"waiting"`
+	UsualScores [2]int     `json:"usualScores"`
 }
 
-type deskSide struct {
-	Name, Score string
-	Here        bool
+type deskHand struct {
+	Field string `json:"field"`
+	// Division is empty if there is only one.
+	Division string `json:"division"`
+	Round    int    `json:"round"`
+	Rounds   []int  `json:"rounds"`
 }
 
-func placeOfGame(d *model.Division, slip slips.Slip, g *model.Game) string {
-	place := words.Capital(director.Place(slip.Round, g))
-	if len(d.Event().Divisions) > 1 {
-		place += " (" + d.Name + ")"
-	}
-	return place
+type deskGame struct {
+	Hand     string `json:"hand"`
+	Division string `json:"division"`
+	Round    int    `json:"round"`
+	Table    int    `json:"table"`
+	// Result is empty while the game is open.
+	Result  string        `json:"result"`
+	Players [2]deskPlayer `json:"players"`
 }
 
-func (d *secondDesk) view(path string) deskView {
-	t := d.event()
-	v := deskView{Path: path, Helper: string(d.author), Typed: d.Query, Problem: d.Problem, Saved: d.Saved}
-	v.Typing = d.Step == desk.Finding
-	v.Hint = "Type a table, #player or the start of a name, then Enter."
-	if slip, ok := d.Line.Slip(); ok {
-		d.Slip = slip
-		if division, g, err := slip.In(t); err == nil {
-			d.Starts = g.Starts
-			d.showGame(&v, division, g)
-		} else {
-			v.Problem, v.Hint = words.Capital(err.Error())+".", "Press Esc to start again."
+type deskPlayer struct {
+	Name   string `json:"name"`
+	Number int    `json:"number"`
+	// Words are those of the name, without case or accents.
+	Words []string `json:"words"`
+	// Game is the form's value for the game with this player first.
+	Game string `json:"game"`
+}
+
+// deskSlip is a slip with what became of it.
+type deskSlip struct {
+	ID      hall.SlipID   `json:"id"`
+	Verdict slips.Verdict `json:"verdict"`
+	Heading string        `json:"heading"`
+	Text    string        `json:"text"`
+	Why     string        `json:"why"`
+	// Confirm labels the button that saves the slip as it is. It is empty if the helper may not.
+	Confirm string `json:"confirm"`
+	// Fields are the form that sends it again.
+	Fields map[string]string `json:"fields"`
+}
+
+func deskViewOf(t *model.Tournament, h *hall.State, code hall.Code, hand desk.Hand) deskView {
+	v := deskView{StillOpen: director.WaitingFor(t), UsualScores: [2]int{model.LowestUsualScore, model.HighestUsualScore}}
+	for _, d := range t.Divisions {
+		if len(d.Rounds) > 0 {
+			v.addDivision(d, hand)
 		}
 	}
-	for _, division := range t.Divisions {
-		if r := division.Round(division.CurrentRound()); r != nil && r.Count(model.Pending) > 0 {
-			v.ToCome = append(v.ToCome, fmt.Sprintf("%s, round %d: %s to come",
-				words.Division(division.Name), division.CurrentRound(), words.Count(r.Count(model.Pending), "game")))
+	for _, item := range slips.InboxOf(t, h) {
+		if item[0].Slip.Author == code.Name {
+			v.Waiting = append(v.Waiting, deskSlipOf(slips.Answer{Review: item[0], Verdict: slips.SetAside}))
 		}
 	}
-	state, _ := json.Marshal(d.deskState) // it holds only numbers and text
-	v.State = string(state)
 	return v
 }
 
-func (d *secondDesk) showGame(v *deskView, division *model.Division, g *model.Game) {
-	v.Game = placeOfGame(division, d.Slip, g)
-	var names [2]string
-	for i, id := range d.Slip.Players {
-		seat := g.Seats[g.SeatOf(id)]
-		names[i] = division.Player(id).Name
-		side := deskSide{names[i], d.Scores[i], d.Prompt == nil && int(d.Step-desk.FirstScore) == i}
-		if g.Started(g.SeatOf(id)) {
-			side.Name += " · starts"
+func (v *deskView) addDivision(d *model.Division, hand desk.Hand) {
+	name, n, next := words.When(len(d.Event().Divisions) > 1, d.Name), hand.Round(d), hand.Next(d)
+	field := deskHand{Field: handField(d), Division: name, Round: n}
+	players := d.PlayersByID()
+	for round := 1; round <= len(d.Rounds); round++ {
+		field.Rounds = append(field.Rounds, round)
+		for i := 0; i < len(d.Round(round).Games) && round <= max(n, next); i++ {
+			if g := &d.Round(round).Games[i]; g.Paired() && (round == n || round == next || g.Outcome == model.Pending) {
+				v.Games = append(v.Games, deskGameOf(d, players, round, g))
+			}
 		}
-		if seat.Word != "" {
-			side.Name += fmt.Sprintf(" · %s %d", seat.Word, seat.WordScore)
-		}
-		v.Sides = append(v.Sides, side)
 	}
-	scores, both := d.Typed()
-	switch margin := scores[0] - scores[1]; {
-	case d.Prompt != nil:
-		v.Typed, v.Typing = d.Answer, true
-		v.Hint = fmt.Sprintf("Who forfeits? Type 1 for %s, 2 for %s or 3 for both, then Enter.", names[0], names[1])
-		if *d.Prompt == desk.HighWord {
-			v.Hint = fmt.Sprintf("Type 1 for %s or 2 for %s, the word and its score, such as “1 QUIZ 98”, then Enter.",
-				names[0], names[1])
+	v.Hands = append(v.Hands, field)
+	if spent := hand.Spent(d); next > 0 && v.Spent == "" && (spent || v.GoOn == nil) {
+		after := maps.Clone(hand)
+		after.GoOn(d)
+		v.GoOn, v.GoOnLabel = map[string]int{}, fmt.Sprint("Go on to round ", next)
+		for _, other := range d.Event().Divisions {
+			v.GoOn[handField(other)] = after.Round(other)
 		}
-	case g.Outcome != model.Pending:
-		entered := g.Describe(division.NameOf)
-		v.Hint = "Already entered: " + entered + ". Only the director can correct it. Esc goes back."
-	case d.Step == desk.Finding && len(d.Matches) > 1:
-		v.Hint = fmt.Sprintf("Match %d of %d. Enter takes it, and Down shows the next.",
-			d.Chosen+1, len(d.Matches))
-	case d.Step == desk.Finding:
-		v.Hint = "Enter takes this game."
-	case d.Step == desk.Asking && len(d.Held) > 0:
-		v.Hint = "The keys you typed since are kept. + saves, and Esc lets you type the scores again."
-	case d.Step == desk.Asking:
-		v.Hint = "Enter saves, and Esc lets you type the scores again."
-	case !both:
-		v.Hint = "Type each score, then Enter. F forfeit · S switch who started · W high word · Esc start again"
-	case margin > 0:
-		v.Hint = fmt.Sprintf("%s wins by %d.", names[0], margin)
-	case margin < 0:
-		v.Hint = fmt.Sprintf("%s wins by %d.", names[1], -margin)
-	default:
-		v.Hint = "A tie."
+		v.Spent = words.When(spent, words.Join(": ", name, fmt.Sprintf("Round %d is all in.", n)))
 	}
+}
+
+func deskGameOf(d *model.Division, players map[model.PlayerID]*model.Player, round int, g *model.Game) deskGame {
+	game := deskGame{Hand: handField(d), Division: words.When(len(d.Event().Divisions) > 1, d.Name), Round: round, Table: g.Table}
+	if g.Outcome != model.Pending {
+		game.Result = g.Describe(func(id model.PlayerID) string { return players[id].Name })
+	}
+	for seat := range g.Seats {
+		p, opponent := players[g.Seats[seat].Player], players[g.Seats[1-seat].Player]
+		fixture := model.Fixture{Division: d.ID, Round: round, Players: [2]model.Identity{p.Identity(), opponent.Identity()}}
+		game.Players[seat] = deskPlayer{p.Name, p.Number, words.Fold(p.Name), gameField(fixture)}
+	}
+	return game
+}
+
+func gameField(game model.Fixture) string {
+	text, _ := json.Marshal(game) // it holds only numbers and text
+	return string(text)
+}
+
+var verdictHeadings = map[slips.Verdict]string{
+	slips.Saved: "✓ Saved", slips.AlreadySaved: "✓ Already entered",
+	slips.SetAside: "Not saved, in the inbox", slips.Refused: "Discarded by the director",
+}
+
+func deskSlipOf(a slips.Answer) deskSlip {
+	s := deskSlip{ID: a.Slip.ID, Verdict: a.Verdict, Heading: verdictHeadings[a.Verdict], Text: a.Place() + ": " + a.Says()}
+	if a.Verdict != slips.SetAside {
+		return s
+	}
+	s.Why = a.Why()
+	if a.Has(model.Replaces) {
+		s.Why += " Only the director can accept that."
+	} else if !a.Has(model.Unusable) && a.Slip.Outcome == model.Played {
+		s.Confirm = fmt.Sprintf("Save %d–%d", a.Slip.Scores[0], a.Slip.Scores[1])
+	}
+	s.Fields = map[string]string{"amends": string(a.Slip.ID), "keys": a.Slip.Keys, "game": noGame}
+	if a.Division != nil {
+		s.Fields["game"] = gameField(a.Slip.Game)
+	}
+	form := desk.FormOf(a.Slip.Entry)
+	for i, n := range []string{"1", "2"} {
+		s.Fields["score"+n], s.Fields["word"+n] = form.Scores[i], form.Words[i]
+		if form.Forfeits[i] {
+			s.Fields["forfeit"+n] = "on"
+		}
+		if form.Starts == model.FirstSeat+model.Starter(i) {
+			s.Fields["starts"] = n
+		}
+	}
+	return s
 }

@@ -6,7 +6,6 @@ import (
 	"html"
 	"io"
 	"net/http"
-	"net/url"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -132,10 +131,37 @@ func (v *venue) id(given string) model.PlayerID {
 	return 0
 }
 
-func (v *venue) own(given string) string { return "/p/" + string(v.file.Hall().Secrets()[v.id(given)]) }
-func (v *venue) desk() string            { return pathOf(v.file.Hall().Helpers()[0]) }
+func (v *venue) own(given string) string {
+	return "/p/" + string(v.file.Hall().Secrets(v.file.Tournament())[v.id(given)])
+}
+func (v *venue) desk() string { return pathOf(v.file.Hall().Helpers()[0]) }
 
-func (v *venue) inbox() []slips.Report { return slips.Inbox(v.file.Tournament(), v.file.Hall()) }
+func (v *venue) inbox() slips.Inbox { return slips.InboxOf(v.file.State()) }
+
+// take saves slips as the director.
+func (v *venue) take(all ...hall.Slip) []slips.Answer {
+	batch := slips.Batch{Slips: all}
+	v.save(batch.Take())
+	return batch.Answers
+}
+
+func scored(game model.Fixture, first, second int) hall.Slip {
+	return hall.Slip{ID: hall.NewSlipID(), Game: game, Entry: hall.Entry{Outcome: model.Played, Scores: [2]int{first, second}}}
+}
+
+// schedule adds rounds, and makes them all one fixed schedule.
+func (v *venue) schedule(rounds int) {
+	modeltest.Must(v, v.file.Update("Schedule", func(event *model.Tournament) (err error) {
+		d := event.Divisions[0]
+		for err == nil && len(d.Rounds) < rounds {
+			err = pairNeighbours(event)
+		}
+		for i := range d.Rounds {
+			d.Rounds[i].Block = model.Block{First: 1, Length: rounds, Scheduled: true}
+		}
+		return err
+	}))
+}
 
 // game reads a player's game from the disk.
 func (v *venue) game(round int, given string) string {
@@ -196,14 +222,8 @@ func (v *venue) send(given string, round, mine, theirs int) reply {
 	return v.ask(http.MethodPost, v.own(given)+"/result", fmt.Sprintf("round=%d&mine=%d&theirs=%d", round, mine, theirs))
 }
 
-var stateField = regexp.MustCompile(`name="state" value="([^"]*)"`)
-
-// keys types at the second desk as it stood on a page. | is Enter and ^ Escape.
-func (v *venue) keys(page reply, keys string) reply {
-	v.Helper()
-	state := html.UnescapeString(stateField.FindStringSubmatch(page.body)[1])
-	return v.ask(http.MethodPost, v.desk(), url.Values{"state": {state}, "keys": {strings.NewReplacer("|", "\r", "^", "\x1b").Replace(keys)}}.Encode())
-}
+// atDesk sends a second desk's form, as a page without scripts does.
+func (v *venue) atDesk(form string) reply { return v.ask(http.MethodPost, v.desk(), form) }
 
 func (v *venue) want(r reply, status int, texts ...string) {
 	v.Helper()

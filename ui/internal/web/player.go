@@ -2,10 +2,12 @@ package web
 
 import (
 	"cmp"
-	"context"
 	"fmt"
+	"html/template"
 	"io"
 	"net/http"
+	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,28 +22,32 @@ import (
 // ownPanel is what the template "own" takes.
 type ownPanel struct {
 	slips.Phone
-	Path, Name string
+	Path string
 	// Agree is set if a claim becomes the result once the opponent confirms it.
 	Agree bool
 }
 
 // gamePanel is one of an ownPanel's games.
 type gamePanel struct {
-	ownPanel
+	Path  string
+	Agree bool
 	slips.PhoneGame
 }
 
-// Panels lists the games in order, so that a result just sent still shows above the next game's form.
+// Panels lists the games in order.
 func (o ownPanel) Panels() []gamePanel {
 	panels := make([]gamePanel, len(o.Games))
 	for i, game := range o.Games {
-		panels[i] = gamePanel{o, game}
+		panels[i] = gamePanel{o.Path, o.Agree, game}
 	}
 	return panels
 }
 
-// Agreed reports whether both players have sent the same.
-func (g gamePanel) Agreed() bool { return g.Mine != nil && g.Theirs != nil && *g.Mine == *g.Theirs }
+// Key tells the game's fields from those of any other.
+func (g gamePanel) Key() string { return fmt.Sprintf("%d-%d", g.Round, g.Opponent.ID) }
+
+// Disputed reports whether the players have sent different scores.
+func (g gamePanel) Disputed() bool { return g.Mine != nil && g.Theirs != nil && *g.Mine != *g.Theirs }
 
 // Verdict says who won by a pair of scores, as a check on their order.
 func (g gamePanel) Verdict(scores [2]int) string {
@@ -60,27 +66,9 @@ type urgentState struct {
 	notice          string
 	clock           store.Clock
 	rounds, current int
-	checkedIn       bool
-	games           [2]model.Game
-	claims          [2][2]hall.Claim
-}
-
-func urgentStateOf(snap *snapshot, h *hall.State, d *model.Division, p *model.Player) urgentState {
-	u := urgentState{notice: snap.notice, clock: snap.clock, checkedIn: p.CheckedIn}
-	u.rounds, u.current = len(d.Rounds), d.CurrentRound()
-	for i := range u.games {
-		g := director.GameOf(d, u.current+i, p.ID)
-		if g == nil {
-			continue
-		}
-		u.games[i] = *g
-		for seat, s := range u.games[i].Seats {
-			if c := h.Claim(s.Player, u.current+i); c != nil {
-				u.claims[i][seat] = *c
-			}
-		}
-	}
-	return u
+	game            model.Game
+	// panel has the player's forms and claims.
+	panel template.HTML
 }
 
 func (s *Server) ownPage(w http.ResponseWriter, r *http.Request) {
@@ -90,39 +78,45 @@ func (s *Server) ownPage(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	setMeCookie(w, string(code.Secret))
-	var built *urgentState
+	var built urgentState
+	var last ownPanel
 	s.show(w, r, htmlType, func(snap *snapshot, h *hall.State) (*page, error) {
-		d, p := slips.Entrant(snap.event, code.Player)
-		if _, valid := h.Find(string(code.Secret)); !valid || p == nil {
+		entries := snap.event.Entries(code.Holder())
+		if !slices.Contains(h.Codes, code) || len(entries) == 0 {
 			return nil, errUnknownCode
 		}
-		now := urgentStateOf(snap, h, d, p)
-		if built != nil && *built == now && !s.rebuildLimit.Allow() {
+		mode := s.mode(h)
+		panel := ownPanel{slips.PhoneOf(entries, h, mode), pathOf(code), mode == hall.Agree}
+		d, id := panel.Division, panel.Player.ID
+		now := urgentState{notice: snap.notice, clock: snap.clock, rounds: len(d.Rounds), current: panel.Round, panel: built.panel}
+		if g := director.GameOf(d, panel.Round, id); g != nil {
+			now.game = *g
+		}
+		panel.Entry = model.Entry{} // or a waiting request would keep an old tournament in memory
+		if !reflect.DeepEqual(panel, last) {
+			if now.panel, err = render("own", panel); err != nil {
+				return nil, err
+			}
+		}
+		last = panel
+		if built == now && !s.rebuildLimit.Allow() {
 			return nil, errLater
 		}
-		built = &now
-		mode := s.mode(h)
-		panel := ownPanel{slips.PhoneOf(d, p, h, mode), pathOf(code), p.Name, mode == hall.Agree}
-		var own site.OwnPage
-		if n := len(panel.Games); n > 0 {
-			own.Round = panel.Games[n-1].Round
+		built = now
+		write := func(w io.Writer) error {
+			return snap.site.WriteOwn(w, id, site.OwnPage{Round: now.current, Panel: now.panel})
 		}
-		if own.Panel, err = render("own", panel); err != nil {
-			return nil, err
-		}
-		write := func(w io.Writer) error { return snap.site.WriteOwn(w, p.ID, own) }
-		return s.cache.page(snap, panel.Path, string(own.Panel), write)
+		return s.cache.page(snap, panel.Path, fmt.Sprint(now.current, now.panel), write)
 	})
 }
 
 // asPlayer does what a player's form asks, and sends them back to their page.
-func (s *Server) asPlayer(w http.ResponseWriter, r *http.Request,
-	do func(*model.Division, *model.Player, hall.Mode) error) {
+func (s *Server) asPlayer(w http.ResponseWriter, r *http.Request, do func([]model.Entry) error) {
 	code, err := s.checkCode(r, r.PathValue("code"), isPlayer)
 	if err == nil {
 		err = errUnknownCode
-		if d, p := slips.Entrant(s.file.Tournament(), code.Player); p != nil {
-			err = do(d, p, s.mode(s.file.Hall()))
+		if entries := s.file.Tournament().Entries(code.Holder()); len(entries) > 0 {
+			err = do(entries)
 		}
 	}
 	if err != nil {
@@ -132,74 +126,54 @@ func (s *Server) asPlayer(w http.ResponseWriter, r *http.Request,
 	http.Redirect(w, r, pathOf(code), http.StatusSeeOther)
 }
 
+func wholeNumber(r *http.Request, field, what string) (int, error) {
+	n, err := strconv.Atoi(strings.TrimSpace(r.PostFormValue(field)))
+	if err != nil {
+		return 0, fmt.Errorf("%s must be a whole number, so nothing was sent", what)
+	}
+	return n, nil
+}
+
+// gameOfForm returns the game that a player's form is about.
+func gameOfForm(r *http.Request, entries []model.Entry) (model.Fixture, error) {
+	round, err := wholeNumber(r, "round", "the round")
+	opponent := 0
+	if err == nil && r.PostFormValue("opponent") != "" {
+		opponent, err = wholeNumber(r, "opponent", "the opponent")
+	}
+	if err != nil {
+		return model.Fixture{}, err
+	}
+	return slips.GameOf(entries, round, model.PlayerID(opponent))
+}
+
 func (s *Server) sendResult(w http.ResponseWriter, r *http.Request) {
-	s.asPlayer(w, r, func(_ *model.Division, p *model.Player, mode hall.Mode) (err error) {
-		number := func(field, what string) int {
-			n, bad := strconv.Atoi(strings.TrimSpace(r.PostFormValue(field)))
-			if bad != nil {
-				err = cmp.Or(err, fmt.Errorf("%s must be a whole number, so nothing was sent", what))
-			}
-			return n
+	s.asPlayer(w, r, func(entries []model.Entry) error {
+		game, badGame := gameOfForm(r, entries)
+		mine, badMine := wholeNumber(r, "mine", "your score")
+		theirs, badTheirs := wholeNumber(r, "theirs", "your opponent's score")
+		if err := cmp.Or(badGame, badMine, badTheirs); err != nil {
+			return err
 		}
-		claim := hall.Claim{By: p.ID, Round: number("round", "the round")}
-		claim.Mine, claim.Theirs = number("mine", "your score"), number("theirs", "your opponent's score")
-		if r.PostFormValue("opponent") != "" {
-			claim.Opponent = model.PlayerID(number("opponent", "the opponent"))
-		}
+		entry := hall.Entry{Outcome: model.Played, Scores: [2]int{mine, theirs}}
+		answer, err := s.take(hall.Slip{ID: slipID(r.PostForm), Game: game, Entry: entry, Claim: true})
+		return cmp.Or(err, answer.Refusal)
+	})
+}
+
+func (s *Server) takeBack(w http.ResponseWriter, r *http.Request) {
+	s.asPlayer(w, r, func(entries []model.Entry) error {
+		game, err := gameOfForm(r, entries)
 		if err != nil {
 			return err
 		}
-		return s.sendClaim(mode, claim)
+		return s.save(slips.TakeBack(game), store.Desk)
 	})
 }
 
 func (s *Server) checkIn(w http.ResponseWriter, r *http.Request) {
-	s.asPlayer(w, r, func(d *model.Division, p *model.Player, mode hall.Mode) error {
-		change := slips.CheckInByPhone(d, p, mode)
-		author := store.Author(p.Name + ", by phone")
-		return s.writes.run(func() error { return change.Save(context.Background(), s.file, author) })
+	s.asPlayer(w, r, func(entries []model.Entry) error {
+		d, p := entries[0].Division, entries[0].Player
+		return s.save(slips.CheckInByPhone(d, p, s.mode(s.file.Hall())), store.Author(p.Name+", by phone"))
 	})
-}
-
-func (s *Server) typedCode(w http.ResponseWriter, r *http.Request) {
-	code, err := s.checkCode(r, r.PostFormValue("code"), func(hall.Code) bool { return true })
-	if err != nil {
-		s.refuse(w, r, err)
-		return
-	}
-	http.Redirect(w, r, pathOf(code), http.StatusSeeOther)
-}
-
-// meCookie holds a player's code, or the ID of the player whom a spectator picked.
-const meCookie = "wallchart-me"
-
-func setMeCookie(w http.ResponseWriter, me string) {
-	const week = 7 * 24 * 60 * 60
-	http.SetCookie(w, &http.Cookie{Name: meCookie, Value: me, Path: "/me", MaxAge: week,
-		HttpOnly: true, SameSite: http.SameSiteLaxMode})
-}
-
-func (s *Server) pickMe(w http.ResponseWriter, r *http.Request) {
-	id, _ := strconv.Atoi(r.PostFormValue("player"))
-	name := site.PlayerPage(model.PlayerID(id))
-	if !s.snapshot().site.Has(name) {
-		s.refuse(w, r, refusal{http.StatusNotFound, "There is no such player."})
-		return
-	}
-	setMeCookie(w, strconv.Itoa(id))
-	http.Redirect(w, r, "/"+name, http.StatusSeeOther)
-}
-
-func (s *Server) findMe(w http.ResponseWriter, r *http.Request) {
-	to := "/players.html"
-	if cookie, err := r.Cookie(meCookie); err == nil {
-		if id, err := strconv.Atoi(cookie.Value); err == nil {
-			if name := site.PlayerPage(model.PlayerID(id)); s.snapshot().site.Has(name) {
-				to = "/" + name
-			}
-		} else if code, err := s.checkCode(r, cookie.Value, isPlayer); err == nil {
-			to = pathOf(code)
-		}
-	}
-	http.Redirect(w, r, to, http.StatusSeeOther)
 }

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"context"
 	"errors"
 	"net/http"
 	"os"
@@ -13,6 +12,8 @@ import (
 	"wallchart/model/hall"
 	"wallchart/model/modeltest"
 	"wallchart/model/store"
+	"wallchart/pairing"
+	"wallchart/pairing/planning"
 	"wallchart/ui/internal/director/slips"
 )
 
@@ -31,11 +32,9 @@ func TestUnderReviewAClaimWaitsThroughARestartUntilItIsAccepted(t *testing.T) {
 	v.want(v.send("Dan", 1, 500, 300), kept)
 	expect(t, v.game(1, "Ann"), "Ann Agram v Ben Bingo")
 
-	change, agreed := slips.AcceptClear(v.file.Tournament(), v.inbox())
-	v.save(change)
-	expect(t, agreed, 1)
+	expect(t, len(v.take(v.inbox().AcceptClear().Slips...)), 1)
 	expect(t, v.game(1, "Ann"), "Ann Agram 401–390 Ben Bingo")
-	v.save(v.inbox()[0].Accept(v.file.Tournament(), 1))
+	v.take(v.inbox()[0][0].Confirmed())
 	expect(t, v.game(1, "Dan"), "Cat Cross 300–500 Dan Dump")
 	expect(t, v.lastStep().Label, "Result, round 1, table 2, sent by Dan Dump")
 	v.want(v.get(v.own("Dan")), 200, "Won 500–300")
@@ -67,17 +66,21 @@ func TestClaimsThatDifferOrAreOddWaitForTheDirector(t *testing.T) {
 		v.want(sent, kept)
 	}
 	inbox := v.inbox()
-	if _, agreed := slips.AcceptClear(v.file.Tournament(), inbox); agreed != 0 || len(inbox) != 2 || !inbox[0].Disputed() || inbox[1].Doubt != "40 is an unusual score." {
+	if agreed := len(inbox.AcceptClear().Slips); agreed != 0 || len(inbox) != 2 || !inbox[0].Disputed() || inbox[1].Why() != "40 is an unusual score." {
 		t.Fatalf("%d are clear in %+v", agreed, inbox)
 	}
 	v.want(v.get(v.own("Ann")), 200, "But Ben Bingo sent 390 for you and 400")
-	v.want(v.get(v.own("Cat")), 200, "waits for the director")
+	v.want(v.get(v.own("Cat")), 200, "please check it", "40 is an unusual score", "waits for the director")
+	for _, name := range []string{"Ann", "Cat"} {
+		expect(t, strings.Contains(v.get(v.own(name)).text(), "✓"), false)
+	}
+	expect(t, strings.Contains(v.get(v.own("Cat")).body, `name="mine" value="40" inputmode`), true)
 
-	v.save(inbox[1].SendBack())
+	v.save(inbox[1].Refuse())
 	expect(t, len(v.inbox()), 1)
 	v.want(v.get(v.own("Cat")), 200, "sent your result back")
 	v.want(v.send("Cat", 1, 40, 390), kept)
-	expect(t, v.inbox()[1].Sent, [2]bool{true, false})
+	expect(t, len(v.inbox()[1]), 1)
 	v.want(v.send("Ben", 1, 390, 400), kept)
 	expect(t, v.game(1, "Ann"), "Ann Agram 400–390 Ben Bingo")
 }
@@ -85,14 +88,11 @@ func TestClaimsThatDifferOrAreOddWaitForTheDirector(t *testing.T) {
 func TestAClaimNeverOverwritesTheDesk(t *testing.T) {
 	v := inRoundOne(t, hall.Review)
 	v.want(v.send("Ann", 1, 400, 390), kept)
-	report := v.inbox()[0]
-	accept := report.Accept(v.file.Tournament(), 0)
-	v.save(slips.Scores(v.file.Tournament(), report.Slip, [2]int{380, 390}))
-	if err := accept.Save(context.Background(), v.file, store.Desk); !errors.Is(err, model.ErrHasResult) {
-		t.Fatalf("accepting gave %v", err)
-	}
+	claim := v.inbox()[0][0]
+	v.take(scored(claim.Slip.Game, 390, 400))
 	expect(t, len(v.inbox()), 0)
-	v.want(v.get(v.own("Ann")), 200, "You sent 400–390 for round 1, but the desk has Ann Agram 380–390 Ben Bingo")
+	expect(t, v.take(claim.Confirmed())[0].Verdict, slips.SetAside)
+	v.want(v.get(v.own("Ann")), 200, "you sent Ann Agram 400–390 Ben Bingo, but the desk has Ann Agram 390–400 Ben Bingo")
 }
 
 func TestPairingAgainVoidsAClaimAndSaysSo(t *testing.T) {
@@ -136,7 +136,7 @@ func TestNonsenseIsRefusedWithItsReasonAndKeepsNothing(t *testing.T) {
 		v.want(v.ask(http.MethodPost, v.own("Ann")+"/result", form), want.status, want.text)
 	}
 	v.want(v.ask(http.MethodPost, v.own("Ann")+"/result", "", "Accept", "text/html"), 400, "Test Open", "whole number", "Go back")
-	expect(t, len(v.file.Hall().Claims), 0)
+	expect(t, len(v.file.Hall().Slips), 0)
 }
 
 var oversized = strings.Repeat("9", 2*largestRequest)
@@ -170,21 +170,93 @@ func TestCheckInFromAPhoneUnlessThePagesOnlyRead(t *testing.T) {
 	expect(t, strings.Contains(v.get(v.own("Ann")).body, "<form"), false)
 }
 
-func TestInAFixedScheduleALaterRoundIsNotOfferedAndAlwaysWaitsForTheDirector(t *testing.T) {
+func TestAClaimForALaterRoundWaitsAndCanBeTakenBack(t *testing.T) {
 	v := inRoundOne(t, hall.Agree)
-	modeltest.Must(t, v.file.Update("Schedule", func(event *model.Tournament) error {
-		err := pairNeighbours(event)
-		for i := range event.Divisions[0].Rounds {
-			event.Divisions[0].Rounds[i].Block = model.Block{First: 1, Length: 2, Scheduled: true}
-		}
-		return err
-	}))
-	v.want(v.send("Ann", 1, 400, 390), kept)
-	v.want(v.send("Ben", 1, 390, 400), kept)
-	page := v.get(v.own("Ann"))
-	v.want(page, 200, "Won 400–390", "Then round 2: Ben Bingo, table 1.")
-	expect(t, strings.Contains(page.body, "Round 2 result"), false)
+	v.schedule(3)
 	v.want(v.send("Ann", 2, 350, 360), kept)
 	v.want(v.send("Ben", 2, 360, 350), kept)
-	expect(t, v.inbox()[0].Doubt, "This is for round 2, and round 1 is still being played.")
+	v.want(v.get(v.own("Ann")), 200, "Ann Agram Round 1 Table 1", "This is for round 2, and Ann Agram has no result yet for round 1.")
+	for _, name := range []string{"Ann", "Ann", "Ben"} {
+		v.want(v.ask(http.MethodPost, v.own(name)+"/take-back", "round=2"), kept)
+	}
+	expect(t, len(v.inbox()), 0)
+	expect(t, v.game(2, "Ann"), "Ann Agram v Ben Bingo")
+}
+
+func TestAClaimThatArrivesAgainAfterItWasTakenBackStaysTakenBack(t *testing.T) {
+	v := inRoundOne(t, hall.Review)
+	for _, route := range []string{"/result", "/take-back", "/result"} {
+		v.want(v.ask(http.MethodPost, v.own("Ann")+route, "slip=one&round=1&mine=400&theirs=390"), kept)
+	}
+	expect(t, len(v.inbox()), 0)
+}
+
+func TestAGameStillOutDoesNotHideTheOneBeingPlayed(t *testing.T) {
+	v := inRoundOne(t, hall.Review)
+	v.schedule(3)
+	enter := func(round, game int) {
+		d := v.file.Tournament().Divisions[0]
+		v.take(scored(d.Fixture(round, &d.Round(round).Games[game]), 400+round, 300+game))
+	}
+	enter(1, 1)
+	v.want(v.get(v.own("Cat")), 200, "Won 401–301", "Then round 2: Dan Dump, table 2.", "Round 2 result, against Dan Dump")
+	enter(1, 2)
+	v.want(v.get(v.own("Cat")), 200, "Cat Cross Round 2 Table 2", "Round 2 result Your score")
+	v.want(v.get(v.own("Ann")), 200, "Ann Agram Round 1 Table 1", "Round 1 result Your score", "Round 2 result, against Ben Bingo")
+	enter(2, 2)
+	v.want(v.get(v.own("Ann")), 200, "Ann Agram Round 2 Table 1", "Round 2 result Your score", "Round 1 result, against Ben Bingo")
+}
+
+func TestClaimsThatAgreeAreSettledWhenTheServerStartsButNotOnceUndone(t *testing.T) {
+	v := inRoundOne(t, hall.Review)
+	v.want(v.send("Ann", 1, 400, 390), kept)
+	v.want(v.send("Ben", 1, 390, 400), kept)
+	v.mode = hall.Agree
+	v.restart()
+	expect(t, v.game(1, "Ann"), "Ann Agram 400–390 Ben Bingo")
+	_, err := v.file.Undo(store.Anyone)
+	modeltest.Must(t, err)
+	v.restart()
+	expect(t, v.game(1, "Ann"), "Ann Agram v Ben Bingo")
+	expect(t, len(v.inbox()), 1)
+}
+
+func TestAStandByHasOneCodeInEveryDivision(t *testing.T) {
+	event := eventOf(t, 2, 3)
+	_, err := event.Divisions[0].AddPlayers(model.Player{Name: "Hal Helper", StandBy: true})
+	modeltest.Must(t, errors.Join(err, pairNeighbours(event)))
+	v := serve(t, event, hall.Review)
+	modeltest.Must(t, v.file.Update("Seat", func(event *model.Tournament) error {
+		away := event.Divisions[1]
+		defer away.Arrange(1)
+		return away.SeatStandBy(1, away.PlayerNamed("Eve Etaerio").ID)
+	}))
+	v.want(v.get(v.own("Hal")), 200, "against Eve Etaerio", "Round 1 result")
+	v.want(v.send("Hal", 1, 400, 390), kept)
+	expect(t, v.inbox()[0][0].Says(), "Hal Helper 400–390 Eve Etaerio")
+	visitor := v.file.Tournament().Divisions[1].PlayerNamed("Hal Helper").ID
+	expect(t, "/p/"+string(v.file.Hall().Secrets(v.file.Tournament())[visitor]), v.own("Hal"))
+}
+
+func TestTheCodeBoxComesFirstAndForgives(t *testing.T) {
+	v := inRoundOne(t, hall.Review)
+	front := v.get("/").text()
+	expect(t, strings.Index(front, "Have a code?") < strings.Index(front, "Find my table"), true)
+	typo := v.ask(http.MethodPost, "/code", "code=bcdf-ghj", "Accept", "text/html")
+	expect(t, strings.Contains(typo.body, `value="bcdf-ghj"`), true)
+	expect(t, v.get(v.own("Ann")+"/").Header.Get("Location"), v.own("Ann"))
+}
+
+func TestTheKnockedOutArePromisedNoNextRound(t *testing.T) {
+	event := eventOf(t, 4)
+	d := event.Divisions[0]
+	plan, err := planning.Parse("knockout 2")
+	modeltest.Must(t, errors.Join(err, planning.Set(d, plan)))
+	proposal, err := pairing.Propose(d, pairing.Request{})
+	modeltest.Must(t, errors.Join(err, proposal.Apply(d)))
+	v := serve(t, event, hall.Agree)
+	v.want(v.send("Ann", 1, 400, 390), kept)
+	v.want(v.send("Dan", 1, 390, 400), kept)
+	v.want(v.get(v.own("Ann")), 200, "Round 2 will appear here")
+	v.want(v.get(v.own("Dan")), 200, "No more games to play")
 }

@@ -31,7 +31,10 @@ func render[T any](name string, data T) (template.HTML, error) {
 	return template.HTML(out.String()), err
 }
 
-const htmlType = "text/html; charset=utf-8"
+const (
+	htmlType = "text/html; charset=utf-8"
+	jsonType = "application/json"
+)
 
 // contentTypes replaces package mime, which on Windows reads a registry that may call a script plain text.
 var contentTypes = map[string]string{
@@ -41,18 +44,22 @@ var contentTypes = map[string]string{
 // handlers lists every route.
 func (s *Server) handlers() map[string]http.HandlerFunc {
 	return map[string]http.HandlerFunc{
-		"GET /{$}":               s.publicFile,
-		"GET /{file}":            s.publicFile,
-		"GET /api/event":         s.eventJSON,
-		"GET /me":                s.findMe,
-		"POST /me":               s.pickMe,
-		"POST /code":             s.typedCode,
-		"GET /p/{code}":          s.ownPage,
-		"POST /p/{code}/result":  s.sendResult,
-		"POST /p/{code}/checkin": s.checkIn,
-		"GET /desk.js":           deskScript,
-		"GET /desk/{code}":       s.deskPage,
-		"POST /desk/{code}":      s.deskKeys,
+		"GET /{$}":                 s.publicFile,
+		"GET /{file}":              s.publicFile,
+		"GET /api/event":           s.eventJSON,
+		"GET /me":                  s.findMe,
+		"POST /me":                 s.pickMe,
+		"POST /code":               s.typedCode,
+		"GET /p/{code}":            s.ownPage,
+		"POST /p/{code}/result":    s.sendResult,
+		"GET /p/{code}/{$}":        withoutSlash,
+		"POST /p/{code}/take-back": s.takeBack,
+		"POST /p/{code}/checkin":   s.checkIn,
+		"GET /desk.js":             deskScript,
+		"GET /desk/{code}":         s.deskPage,
+		"POST /desk/{code}":        s.takeDeskSlip,
+		"GET /desk/{code}/{$}":     withoutSlash,
+		"GET /desk/{code}/games":   s.deskGames,
 	}
 }
 
@@ -128,6 +135,12 @@ func forVisitor(err error) refusal {
 	return refusal{status, words.Capital(err.Error()) + "."}
 }
 
+// problemPage is what the template "problem" takes. After a wrong code, it offers what was Typed to be mended.
+type problemPage struct {
+	Text, Back, Typed string
+	AsksForCode       bool
+}
+
 // refuse answers a browser with a page, and anything else with the bare reason.
 func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	reason := forVisitor(err)
@@ -135,11 +148,13 @@ func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
 		http.Error(w, reason.text, reason.status)
 		return
 	}
-	back := "/"
+	problem := problemPage{Text: reason.text, Back: "/", AsksForCode: reason == errUnknownCode}
 	if code, ok := s.file.Hall().Find(r.PathValue("code")); ok {
-		back = pathOf(code)
+		problem.Back = pathOf(code)
+	} else {
+		problem.Typed = cmp.Or(r.PathValue("code"), r.PostFormValue("code"))
 	}
-	body, _ := render("problem", struct{ Text, Back string }{reason.text, back}) // two strings cannot fail to render
+	body, _ := render("problem", problem) // plain text cannot fail to render
 	w.Header().Set("Content-Type", htmlType)
 	w.WriteHeader(reason.status)
 	_ = s.snapshot().site.WriteOther(w, "Sorry", body)
@@ -147,6 +162,10 @@ func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
 
 func (s *Server) publicFile(w http.ResponseWriter, r *http.Request) {
 	name := cmp.Or(r.PathValue("file"), "index.html")
+	if own := s.ownPageFor(r, name); own != "" {
+		http.Redirect(w, r, own, http.StatusSeeOther)
+		return
+	}
 	s.show(w, r, contentTypes[path.Ext(name)], func(snap *snapshot, _ *hall.State) (*page, error) {
 		if !snap.site.Has(name) {
 			return nil, refusal{http.StatusNotFound, "There is no such page."}
@@ -157,7 +176,7 @@ func (s *Server) publicFile(w http.ResponseWriter, r *http.Request) {
 
 func (s *Server) eventJSON(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Access-Control-Allow-Origin", "*") // it is all public, and stream overlays come from other origins
-	s.show(w, r, "application/json", func(snap *snapshot, _ *hall.State) (*page, error) {
+	s.show(w, r, jsonType, func(snap *snapshot, _ *hall.State) (*page, error) {
 		return s.cache.page(snap, "/api/event", "", func(w io.Writer) error {
 			name, err := json.Marshal(snap.event.Name)
 			fmt.Fprintf(w, `{"name": %s,`+"\n"+`"games": `, name)

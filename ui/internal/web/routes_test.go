@@ -31,14 +31,14 @@ func TestEveryRouteWithEveryVisitor(t *testing.T) {
 	d.Players[0].Note, d.CheckIn = privateNote, true
 	modeltest.Must(t, errors.Join(pairNeighbours(event), d.Adjust(1, -20, privateNote), d.Round(1).Games[2].SetScores(400, 300)))
 	v := serve(t, event, hall.Review)
-	replaced := v.file.Hall().Secrets()[v.id("Cat")]
-	modeltest.Must(t, v.file.UpdateHall(func(_ *model.Tournament, h *hall.State) error {
-		_, err := h.Replace(replaced)
+	replaced := v.file.Hall().Secrets(v.file.Tournament())[v.id("Cat")]
+	modeltest.Must(t, v.file.UpdateHall(func(t *model.Tournament, h *hall.State) error {
+		_, err := h.Replace(t, replaced)
 		return errors.Join(err, h.SetNotice(markup))
 	}))
 	v.want(v.send("Dan", 1, 777, 333), kept)
 	h := v.file.Hall()
-	visitors := []hall.Secret{"BBBBBBBBBBBB", replaced, h.Secrets()[v.id("Ann")], h.Helpers()[0].Secret}
+	visitors := []hall.Secret{"BBBBBBBBBBBB", replaced, h.Secrets(v.file.Tournament())[v.id("Ann")], h.Helpers()[0].Secret}
 	// Each route's status for a stranger, a replaced code, a player and a helper, and whether it may write.
 	routes := map[string]struct {
 		statuses [4]int
@@ -49,10 +49,13 @@ func TestEveryRouteWithEveryVisitor(t *testing.T) {
 		"GET /me": {[4]int{303, 303, 303, 303}, false}, "POST /me": {[4]int{303, 303, 303, 303}, false},
 		"POST /code": {[4]int{404, 404, 303, 303}, false}, "GET /p/{code}": {[4]int{404, 404, 200, 404}, false},
 		"POST /p/{code}/result": {[4]int{404, 404, 303, 404}, true}, "POST /p/{code}/checkin": {[4]int{404, 404, 303, 404}, true},
+		"POST /p/{code}/take-back": {[4]int{404, 404, 303, 404}, true}, "GET /desk/{code}/games": {[4]int{404, 404, 404, 200}, false},
+		"GET /p/{code}/{$}": {[4]int{303, 303, 303, 303}, false}, "GET /desk/{code}/{$}": {[4]int{303, 303, 303, 303}, false},
 		"GET /desk/{code}": {[4]int{404, 404, 404, 200}, false}, "POST /desk/{code}": {[4]int{404, 404, 404, 200}, true},
 	}
 	expect(t, fmt.Sprint(slices.Sorted(maps.Keys(routes))), fmt.Sprint(slices.Sorted(maps.Keys(v.server.handlers()))))
-	for pattern, route := range routes {
+	for _, pattern := range slices.Sorted(maps.Keys(routes)) {
+		route := routes[pattern]
 		method, path, _ := strings.Cut(pattern, " ")
 		files := []string{""}
 		if path == "/{file}" {
@@ -65,7 +68,7 @@ func TestEveryRouteWithEveryVisitor(t *testing.T) {
 				v.server.visitors.mu.Unlock()
 				at := strings.NewReplacer("{$}", "", "{file}", file, "{code}", string(secret)).Replace(path)
 				form := url.Values{
-					"code": {string(secret)}, "player": {"2"}, "round": {"1"}, "mine": {"400"}, "theirs": {"390"}, "state": {"{}"}, "keys": {"1\rs"},
+					"code": {string(secret)}, "player": {"2"}, "round": {"1"}, "mine": {"400"}, "theirs": {"390"}, "keys": {"1"}, "starts": {"2"},
 				}.Encode()
 				headers := []string{"Accept", "text/html", "Cookie", meCookie + "=" + string(secret)}
 				tournament, state := v.file.Tournament(), v.file.Hall()
@@ -75,6 +78,10 @@ func TestEveryRouteWithEveryVisitor(t *testing.T) {
 					expect(t, tournament == v.file.Tournament() && state == v.file.Hall(), true)
 				}
 				r := v.ask(method, at, form, headers...)
+				if i == 2 && file == site.PlayerPage(v.id("Ann")) {
+					expect(t, r.Header.Get("Location"), v.own("Ann"))
+					continue
+				}
 				v.want(r, route.statuses[i])
 				expect(t, r.Header.Get("Referrer-Policy"), "same-origin")
 				if wrote := tournament != v.file.Tournament() || state != v.file.Hall(); wrote != (route.writes && r.StatusCode < 400) {
@@ -128,7 +135,7 @@ func TestTheSiteRemembersAPlayerOrASpectatorWithoutScripts(t *testing.T) {
 	expect(t, v.get("/me").Header.Get("Location"), "/players.html")
 	expect(t, me(v.get(v.own("Ann"))), v.own("Ann"))
 	expect(t, me(v.ask(http.MethodPost, "/me", "player=3")), "/"+site.PlayerPage(3))
-	typed := strings.ToLower(v.file.Hall().Secrets()[1].Spaced())
+	typed := strings.ToLower(v.file.Hall().Secrets(v.file.Tournament())[1].Spaced())
 	expect(t, v.ask(http.MethodPost, "/code", "code="+typed).Header.Get("Location"), v.own("Ann"))
 }
 
@@ -142,7 +149,7 @@ func TestAStalledRequestIsAnsweredAndHoldsNobodyUp(t *testing.T) {
 	response, err := http.ReadResponse(bufio.NewReader(conn), nil)
 	modeltest.Must(t, err)
 	expect(t, response.StatusCode, 400)
-	expect(t, len(v.file.Hall().Claims), 1)
+	expect(t, len(v.file.Hall().Slips), 1)
 }
 
 func TestAFirstVisitIsSmall(t *testing.T) {

@@ -91,7 +91,11 @@ func Start(f *store.File, options Options) (*Server, error) {
 	s := &Server{file: f, options: options, bound: listener.Addr().(*net.TCPAddr)}
 	s.refreshLimit, s.rebuildLimit = rate.NewLimiter(20, 20), rate.NewLimiter(100, 60)
 	s.status.Store(&Status{Address: f.Hall().Address})
-	if err := s.updateAddress(); err != nil {
+	err = s.updateAddress()
+	if mode := s.mode(f.Hall()); err == nil && mode == hall.Agree {
+		err = s.save(slips.SettleAgreed(mode), store.Desk)
+	}
+	if err != nil {
 		_ = listener.Close()
 		return nil, err
 	}
@@ -151,7 +155,7 @@ func (s *Server) updateAddress() error {
 	h, was := s.file.Hall(), s.status.Load()
 	now := statusAt(s.bound, h.Settings, Networks(), *was)
 	// Save only when this server has moved, or two servers of one file would keep overwriting each other.
-	if now.Address != was.Address || len(h.Secrets()) == 0 {
+	if now.Address != was.Address || !h.HasPlayerCodes() {
 		err := director.ServeAt(now.Address).Save(context.Background(), s.file, store.Desk)
 		if err != nil {
 			return err
@@ -159,52 +163,4 @@ func (s *Server) updateAddress() error {
 	}
 	s.status.Store(&now)
 	return nil
-}
-
-// A writeQueue runs the hall's writes one at a time, so that the desk never waits behind more than one.
-type writeQueue struct {
-	writing sync.Mutex
-	mu      sync.Mutex  // guards batch
-	batch   *claimBatch // nil while no claim waits
-}
-
-func (q *writeQueue) run(write func() error) error {
-	q.writing.Lock()
-	defer q.writing.Unlock()
-	return write()
-}
-
-// A claimBatch holds the claims that arrive while the file is busy, to be saved in one write.
-type claimBatch struct {
-	claims []hall.Claim
-	// save writes the batch when it is first called, and returns each claim's error.
-	save func() []error
-}
-
-// sendClaim returns once the claim is in the file, or refused.
-func (s *Server) sendClaim(mode hall.Mode, claim hall.Claim) error {
-	q := &s.writes
-	q.mu.Lock()
-	if q.batch == nil {
-		batch := &claimBatch{}
-		batch.save = sync.OnceValue(func() []error {
-			q.writing.Lock()
-			defer q.writing.Unlock()
-			q.mu.Lock()
-			q.batch = nil
-			q.mu.Unlock()
-			return slips.SendClaims(s.file, mode, batch.claims)
-		})
-		q.batch = batch
-	}
-	batch, i := q.batch, len(q.batch.claims)
-	batch.claims = append(batch.claims, claim)
-	q.mu.Unlock()
-	if err := batch.save()[i]; err != nil {
-		return err
-	}
-	return q.run(func() error {
-		slips.SettleClaim(s.file, mode, claim)
-		return nil
-	})
 }

@@ -94,12 +94,12 @@ func (v *visitors) slow(r *http.Request) {
 }
 
 var errUnknownCode = refusal{http.StatusNotFound,
-	"That code is not known here. Check it against your score card, or ask the director for a new one."}
+	"That code is not known here. Check each letter, or ask the director: it may have been replaced."}
 
 // checkCode returns the code typed if it exists and fits. Otherwise it slows the visitor and refuses.
 func (s *Server) checkCode(r *http.Request, typed string, fits func(hall.Code) bool) (hall.Code, error) {
 	code, ok := s.file.Hall().Find(typed)
-	if !ok || !fits(code) {
+	if !ok || !fits(code) || isPlayer(code) && len(s.file.Tournament().Entries(code.Holder())) == 0 {
 		s.visitors.slow(r)
 		return hall.Code{}, errUnknownCode
 	}

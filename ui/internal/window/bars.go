@@ -139,5 +139,5 @@ func (s *shell) Notify(notice host.Notice) {
 }
 
 func (s *shell) TypingResults() bool {
-	return s.frame != nil && s.frame.tab == host.RoundTab && kit.TopDialog() == nil
+	return s.frame != nil && (s.frame.tab == host.RoundTab || s.frame.tab == host.InboxTab) && kit.TopDialog() == nil
 }

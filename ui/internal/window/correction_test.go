@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"wallchart/model"
-	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/windowtest"
 )
@@ -27,7 +26,7 @@ func TestPairingAgainKeepsTheDirectorsOwnPairsAndTickedTables(t *testing.T) {
 	d.Types("↓↓1↓1⏎")
 	posted := d.Saved().Round(2).Games
 	d.Chooses("Previous round")
-	d.Types("↓⏎900⏎100⏎⏎")
+	d.Types("↓⏎900⏎100⏎+")
 	d.Clicks("Pair it again…")
 	d.Types("3↓ ")
 	d.Clicks("Pair the rest again")
@@ -67,7 +66,7 @@ func inSecondSegment(t *testing.T) *user {
 	d := inRoundOne(t, 8, "progressive 6")
 	for round := 1; round <= 3; round++ {
 		for _, g := range d.Division().Round(round).Games {
-			d.Types(fmt.Sprintf("#%d⏎%d⏎350⏎", d.Division().Player(min(g.Seats[0].Player, g.Seats[1].Player)).Number, 400+round))
+			d.Types(fmt.Sprintf("%d/#%d⏎%d⏎350⏎", round, d.Division().Player(min(g.Seats[0].Player, g.Seats[1].Player)).Number, 400+round))
 		}
 	}
 	d.PairAndAccept()
@@ -168,9 +167,8 @@ func TestAResultPlayedEarlyIsNamedAndPairingGoesOn(t *testing.T) {
 func TestAYesDoesNotReplaceAResultThatCameMeanwhile(t *testing.T) {
 	d := inRoundOne(t, 4, "koth 2")
 	d.Types("1⏎41⏎389⏎")
-	slip := slips.Of(d.Division(), 1, &d.Division().Round(1).Games[0])
-	d.waitFor(d.Save(slips.FirstScores(d.Event(), slip, [2]int{410, 389})))
-	d.Types("⏎")
+	d.waitFor(d.edits(func(d *model.Division) error { return d.Round(1).Games[0].SetScores(410, 389) }))
+	d.Types("+")
 	d.Sees("This replaces")
 	windowtest.Expect(t, "the score", d.Saved().Round(1).Games[0].Seats[0].Score, 410)
 }

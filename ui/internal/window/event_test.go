@@ -58,7 +58,7 @@ func TestClubEveningFromNewToPrizes(t *testing.T) {
 func TestAskingTwiceToPairMakesOneRound(t *testing.T) {
 	d := userOf(t, eventOf(t, 4, "koth 3"))
 	for range 2 {
-		kit.InTurn(func() { d.choose("Round", "Take the next step") })
+		d.choose("Round", "Take the next step")
 	}
 	d.Types("⏎")
 	d.SeesNoDialog()

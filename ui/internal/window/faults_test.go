@@ -20,16 +20,41 @@ func otherProgram(d *user) *store.File {
 	return file
 }
 
-func TestALockedFileKeepsTheTypedScoresAndTheKeysAfterThem(t *testing.T) {
-	d := inRoundOne(t, 4, "koth 1")
+func TestSlipsTypedWhileTheFileIsLockedAreSavedOnceItIsFree(t *testing.T) {
+	d := inRoundOne(t, 6, "koth 1")
 	must(t, otherProgram(d).Update("Hold the lock", func(*model.Tournament) error {
 		d.Types("1⏎412⏎389⏎2⏎400⏎300⏎")
+		d.Sees("Not saved yet: 2 slips", "Carry on in a copy")
+		d.Types("3⏎45")
 		return nil
 	}))
-	d.Sees("Not saved", "412", "389", "Carry on in a copy")
-	d.Types("+")
-	windowtest.Expect(t, "results", d.Saved().Round(1).Count(model.Played), 2)
+	d.SeesNoDialog()
+	d.Does(d.tick)
+	d.Types("5⏎388⏎")
+	for i, want := range []int{412, 400, 455} {
+		windowtest.Expect(t, "score", d.Saved().Round(1).Games[i].Seats[0].Score, want)
+	}
 	windowtest.Expect(t, "fault", d.frame.fault, nil)
+}
+
+func TestAnUndoThatFailsTakesNoKeyOfTheNextSlip(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 1")
+	d.Types("1⏎412⏎389⏎")
+	must(t, os.Rename(d.file.Path(), d.file.Path()+".away"))
+	d.Chooses("Undo")
+	d.Sees("Nothing was changed")
+	must(t, os.Rename(d.file.Path()+".away", d.file.Path()))
+	d.Types("2⏎400⏎300⏎")
+	windowtest.Expect(t, "score", d.Saved().Round(1).Games[1].Seats[0].Score, 400)
+}
+
+func TestClosingWithASlipUnsavedKeepsIt(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 1")
+	must(t, os.Remove(d.file.Path()))
+	d.Types("1⏎412⏎389⏎")
+	d.Chooses("Close")
+	d.opens(d.recentFiles()[0])
+	windowtest.Expect(t, "results", d.Saved().Round(1).Count(model.Played), 1)
 }
 
 func TestAVanishedFileIsCarriedOnInACopy(t *testing.T) {
@@ -71,7 +96,8 @@ func TestADamagedFileOffersItsLatestBackup(t *testing.T) {
 
 func TestHistoryShowsOldAndNewValuesAndReturnsToAPoint(t *testing.T) {
 	d := inRoundOne(t, 4, "koth 1")
-	d.Types("1⏎412⏎389⏎1⏎421⏎389⏎⏎")
+	d.Types("1⏎412⏎389⏎")
+	d.Types("1⏎421⏎389⏎+")
 	d.Chooses("History…")
 	d.Sees("Correction, round 1, table 1", "412–389", "421–389")
 	d.Types("↓⏎")

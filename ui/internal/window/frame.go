@@ -17,7 +17,7 @@ import (
 	"wallchart/ui/internal/window/parts"
 )
 
-var tabTitles = []string{"Players", "Format", "Round", "Standings", "Wall chart", "Prizes", "Phones"}
+var tabTitles = []string{"Players", "Format", "Round", "Standings", "Wall chart", "Prizes", "Phones", "Inbox"}
 
 // frame is everything around the screens: divisions, tabs, the next step and the status line.
 type frame struct {
@@ -40,7 +40,7 @@ type frame struct {
 
 func newFrame(s *shell) *frame {
 	f := &frame{shell: s, status: newStatusBar(s), sidebar: newSidebar(s), body: container.NewStack()}
-	f.screens = []host.Screen{s.players, s.format, s.round, s.standings, s.wallChart, s.prizes, s.phones}
+	f.screens = []host.Screen{s.players, s.format, s.round, s.standings, s.wallChart, s.prizes, s.phones, s.inbox}
 	f.empty = container.NewCenter(kit.NewText("Add a division to begin.", kit.Style{Size: kit.LargeSize, Tone: kit.Muted}))
 	f.next = kit.NewButton("", nil, s.takeNextStep)
 	f.notices = &notices{view: kit.Tight(kit.Down()), bars: map[host.Topic]noticeBar{}}
@@ -72,23 +72,33 @@ func (s *shell) SelectDivision(id model.DivisionID) { s.shown = id }
 func (s *shell) ShowTab(t host.Tab) {
 	s.frame.tab = t
 	s.frame.refresh()
+	if t == host.InboxTab {
+		s.inbox.Opened()
+	}
 	s.frame.focus()
 }
 
 func (f *frame) focus() {
 	if f.shell.Division() != nil {
 		_, keyboard := f.screen().View()
-		kit.BeneathGate(func() { f.shell.win.Canvas().Focus(keyboard) })
+		f.shell.win.Canvas().Focus(keyboard)
 	}
 }
 
-// showHall shows or hides the Phones tab, and updates the sidebar's badges. It never moves the keyboard.
+// showHall shows or hides the Phones and Inbox tabs, and updates the sidebar's badges. It never moves the keyboard.
 func (f *frame) showHall() {
-	if tab, wanted := f.strip.Objects[host.PhonesTab], f.tab == host.PhonesTab || f.shell.phones.Wanted(); tab.Visible() != wanted {
-		kit.SetVisible(tab, wanted)
-		f.root.Refresh()
+	s := f.shell
+	waiting, badges := len(s.Inbox()), s.phones.Badges()
+	for t, wanted := range map[host.Tab]bool{host.PhonesTab: s.phones.Wanted(), host.InboxTab: waiting > 0 || s.hall.Address != ""} {
+		if tab := f.strip.Objects[t]; tab.Visible() != (wanted || f.tab == t) {
+			kit.SetVisible(tab, !tab.Visible())
+			f.root.Refresh()
+		}
 	}
-	f.sidebar.showBadges(f.shell.phones.Badges())
+	if waiting > 0 {
+		badges = append(badges, host.Badge{Label: "Inbox", State: fmt.Sprint(waiting, " waiting"), Urgent: true, Tab: host.InboxTab})
+	}
+	f.sidebar.showBadges(badges)
 }
 
 func (f *frame) refresh() {
@@ -106,7 +116,7 @@ func (f *frame) refresh() {
 		view, _ = f.screen().View()
 	}
 	if len(f.body.Objects) == 0 || f.body.Objects[0] != view {
-		kit.BeneathGate(f.shell.win.Canvas().Unfocus)
+		f.shell.win.Canvas().Unfocus()
 		f.body.Objects = []fyne.CanvasObject{view}
 		f.body.Refresh()
 	}
@@ -161,7 +171,7 @@ type nextButton struct {
 }
 
 func (s *shell) nextStep() nextButton {
-	step := director.NextStep(s.Division())
+	step := s.Inbox().NextStep(s.Division())
 	elsewhere := step.Division != nil && step.Division.ID != s.shown
 	inItsDivision := func(act func()) func() {
 		return func() {
@@ -183,7 +193,12 @@ func (s *shell) nextStep() nextButton {
 			return nextButton{"Pair " + kit.Clip(parts.DivisionTitle(step.Division)), true, inItsDivision(s.draw.PairNext)}
 		}
 		return nextButton{fmt.Sprintf("Pair round %d", step.Status.Next), true, s.draw.PairNext}
+	case director.CheckInbox:
+		return nextButton{"Check the inbox", true, func() { s.ShowTab(host.InboxTab) }}
 	case director.EnterResults:
+		if hand := s.round.Hand(); hand.Spent(step.Division) {
+			return nextButton{fmt.Sprint("Go on to round ", hand.Next(step.Division)), true, inItsDivision(s.round.GoOn)}
+		}
 		return nextButton{"Enter " + words.Count(step.Status.Open(), "result"), false, inItsDivision(s.round.EnterResults)}
 	case director.CarryOnOrFinish:
 		return nextButton{"Carry on or finish…", true, inItsDivision(s.carryOnOrFinish)}

@@ -95,6 +95,7 @@ func (s *shell) menus() []menu {
 		{"Round", append([]action{
 			{"Take the next step", key(fyne.KeyG), needsEvent, s.takeNextStep},
 			{"Enter results", key(fyne.KeyE), needsDivision, s.round.EnterResults},
+			{"Inbox", key(fyne.Key8), needsDivision, func() { s.ShowTab(host.InboxTab) }},
 			{"Pair the next round…", nil, needsDivision, s.draw.PairNext},
 			{"Change pairings…", key(fyne.KeyD), needsDivision, s.draw.ChangePairings},
 			{"Remove the last round", nil, needsDivision, s.draw.RemoveLastRound},
@@ -209,7 +210,7 @@ func (s *shell) syncMenu() {
 		items := make([]*fyne.MenuItem, len(m.actions))
 		for i, a := range m.actions {
 			if items[i] = fyne.NewMenuItemSeparator(); a.run != nil {
-				items[i] = &fyne.MenuItem{Label: a.label, Shortcut: a.shortcut, Action: func() { kit.InTurn(func() { s.choose(m.title, a.label) }) }}
+				items[i] = &fyne.MenuItem{Label: a.label, Shortcut: a.shortcut, Action: func() { kit.Guard(func() { s.choose(m.title, a.label) }) }}
 			}
 		}
 		bar.Items = append(bar.Items, kit.NewMenu(m.title, items))

@@ -71,7 +71,7 @@ func (s *shell) showFile(file *store.File) {
 	s.file, s.event, s.shown, s.outsideSeen = file, file.Tournament(), 0, 0
 	s.makeScreens()
 	s.frame = newFrame(s)
-	s.setContent(s.frame.root)
+	s.win.SetContent(s.frame.root)
 	if d := s.Division(); d != nil && len(d.Rounds) > 0 {
 		s.frame.tab = host.RoundTab
 	}
@@ -80,10 +80,6 @@ func (s *shell) showFile(file *store.File) {
 	s.players.LoadRatingList()
 	s.club.LoadRegister()
 	s.phones.OfferRestart()
-}
-
-func (s *shell) setContent(content fyne.CanvasObject) {
-	kit.BeneathGate(func() { s.win.SetContent(content) })
 }
 
 // create saves a new tournament and opens it.
@@ -144,8 +140,8 @@ func (s *shell) drawStart() {
 		choices.Add(kit.AtLeast(0, float32(34+28*len(recent)), s.recentList(recent)))
 	}
 	s.win.SetTitle("Wallchart")
-	s.setContent(kit.Tight(kit.Across(brand, kit.Grow(container.NewCenter(kit.Pad(20, 30, kit.AtLeast(560, 0, choices)))))))
-	kit.BeneathGate(func() { s.win.Canvas().Focus(create) })
+	s.win.SetContent(kit.Tight(kit.Across(brand, kit.Grow(container.NewCenter(kit.Pad(20, 30, kit.AtLeast(560, 0, choices)))))))
+	s.win.Canvas().Focus(create)
 }
 
 func (s *shell) recentList(paths []string) *kit.Grid {

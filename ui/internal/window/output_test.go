@@ -161,15 +161,13 @@ func TestUnderLagAStragglerDoesNotTakeTheNextRoundsSlip(t *testing.T) {
 	d.Clicks("Print round 2")
 	windowtest.Expect(t, "what was printed", strings.Contains(filepath.Base(d.printed[0]), "round 2"), true)
 	d.Chooses("Enter results")
-	d.Types("1⏎350⏎360⏎⏎")
+	d.Types("]1⏎350⏎360⏎")
 	d.Sees("Round 2 of 4", "Still missing from round 1")
-	d.Types("3⏎500⏎300⏎")
-	d.Sees("Results of round 2 are coming in")
-	d.Types("↓⏎")
+	d.Types("3↓⏎500⏎300⏎")
 	windowtest.Expect(t, "results", [2]int{d.results(1), d.results(2)}, [2]int{2, 2})
 	d.Types("3⏎444⏎333⏎")
 	windowtest.Expect(t, "results in round 1", d.results(1), 2)
-	d.Types("⏎")
+	d.Types("⌫↓↓⏎⏎⏎")
 	windowtest.Expect(t, "results in round 1", d.results(1), 3)
 }
 

@@ -12,7 +12,6 @@ import (
 	"strings"
 	"testing"
 
-	"fyne.io/fyne/v2"
 	"github.com/google/go-cmp/cmp"
 
 	"wallchart/model"
@@ -20,9 +19,7 @@ import (
 	"wallchart/ui/cli"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/draw"
-	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
-	"wallchart/ui/internal/kit/kittest"
 	"wallchart/ui/internal/window/windowtest"
 )
 
@@ -135,32 +132,26 @@ func (w twins) pair() {
 // enterResult types one open game of either round under way, by a player's number.
 func (w twins) enterResult() {
 	d := w.Division()
-	var open []slips.Slip
+	var open []model.Fixture
 	for n := d.CurrentRound(); n <= d.PostedRound(); n++ {
 		for _, g := range d.Round(n).Games {
 			if g.Outcome == model.Pending {
-				open = append(open, slips.Of(d, n, &g))
+				open = append(open, d.Fixture(n, &g))
 			}
 		}
 	}
 	slip := open[w.dice.IntN(len(open))]
-	first, second := d.Player(slip.Players[0]), d.Player(slip.Players[1])
+	first, second := d.Player(slip.Players[0].ID), d.Player(slip.Players[1].ID)
 	scores := [2]int{[]int{41, 400, 400, 400, 455}[w.dice.IntN(5)], 390 + 10*w.dice.IntN(3)}
 	w.Chooses("Enter results")
-	w.Types(first.Name)
-	for range 9 {
-		if reading := kittest.Reading(w.round.Keyboard.(fyne.CanvasObject)); strings.Contains(reading, fmt.Sprint("Round ", slip.Round)) {
-			break
-		}
-		w.Types("↓")
-	}
+	w.Types(fmt.Sprint(slip.Round, "/", first.Name))
 	w.Types(fmt.Sprintf("⏎%d⏎%d⏎", scores[0], scores[1]))
 	reported := model.NewGame(first.ID, second.ID)
 	must(w.TB, reported.SetScores(scores[0], scores[1]))
 	row := fmt.Sprintf("round,player1,score1,player2,score2\n%d,%s,%d,%s,%d\n", slip.Round, first.Name, scores[0], second.Name, scores[1])
 	w.agree(kit.Titles(d.Doubts(slip.Round, reported), func(doubt model.Doubt) string { return doubt.Text }), w.command("results", w.write(row), "--division", d.Name))
-	if strings.Contains(w.Reading(), "Enter saves it") {
-		w.Types("⏎")
+	if strings.Contains(w.Reading(), "+ saves it") {
+		w.Types("+")
 	}
 }
 

@@ -34,12 +34,12 @@ func withPhonesOn(t *testing.T) *user {
 // hearsFrom has a player send their scores for round 1 from a phone.
 func (d *user) hearsFrom(name, mine, theirs string) {
 	d.TB.Helper()
-	code := d.file.Hall().Secrets()[d.Division().PlayerNamed(name).ID]
+	code := d.file.Hall().Secrets(d.Event())[d.Division().PlayerNamed(name).ID]
 	answer, err := http.PostForm(d.phones.Address()+"/p/"+string(code)+"/result", url.Values{"round": {"1"}, "mine": {mine}, "theirs": {theirs}})
 	must(d.TB, err)
 	must(d.TB, answer.Body.Close())
 	windowtest.Expect(d.TB, "the answer to "+name, answer.StatusCode, http.StatusOK)
-	d.Does(d.phones.Tick)
+	d.Does(d.tick)
 }
 
 func TestTheInboxIsWorkedByKeysAndNeverInterruptsASlip(t *testing.T) {
@@ -50,21 +50,23 @@ func TestTheInboxIsWorkedByKeysAndNeverInterruptsASlip(t *testing.T) {
 	d.hearsFrom("Ben Bingo", "389", "412")
 	d.hearsFrom("Cat Cross", "450", "300")
 	d.hearsFrom("Dan Dump", "300", "405")
-	d.Sees("Inbox", "2 results")
+	d.Sees("Inbox", "2 waiting")
 	d.Types("1⏎399⏎")
 	windowtest.Expect(t, "results", d.results(1), 1)
 
-	d.Chooses("Phones and the web")
+	d.Chooses("Inbox")
 	d.Sees("Agreed", "They differ")
 	d.Types("a⏎")
 	windowtest.Expect(t, "results after A, and Enter on a dispute", d.results(1), 2)
 	d.Types("b")
 	d.hearsFrom("Dan Dump", "300", "450")
 	d.Types("⏎")
+	windowtest.Expect(t, "results after Enter on what has only just come", d.results(1), 2)
+	d.Types("↓⏎")
 	standings := standing.Of(d.Saved(), 1)
 	windowtest.Expect(t, "the leader", standings[0].Player.Name, "Cat Cross")
 	windowtest.Expect(t, "her spread", standings[0].Spread, 150)
-	windowtest.Expect(t, "an inbox is on show", strings.Contains(d.Reading(), "Inbox"), false)
+	windowtest.Expect(t, "something waits", strings.Contains(d.Reading(), "1 waiting"), false)
 }
 
 func TestTheProjectorHasTheAddressAndNoticeOnlyWhileTheyAreOn(t *testing.T) {
@@ -86,7 +88,7 @@ func TestTheProjectorHasTheAddressAndNoticeOnlyWhileTheyAreOn(t *testing.T) {
 
 func TestAClubNightSeesNothingOfPhones(t *testing.T) {
 	d := inRoundOne(t, 4, "koth 2")
-	d.Does(d.phones.Tick)
+	d.Does(d.tick)
 	windowtest.Expect(t, "phones are mentioned", strings.Contains(d.Reading(), "Phones"), false)
 }
 
@@ -94,6 +96,7 @@ func TestASlipTypedAtTheInboxIsASlipAndAcceptsNoClaim(t *testing.T) {
 	d := withPhonesOn(t)
 	d.hearsFrom("Cat Cross", "450", "300")
 	d.hearsFrom("Dan Dump", "450", "300")
+	d.Chooses("Inbox")
 	d.Sees("450–300 to Cat Cross", "450–300 to Dan Dump")
 	d.Types("1⏎402⏎350⏎")
 	windowtest.Expect(t, "results", d.results(1), 1)

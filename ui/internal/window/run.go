@@ -75,7 +75,7 @@ func (s *shell) runTicker(handedOver <-chan string) {
 				desktop.MarkWindow(s.Path()) // so that a double click on the file finds this window
 			})
 		case path := <-handedOver:
-			kit.Post(func() { kit.InTurn(func() { s.openHandedOver(path) }) })
+			kit.Post(func() { kit.Guard(func() { s.openHandedOver(path) }) })
 		}
 	}
 }

@@ -16,20 +16,48 @@ func (s *shell) Save(change director.Change) *kit.Work {
 	return s.write("Saving…", func(ctx context.Context, file *store.File) error { return change.Save(ctx, file, store.Desk) })
 }
 
-// write changes the file off the window's thread, and then refreshes the window.
-func (s *shell) write(doing string, work func(context.Context, *store.File) error) *kit.Work {
+func (s *shell) SaveBehind(change director.Change) *kit.Work {
 	file := s.file
-	s.writing++
-	return kit.Wait(s.win, doing, func(ctx context.Context) error { return work(ctx, file) }).Finally(func(err error) {
-		s.writing--
-		if s.file != file {
-			return
+	return kit.Background(func() error { return change.Save(context.Background(), file, store.Desk) }).Finally(func(err error) {
+		if err == nil || s.file == file && s.frame.fault != file.Trouble() {
+			s.showWritten(file, err)
 		}
-		if err == nil {
-			s.frame.status.message = ""
-		}
-		s.refresh()
 	})
+}
+
+// write changes the file, after any slips that were typed before, and then refreshes the window.
+func (s *shell) write(doing string, work func(context.Context, *store.File) error) *kit.Work {
+	file, saveUnsent := s.file, s.unsentSaver()
+	s.writing++
+	return kit.Wait(s.win, doing, func(ctx context.Context) error {
+		_ = saveUnsent() // the entry line keeps them, and says so
+		return work(ctx, file)
+	}).Finally(func(err error) {
+		s.writing--
+		s.showWritten(file, err)
+	})
+}
+
+func (s *shell) showWritten(file *store.File, err error) {
+	if s.file != file {
+		return
+	}
+	if err == nil {
+		s.frame.status.message = ""
+	}
+	s.refresh()
+}
+
+// unsentSaver returns a function that saves the slips which the entry line has had no answer to yet.
+// Saving them twice does no harm.
+func (s *shell) unsentSaver() func() error {
+	file, batch := s.file, s.round.Unsent()
+	return func() error {
+		if len(batch.Slips) == 0 {
+			return nil
+		}
+		return batch.Take().Save(context.Background(), file, store.Desk)
+	}
 }
 
 // watchFile shows the changes that others make to the file, until it is closed.
@@ -86,19 +114,20 @@ func (s *shell) closeFile() *kit.Work {
 		s.projector.Window().Close()
 	}
 	var rescued string
-	stopHall := s.phones.Closing()
+	stopHall, saveUnsent := s.phones.Closing(), s.unsentSaver()
 	s.writing++
 	return kit.Wait(s.win, "Closing…", func(context.Context) error {
 		stopHall()
-		rescued = rescue(file, folder)
+		rescued = rescue(file, folder, saveUnsent)
 		return file.Close()
 	}).Finally(func(error) {
 		s.writing--
+		s.round.Close()
 		s.file, s.event, s.frame = nil, nil, nil
 		if rescued != "" {
 			s.rememberFile(rescued)
 			kit.Tell(s.win, "The tournament was saved elsewhere",
-				"Its file was missing or damaged, so every result has been saved in "+rescued)
+				"Its file was missing or could not be written, so every result has been saved in "+rescued)
 		}
 	})
 }
@@ -107,25 +136,27 @@ func (s *shell) closeFile() *kit.Work {
 func (s *shell) rescueOnExit() {
 	if s.file != nil {
 		s.phones.Closing()()
-		if path := rescue(s.file, s.folder()); path != "" {
+		if path := rescue(s.file, s.folder(), s.unsentSaver()); path != "" {
 			s.rememberFile(path)
 		}
 	}
 }
 
-// rescue saves the tournament from memory if its file has gone, as closing would
-// then lose the only copy. It returns the new file's path, or nothing.
-func rescue(file *store.File, usualFolder string) string {
+// rescue saves the tournament elsewhere if its file has gone or cannot take the last slips, as closing would
+// then lose them. It returns the new file's path, or nothing.
+func rescue(file *store.File, usualFolder string, saveUnsent func() error) string {
+	unsaved := saveUnsent()
 	var fault *store.Fault
 	if _, err := file.Refresh(); !errors.As(err, &fault) {
 		fault = file.Trouble()
 	}
-	if fault == nil || fault.Kind != store.Vanished && fault.Kind != store.Damaged {
+	if unsaved == nil && (fault == nil || fault.Kind != store.Vanished && fault.Kind != store.Damaged) {
 		return ""
 	}
 	home, _ := store.Home() // An unknown folder is skipped below.
 	for _, folder := range []string{usualFolder, home, os.TempDir()} {
-		if path := host.UnusedPath(folder, file.Tournament().Name+" rescued"); isFolder(folder) && file.ContinueIn(path) == nil {
+		path := host.UnusedPath(folder, file.Tournament().Name+" rescued")
+		if isFolder(folder) && file.ContinueIn(path) == nil && saveUnsent() == nil {
 			return path
 		}
 	}
@@ -145,7 +176,7 @@ func (s *shell) carryOnElsewhere() {
 			s.rememberOpenFile()
 			s.frame.focus()
 			s.Say("Now working in " + path)
-			s.round.RetrySlip()
+			s.round.SendSlips()
 		})
 	})
 }

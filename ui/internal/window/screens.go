@@ -12,6 +12,7 @@ import (
 	"wallchart/ui/internal/window/clubdialog"
 	"wallchart/ui/internal/window/draweditor"
 	"wallchart/ui/internal/window/format"
+	"wallchart/ui/internal/window/inbox"
 	"wallchart/ui/internal/window/newevent"
 	"wallchart/ui/internal/window/output"
 	"wallchart/ui/internal/window/parts"
@@ -31,6 +32,7 @@ type screens struct {
 	wallChart *standings.WallChart
 	prizes    *prizes.Screen
 	phones    *phones.Screen
+	inbox     *inbox.Screen
 	draw      *draweditor.Dialogs
 	output    *output.Dialogs
 	newEvent  *newevent.Dialogs
@@ -68,8 +70,9 @@ func (s *shell) makeScreens() {
 	showCard := func(id model.PlayerID) { s.round.ShowCard(s.Division(), s.Division().Player(id)) }
 	s.standings, s.wallChart = standings.New(s, showCard), standings.NewWallChart(s, showCard)
 	s.phones = phones.New(s, phones.Links{
-		File: s.file, Print: s.output.Offer, BeginSlip: s.round.BeginSlip, Changed: func() { s.frame.showHall() },
+		File: s.file, Print: s.output.Offer, Changed: func() { s.frame.showHall() },
 	})
+	s.inbox = inbox.New(s, inbox.Links{Take: s.round.Take, Reopen: s.round.Reopen, BeginSlip: s.round.BeginSlip})
 	s.newEvent = &newevent.Dialogs{
 		Host: s, Folder: s.folder, PreviewRoster: func(path string) { s.players.PreviewRosterFile(path) },
 		PreviewList: func(list *rosterfile.Roster) { s.players.PreviewPasted(list) },

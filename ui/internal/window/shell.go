@@ -8,8 +8,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"wallchart/model"
+	"wallchart/model/hall"
 	"wallchart/model/store"
 	"wallchart/ui/internal/desktop"
+	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/projector"
 )
@@ -32,7 +34,10 @@ type shell struct {
 	file *store.File
 	// event is the saved state that the window shows. It moves on only between
 	// the director's actions, though the file may change at any time.
-	event     *model.Tournament
+	event *model.Tournament
+	// hall is the state from which waiting was worked out.
+	hall      *hall.State
+	waiting   slips.Inbox
 	frame     *frame
 	shown     model.DivisionID
 	projector *projector.Projector
@@ -106,6 +111,8 @@ func (s *shell) Window() fyne.Window      { return s.win }
 func (s *shell) Now() time.Time           { return s.now() }
 func (s *shell) Event() *model.Tournament { return s.event }
 
+func (s *shell) Inbox() slips.Inbox { return s.waiting }
+
 func (s *shell) Path() string {
 	if s.file == nil {
 		return ""
@@ -138,7 +145,8 @@ func (s *shell) Say(text string) {
 
 // refresh shows the tournament as it is now saved.
 func (s *shell) refresh() {
-	s.event = s.file.Tournament()
+	s.event, s.hall = s.file.State()
+	s.waiting = slips.InboxOf(s.event, s.hall)
 	if s.event.Name != s.win.Title() {
 		s.win.SetTitle(s.event.Name)
 	}
@@ -156,12 +164,16 @@ func (s *shell) refresh() {
 	}
 }
 
-// tick updates the clock, the phones and the projector.
+// tick updates the clock, the inbox, the phones and the projector, and tries again any slip that could not be saved.
 func (s *shell) tick() {
 	if s.frame != nil {
 		s.frame.sidebar.showClock()
 		if s.writing == 0 {
+			s.round.SendSlips()
 			s.phones.Tick()
+			if s.hall != s.file.Hall() {
+				s.refresh()
+			}
 		}
 	}
 	if s.projector != nil {

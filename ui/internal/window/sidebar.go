@@ -14,8 +14,8 @@ import (
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/parts"
-	"wallchart/ui/internal/window/phones"
 )
 
 const sidebarWidth = 196
@@ -30,7 +30,7 @@ type sidebar struct {
 	cards []*divisionCard
 	// hall has a line for each of the badges.
 	hall   *fyne.Container
-	badges []phones.Badge
+	badges []host.Badge
 }
 
 type divisionCard struct {
@@ -87,11 +87,11 @@ func (b *sidebar) refresh() {
 		}
 		c.panel.SetTones(fill, "")
 		c.panel.OnTapped = func() { b.shell.showDivision(d.ID) }
-		c.show(d)
+		c.show(d, len(b.shell.Inbox().Holding(d)))
 	}
 }
 
-func (b *sidebar) showBadges(badges []phones.Badge) {
+func (b *sidebar) showBadges(badges []host.Badge) {
 	if slices.Equal(badges, b.badges) {
 		return
 	}
@@ -103,12 +103,13 @@ func (b *sidebar) showBadges(badges []phones.Badge) {
 		}
 		b.hall.Add(kit.NewTappable(6, kit.Pad(3, 10, kit.Across(
 			kit.Grow(kit.NewText(badge.Label, kit.Style{Tone: kit.OnSide, Bold: true, Fit: kit.Shorten})),
-			kit.NewText(badge.State, kit.Style{Size: kit.SmallSize, Tone: tone, Bold: true}))), b.shell.phones.Open))
+			kit.NewText(badge.State, kit.Style{Size: kit.SmallSize, Tone: tone, Bold: true}))), func() { b.shell.ShowTab(badge.Tab) }))
 	}
 	b.view.Refresh()
 }
 
-func (c *divisionCard) show(d *model.Division) {
+// show takes how many slips in the inbox keep a round of the division from being complete.
+func (c *divisionCard) show(d *model.Division, waiting int) {
 	c.name.Set(parts.DivisionTitle(d))
 	status := director.StatusOf(d)
 	if status.Round == 0 {
@@ -122,6 +123,8 @@ func (c *divisionCard) show(d *model.Division) {
 	switch {
 	case status.Open() > 0:
 		c.tally.Set(fmt.Sprintf("%d/%d", status.In, status.Games))
+	case waiting > 0:
+		c.tally.Set(fmt.Sprint(waiting, " to check"))
 	case status.Phase == director.Finished:
 		c.tally.Set("finished")
 	case status.Unpaired > 0:

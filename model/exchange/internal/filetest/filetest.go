@@ -79,7 +79,7 @@ func Play(tb testing.TB, event *model.Tournament, rows string) {
 	tb.Helper()
 	file, err := resultfile.Read(TempFile(tb, "results.csv", GamesHeader+rows))
 	modeltest.Must(tb, err)
-	_, _, err = file.Import(event, "", false)
+	_, _, err = file.Import(event, "", false, nil)
 	modeltest.Must(tb, err)
 }
 

@@ -6,25 +6,34 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/hall"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/internal/change"
+	"wallchart/ui/internal/director/slips"
 )
 
 // Accept saves the draft. It is refused, with change.ErrStale, only if what the draft
 // depended on has changed: any other result entered meanwhile is kept. A table
-// that another division has taken meanwhile gives way to a free one.
+// that another division has taken meanwhile gives way to a free one. A new round
+// also waits for the slips in the inbox that keep an earlier one from being complete.
 func (w Draft) Accept() director.Change {
 	label := fmt.Sprintf("Change pairings of round %d", w.Round)
 	if w.IsNew() {
 		label = "Pair " + words.Span("round", w.First, w.Last())
 	}
-	return change.In(w.Saved, label, func(d *model.Division) error {
+	accept := change.In(w.Saved, label, func(d *model.Division) error {
 		err := w.acceptInto(d)
 		if errors.Is(err, change.ErrStale) {
 			return fmt.Errorf("%w: start these pairings again", err)
 		}
 		return err
+	})
+	if !w.IsNew() {
+		return accept
+	}
+	return change.Checked(accept, func(t *model.Tournament, h *hall.State) error {
+		return slips.InboxOf(t, h).CheckComplete(t.Division(w.Saved.ID))
 	})
 }
 

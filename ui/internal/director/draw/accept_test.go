@@ -27,17 +27,17 @@ func TestADraftIsRefusedOnlyForWhatItDependedOn(t *testing.T) {
 		refusal   string
 	}{
 		"results in the lagged round": {func(h *directortest.Hall) { h.Enter("A", 2, 0) }, ""},
-		"a correction in it":          {func(h *directortest.Hall) { h.Do(slips.SwapScores(h.Event, h.Slip(2, 0))) }, ""},
-		"a high word":                 {func(h *directortest.Hall) { h.Do(slips.HighWords(h.Event, h.Slip(1, 0), [2]string{"qi"}, [2]int{62})) }, ""},
+		"a correction in it":          {func(h *directortest.Hall) { h.SwapScores(h.Game(2, 0)) }, ""},
+		"a high word":                 {func(h *directortest.Hall) { h.Do(slips.HighWords(h.Event, h.Game(1, 0), [2]string{"qi"}, [2]int{62})) }, ""},
 		"a new name":                  {player("A1", func(p *model.Player) { p.Name = "Ann" }), ""},
 		"another division's round":    {func(h *directortest.Hall) { h.Pair("B") }, ""},
-		"a correction that it read":   {func(h *directortest.Hall) { h.Do(slips.SwapScores(h.Event, h.Slip(1, 0))) }, "the result of round 1, table 1"},
+		"a correction that it read":   {func(h *directortest.Hall) { h.SwapScores(h.Game(1, 0)) }, "the result of round 1, table 1"},
 		"a new seeding":               {player("A8", func(p *model.Player) { p.Rating = 2100 }), "the players"},
 		"a late entrant":              {func(h *directortest.Hall) { h.Add("A", model.Player{Name: "Zed"}) }, "the players"},
 		"the same round":              {func(h *directortest.Hall) { h.Pair("A") }, "round 3 was paired"},
 		"other pairs before it": {func(h *directortest.Hall) {
 			h.Edit("A", func(d *model.Division) error {
-				return d.Swap(2, h.Slip(2, 1).Players[0], h.Slip(2, 2).Players[0])
+				return d.Swap(2, h.Game(2, 1).Players[0].ID, h.Game(2, 2).Players[0].ID)
 			})
 		}, "the pairings of round 2"},
 	} {
@@ -67,7 +67,7 @@ func TestASwapKeepsResultsFromOtherTables(t *testing.T) {
 	h := directortest.New(t, "koth 2", 8)
 	h.Pair("A")
 	swap := func(a, b int) draw.Draft {
-		w, err := draw.Reopen(h.Div("A"), 1).Exchange(h.Slip(1, a).Players[0], h.Slip(1, b).Players[0])
+		w, err := draw.Reopen(h.Div("A"), 1).Exchange(h.Game(1, a).Players[0].ID, h.Game(1, b).Players[0].ID)
 		modeltest.Must(h, err)
 		return w
 	}
@@ -76,7 +76,7 @@ func TestASwapKeepsResultsFromOtherTables(t *testing.T) {
 	h.WantIn(h.Try(clashing.Accept()), "round 1, table 1 got a result")
 	h.Do(apart.Accept())
 	modeltest.Equal(h, h.Div("A").Round(1).Count(model.Played), 1)
-	modeltest.Equal(h, h.Slip(1, 3), slips.Of(apart.Division, 1, &apart.Division.Round(1).Games[3]))
+	modeltest.Equal(h, h.Game(1, 3), apart.Division.Fixture(1, &apart.Division.Round(1).Games[3]))
 	h.WantIn(h.Try(overlapping.Accept()), "the pairings of round 1 were changed")
 }
 
@@ -136,7 +136,7 @@ func TestAClinchedLeaderIsRemarkedOnAndGibsonOffered(t *testing.T) {
 	modeltest.Equal(h, len(h.Draft("A").Notes()), 0)
 	for n := 1; n <= 7; n++ {
 		if g := h.Div("A").Round(n).GameOf(h.ID("A2")); g.SeatOf(h.ID("A8")) >= 0 {
-			h.Do(slips.SwapScores(h.Event, slips.Of(h.Div("A"), n, g)))
+			h.SwapScores(h.Div("A").Fixture(n, g))
 		}
 	}
 	w := h.Draft("A")

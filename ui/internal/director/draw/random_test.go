@@ -12,7 +12,6 @@ import (
 	"wallchart/ui/internal/director/draw"
 	"wallchart/ui/internal/director/internal/change"
 	"wallchart/ui/internal/director/internal/directortest"
-	"wallchart/ui/internal/director/slips"
 )
 
 // Drafts are held open while others write, and accepted late and in any order.
@@ -73,7 +72,7 @@ func wantResultsOf(h *directortest.Hall, before *model.Tournament) {
 	for _, d := range before.Divisions {
 		for i, r := range d.Rounds {
 			for _, was := range r.Games {
-				if _, g, err := slips.Of(d, i+1, &was).In(h.Event); was.Outcome == model.Played && (err != nil || !g.SameResult(&was)) {
+				if _, g, err := d.Fixture(i+1, &was).In(h.Event); was.Outcome == model.Played && (err != nil || !g.SameResult(&was)) {
 					h.Fatalf("lost round %d, %s", i+1, was.Describe(d.NameOf))
 				}
 			}

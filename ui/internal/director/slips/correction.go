@@ -9,16 +9,16 @@ import (
 
 // Cleared remembers results that were cleared, so that entering another in their
 // place counts as a correction.
-type Cleared map[Slip]model.Game
+type Cleared map[model.Fixture]model.Game
 
 // Before is called after each edit to a game, with the game as it was. If the edit was a correction,
 // it returns the division with the old result put back, for EffectOf. Otherwise it returns nil.
-func (c Cleared) Before(t *model.Tournament, slip Slip, was model.Game) *model.Division {
-	d, now, err := slip.In(t)
+func (c Cleared) Before(t *model.Tournament, game model.Fixture, was model.Game) *model.Division {
+	d, now, err := game.In(t)
 	if err != nil {
 		return nil
 	}
-	key := Of(d, slip.Round, now)
+	key := d.Fixture(game.Round, now)
 	switch {
 	case now.Outcome == model.Pending && was.Outcome != model.Pending:
 		c[key] = was
@@ -32,8 +32,8 @@ func (c Cleared) Before(t *model.Tournament, slip Slip, was model.Game) *model.D
 	}
 	before := *d
 	before.Rounds = slices.Clone(d.Rounds)
-	before.Rounds[slip.Round-1] = d.Round(slip.Round).Clone()
-	*before.Round(slip.Round).GameOf(slip.Players[0]) = was
+	before.Rounds[game.Round-1] = d.Round(game.Round).Clone()
+	*before.Round(game.Round).GameOf(game.Players[0].ID) = was
 	return &before
 }
 

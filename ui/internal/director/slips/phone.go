@@ -3,6 +3,7 @@ package slips
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"wallchart/model"
 	"wallchart/model/hall"
@@ -12,11 +13,13 @@ import (
 
 // Phone is what a player may do and should know, beyond what is on the wall.
 type Phone struct {
+	// Entry is the player in the division where they are playing, and Round the round that their page is about.
+	model.Entry
+	Round int
 	// CheckIn is set while the player is asked to check in, and CheckedIn once they
 	// have and until play begins.
 	CheckIn, CheckedIn bool
-	// Games are their open games, up to the first for which they have sent nothing.
-	// The page leads with the last of them.
+	// Games are the open games that they may report, in order.
 	Games []PhoneGame
 	// News says what became of claims that did not stand.
 	News []string
@@ -25,70 +28,158 @@ type Phone struct {
 // PhoneGame is an open game as one of its players sees it. Scores are theirs first.
 type PhoneGame struct {
 	Round    int
-	Opponent *model.Player
-	// Mine and Theirs are what each has claimed, or nil.
+	Opponent Opponent
+	// Playing marks the game that the page leads with.
+	Playing bool
+	// Early marks a claim for a round that is paired ahead, and is not yet under way.
+	Early bool
+	// Mine and Theirs are what each has claimed, or nil. Doubt is what the desk would ask about those claims.
 	Mine, Theirs *[2]int
+	Doubt        string
 	// SentBack is set if the director refused the player's claim.
 	SentBack bool
 }
 
-// PhoneOf returns how things stand for a player.
-func PhoneOf(d *model.Division, p *model.Player, h *hall.State, mode hall.Mode) Phone {
+// Opponent is whom a player faces.
+type Opponent struct {
+	ID   model.PlayerID
+	Name string
+}
+
+// PhoneOf returns how things stand for a person, given their Entries.
+func PhoneOf(entries []model.Entry, h *hall.State, mode hall.Mode) Phone {
+	phones := make([]Phone, len(entries))
+	for i, e := range entries {
+		phones[i] = phoneIn(e, h)
+	}
+	slices.SortStableFunc(phones, func(a, b Phone) int { return b.urgency() - a.urgency() })
+	phone := phones[0]
+	for _, elsewhere := range phones[1:] {
+		phone.News = append(phone.News, elsewhere.News...)
+		for _, g := range elsewhere.Games {
+			g.Playing = false
+			phone.Games = append(phone.Games, g)
+		}
+	}
 	if mode == hall.Off {
-		return Phone{}
+		return Phone{Entry: phone.Entry, Round: phone.Round}
 	}
+	d, p := entries[0].Division, entries[0].Player
 	checking := d.CheckIn && !p.StandBy && !p.Withdrawn
-	phone := Phone{CheckIn: checking && !p.CheckedIn, CheckedIn: checking && p.CheckedIn && len(d.Rounds) == 0}
-	for n := 1; n <= len(d.Rounds); n++ {
-		g := director.GameOf(d, n, p.ID)
-		if !isOpen(g) || !hasBegun(d, h, n) && h.Claim(p.ID, n) == nil {
-			continue
-		}
-		game := PhoneGame{Round: n, Opponent: d.Player(g.Opponent(p.ID))}
-		if c := h.Claim(p.ID, n); c != nil && c.Opponent == game.Opponent.ID {
-			game.SentBack = c.Refused
-			if !c.Refused {
-				game.Mine = &[2]int{c.Mine, c.Theirs}
-			}
-		}
-		if c := h.Claim(game.Opponent.ID, n); c != nil && c.Opponent == p.ID && !c.Refused {
-			game.Theirs = &[2]int{c.Theirs, c.Mine}
-		}
-		phone.Games = append(phone.Games, game)
-		if game.Mine == nil {
-			break
+	phone.CheckIn, phone.CheckedIn = checking && !p.CheckedIn, checking && p.CheckedIn && len(d.Rounds) == 0
+	return phone
+}
+
+// urgency orders a stand-by's divisions: one with a game to play comes first, and then the one last played in.
+func (p Phone) urgency() int {
+	if slices.ContainsFunc(p.Games, func(g PhoneGame) bool { return g.Playing }) {
+		return model.MaxRounds + 1
+	}
+	n := len(p.Division.Rounds)
+	for n > 0 && p.Division.Round(n).GameOf(p.Player.ID) == nil {
+		n--
+	}
+	return n
+}
+
+// phoneIn leads with the player's first unreported game from the latest round that is under way. So a slip
+// that is missing from an earlier round does not hide the game being played.
+func phoneIn(e model.Entry, h *hall.State) Phone {
+	d := e.Division
+	posted := d.CurrentRound()
+	phone := Phone{Entry: e, Round: posted, News: newsFor(e, h)}
+	for posted < len(d.Rounds) && 2*reported(e, h, posted) >= meetings(d.Round(posted)) {
+		posted++
+		if isUnderWay(e, h, posted) {
+			phone.Round = posted
 		}
 	}
-	for _, c := range h.Claims {
-		if c.By != p.ID || c.Refused || c.Round < d.CurrentRound()-1 {
+	last, leading := posted, false
+	for n := d.CurrentRound(); n >= 1 && n <= len(d.Rounds); n++ {
+		g := d.Round(n).GameOf(e.Player.ID)
+		if g == nil || g.Outcome != model.Pending {
+			last = max(last, min(n, phone.Round)+1)
 			continue
 		}
-		switch g := claimedGame(d, c); {
-		case g == nil:
-			phone.News = append(phone.News, fmt.Sprintf("The pairings of round %d were changed, so the %d–%d that you sent no longer counts.",
-				c.Round, c.Mine, c.Theirs))
-		case !isOpen(g) && !agreesWith(g, c):
-			phone.News = append(phone.News, fmt.Sprintf("You sent %d–%d for round %d, but the desk has %s. If that is wrong, see the director.",
-				c.Mine, c.Theirs, c.Round, g.Describe(d.NameOf)))
+		game := phoneGame(e, h, n, g)
+		if !leading && game.Mine == nil && n >= phone.Round && (n <= posted || !d.Round(n).Block.Scheduled) {
+			game.Playing, leading, phone.Round = true, true, n
+		}
+		if game.Mine != nil {
+			last = max(last, n+1)
+		}
+		if n <= last || game.Playing || game.Mine != nil || game.Theirs != nil {
+			phone.Games = append(phone.Games, game)
 		}
 	}
 	return phone
 }
 
-// hasBegun reports whether the hall may be playing a round. A round of a fixed schedule has not begun
-// until every earlier game has a result or a claim.
-func hasBegun(d *model.Division, h *hall.State, round int) bool {
-	if !d.Round(round).Block.Scheduled {
-		return true
-	}
-	for n := d.CurrentRound(); n < round; n++ {
-		for _, g := range d.Round(n).Games {
-			if g.Outcome == model.Pending && h.Claim(g.Seats[0].Player, n) == nil && h.Claim(g.Seats[1].Player, n) == nil {
-				return false
-			}
+// isUnderWay takes a result or two games' claims as the sign that a round has begun. One claim may be a mistake.
+func isUnderWay(e model.Entry, h *hall.State, round int) bool {
+	return e.Division.Round(round).Count(model.Played) > 0 || reported(e, h, round) > 1
+}
+
+func meetings(r *model.Round) int {
+	return r.Count(model.Pending) + r.Count(model.Played)
+}
+
+// reported counts the games of a round that were played or have a claim. It leaves out a claim by the
+// player's opponent, which must not move the form that they are filling in.
+func reported(e model.Entry, h *hall.State, round int) int {
+	d, claimed := e.Division, map[model.PlayerID]bool{}
+	for i := range h.Slips {
+		if c := &h.Slips[i]; c.Claim && c.Game.Round == round && c.Game.Division == d.ID && c.Game.Players[1].ID != e.Player.ID {
+			claimed[c.Game.Players[0].ID] = true
 		}
 	}
-	return true
+	n := 0
+	for i := range d.Round(round).Games {
+		g := &d.Round(round).Games[i]
+		if g.Outcome == model.Played || g.Outcome == model.Pending && (claimed[g.Seats[0].Player] || claimed[g.Seats[1].Player]) {
+			n++
+		}
+	}
+	return n
+}
+
+func phoneGame(e model.Entry, h *hall.State, round int, g *model.Game) PhoneGame {
+	d, fixture := e.Division, fixtureFor(e, round, g)
+	opponent := fixture.Players[1].ID
+	game := PhoneGame{Round: round, Opponent: Opponent{opponent, d.NameOf(opponent)}}
+	claims := claimsFor(d.Event(), h, fixture)
+	for _, r := range claims {
+		if r.Slip.Game == fixture {
+			game.Mine = &r.Slip.Scores
+		} else {
+			game.Theirs = new(r.Slip.Reversed().Scores)
+		}
+	}
+	if len(claims) > 0 {
+		game.Doubt, game.Early = claims.Why(), director.PairedAhead(d, round) && !isUnderWay(e, h, round)
+	}
+	game.SentBack = game.Mine == nil && h.Claim(fixture) != nil
+	return game
+}
+
+// newsFor says which of a player's recent claims did not stand.
+func newsFor(e model.Entry, h *hall.State) (news []string) {
+	d := e.Division
+	for i := range h.Slips {
+		c := &h.Slips[i]
+		if c.Game.Players[0] != e.Player.Identity() || !c.Claim || c.Fate == hall.Refused || c.Game.Round < d.CurrentRound()-1 {
+			continue
+		}
+		switch r := Check(d.Event(), *c); {
+		case r.Division == nil:
+			news = append(news, fmt.Sprintf("The pairings of round %d were changed, so the %d–%d that you sent no longer counts.",
+				c.Game.Round, c.Scores[0], c.Scores[1]))
+		case r.Was.Outcome != model.Pending && !r.isSaved():
+			news = append(news, fmt.Sprintf("For round %d you sent %s, but the desk has %s. If that is wrong, see the director.",
+				c.Game.Round, r.Now.Describe(d.NameOf), r.Was.Describe(d.NameOf)))
+		}
+	}
+	return news
 }
 
 // CheckInByPhone checks a player in at their own request.
@@ -97,27 +188,11 @@ func CheckInByPhone(seen *model.Division, p *model.Player, mode hall.Mode) direc
 		switch now := d.Player(p.ID); {
 		case mode == hall.Off || !d.CheckIn:
 			return errors.New("there is no check-in by phone just now: please see the director")
-		case now == nil || now.Withdrawn || now.StandBy:
+		case now == nil || now.Identity() != p.Identity() || now.Withdrawn || now.StandBy:
 			return errors.New("please check in at the desk")
 		case now.CheckedIn:
 			return nil
 		}
 		return d.SetCheckedIn(p.ID, true)
-	})
-}
-
-// OpenOnly makes a change fail with model.ErrHasResult if it would alter a game
-// that already has a result. It is for helpers, who may not correct.
-func OpenOnly(slip Slip, c director.Change) director.Change {
-	return change.New(c.Label(), func(t *model.Tournament) error {
-		d, g, err := slip.In(t)
-		if err != nil {
-			return err
-		}
-		found := *g
-		if err := c.Apply(t); err != nil || isOpen(&found) || *g == found {
-			return err
-		}
-		return fmt.Errorf("round %d has %s: %w", slip.Round, found.Describe(d.NameOf), model.ErrHasResult)
 	})
 }

@@ -23,9 +23,11 @@ type Thread struct {
 func NewThread(tb testing.TB) *Thread {
 	thread, usual := &Thread{tb, make(chan func(), 1024)}, kit.Post
 	kit.Post = func(run func()) { thread.posted <- run }
+	patience := kit.Patience
+	kit.Patience = time.Minute // or a busy machine would show progress, and drop the keys typed ahead
 	tb.Cleanup(func() {
 		thread.Settle()
-		kit.Post = usual
+		kit.Post, kit.Patience = usual, patience
 	})
 	return thread
 }
@@ -58,10 +60,33 @@ var namedKeys = map[rune]fyne.KeyName{
 func Type(canvas fyne.Canvas, keys string) {
 	for _, r := range keys {
 		if name, named := namedKeys[r]; named {
-			kit.TypeKey(canvas, &fyne.KeyEvent{Name: name}, false)
+			typeKey(canvas, &fyne.KeyEvent{Name: name})
 		} else {
-			kit.TypeRune(canvas, r)
+			typeRune(canvas, r)
 		}
+	}
+}
+
+// typeRune delivers a character to the focused control, as Fyne's driver does.
+func typeRune(canvas fyne.Canvas, r rune) {
+	if focused := canvas.Focused(); focused != nil {
+		focused.TypedRune(r)
+	} else if typed := canvas.OnTypedRune(); typed != nil {
+		typed(r)
+	}
+}
+
+// typeKey delivers a key to the focused control, as Fyne's driver does.
+func typeKey(canvas fyne.Canvas, key *fyne.KeyEvent) {
+	focused := canvas.Focused()
+	tabbable, ok := focused.(fyne.Tabbable)
+	switch {
+	case key.Name == fyne.KeyTab && (!ok || !tabbable.AcceptsTab()):
+		canvas.FocusNext()
+	case focused != nil:
+		focused.TypedKey(key)
+	case canvas.OnTypedKey() != nil:
+		canvas.OnTypedKey()(key)
 	}
 }
 

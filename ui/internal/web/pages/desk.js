@@ -1,73 +1,277 @@
-// Sends each key to the desk's own entry line, in order, and shows what it answers.
-// Without this, the form sends a field at a time.
+// Shows the game as its table is typed, and keeps each slip in the browser until the desk has answered it.
+// Without this, the form is sent as it is and the desk finds the game.
 "use strict";
 (() => {
-  const form = document.getElementById("desk"), box = form.elements.keys, bar = document.getElementById("offline");
-  const controls = { Enter: "\r", Backspace: "\b", Escape: "\x1b", ArrowUp: "\x10", ArrowDown: "\x0e" };
-  const buttons = { enter: "\r", next: "\x0e", escape: "\x1b" };
-  let waiting = "", sending = false;
+  const byId = id => document.getElementById(id);
+  const make = (tag, properties, ...children) => {
+    const element = Object.assign(document.createElement(tag), properties);
+    element.append(...children);
+    return element;
+  };
+  const form = byId("desk"), field = form.elements, scores = [field.score1, field.score2];
+  let view = JSON.parse(byId("view").textContent);
 
-  function warn(text) {
-    bar.textContent = text;
-    bar.hidden = !text;
+  // What must outlive a reload. Storage throws where a browser has it switched off or full.
+  const prefix = `desk ${form.dataset.storage} `;
+  const stored = new Map();
+  let durable = true;
+  function store(key, value) {
+    value ? stored.set(key, value) : stored.delete(key);
+    try {
+      value ? localStorage.setItem(prefix + key, JSON.stringify(value)) : localStorage.removeItem(prefix + key);
+    } catch {
+      durable = false;
+    }
+  }
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(prefix)) stored.set(key.slice(prefix.length), JSON.parse(localStorage[key]));
+  } catch {
+    durable = false;
   }
 
-  async function send(keys) {
+  // The rounds in hand. Only the typist changes them.
+  const hand = stored.get("hand") ?? {};
+  function showHands() {
+    const options = ({ field, rounds }) => rounds.map(n => make("option", { value: n, selected: n === hand[field] }, `Round ${n}`));
+    for (const { field, round, rounds } of view.hands ?? []) hand[field] = Math.min(hand[field] ?? round, rounds.length);
+    store("hand", hand);
+    showIfChanged("hands", (view.hands ?? []).map(h => [h.field, h.division, h.rounds, hand[h.field]]), () =>
+      view.hands?.map(h => make("label", {}, h.division, make("select", { name: h.field, ariaLabel: `Round in hand ${h.division}` }, ...options(h))))
+      ?? [make("b", {}, "Nothing is paired yet")]);
+    const fresh = (view.hands ?? []).every(h => h.round === hand[h.field]);
+    byId("spent").textContent = fresh ? view.spent : "";
+    Object.assign(byId("go-on"), { hidden: !fresh || !view.goOn, textContent: view.goOnLabel, className: view.spent ? "" : "plain" });
+  }
+  function takeHand(rounds) {
+    Object.assign(hand, rounds);
+    showHands();
+    find();
+    refresh();
+  }
+
+  const shown = {};
+  function showIfChanged(id, content, build) {
+    if (shown[id] === (shown[id] = JSON.stringify(content))) return;
+    byId(id).replaceChildren(...build());
+  }
+
+  // Finding the game. Keys that this cannot match are left to the desk, which takes only what is beyond doubt.
+  const fold = text => text.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase().split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+  let found = [];
+  function find() {
+    const [, typedRound, keys] = field.keys.value.trim().match(/^(?:(\d+) *\/ *)?(.*)$/s), number = keys.match(/^[#*] *(\d+)$/)?.[1], typed = fold(keys);
+    const means = player => (number ? player.number === +number : typed.length && typed.every(word => player.words.some(own => own.startsWith(word))));
+    const inReach = game => (typedRound ? game.round === +typedRound : game.round === hand[game.hand] || (game.round < hand[game.hand] && !game.result));
+    found = (view.games ?? []).filter(inReach).sort((a, b) => b.round - a.round).flatMap(game => {
+      const seats = /^\d+$/.test(keys) ? (game.table === +keys ? [0] : []) : [0, 1].filter(seat => means(game.players[seat]));
+      return seats.map(seat => ({ game, players: [game.players[seat], game.players[1 - seat]] }));
+    });
+    const named = found.filter(({ players }) => players[0].words.join() === typed.join());
+    if (named.length) found = named;
+    const sure = found.length === 1 && (typedRound || found[0].game.round === hand[found[0].game.hand]);
+    const prompt = found.length ? make("option", { value: "none" }, found.length > 1 ? `Choose: ${found.length} games` : "Choose the game")
+      : make("option", { value: "" }, keys ? "No such game" : "Type its table");
+    field.game.replaceChildren(...(sure ? [] : [prompt]), ...found.map(({ game, players }) =>
+      make("option", { value: players[0].game }, `${place(game)}: ${players[0].name} v ${players[1].name}`)));
+    echo();
+  }
+  const place = game => `Round ${game.round}, table ${game.table}${game.division && ` (${game.division})`}`;
+  const chosen = () => found.find(({ players }) => players[0].game === field.game.value);
+  const names = () => chosen()?.players.map(player => player.name) ?? ["First player", "Second player"];
+
+  function echo() {
+    const [first, second] = names(), game = chosen()?.game, typed = scores.map(score => (/^ *-?\d+ *$/.test(score.value) ? +score.value : NaN));
+    scores.forEach((score, i) => (score.labels[0].textContent = names()[i]));
+    for (const name of form.querySelectorAll("[data-player]")) name.textContent = names()[name.dataset.player];
+    const result = game && view.games?.find(now => now.players[0].game === game.players[0].game)?.result;
+    const margin = typed[0] - typed[1], odd = typed.find(score => score < view.usualScores[0] || score > view.usualScores[1]);
+    const verdict = margin > 0 ? `${first} wins by ${margin}.` : margin < 0 ? `${second} wins by ${-margin}.` : margin === 0 ? "A tie." : "";
+    const caution = result ? `Already entered: ${result}.`
+      : !game && field.keys.value ? (found.length ? "Choose the game, or this waits in the inbox." : "No game found. Check the table and the round.")
+      : odd !== undefined && verdict ? `${odd} is an unusual score.` : "";
+    byId("echo").replaceChildren(make("b", { className: "caution" }, caution), " ", game ? verdict : "");
+  }
+
+  // Slips. Each is stored before it is sent, and sent until it is answered.
+  const slips = () => [...stored].filter(([key]) => key !== "hand").map(([, slip]) => slip).sort((a, b) => a.at - b.at);
+  const unsent = () => slips().filter(slip => !slip.answer);
+  // last is the slip just made. It can be confirmed by key only until the next is begun.
+  let last;
+  function add(fields, text) {
+    const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), n => n.toString(36)).join("");
+    last = { id, at: Math.max(Date.now(), (slips().at(-1)?.at ?? 0) + 1), fields: { ...fields, slip: id }, text };
+    store(id, last);
+    for (const old of slips().filter(slip => slip.answer?.verdict).slice(0, -8)) store(old.id, null);
+    showSlips();
+    send();
+  }
+  const confirm = slip => add({ ...slip.fields, sure: "on" }, slip.text);
+
+  let reopened;
+  function reopen(slip) {
+    form.reset();
+    for (const [name, value] of Object.entries(slip.fields)) {
+      if (name.startsWith("forfeit")) field[name].checked = true;
+      else if (name !== "game") field[name].value = value;
+    }
+    find();
+    if (found.some(({ players }) => players[0].game === slip.fields.game)) field.game.value = slip.fields.game;
+    reopened = slip.fields;
+    echo();
+    goTo(field.keys);
+  }
+
+  form.addEventListener("submit", event => {
+    event.preventDefault();
+    const fields = { ...Object.fromEntries(new FormData(form)), ...hand }, [first, second] = names(), game = chosen()?.game;
+    const extras = ["forfeit1", "forfeit2", "starts", "word1", "word2", "stray"].filter(name => fields[name]);
+    if (!fields.score1 !== !fields.score2 || (!fields.score1 && !extras.length)) return goTo(scores.find(score => !score.value));
+    // If nothing of a reopened slip is left, this is another slip, and that one still waits.
+    if (["keys", "score1", "score2"].every(name => fields[name] !== reopened?.[name])) fields.amends = "";
+    const said = fields.score1 ? `${first} ${fields.score1}–${fields.score2} ${second}` : `${first} v ${second}`;
+    const forfeits = [first, second].filter((_, i) => fields[`forfeit${i + 1}`]).map(name => `${name} forfeits`);
+    form.reset();
+    find();
+    field.keys.focus();
+    add(fields, `${game ? place(game) : `“${fields.keys}”`}: ${[said, ...forfeits, fields.word1, fields.word2].filter(Boolean).join(", ")}`);
+  });
+  form.addEventListener("reset", () => {
+    field.amends.value = field.stray.value = field.keys.value = "";
+    for (const select of byId("hands").querySelectorAll("select")) for (const option of select.options) option.defaultSelected = option.selected;
+    reopened = undefined;
+    scores.forEach(score => (score.value = ""));
+    find();
+  });
+
+  function warn(text) {
+    Object.assign(byId("offline"), { textContent: text, hidden: !text });
+  }
+  async function ask(address, options) {
     const request = new AbortController(), timer = setTimeout(() => request.abort(), 8000);
     try {
-      const body = new URLSearchParams({ state: form.elements.state.value, keys });
-      const reply = await fetch(form.action, { method: "POST", body, signal: request.signal });
-      return { ok: reply.ok, text: await reply.text() };
+      const reply = await fetch(address, { ...options, headers: { Accept: "application/json" }, signal: request.signal });
+      return { status: reply.status, body: reply.ok ? await reply.json() : await reply.text() };
+    } catch {
+      return { status: 0, body: durable ? "Not connected. Go on: your slips are kept, and are sent when the Wi-Fi is back."
+        : "Not connected. Your slips are sent when the Wi-Fi is back, if you keep this page open." };
     } finally {
       clearTimeout(timer);
     }
   }
 
-  async function press(keys) {
-    waiting += keys;
+  let sending = false;
+  async function send() {
     if (sending) return;
-    for (sending = true; waiting; ) {
-      // A request ends with the first key that could take a game or save one, so sending it again is harmless.
-      const [keys] = waiting.match(/^[^\r+sS*]{0,40}.?/su);
-      try {
-        const reply = await send(keys);
-        if (!reply.ok) {
-          waiting = "";
-          warn(reply.text);
-          break;
-        }
-        const page = new DOMParser().parseFromString(reply.text, "text/html");
-        for (const id of ["line", "lately"]) document.getElementById(id).replaceWith(page.getElementById(id));
-        waiting = waiting.slice(keys.length);
-        warn("");
-      } catch {
-        warn("Not connected. Your keys are kept, and are saved once the Wi-Fi is back. Keep this page open.");
-        await new Promise(resume => setTimeout(resume, 1000));
+    sending = true;
+    for (let slip; (slip = unsent()[0]); ) {
+      const { status, body } = await ask(form.action, { method: "POST", body: new URLSearchParams(slip.fields) });
+      if (status !== 200 && status !== 400 && status !== 413) {
+        warn(body);
+        break;
       }
+      slip.answer = status === 200 ? body : { heading: "Not taken: tell the director", text: slip.text, why: body };
+      store(slip.id, slip);
+      showSlips();
     }
     sending = false;
+    if (!unsent().length) refresh();
   }
 
-  // Text comes through the box, so that accents and on-screen keyboards work.
-  function takeText() {
-    const text = box.value;
-    box.value = "";
-    press(text);
+  let asked = 0;
+  async function refresh() {
+    const turn = ++asked, { status, body } = await ask(`${form.action}/games?${new URLSearchParams(hand)}`);
+    if (turn !== asked) return;
+    warn(status === 200 ? "" : body);
+    if (status !== 200) return;
+    view = body;
+    showView();
   }
-  box.addEventListener("input", event => event.isComposing || takeText());
-  box.addEventListener("compositionend", takeText);
-  addEventListener("keydown", event => {
-    if (event.ctrlKey || event.metaKey || event.key === "Tab" || event.target.closest("a, button")) return;
-    box.focus();
-    if (!controls[event.key] || event.isComposing) return;
+
+  function showView() {
+    showHands();
+    byId("still-open").textContent = view.stillOpen;
+    found.length || scores.some(score => score.value) ? echo() : find(); // a game that is on show stays
+    showSlips();
+  }
+
+  // A button that has just appeared or moved does nothing, since the finger over it was going elsewhere.
+  let settledAt = 0;
+  const button = (label, className, run) => make("button", { type: "button", className, onclick: () => Date.now() >= settledAt && run() }, label);
+  const choices = slip => [...(slip.confirm ? [button(slip.confirm, "", () => confirm(slip))] : []), button("Change it", "plain", () => reopen(slip))];
+  const line = ({ text, answer }) => [make("b", { className: /saved$/.test(answer?.verdict) ? "" : "caution" }, `${answer?.heading ?? "Not sent yet"}.`),
+    ` ${answer?.text ?? text}. ${answer?.why ?? ""}`];
+  const question = () => (last?.answer?.verdict === "set aside" ? last.answer : undefined);
+
+  function showSlips() {
+    const recent = slips().reverse(), before = JSON.stringify(shown);
+    const amended = new Set(recent.map(slip => slip.fields.amends)), waiting = (view.waiting ?? []).filter(slip => !amended.has(slip.id));
+    const listed = recent.filter(slip => slip.answer?.verdict !== "set aside");
+    showIfChanged("choices", question(), () => (question() ? choices(question()) : []));
+    showIfChanged("waiting", waiting, () => (waiting.length ? [make("h4", {}, "In the director's inbox")] : []).concat(waiting.map(slip =>
+      make("div", { className: "card warn" }, make("b", {}, slip.text), make("p", {}, slip.why), make("p", { className: "actions" }, ...choices(slip))))));
+    if (JSON.stringify(shown) !== before) settledAt = Date.now() + 700;
+    byId("last").replaceChildren(...(recent[0] && (last || listed[0] === recent[0]) ? line(recent[0]) : []));
+    byId("log").replaceChildren(...(listed.length ? [make("h4", {}, "Your last slips")] : []), ...listed.map(slip => make("p", {}, ...line(slip))));
+  }
+
+  // Keys, for a laptop: those of the director's entry line.
+  function goTo(input) {
+    input.focus();
+    input.select();
+  }
+  function enter(input) {
+    const at = scores.indexOf(input), forfeit = input.value.match(/^ *[f/] *([123]) *$/i), word = input.value.match(/^ *(-?\d*) *w *([12]?)(.+)$/i);
+    if (at < 0) return input === field.keys ? input.value.trim() && goTo(scores[0]) : form.requestSubmit();
+    if (forfeit) {
+      [field.forfeit1.checked, field.forfeit2.checked, input.value] = [forfeit[1] !== "2", forfeit[1] !== "1", ""];
+    } else if (word) {
+      [input.value, (field["word" + word[2]] ?? field.stray).value] = [word[1], word[3].trim()];
+      if (at === 0 || !input.value) return echo();
+    }
+    at === 0 && input.value ? goTo(scores[1]) : form.requestSubmit();
+  }
+  function cycle(by) {
+    field.game.selectedIndex = (field.game.selectedIndex + by + field.game.length) % field.game.length;
+    echo();
+  }
+  const findingKeys = {
+    ArrowDown: () => cycle(1), ArrowUp: () => cycle(-1), "]": () => byId("go-on").hidden || takeHand(view.goOn),
+    "+": () => (field.keys.value ? cycle(1) : question()?.confirm && confirm(question())),
+    "=": () => field.keys.value || (question()?.confirm && confirm(question())),
+  };
+  form.addEventListener("keydown", event => {
+    const input = event.target;
+    if (event.isComposing || event.ctrlKey || event.metaKey || !input.matches("input, #game")) return;
+    if (event.key === "Enter") input === field.game ? goTo(scores[0]) : enter(input);
+    else if (event.key === "Escape") byId("erase").click();
+    else if (input === field.keys && findingKeys[event.key]) findingKeys[event.key]();
+    else if (event.key === "Backspace" && input === field.keys && !input.value && question()) reopen(question());
+    else if (event.key === "Backspace" && scores.includes(input) && !input.value) (input === scores[1] ? scores[0] : field.keys).focus();
+    else if (/^[sS*]$/.test(event.key) && scores.includes(input) && /^-?\d*$/.test(input.value)) {
+      const second = chosen() && chosen().players[0] !== chosen().game.players[0] ? "1" : "2";
+      field.starts.value = field.starts.value ? 3 - field.starts.value : second;
+    } else return;
     event.preventDefault();
-    press(controls[event.key]);
   });
-  form.addEventListener("submit", event => {
-    event.preventDefault();
-    takeText();
-    press(buttons[event.submitter?.name ?? "enter"]);
-    box.focus();
+  form.addEventListener("input", event => {
+    if (event.target.closest("#hands")) return takeHand({ [event.target.name]: +event.target.value });
+    last = undefined;
+    event.target === field.keys ? find() : echo();
+    showSlips();
   });
-  addEventListener("beforeunload", event => waiting && event.preventDefault());
+  byId("go-on").onclick = () => (takeHand(view.goOn), field.keys.focus());
+  byId("erase").onclick = () => field.keys.focus();
+  byId("letters").onclick = ({ target }) => {
+    const letters = target.textContent === "abc";
+    target.textContent = letters ? "123" : "abc";
+    for (const input of [field.keys, ...scores]) input.inputMode = letters ? "text" : "numeric";
+    field.keys.focus();
+  };
+
+  field.game.hidden = byId("letters").hidden = false;
+  addEventListener("beforeunload", event => !durable && unsent().length && event.preventDefault());
+  addEventListener("online", send);
+  setInterval(() => document.hidden || send(), 2000);
+  showView();
+  send();
 })();

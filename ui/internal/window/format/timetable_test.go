@@ -20,6 +20,7 @@ func TestADayStartsWithoutLag(t *testing.T) {
 	d.PairAndAccept()
 	d.PairAndAccept()
 	d.EntersRound()
+	d.Clicks("Go on to round 2")
 	d.Sees("Sat 13 Mar, 11:00", "Enter 3 results")
 	d.EntersRound()
 	d.PairAndAccept()

@@ -3,6 +3,7 @@
 package host
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -16,6 +17,7 @@ import (
 	"wallchart/reports/paper"
 	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 )
 
@@ -27,6 +29,8 @@ type Host interface {
 	Path() string
 	// Event returns the tournament as the window shows it.
 	Event() *model.Tournament
+	// Inbox returns the slips that wait in that tournament.
+	Inbox() slips.Inbox
 	// Division returns the division on screen. It is nil only if there are none.
 	Division() *model.Division
 	// CurrentTab is the screen in view. ShowTab brings one to the front, redraws it and gives it the keyboard.
@@ -35,9 +39,10 @@ type Host interface {
 	// SelectDivision chooses the division that the next ShowTab shows.
 	SelectDivision(model.DivisionID)
 
-	// Save is the one way in which the window changes the event. It runs off the
-	// window's thread, and keys typed meanwhile are played afterwards.
+	// Save changes the event, and the next key waits for it.
 	Save(director.Change) *kit.Work
+	// SaveBehind is Save for the entry line's slips, which no key waits for.
+	SaveBehind(director.Change) *kit.Work
 	// Watch fills a dialog now, and again after each change for as long as it is open.
 	Watch(dialog *kit.Dialog, refresh func())
 
@@ -47,7 +52,7 @@ type Host interface {
 	Complain(title string, err error)
 	// Notify shows a bar above the screen, or with no Text takes it away.
 	Notify(Notice)
-	// TypingResults reports whether keys are going to the entry line, where an unexpected dialog would take them.
+	// TypingResults reports whether keys are going to the entry line or the inbox, where an unexpected dialog would take them.
 	TypingResults() bool
 
 	// ChooseFile asks for a file to read.
@@ -61,7 +66,8 @@ type Host interface {
 // Tab names a screen.
 type Tab int
 
-// The tabs, in order. PhonesTab is hidden until the director asks for phones or publishing.
+// The tabs, in order. PhonesTab is hidden until the director asks for phones or publishing, and InboxTab
+// until something waits there.
 const (
 	PlayersTab Tab = iota
 	FormatTab
@@ -70,6 +76,7 @@ const (
 	WallChartTab
 	PrizesTab
 	PhonesTab
+	InboxTab
 )
 
 // Screen is one tab. Only the one in view is refreshed.
@@ -86,7 +93,7 @@ type ScreenBase struct {
 	Tab   Tab
 	Sheet model.SheetName
 	Root  fyne.CanvasObject
-	// Keyboard is the control that takes typing when the screen opens.
+	// Keyboard is the control that takes typing when the screen opens, if any does.
 	Keyboard fyne.Focusable
 }
 
@@ -98,6 +105,14 @@ func (b *ScreenBase) PrintJob() paper.Job { return paper.Job{Sheets: []model.She
 
 // Show brings this screen to the front.
 func (b *ScreenBase) Show() { b.ShowTab(b.Tab) }
+
+// A Badge is a line for the sidebar, which leads to a tab.
+type Badge struct {
+	Label, State string
+	// Urgent marks a state that needs the director.
+	Urgent bool
+	Tab    Tab
+}
 
 // Topic is what a notice is about. A new notice replaces the last on its topic.
 type Topic string
@@ -128,9 +143,21 @@ func DivisionID(h Host) model.DivisionID {
 	return 0
 }
 
-// Try shows the error if work that has no dialog of its own fails.
+// Try shows the error if work that has no dialog of its own fails. It uses a bar where a dialog would take
+// the keys of the next slip.
 func Try(h Host, work *kit.Work) *kit.Work {
-	return work.Finally(func(err error) { h.Complain("Nothing was changed", err) })
+	const title = "Nothing was changed"
+	return work.Finally(func(err error) {
+		if err == nil || errors.Is(err, kit.ErrCancelled) || !h.TypingResults() {
+			h.Complain(title, err)
+			return
+		}
+		failedAt := h.Event()
+		h.Notify(Notice{
+			Topic: "failed", Text: title + ". " + kit.Sentence(err.Error()), Offers: []kit.Offer{{Label: "OK"}},
+			Expired: func() bool { return h.Event() != failedAt },
+		})
+	})
 }
 
 // Do saves a change that has no dialog of its own, and complains if that fails.

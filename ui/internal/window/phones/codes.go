@@ -49,7 +49,7 @@ func (s *Screen) showCodes() {
 
 func (l *codeList) fill() {
 	t, h := l.screen.Event(), l.screen.File.Hall()
-	matches, secrets := desk.Matcher(l.search.Text), h.Secrets()
+	matches, secrets := desk.Matcher(l.search.Text), h.Secrets(t)
 	var rows []kit.Row
 	l.codes = nil
 	add := func(code hall.Code, where string) {
@@ -108,5 +108,5 @@ func (l *codeList) addHelper() {
 		return l.save(hall.Code{Name: model.CleanText(name.Text)}, director.AddHelper(name.Text))
 	}}.Show(l.screen, kit.Field("Helper's name", name),
 		kit.Hint("They get a code for entering results in any browser on the hall's Wi-Fi, with the same keys as here. "+
-			"They cannot correct a result or change anything else."))
+			"A correction of theirs waits in your inbox, and they can change nothing else."))
 }

@@ -1,5 +1,5 @@
-// Package phones is the Phones screen: the switch for the hall's pages, the inbox
-// of results that players send, the notice, the codes, and publishing to the web.
+// Package phones is the Phones screen: the switch for the hall's pages, the notice,
+// the codes, and publishing to the web.
 package phones
 
 import (
@@ -12,10 +12,8 @@ import (
 	"wallchart/model"
 	"wallchart/model/hall"
 	"wallchart/model/store"
-	"wallchart/model/words"
 	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
-	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/publish"
 	"wallchart/ui/internal/web"
@@ -28,8 +26,6 @@ const restartTopic host.Topic = "restart"
 // Links are what the screen needs from the shell and from other screens.
 type Links struct {
 	File *store.File
-	// BeginSlip takes a key, and those after it, to the entry line.
-	BeginSlip func(key rune)
 	// Print offers to print a job.
 	Print func(paper.Job)
 	// Changed tells the shell that what Wanted or Badges return has changed.
@@ -41,7 +37,6 @@ type Links struct {
 type Screen struct {
 	host.ScreenBase
 	Links
-	inbox      *inbox
 	serving    *serving
 	publishing *publishing
 	notice     *kit.Text
@@ -63,10 +58,9 @@ type snapshot struct {
 // New returns the screen, with nothing switched on.
 func New(h host.Host, links Links) *Screen {
 	s := &Screen{ScreenBase: host.ScreenBase{Host: h, Tab: host.PhonesTab, Sheet: paper.ScoreCardsSheet}, Links: links}
-	s.inbox, s.serving, s.publishing, s.notice = newInbox(s), newServing(s), newPublishing(s), kit.Hint("")
+	s.serving, s.publishing, s.notice = newServing(s), newPublishing(s), kit.Hint("")
 	notice := kit.Card(kit.Down(cardTitle("Notice", kit.NewButton("Write…", nil, s.EditNotice)), s.notice))
-	side := container.NewVScroll(kit.Down(s.serving.root, notice, s.publishing.root))
-	s.Root, s.Keyboard = kit.Across(kit.Grow(s.inbox.root), kit.AtLeast(356, 0, side)), s.inbox.grid
+	s.Root = container.NewVScroll(container.NewGridWithColumns(2, kit.Down(s.serving.root), kit.Down(notice, s.publishing.root)))
 	return s
 }
 
@@ -113,7 +107,6 @@ func (s *Screen) Wanted() bool {
 // Refresh is part of host.Screen.
 func (s *Screen) Refresh(*model.Division) {
 	h := s.File.Hall()
-	s.inbox.show(slips.Inbox(s.Event(), h))
 	s.serving.show(h)
 	s.publishing.show(h)
 	s.notice.SetToned(h.Notice, "")
@@ -147,35 +140,28 @@ func (s *Screen) Tick() {
 	s.Changed()
 }
 
-// A Badge is a line for the sidebar.
-type Badge struct {
-	Label, State string
-	// Urgent marks a state that needs the director.
-	Urgent bool
-}
-
-// Badges say what is switched on, and how many results are waiting.
-func (s *Screen) Badges() (badges []Badge) {
+// Badges say what is switched on.
+func (s *Screen) Badges() (badges []host.Badge) {
+	add := func(label, state string, urgent bool) {
+		badges = append(badges, host.Badge{Label: label, State: state, Urgent: urgent, Tab: s.Tab})
+	}
 	switch status := s.seen.server; {
 	case s.seen.on && status.Offline:
-		badges = append(badges, Badge{"Phones on", "no network", true})
+		add("Phones on", "no network", true)
 	case s.seen.on:
-		badges = append(badges, Badge{"Phones on", fmt.Sprint(status.Phones), false})
+		add("Phones on", fmt.Sprint(status.Phones), false)
 	case s.File.Hall().Address != "":
-		badges = append(badges, Badge{"Phones off", "", false})
-	}
-	if waiting := len(slips.Inbox(s.Event(), s.File.Hall())); waiting > 0 {
-		badges = append(badges, Badge{"Inbox", words.Count(waiting, "result"), true})
+		add("Phones off", "", false)
 	}
 	switch status := s.seen.published; {
 	case s.seen.publishing && status.Problem != nil:
-		badges = append(badges, Badge{"Publishing", "failed", true})
+		add("Publishing", "failed", true)
 	case s.seen.publishing && status.Succeeded.IsZero():
-		badges = append(badges, Badge{"Publishing", "starting", false})
+		add("Publishing", "starting", false)
 	case s.seen.publishing:
-		badges = append(badges, Badge{"Published", status.Succeeded.Format("15:04"), false})
+		add("Published", status.Succeeded.Format("15:04"), false)
 	case s.File.Hall().Publishing.To != "":
-		badges = append(badges, Badge{"Publishing off", "", false})
+		add("Publishing off", "", false)
 	}
 	return badges
 }

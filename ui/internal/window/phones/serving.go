@@ -41,7 +41,7 @@ func modeIndex(h *hall.State) int { return max(0, slices.Index(modes, h.Results)
 
 func newServing(s *Screen) *serving {
 	c := &serving{
-		screen: s, code: kit.NewQR(105), results: kit.Hint(""), advice: kit.Hint(""),
+		screen: s, code: kit.NewQR(160), results: kit.Hint(""), advice: kit.Hint(""),
 		address: kit.NewText("", kit.Style{Size: kit.LargeSize, Bold: true, Fit: kit.Shorten}),
 		phones:  kit.NewText("", kit.Style{Bold: true, Fit: kit.Wrap}),
 	}

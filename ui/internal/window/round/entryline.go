@@ -1,6 +1,7 @@
 package round
 
 import (
+	"maps"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -9,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"wallchart/model"
+	"wallchart/model/hall"
 	"wallchart/ui/internal/desk"
-	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 )
@@ -22,8 +23,11 @@ type entryLine struct {
 	screen  *Screen
 	line    desk.Line
 	focused bool
-	// entered are the slips saved lately, newest first.
-	entered []slips.Slip
+	// entered are the slips answered lately, newest first.
+	entered []hall.Slip
+	// sending is set while slips are being saved, and failure is why the last try failed.
+	sending bool
+	failure error
 
 	panel          *kit.Panel
 	query          *entryBox
@@ -32,6 +36,8 @@ type entryLine struct {
 	round, table   *kit.Text
 	verdict, guide *kit.Text
 	recent         [3]*kit.Text
+	hint           *kit.Text
+	goOn           *kit.Button
 	slip, idle     fyne.CanvasObject
 }
 
@@ -45,11 +51,15 @@ func newEntryBox(width float32) *entryBox {
 	return &entryBox{kit.NewPanel(kit.Page, kit.Line, 5, kit.AtLeast(width, 0, kit.Pad(5, 8, text))), text}
 }
 
-func (b *entryBox) show(text string, active bool) {
-	if active {
+// show draws the box. kept marks text that the next key replaces.
+func (b *entryBox) show(text string, active, kept bool) {
+	switch {
+	case active && kept && text != "":
+		b.SetTones(kit.Alarm, kit.Accent)
+	case active:
 		b.SetTones(theme.ColorNameSelection, kit.Accent)
 		text += "|"
-	} else {
+	default:
 		b.SetTones(kit.Page, kit.Line)
 	}
 	b.text.Set(text)
@@ -58,15 +68,15 @@ func (b *entryBox) show(text string, active bool) {
 func newEntryLine(s *Screen) *entryLine {
 	e := &entryLine{
 		screen: s, query: newEntryBox(128),
-		round:   kit.NewText("", kit.Style{Size: 20, Bold: true}),
+		round:   kit.NewText("", kit.Style{Size: 24, Bold: true}),
 		table:   kit.NewText("", kit.Style{Size: kit.SmallSize, Tone: kit.Muted, Fit: kit.Shorten}),
 		verdict: kit.NewText("", kit.Style{Size: 16, Bold: true, Tone: kit.Accent, Fit: kit.Shorten, Align: fyne.TextAlignTrailing}),
 		guide:   kit.NewText("", kit.Style{Size: 13, Fit: kit.Wrap}),
 	}
 	e.ExtendBaseWidget(e)
 	event := func() (*model.Tournament, model.DivisionID) { return s.Event(), host.DivisionID(s) }
-	e.line = desk.Line{Event: event, Save: e.save, Do: e.do}
-	slip := kit.Across(kit.AtLeast(124, 0, kit.Tight(kit.Down(e.round, e.table))))
+	e.line = desk.Line{Event: event, NoShow: e.noShow, Hand: desk.Hand{}}
+	slip := kit.Across()
 	for i := range e.scores {
 		e.scores[i] = newEntryBox(76)
 		e.names[i] = kit.NewText("", kit.Style{Size: kit.LargeSize, Bold: true, Fit: kit.Shorten, Align: fyne.TextAlignTrailing})
@@ -75,14 +85,17 @@ func newEntryLine(s *Screen) *entryLine {
 		slip.Add(e.scores[i].Panel)
 	}
 	e.slip = slip
-	e.idle = kit.NewText("Type a table number, a name, or # and a player number", kit.Style{Size: 16, Tone: kit.Muted, Fit: kit.Shorten})
+	e.hint, e.goOn = kit.NewText("", kit.Style{Size: 16, Fit: kit.Shorten}), kit.NewButton("", nil, s.GoOn)
+	e.goOn.Hide()
+	e.idle = kit.Across(kit.Grow(e.hint), container.NewCenter(e.goOn))
 	recent := container.NewGridWithColumns(len(e.recent))
 	for i := range e.recent {
 		e.recent[i] = kit.NewText("", kit.Style{Size: kit.SmallSize, Tone: kit.Muted, Fit: kit.Shorten})
 		recent.Add(e.recent[i])
 	}
 	e.panel = kit.Card(kit.Tight(kit.Down(
-		kit.Across(e.query.Panel, kit.Grow(kit.Pad(0, 6, kit.AtLeast(0, slip.MinSize().Height, container.NewStack(e.idle, e.slip))))),
+		kit.Across(kit.AtLeast(124, 0, kit.Tight(kit.Down(e.round, e.table))), e.query.Panel,
+			kit.Grow(kit.Pad(0, 6, kit.AtLeast(0, slip.MinSize().Height, container.NewStack(e.idle, e.slip))))),
 		kit.Pad(4, 0, kit.Across(kit.Grow(e.guide), kit.AtLeast(270, 0, e.verdict))), recent)))
 	return e
 }
@@ -91,8 +104,11 @@ func (e *entryLine) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimp
 func (e *entryLine) Tapped(*fyne.PointEvent)             { e.screen.Window().Canvas().Focus(e) }
 func (e *entryLine) TypedRune(r rune)                    { e.press(desk.Key(r)) }
 
-// AcceptsTab lets Tab move from the first score to the second.
-func (e *entryLine) AcceptsTab() bool { return e.line.Step == desk.FirstScore }
+// AcceptsTab makes Tab do as Enter does, once a slip is begun.
+func (e *entryLine) AcceptsTab() bool { return !e.line.Idle() }
+
+// TakesKeysDuringWork is part of kit.Uninterrupted.
+func (e *entryLine) TakesKeysDuringWork() {}
 
 func (e *entryLine) FocusGained() {
 	e.focused = true
@@ -110,85 +126,77 @@ func (e *entryLine) TypedKey(event *fyne.KeyEvent) {
 		fyne.KeyEscape: desk.Escape, fyne.KeyUp: desk.Previous, fyne.KeyDown: desk.Next,
 	}
 	grid := e.screen.grid
-	if e.line.Step == desk.Finding && e.line.Query == "" && grid.Navigate(event) {
+	if e.line.Idle() && grid.Navigate(event) {
 		e.screen.Window().Canvas().Focus(grid)
+	} else if event.Name == fyne.KeyTab && e.line.Prompt == desk.WhatWord {
+		e.press(' ')
 	} else if key, ok := keys[event.Name]; ok {
 		e.press(key)
 	}
 }
 
 func (e *entryLine) press(key desk.Key) {
-	kit.Guard(func() { e.line.Press(key) })
+	kit.Guard(func() {
+		hand := maps.Clone(e.line.Hand)
+		e.line.Press(key)
+		e.send()
+		if (key == ']' || key == '[') && !maps.Equal(hand, e.line.Hand) {
+			e.screen.EnterResults()
+		}
+	})
 	e.show()
 }
 
-func (e *entryLine) load(slip slips.Slip) {
-	e.line.Load(slip)
+func (e *entryLine) load(game model.Fixture) {
+	e.line.Load(game)
 	e.screen.Window().Canvas().Focus(e)
 	e.show()
 }
 
 func (e *entryLine) game() (gameRef, bool) {
-	slip, ok := e.line.Slip()
-	if !ok {
-		return gameRef{}, false
-	}
-	d, g, err := slip.In(e.screen.Event())
-	return gameRef{d, slip.Round, g}, err == nil
+	game, _ := e.line.Game()
+	d, g, err := game.In(e.screen.Event())
+	return gameRef{d, game.Round, g}, err == nil
 }
 
-func (e *entryLine) save(slip slips.Slip, scores [2]int) error {
-	s := e.screen
-	if _, _, err := slip.In(s.Event()); err != nil {
-		return err
+func (e *entryLine) noShow(model.Fixture) {
+	if ref, found := e.game(); found {
+		e.screen.noShow(ref)
 	}
-	s.saveGame(slip, slips.Scores(s.Event(), slip, scores)).Finally(func(err error) {
-		if err == nil {
-			e.remember(slip)
-			s.followSlip(slip)
+}
+
+// send saves the slips that have been typed, while the typist goes on. After a failure they stay on the line.
+func (e *entryLine) send() {
+	s := e.screen
+	if e.sending || len(e.line.Unsent) == 0 {
+		return
+	}
+	batch := s.Unsent()
+	e.sending = true
+	s.SaveBehind(batch.Take()).Finally(func(err error) {
+		e.sending, e.failure = false, err
+		if err == nil && !s.closed {
+			e.line.Answered(batch.Answers)
+			s.answered(batch.Answers)
+			e.send()
 		}
-		e.line.Saved(err)
 		e.show()
 	})
-	return desk.ErrSaving
 }
 
-func (e *entryLine) remember(slip slips.Slip) {
-	others := slices.DeleteFunc(e.entered, func(other slips.Slip) bool { return other.SameGame(slip) })
+func (e *entryLine) remember(slip hall.Slip) {
+	others := slices.DeleteFunc(e.entered, func(other hall.Slip) bool {
+		return other.ID == slip.Amends && slip.Amends != "" || other.Game.Round > 0 && other.Game.SameGame(slip.Game)
+	})
 	e.entered = slices.Insert(others, 0, slip)
 	e.entered = e.entered[:min(len(e.entered), len(e.recent))]
 }
 
-// settled lists a game among the recent ones and clears the line, after a forfeit, a no-show or a swap.
-func (e *entryLine) settled(slip slips.Slip) {
-	e.remember(slip)
-	if shown, ok := e.line.Slip(); ok && shown.SameGame(slip) {
+// settled lists a game among the recent ones and clears the line, after a forfeit or a no-show from a dialog.
+func (e *entryLine) settled(game model.Fixture) {
+	e.remember(hall.Slip{Game: game})
+	if shown, ok := e.line.Game(); ok && shown.SameGame(game) {
 		e.line.Clear()
 	}
 	e.show()
-}
-
-func (e *entryLine) do(command desk.Command, slip slips.Slip) {
-	s := e.screen
-	ref, ok := e.game()
-	if !ok {
-		return
-	}
-	switch command {
-	case desk.Forfeit:
-		s.forfeit(ref)
-	case desk.NoShow:
-		s.noShow(ref)
-	case desk.HighWord:
-		s.highWord(ref)
-	case desk.SwitchStarter:
-		s.atOnce(slips.SwitchStarter)(ref)
-	case desk.SwapScores:
-		if ref.game.Outcome != model.Played {
-			e.line.Problem = "This game has no saved scores to swap."
-			return
-		}
-		s.atOnce(slips.SwapScores)(ref)
-		e.settled(slip)
-	}
 }

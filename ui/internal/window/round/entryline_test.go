@@ -25,19 +25,45 @@ func TestScoresFollowTheSlipAfterATableAndThePlayerAfterAName(t *testing.T) {
 func TestOneKeyActions(t *testing.T) {
 	d := inRoundOne(t, 6, "koth 2")
 	game := func(table int) model.Game { return d.Saved().Round(1).Games[table-1] }
-	d.Types("1⏎swquixotic⇥131⏎412⏎389⏎")
+	d.Types("1⏎sw1quixotic⇥131⏎412⏎389⏎")
 	windowtest.Expect(t, "starter", game(1).Starts, model.SecondSeat)
 	windowtest.Expect(t, "first seat", game(1).Seats[0], model.Seat{Player: game(1).Seats[0].Player, Score: 412, Word: "QUIXOTIC", WordScore: 131})
-	d.Types("1⏎x2⏎f2")
+	d.Types("1⏎x+2⏎f2⏎")
 	windowtest.Expect(t, "swapped score", game(1).Seats[0].Score, 389)
 	windowtest.Expect(t, "forfeit", game(2).Seats[1], model.Seat{Player: game(2).Seats[1].Player, Score: -100, Award: model.Loss})
 	d.Types("3⏎400⏎400⏎")
 	windowtest.Expect(t, "after the dialog", game(3).Outcome, model.Played)
 }
 
-func TestASlipTypedTwiceInARoundRobinIsQueried(t *testing.T) {
-	d := inRoundOne(t, 4, "round-robin 3")
-	d.Types("1⏎400⏎300⏎1⏎400⏎300⏎")
-	d.Sees("is it the same slip?")
-	windowtest.Expect(t, "round 2 results", d.Saved().Round(2).Count(model.Played), 0)
+func TestADoubtStopsNobodyAndHoldsTheRoundUntilItIsSettled(t *testing.T) {
+	d := inRoundOne(t, 6, "koth 2")
+	d.Types("1⏎85⏎400⏎ 2⏎w2 JINX 74⏎455⏎388⏎+122⏎410⏎320⏎")
+	windowtest.Expect(t, "table 2", d.SavedGame(1, "Cat Cross"), "Cat Cross 455–388 Dan Dump")
+	d.Sees("“122” did not name one game", "2 waiting")
+	d.Types("3⏎410⏎320⏎")
+	d.Chooses("Inbox")
+	d.Sees("85 is an unusual score")
+	d.Types("⏎")
+	windowtest.Expect(t, "results after Enter on a doubt", results(d, 1), 2)
+	d.Types("f")
+	d.Sees("Check the inbox", "1 to check")
+	d.Chooses("Pair the next round…")
+	d.Sees("A round is not complete while a slip waits")
+	d.Types("⏎b")
+	d.Sees("Discarded 410–320", "Pair round 2")
+	d.Types("u")
+	d.Sees("Check the inbox")
+}
+
+func TestASlipIsChangedFromTheInboxAndWaitsAgainIfThatIsUndone(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 2")
+	d.Types("22⏎410⏎320⏎1⏎41⏎389⏎")
+	d.Chooses("Inbox")
+	d.Types("c2⏎⏎⏎")
+	windowtest.Expect(t, "table 2", d.SavedGame(1, "Cat Cross"), "Cat Cross 410–320 Dan Dump")
+	d.Chooses("Inbox")
+	d.Types("+")
+	windowtest.Expect(t, "waiting", len(d.Inbox()), 0)
+	d.Chooses("Undo")
+	d.Sees("1 waiting", "389–41 to Ann Agram")
 }

@@ -2,70 +2,99 @@ package round
 
 import (
 	"fmt"
-	"strings"
 
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/ui/internal/desk"
-	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 )
 
 // show brings the entry line's text up to date with its state.
 func (e *entryLine) show() {
-	if e.screen.Event() == nil {
+	if e.screen.closed {
 		return // Focus is lost after the tournament has closed.
 	}
 	line := &e.line
-	e.query.show(line.Query, e.focused && line.Step == desk.Finding)
+	typing := func(step desk.Step) bool { return e.focused && line.Step == step && line.Prompt == desk.NoPrompt }
+	e.query.show(line.Keys, typing(desk.Finding), line.Kept[desk.Finding])
 	for i, box := range e.scores {
-		box.show(line.Scores[i], e.focused && line.Step == desk.FirstScore+desk.Step(i))
+		step := desk.FirstScore + desk.Step(i)
+		box.show(line.Scores[i], typing(step), line.Kept[step])
 	}
 	ref, found := e.game()
-	kit.SetVisible(e.slip, found || line.Step != desk.Finding)
-	kit.SetVisible(e.idle, !e.slip.Visible())
-	e.verdict.Set("")
-	if found {
-		e.showSlip(ref)
-	}
-	fill, edge, tone := kit.Surface, kit.Line, kit.Muted
+	e.showHand(ref, found)
+	e.showSlip(ref, found)
+	text, tone := e.guidance()
+	fill, edge := kit.Surface, kit.Line
 	switch {
-	case line.Step == desk.Asking:
-		fill, edge, tone = kit.Alarm, kit.Caution, ""
-	case line.Problem != "":
-		edge, tone = kit.Danger, kit.Danger
+	case tone == kit.Danger:
+		edge = kit.Danger
+	case line.Question != nil:
+		fill, edge = kit.Alarm, kit.Caution
 	case e.focused:
 		edge = kit.Accent
 	}
 	e.panel.SetTones(fill, edge)
-	e.guide.SetToned(e.guidance(), tone)
+	e.guide.SetToned(text, tone)
 	e.showRecent()
 }
 
-func (e *entryLine) showSlip(ref gameRef) {
-	d, g := ref.division, ref.game
-	slip, _ := e.line.Slip()
-	tone := kit.Tone("")
-	if ref.round != director.RoundAtDesk(d) {
-		tone = kit.Caution
+// showHand shows the round that the slip will go to, and offers the next.
+func (e *entryLine) showHand(ref gameRef, found bool) {
+	d, hand := e.screen.Division(), e.line.Hand
+	if d == nil {
+		return
 	}
-	e.round.SetToned(fmt.Sprintf("Round %d", ref.round), tone)
-	e.table.Set(fmt.Sprintf("Table %d · %s", g.Table, d.Name))
-	for i, id := range slip.Players {
-		seat, role := g.SeatOf(id), fmt.Sprintf("#%d", d.Player(id).Number)
-		if g.Started(seat) {
-			role += " · starts"
+	n, tone, place := hand.Round(d), kit.Tone(""), words.Dotted("in hand", words.When(len(d.Event().Divisions) > 1, d.Name))
+	if found {
+		n, place = ref.round, fmt.Sprintf("Table %d · %s", ref.game.Table, ref.division.Name)
+		if n != hand.Round(ref.division) {
+			tone = kit.Caution
 		}
-		if g.Outcome == model.Played {
-			role += fmt.Sprintf(" · saved as %d", g.Seats[seat].Score)
-		}
-		e.names[i].Set(d.Player(id).Name)
-		e.roles[i].Set(role)
 	}
-	scores, typed := e.line.Typed()
-	switch margin := scores[0] - scores[1]; {
-	case !typed && g.Outcome != model.Pending:
-		e.verdict.SetToned("Already has a result", kit.Caution)
-	case !typed:
+	e.round.SetToned(words.Join(" ", "Round", words.UnlessZero(n)), tone)
+	e.table.Set(place)
+
+	hint, hintTone := "Type a table number, a name, or # and a player number", kit.Muted
+	if hand.Spent(d) {
+		hint, hintTone = fmt.Sprintf("Round %d is all in. A slip typed now corrects it.", n), kit.Caution
+	} else if listed := e.screen.Round(d); listed != n && !found {
+		hint, hintTone = fmt.Sprintf("Slips go to round %d. The list below is of round %d.", n, listed), kit.Caution
+	}
+	e.hint.SetToned(hint, hintTone)
+	label := words.When(hand.Next(d) > 0, fmt.Sprintf("Go on to round %d  ]", hand.Next(d)))
+	if label != e.goOn.Text {
+		e.goOn.SetText(label)
+		kit.SetVisible(e.goOn, label != "")
+		e.idle.Refresh()
+	}
+	e.goOn.SetImportant(hand.Spent(d))
+}
+
+func (e *entryLine) showSlip(ref gameRef, found bool) {
+	line := &e.line
+	kit.SetVisible(e.slip, !line.Idle())
+	kit.SetVisible(e.idle, line.Idle())
+	game, _ := line.Game()
+	entry := line.Entry()
+	for i, who := range game.Players {
+		name, role, starts := "", "", int(line.Starts) == i+1
+		if found {
+			p, seat := ref.division.Player(who.ID), ref.game.SeatOf(who.ID)
+			name, starts = p.Name, starts || line.Starts == model.Unsettled && ref.game.Started(seat)
+			saved := words.When(ref.game.Outcome == model.Played, fmt.Sprint("saved as ", ref.game.Seats[seat].Score))
+			role = words.Dotted(fmt.Sprint("#", p.Number), saved)
+		}
+		e.names[i].Set(name)
+		e.roles[i].Set(words.Dotted(role, words.When(starts, "starts"), words.When(line.Forfeits[i], "forfeits"),
+			desk.FormOf(entry).Words[i]))
+	}
+	switch margin := entry.Scores[0] - entry.Scores[1]; {
+	case !found:
+		e.verdict.Set("")
+	case entry.Outcome != model.Played:
+		e.verdict.SetToned(words.When(ref.game.Outcome != model.Pending, "Already entered"), kit.Caution)
 	case margin == 0:
 		e.verdict.SetToned("A tie", kit.Accent)
 	case margin > 0:
@@ -75,51 +104,81 @@ func (e *entryLine) showSlip(ref gameRef) {
 	}
 }
 
-func (e *entryLine) guidance() string {
-	line, otherRound := &e.line, ""
-	if other := line.OtherRound(); other >= 0 {
-		otherRound = fmt.Sprintf(" Down goes to round %d.", line.Matches[other].Round)
-	}
+func (e *entryLine) guidance() (string, kit.Tone) {
+	line := &e.line
 	switch {
-	case line.Step == desk.Asking && len(line.Held) > 0:
-		return kit.Sentence(line.Problem) + " Press + to save it, or Esc to type it again." + otherRound + " Your later keys are kept: " + heldKeys(line.Held)
-	case line.Step == desk.Asking:
-		return kit.Sentence(line.Problem) + " Enter saves it, and Esc lets you type it again." + otherRound
-	case line.Problem != "":
-		return kit.Sentence(line.Problem)
-	case line.Step != desk.Finding:
-		return "Score, then Enter  ·  F forfeit  ·  N no-show  ·  S who started  ·  W high word  ·  X swap scores  ·  Esc"
-	case len(line.Matches) == 2 && otherRound != "":
-		return "Enter takes this game." + otherRound
-	case len(line.Matches) > 1:
-		return fmt.Sprintf("Match %d of %d. Enter takes it, and Down shows the next.", line.Chosen+1, len(line.Matches))
-	case len(line.Matches) == 1:
-		return "Enter takes this game."
-	case line.Query != "":
-		return "No game matches yet."
+	case e.failure != nil && line.Idle():
+		return fmt.Sprintf("Not saved yet: %s. Go on typing: each is kept, and saved as soon as the file allows. %s",
+			words.Count(len(line.Unsent), "slip"), kit.Sentence(e.failure.Error())), kit.Danger
+	case line.Question != nil:
+		return questionText(*line.Question), ""
+	case line.Prompt == desk.WhoForfeits:
+		return "Who forfeits? 1, 2, or 3 for both, then Enter:  " + line.Answer + "|", ""
+	case line.Prompt == desk.WhatWord:
+		return "High word: 1 or 2 for the player, the word and its score, such as 2 JINX 74, then Enter:  " + line.Answer + "|", ""
+	case line.Idle():
+		return "For any division: table, Enter, first score, Enter, second score, Enter.", kit.Muted
+	case line.Chosen == 0 && line.Step != desk.Finding:
+		return "“" + line.Keys + "” does not name one game, so this slip will wait in the inbox. Backspace goes back.", kit.Danger
+	case line.Kept[line.Step]:
+		return "Type over it, or press Enter to keep it. Esc leaves the slip in the inbox.", ""
+	case line.Step == desk.Finding:
+		return e.findingText()
+	case line.Scores[0] == "" && line.Form != desk.Form{}:
+		return "Type the scores, or press Enter to save this without them.", ""
 	}
-	return "For any division: table, Enter, first score, Enter, second score, Enter."
+	return "Score, then Enter  ·  F forfeit  ·  N no-show  ·  S who started  ·  W high word  ·  X swap scores  ·  Esc", kit.Muted
 }
 
-// heldKeys shows the characters typed, with a space for each key that is not one.
-func heldKeys(keys []desk.Key) string {
-	return strings.Join(kit.Titles(keys, func(key desk.Key) string { return string(max(' ', rune(key))) }), "")
+func questionText(r slips.Review) string {
+	keys := "+ saves it, and Backspace changes it."
+	if r.Has(model.Unusable) {
+		keys = "Backspace changes it."
+	}
+	return fmt.Sprintf("%s: %s. %s  %s  Or go on, and it waits in the inbox.", r.Place(), r.Says(), r.Why(), keys)
+}
+
+func (e *entryLine) findingText() (string, kit.Tone) {
+	const most = 3
+	games := e.line.Found.Games
+	switch {
+	case len(games) == 0:
+		return "No game matches yet.", kit.Muted
+	case e.line.Chosen > 0 && len(games) == 1:
+		return "Enter takes this game.", kit.Muted
+	case e.line.Chosen > 0:
+		return fmt.Sprintf("Game %d of %d. Enter takes it, and Down shows the next.", e.line.Chosen, len(games)), kit.Muted
+	}
+	var listed []string
+	for _, game := range games[:min(most, len(games))] {
+		if d, g, err := game.In(e.screen.Event()); err == nil {
+			listed = append(listed, fmt.Sprintf("%s (R%d, table %d)", d.NameOf(game.Players[0].ID), game.Round, g.Table))
+		}
+	}
+	more := words.When(len(games) > most, fmt.Sprintf("%d more", len(games)-most))
+	return "Press Down to choose: " + words.Join(", ", append(listed, more)...) + ".", kit.Caution
 }
 
 // showRecent lists the latest entries as they are now saved, so that an undo shows there too.
 func (e *entryLine) showRecent() {
-	var texts []string
-	for _, slip := range e.entered {
-		if d, g, err := slip.In(e.screen.Event()); err == nil && g.Outcome != model.Pending {
-			texts = append(texts, fmt.Sprintf("R%d, table %d: %s", slip.Round, g.Table, g.Describe(d.NameOf)))
+	shown := 0
+	put := func(text string, tone kit.Tone) {
+		if shown < len(e.recent) {
+			e.recent[shown].SetToned(text, tone)
+			shown++
 		}
 	}
-	if len(texts) == 0 {
-		texts = []string{"Your last entries will show here."}
+	for _, slip := range e.entered {
+		if r, waits := e.screen.Inbox().Find(slip.ID); waits {
+			put("In the inbox: "+r.Place()+": "+r.Says(), kit.Caution)
+		} else if d, g, err := slip.Game.In(e.screen.Event()); err == nil && g.Outcome != model.Pending {
+			put(fmt.Sprintf("R%d, table %d: %s", slip.Game.Round, g.Table, g.Describe(d.NameOf)), kit.Muted)
+		}
 	}
-	var shown [len(e.recent)]string
-	copy(shown[:], texts)
-	for i, text := range e.recent {
-		text.Set(shown[i])
+	if shown == 0 {
+		put("Your last entries will show here.", kit.Muted)
+	}
+	for shown < len(e.recent) {
+		put("", kit.Muted)
 	}
 }

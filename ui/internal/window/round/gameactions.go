@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"wallchart/model"
+	"wallchart/model/hall"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
@@ -25,7 +26,7 @@ type gameRef struct {
 	game     *model.Game
 }
 
-func (r gameRef) slip() slips.Slip              { return slips.Of(r.division, r.round, r.game) }
+func (r gameRef) fixture() model.Fixture        { return r.division.Fixture(r.round, r.game) }
 func (r gameRef) player(seat int) *model.Player { return r.division.Player(r.game.Seats[seat].Player) }
 func (r gameRef) seen() *model.Tournament       { return r.division.Event() }
 func (r gameRef) place() string                 { return director.Place(r.round, r.game) }
@@ -46,7 +47,7 @@ func (s *Screen) actionsOnGame() []gameAction {
 		{"Win and margin…", is(model.Bye, model.Absent, model.Forfeit), s.editUnplayed},
 		{"No-show…", is(model.Pending), s.noShow},
 		{"Forfeit…", is(model.Pending, model.Played), s.forfeit},
-		{"Swap the scores", is(model.Played), s.atOnce(slips.SwapScores)},
+		{"Swap the scores", is(model.Played), s.swapScores},
 		{"High word…", is(model.Pending, model.Played), s.highWord},
 		{"Switch who started", is(model.Pending, model.Played), s.atOnce(slips.SwitchStarter)},
 		{"Clear the result", is(model.Played, model.Forfeit), s.atOnce(slips.ClearResult)},
@@ -87,33 +88,37 @@ func (s *Screen) askWhoseGame(a gameAction) {
 }
 
 // saveGame saves a change to one game, and then says whether a later round's pairings are affected.
-func (s *Screen) saveGame(slip slips.Slip, change director.Change) *kit.Work {
-	_, was, err := slip.In(s.Event())
-	if err != nil {
-		return kit.Ended(err)
+func (s *Screen) saveGame(ref gameRef, change director.Change) *kit.Work {
+	return s.Save(change).Then(func() { s.afterEdit(ref.fixture(), *ref.game) })
+}
+
+func (s *Screen) afterEdit(game model.Fixture, was model.Game) {
+	if before := s.cleared.Before(s.Event(), game, was); before != nil {
+		s.afterCorrection(before)
 	}
-	return s.Save(change).Then(func() {
-		if before := s.cleared.Before(s.Event(), slip, *was); before != nil {
-			s.afterCorrection(before)
-		}
-	})
 }
 
 // atOnce returns an action that needs no dialog.
-func (s *Screen) atOnce(change func(*model.Tournament, slips.Slip) director.Change) func(gameRef) {
-	return func(ref gameRef) { host.Try(s, s.saveGame(ref.slip(), change(ref.seen(), ref.slip()))) }
+func (s *Screen) atOnce(change func(*model.Tournament, model.Fixture) director.Change) func(gameRef) {
+	return func(ref gameRef) { host.Try(s, s.saveGame(ref, change(ref.seen(), ref.fixture()))) }
 }
 
-// editGame shows a form that changes one game. If read warns about what was typed, it takes a second Save.
+func (s *Screen) swapScores(ref gameRef) {
+	scores := hall.Entry{Outcome: model.Played, Scores: hall.ResultOf(ref.game).Scores}
+	host.Try(s, s.saveEntry(ref, scores.Reversed()))
+}
+
+// editGame shows a form that changes one game. read returns how to save what was typed. If it warns about
+// that, it takes a second Save.
 func (s *Screen) editGame(ref gameRef, title string, width float32, form fyne.CanvasObject,
-	read func() (change director.Change, warning string, err error)) {
+	read func() (save func() *kit.Work, warning string, err error)) {
 	var warned string
 	parts.Form{Title: title + ", " + ref.place(), Width: width, Start: func() *kit.Work {
-		change, warning, err := read()
+		save, warning, err := read()
 		if warning != "" && warning != warned {
 			warned, err = warning, errors.New(warning+" Save again if it is right")
 		}
-		return kit.Ended(err).Chain(func() *kit.Work { return s.saveGame(ref.slip(), change) })
+		return kit.Ended(err).Chain(save)
 	}}.Show(s, form)
 }
 
@@ -135,14 +140,18 @@ func (s *Screen) editScores(ref gameRef) {
 		}
 		return kit.IsEnter(key)
 	}
-	s.editGame(ref, "Scores", 440, form, func() (change director.Change, warning string, err error) {
+	s.editGame(ref, "Scores", 440, form, func() (save func() *kit.Work, warning string, err error) {
 		var scores [2]int
 		for seat, entry := range entries {
 			if scores[seat], err = strconv.Atoi(strings.TrimSpace(entry.Text)); err != nil {
-				return change, "", fmt.Errorf("type a score for %s", ref.player(seat).Name)
+				return nil, "", fmt.Errorf("type a score for %s", ref.player(seat).Name)
 			}
 		}
-		return slips.Scores(s.Event(), ref.slip(), scores), slips.Doubt(s.Event(), ref.slip(), scores), nil
+		r := slips.Check(s.Event(), hall.Slip{Game: ref.fixture(), Entry: hall.Entry{Outcome: model.Played, Scores: scores}})
+		if r.Has(model.Unusable) {
+			return nil, "", errors.New(r.Why())
+		}
+		return func() *kit.Work { return s.saveConfirmed(r) }, r.Why(), nil
 	})
 }
 
@@ -154,11 +163,11 @@ func (s *Screen) highWord(ref gameRef) {
 		scores[seat] = kit.NewNumberEntry(ref.game.Seats[seat].WordScore, "Score")
 		form.Add(kit.Field(ref.player(seat).Name, kit.Across(kit.Grow(words[seat]), kit.AtLeast(84, 0, scores[seat]))))
 	}
-	s.editGame(ref, "High word", 0, form, func() (director.Change, string, error) {
+	s.editGame(ref, "High word", 0, form, func() (func() *kit.Work, string, error) {
 		first, firstErr := scores[0].Number("a word's score")
 		second, secondErr := scores[1].Number("a word's score")
-		change := slips.HighWords(ref.seen(), ref.slip(), [2]string{words[0].Text, words[1].Text}, [2]int{first, second})
-		return change, "", cmp.Or(firstErr, secondErr)
+		change := slips.HighWords(ref.seen(), ref.fixture(), [2]string{words[0].Text, words[1].Text}, [2]int{first, second})
+		return func() *kit.Work { return s.saveGame(ref, change) }, "", cmp.Or(firstErr, secondErr)
 	})
 }
 
@@ -169,9 +178,15 @@ func correctionTopic(id model.DivisionID) host.Topic {
 // afterCorrection tells the director whether a changed result would have changed a round that is already paired.
 func (s *Screen) afterCorrection(before *model.Division) {
 	after := s.Event().Division(before.ID)
-	kit.Compute(s.Window(), "Checking the pairings already posted…",
-		func() (slips.Effect, error) { return slips.EffectOf(before, after), nil },
-		func(effect slips.Effect) { s.tellEffect(after, effect) })
+	var effect slips.Effect
+	kit.Background(func() error {
+		effect = slips.EffectOf(before, after)
+		return nil
+	}).Then(func() {
+		if !s.closed {
+			s.tellEffect(after, effect)
+		}
+	})
 }
 
 func (s *Screen) tellEffect(d *model.Division, effect slips.Effect) {

@@ -56,7 +56,7 @@ func TestSlipsTypedStraightAfterACorrectionAreKeptAndSoIsTheQuestion(t *testing.
 	d.Chooses("Previous round")
 	d.Types("↓⏎")
 	first := d.Division().Round(1).Games[0].Seats[0]
-	d.Types(map[int]string{400: "300⏎450", 390: "450⏎300"}[first.Score] + "⏎⏎1⏎411⏎322⏎")
+	d.Types(map[int]string{400: "300⏎450", 390: "450⏎300"}[first.Score] + "⏎+1⏎411⏎322⏎")
 	windowtest.Expect(t, "round 2 results", d.Saved().Round(2).Count(model.Played), 1)
 	d.Sees("Round 2 of Division A would now be paired differently")
 }
@@ -66,7 +66,7 @@ func TestAResultClearedAndEnteredAgainIsACorrection(t *testing.T) {
 	d.Chooses("Previous round")
 	d.Types("↓")
 	d.Chooses("Clear the result")
-	d.Types("ben⏎450⏎300⏎")
+	d.Types("1/ben⏎450⏎300⏎")
 	d.Sees("would now be paired differently")
 }
 

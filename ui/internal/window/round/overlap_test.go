@@ -3,47 +3,43 @@ package round_test
 import (
 	"testing"
 
+	"wallchart/model"
 	"wallchart/ui/internal/window/windowtest"
 )
 
-// lagging has rounds 1 and 2 open at tables 1 to 3.
-func lagging(t *testing.T) *windowtest.User {
-	d := inRoundOne(t, 6, "swiss 4 lag=1")
-	d.PairAndAccept()
-	return d
+// overlapping runs a test with rounds 1 and 2 open at tables 1 to 3, in each way that can come about.
+func overlapping(t *testing.T, test func(*testing.T, *windowtest.User)) {
+	t.Run("round robin", func(t *testing.T) { test(t, inRoundOne(t, 6, "round-robin 5")) })
+	t.Run("lag", func(t *testing.T) {
+		d := inRoundOne(t, 6, "swiss 4 lag=1")
+		d.PairAndAccept()
+		test(t, d)
+	})
 }
 
-func TestUnderLagASlipTypedTwiceIsQueried(t *testing.T) {
-	d := lagging(t)
-	d.Types("1⏎412⏎389⏎1⏎412⏎389⏎")
-	d.Sees("Round 1 of 4", "is it the same slip?")
-	windowtest.Expect(t, "results in round 2", results(d, 2), 0)
+func TestASecondSlipForATableIsACorrectionUntilTheTypistGoesOn(t *testing.T) {
+	overlapping(t, func(t *testing.T, d *windowtest.User) {
+		d.Types("1⏎400⏎300⏎1⏎400⏎300⏎2⏎f1⏎2⏎f1⏎3⏎420⏎300⏎1⏎w2 JINX 74⏎⏎3⏎402⏎300⏎")
+		d.Sees("Round 1 is all in", "This replaces")
+		d.Types("+")
+		first := d.Saved().Round(1).Games
+		windowtest.Expect(t, "the correction", first[2].Seats[0].Score, 402)
+		windowtest.Expect(t, "the late word", first[0].Seats[1].Word, "JINX")
+		windowtest.Expect(t, "open games in round 2", d.Saved().Round(2).Count(model.Pending), 3)
+		d.Types("]1⏎433⏎322⏎")
+		d.Sees("Round 2 of")
+		windowtest.Expect(t, "results in round 2", results(d, 2), 1)
+	})
 }
 
-func TestUnderLagACorrectionByTableDoesNotLandInTheNextRound(t *testing.T) {
-	d := lagging(t)
-	d.Types("1⏎412⏎389⏎1⏎421⏎389⏎")
-	d.Sees("This is the first result of round 2", "Down goes to round 1")
-	d.Types("↓")
-	d.Sees("Now round 1. This replaces")
-	d.Types("⏎")
-	windowtest.Expect(t, "the score", d.Saved().Round(1).Games[0].Seats[0].Score, 421)
-	windowtest.Expect(t, "results in round 2", results(d, 2), 0)
-}
-
-func TestUnderLagACorrectionOfTheRoundsLastSlipIsQueried(t *testing.T) {
-	d := lagging(t)
-	d.Types("1⏎412⏎389⏎2⏎413⏎380⏎3⏎420⏎300⏎3⏎402⏎300⏎")
-	d.Sees("To correct round 1's 420–300")
-	windowtest.Expect(t, "results in round 2", results(d, 2), 0)
-}
-
-func TestUnderLagAOneKeyActionAndAnOddScoreAskAboutTheRoundToo(t *testing.T) {
-	d := lagging(t)
-	starts := d.Saved().Round(2).Games[0].Starts
-	d.Types("1⏎412⏎389⏎1⏎s")
-	d.Sees("first result of round 2", "Press the key again")
-	windowtest.Expect(t, "who starts", d.Saved().Round(2).Games[0].Starts, starts)
-	d.Types("510⏎95⏎")
-	d.Sees("95 is an unusual score", "first result of round 2")
+func TestATableWithTwoOpenGamesIsNeverGuessed(t *testing.T) {
+	overlapping(t, func(t *testing.T, d *windowtest.User) {
+		d.Types("1⏎400⏎300⏎]2")
+		d.Sees("Still missing from round 1", "Press Down to choose")
+		d.Types("⏎411⏎311⏎1/3⏎422⏎322⏎")
+		d.Types("3⏎433⏎333⏎")
+		windowtest.Expect(t, "waiting", len(d.Inbox()), 1)
+		windowtest.Expect(t, "round 1, table 3", d.Saved().Round(1).Games[2].Seats[0].Score, 422)
+		windowtest.Expect(t, "results", results(d, 1)+results(d, 2), 2+1)
+	})
 }

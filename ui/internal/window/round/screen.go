@@ -12,7 +12,6 @@ import (
 	"wallchart/model/words"
 	"wallchart/pairing"
 	"wallchart/reports/paper"
-	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
@@ -45,12 +44,14 @@ type Screen struct {
 	// listed has the game of each row, or nothing for a heading or an unpaired player.
 	listed  []gameRef
 	cleared slips.Cleared
+	// closed is set once the tournament is closed. Work that ends later then shows nothing.
+	closed bool
 }
 
 // New returns the screen.
 func New(h host.Host, links Links) *Screen {
 	s := &Screen{
-		ScreenBase: host.ScreenBase{Host: h, Tab: host.RoundTab}, Links: links, Stepper: parts.NewStepper(h, "Round", director.RoundAtDesk),
+		ScreenBase: host.ScreenBase{Host: h, Tab: host.RoundTab}, Links: links,
 		cleared: slips.Cleared{}, grid: kit.NewGrid(), actions: kit.NewActionBar(h.Window()),
 		method: kit.NewText("", kit.Style{Size: 15, Tone: kit.Muted, Fit: kit.Shorten}),
 		why:    kit.NewText("", kit.Style{Size: 13, Fit: kit.Wrap}),
@@ -58,6 +59,7 @@ func New(h host.Host, links Links) *Screen {
 		print:  kit.NewButton("Print round", theme.DocumentPrintIcon(), links.PrintRound),
 	}
 	s.entry, s.lineUps = newEntryLine(s), kit.NewButton("Line-ups…", nil, s.editLineUps)
+	s.Stepper = parts.NewStepper(h, "Round", s.Hand().Round)
 	s.missingOnly = kit.NewCheck("Missing only", false, func(bool) { s.Show() })
 	s.grid.OnSelect = func(int) { s.showSelected() }
 	s.grid.OnOpen = s.open
@@ -109,7 +111,7 @@ func (s *Screen) Refresh(d *model.Division) {
 		kit.NumberColumn("Table"), first, {Title: "Score", Align: fyne.TextAlignCenter}, second,
 		kit.NumberColumn("Margin"), {Title: "Notes", Grow: true},
 	}, rows)
-	if now := s.selected(); now.game != nil && (selected.game == nil || now.slip() != selected.slip()) {
+	if now := s.selected(); now.game != nil && (selected.game == nil || now.fixture() != selected.fixture()) {
 		s.grid.Select(-1)
 	}
 	s.showSelected()
@@ -135,13 +137,13 @@ func (s *Screen) showSelected() {
 
 func (s *Screen) open(int) {
 	if ref := s.selected(); ref.game != nil && ref.game.Paired() {
-		s.entry.load(ref.slip())
+		s.entry.load(ref.fixture())
 	} else if ref.game != nil {
 		s.editUnplayed(ref)
 	}
 }
 
-// EnterResults shows the round that is being played.
+// EnterResults shows the round in hand.
 func (s *Screen) EnterResults() {
 	s.Pinned = 0
 	s.Show()
@@ -150,21 +152,10 @@ func (s *Screen) EnterResults() {
 // ShowPaired shows a round whose pairings have just been saved.
 func (s *Screen) ShowPaired(id model.DivisionID, n int) {
 	s.SelectDivision(id)
+	s.Hand().Paired(s.Division(), n)
 	s.Notify(host.Notice{Topic: correctionTopic(id)})
 	s.Pin(id, n)
 	s.Show()
-}
-
-// BeginSlip shows the round being played, and types a key on the entry line.
-func (s *Screen) BeginSlip(key rune) {
-	s.EnterResults()
-	s.entry.TypedRune(key)
-}
-
-// RetrySlip saves again the scores that could not be saved, if there are any.
-func (s *Screen) RetrySlip() {
-	s.entry.line.Retry()
-	s.entry.show()
 }
 
 // RoundToPrint returns the round that the director stepped to, or else the latest one posted.
@@ -189,13 +180,13 @@ func (s *Screen) list(rows []kit.Row, d *model.Division, n int, lines []parts.Ga
 	return rows
 }
 
-// listStragglers returns rows for the open games of earlier rounds, if n is the round whose slips are coming in.
+// listStragglers returns rows for the open games of earlier rounds, if n is the round in hand.
 func (s *Screen) listStragglers(d *model.Division, n int) []kit.Row {
 	var rows []kit.Row
 	heading := func(format string, round int) {
 		rows, s.listed = append(rows, kit.Row{Heading: fmt.Sprintf(format, round)}), append(s.listed, gameRef{})
 	}
-	for earlier := d.CurrentRound(); earlier < n && n == director.RoundAtDesk(d); earlier++ {
+	for earlier := d.CurrentRound(); earlier < n && n == s.Hand().Round(d); earlier++ {
 		if d.Round(earlier).Count(model.Pending) > 0 {
 			heading("Still missing from round %d", earlier)
 			rows = s.list(rows, d, earlier, parts.ListGames(d, earlier), true)
@@ -205,12 +196,4 @@ func (s *Screen) listStragglers(d *model.Division, n int) []kit.Row {
 		heading("Round %d", n)
 	}
 	return rows
-}
-
-// followSlip goes back from a later round to the one whose slip has just been typed.
-func (s *Screen) followSlip(slip slips.Slip) {
-	if d := s.Division(); d != nil && d.ID == slip.Division && s.Pinned > slip.Round && slip.Round == director.RoundAtDesk(d) {
-		s.Pinned = 0
-		s.Refresh(d)
-	}
 }

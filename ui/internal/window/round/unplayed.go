@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"wallchart/model"
+	"wallchart/model/hall"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/slips"
@@ -18,7 +19,7 @@ func (s *Screen) forfeit(ref gameRef) {
 	margin := s.Event().Settings.ForfeitMargin
 	choice := func(label string, forfeited [2]bool) kit.Action {
 		return kit.Action{Label: label, Start: func() *kit.Work {
-			return s.saveGame(ref.slip(), slips.Forfeit(ref.seen(), ref.slip(), forfeited)).Then(func() { s.entry.settled(ref.slip()) })
+			return s.saveEntry(ref, hall.Entry{Outcome: model.Forfeit, Forfeits: forfeited}).Then(func() { s.entry.settled(ref.fixture()) })
 		}}
 	}
 	kit.Choose(s.Window(), "Forfeit, "+ref.place(), fmt.Sprintf("A forfeit is lost by %d, and is not rated.", margin),
@@ -53,7 +54,7 @@ func (s *Screen) AskRemedy(d *model.Division, n int, missing *model.Player, exit
 			change = exit.After(change)
 		}
 		choices = append(choices, kit.Action{Label: remedyTitle(d, n, remedy), Start: func() *kit.Work {
-			return s.Save(change).Then(func() { s.entry.settled(game.slip()) }).Then(then)
+			return s.Save(change).Then(func() { s.entry.settled(game.fixture()) }).Then(then)
 		}})
 	}
 	if first, ok := director.FreshDrawFrom(d); ok && exit != nil {
@@ -110,14 +111,15 @@ func (s *Screen) editUnplayed(ref gameRef) {
 		}
 	}
 	title := words.Capital(string(ref.game.Outcome))
-	s.editGame(ref, title, 600, form, func() (change director.Change, warning string, err error) {
+	s.editGame(ref, title, 600, form, func() (save func() *kit.Work, warning string, err error) {
 		edited := *ref.game
 		for i := range results {
 			if edited.Seats[i].Score, err = margins[i].Number("the spread"); err != nil {
-				return change, "", err
+				return nil, "", err
 			}
 			edited.Seats[i].Award = awards[results[i].SelectedIndex()]
 		}
-		return slips.SetWorth(ref.seen(), ref.slip(), edited), slips.DoubtOfCorrection(ref.division, ref.round, edited), nil
+		save = func() *kit.Work { return s.saveGame(ref, slips.SetWorth(ref.seen(), ref.fixture(), edited)) }
+		return save, slips.DoubtOfCorrection(ref.division, ref.round, edited), nil
 	})
 }

@@ -168,6 +168,9 @@ func (u *User) PairAndAccept() {
 // EntersRound types a win for the first seat at each open table of the current round.
 func (u *User) EntersRound() {
 	n := u.Division().CurrentRound()
+	if goOn := fmt.Sprintf("Go on to round %d ", n); strings.Contains(u.Reading(), goOn) {
+		u.Types("]")
+	}
 	for _, g := range u.Division().Round(n).Games {
 		if g.Outcome == model.Pending {
 			u.Types(fmt.Sprintf("%d⏎%d⏎%d⏎", g.Table, 380+g.Table+20*n, 351-n))

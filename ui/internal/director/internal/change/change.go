@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 
 	"wallchart/model"
 	"wallchart/model/hall"
@@ -27,6 +28,17 @@ type Change struct {
 	edit  func(*model.Tournament) error
 	// write takes the place of edit for what is kept outside the history.
 	write func(*store.File) error
+	// checks may refuse the edit for what is in the inbox.
+	checks []Check
+}
+
+// Check looks at the file just before a change is saved, and may refuse it.
+type Check func(*model.Tournament, *hall.State) error
+
+// Checked returns c, to be saved only if check allows.
+func Checked(c Change, check Check) Change {
+	c.checks = append(slices.Clip(c.checks), check)
+	return c
 }
 
 // New returns a change to the tournament.
@@ -34,12 +46,17 @@ func New(label string, edit func(*model.Tournament) error) Change {
 	return Change{label: label, edit: edit}
 }
 
-// In returns a change to one division. The label names it if there are several.
-func In(seen *model.Division, label string, edit func(*model.Division) error) Change {
-	if len(seen.Event().Divisions) > 1 {
-		label += " (" + seen.Name + ")"
+// LabelIn adds a division's name to a label, if there are several.
+func LabelIn(d *model.Division, label string) string {
+	if len(d.Event().Divisions) > 1 {
+		return label + " (" + d.Name + ")"
 	}
-	return New(label, func(t *model.Tournament) error {
+	return label
+}
+
+// In returns a change to one division.
+func In(seen *model.Division, label string, edit func(*model.Division) error) Change {
+	return New(LabelIn(seen, label), func(t *model.Tournament) error {
 		if d := t.Division(seen.ID); d != nil {
 			return edit(d)
 		}
@@ -49,7 +66,7 @@ func In(seen *model.Division, label string, edit func(*model.Division) error) Ch
 
 // Together makes one step of several changes to the tournament.
 func Together(label string, changes ...Change) Change {
-	return New(label, func(t *model.Tournament) error {
+	all := New(label, func(t *model.Tournament) error {
 		for _, c := range changes {
 			if err := c.edit(t); err != nil {
 				return err
@@ -57,12 +74,21 @@ func Together(label string, changes ...Change) Change {
 		}
 		return nil
 	})
+	for _, c := range changes {
+		all.checks = append(all.checks, c.checks...)
+	}
+	return all
 }
 
 // Refused returns a change that fails with err.
 func Refused(err error) Change { return New("", func(*model.Tournament) error { return err }) }
 
-// ToHall returns a change to the codes, claims or settings for phones, which cannot be undone.
+// ToAll returns a change that makes its own steps, and may change the hall with them.
+func ToAll(work func(*store.Writer) error) Change {
+	return Change{write: func(f *store.File) error { return f.UpdateAll(work) }}
+}
+
+// ToHall returns a change to the codes, inbox or settings for phones, which cannot be undone.
 func ToHall(edit func(*model.Tournament, *hall.State) error) Change {
 	return Change{write: func(f *store.File) error { return f.UpdateHall(edit) }}
 }
@@ -86,7 +112,14 @@ func (c Change) Save(ctx context.Context, f *store.File, author store.Author) er
 	if c.write != nil {
 		return c.write(f)
 	}
-	return f.UpdateAs(author, c.label, func(t *model.Tournament) error { return cmp.Or(c.edit(t), ctx.Err()) })
+	return f.UpdateAs(author, c.label, func(t *model.Tournament) error {
+		for _, check := range c.checks {
+			if err := check(t, f.Hall()); err != nil {
+				return err
+			}
+		}
+		return cmp.Or(c.edit(t), ctx.Err())
+	})
 }
 
 // Stale returns an ErrStale that says what happened meanwhile.

@@ -9,6 +9,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/exchange/entrants"
+	"wallchart/model/hall"
 	"wallchart/model/modeltest"
 	"wallchart/pairing/planning"
 	"wallchart/ui/internal/director"
@@ -109,7 +110,7 @@ func (h *Hall) Enter(division string, round, games int) {
 		if g.Seats[0].Player > g.Seats[1].Player {
 			scores = [2]int{scores[1], scores[0]}
 		}
-		h.Do(slips.Scores(h.Event, slips.Of(d, round, &g), scores))
+		h.Score(d.Fixture(round, &g), scores)
 		if games--; games == 0 {
 			return
 		}
@@ -127,9 +128,26 @@ func (h *Hall) Play(division string, rounds int) {
 	}
 }
 
-// Slip names a game of division A by its position in the round.
-func (h *Hall) Slip(round, game int) slips.Slip {
-	return slips.Of(h.Div("A"), round, &h.Div("A").Round(round).Games[game])
+// Game names a game of division A by its position in the round.
+func (h *Hall) Game(round, game int) model.Fixture {
+	return h.Div("A").Fixture(round, &h.Div("A").Round(round).Games[game])
+}
+
+// Score enters or corrects a game's scores.
+func (h *Hall) Score(game model.Fixture, scores [2]int) {
+	h.Helper()
+	r := slips.Check(h.Event, hall.Slip{Game: game, Entry: hall.Entry{Outcome: model.Played, Scores: scores}})
+	next, err := h.Event.WithGame(game, r.Now)
+	modeltest.Must(h, err)
+	h.Event = next
+}
+
+// SwapScores gives each player of a game the other's score.
+func (h *Hall) SwapScores(game model.Fixture) {
+	h.Helper()
+	_, g, err := game.In(h.Event)
+	modeltest.Must(h, err)
+	h.Score(game.Reversed(), hall.ResultOf(g).Scores)
 }
 
 // Tables lists the tables of a round's games.

@@ -1,0 +1,68 @@
+package desk
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"wallchart/model"
+	"wallchart/model/hall"
+	"wallchart/model/words"
+)
+
+// LongestField is the most characters that any field of a slip keeps.
+const LongestField = model.MaxNameLength
+
+// Form is what has been typed for a game, in the order of its players.
+type Form struct {
+	Scores [2]string
+	// Words are such as "JINX 74".
+	Words    [2]string
+	Forfeits [2]bool
+	Starts   model.Starter
+	// Stray is anything else that was typed.
+	Stray string
+}
+
+var wordAndScore = regexp.MustCompile(`^(\pL[\pL\pM?]{0,20})[ ,]*(\d{1,4})$`)
+
+// Entry reads the form. Whatever it cannot understand goes in Unread, which sets the slip aside.
+func (f Form) Entry() hall.Entry {
+	e := hall.Entry{Starts: f.Starts}
+	unread := []string{f.Stray}
+	first, second := model.CleanText(f.Scores[0]), model.CleanText(f.Scores[1])
+	a, badFirst := strconv.Atoi(first)
+	b, badSecond := strconv.Atoi(second)
+	switch forfeit := f.Forfeits != [2]bool{}; {
+	case forfeit:
+		e.Outcome, e.Forfeits = model.Forfeit, f.Forfeits
+		unread = append(unread, words.Join("–", first, second))
+	case badFirst == nil && badSecond == nil:
+		e.Outcome, e.Scores = model.Played, [2]int{a, b}
+	case first+second != "":
+		unread = append(unread, first+"–"+second)
+	}
+	for i, typed := range f.Words {
+		typed = strings.ToUpper(model.CleanText(typed))
+		parts := wordAndScore.FindStringSubmatch(typed)
+		if parts == nil {
+			unread = append(unread, typed)
+		} else if score, _ := strconv.Atoi(parts[2]); score > 0 && score <= model.MaxScore {
+			e.Words[i] = hall.Word{Text: parts[1], Score: score}
+		} else {
+			unread = append(unread, typed)
+		}
+	}
+	e.Unread = words.Join(", ", unread...)
+	return e
+}
+
+// FormOf returns the form that says what an entry does, less what was not understood.
+func FormOf(e hall.Entry) Form {
+	f := Form{Forfeits: e.Forfeits, Starts: e.Starts}
+	for i, word := range e.Words {
+		f.Scores[i] = words.When(e.Outcome == model.Played, strconv.Itoa(e.Scores[i]))
+		f.Words[i] = words.When(word.Text != "", word.Text+" "+strconv.Itoa(word.Score))
+	}
+	return f
+}

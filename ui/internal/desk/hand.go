@@ -1,0 +1,58 @@
+package desk
+
+import (
+	"wallchart/model"
+	"wallchart/ui/internal/director"
+)
+
+// Hand is the round of each division whose slips a desk is typing. It moves only when the typist says so, so
+// a second slip for a table is a correction and never the next round's result.
+type Hand map[model.DivisionID]int
+
+// Round returns the round in hand, or 0 if nothing is paired. A desk starts with the round whose slips are
+// coming in.
+func (h Hand) Round(d *model.Division) int {
+	n := min(h[d.ID], len(d.Rounds))
+	if n <= 0 {
+		n = director.RoundAtDesk(d)
+		if director.PairedAhead(d, n) && d.Round(n).Count(model.Played) == 0 {
+			n--
+		}
+	}
+	h[d.ID] = n
+	return n
+}
+
+// Next returns the round that GoOn would take, or 0 if there is none.
+func (h Hand) Next(d *model.Division) int {
+	if n := h.Round(d); n < len(d.Rounds) {
+		return max(n+1, d.CurrentRound())
+	}
+	return 0
+}
+
+// Spent reports whether the round in hand is all in, and a later one is open.
+func (h Hand) Spent(d *model.Division) bool {
+	next := h.Next(d)
+	return next > 0 && d.Round(h.Round(d)).Count(model.Pending) == 0 && d.Round(next).Count(model.Pending) > 0
+}
+
+// GoOn takes a division's next round. Any other division whose round is Spent goes on to that round too.
+func (h Hand) GoOn(d *model.Division) {
+	next := h.Next(d)
+	for _, other := range d.Event().Divisions {
+		if next > 0 && (other == d || h.Spent(other) && h.Next(other) == next) {
+			h[other.ID] = next
+		}
+	}
+}
+
+// GoBack takes the round before.
+func (h Hand) GoBack(d *model.Division) { h[d.ID] = max(1, h.Round(d)-1) }
+
+// Paired takes a round that the typist has just paired, unless an earlier one is still being played.
+func (h Hand) Paired(d *model.Division, round int) {
+	if round == d.CurrentRound() {
+		h[d.ID] = round
+	}
+}
