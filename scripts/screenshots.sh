@@ -30,10 +30,10 @@ shoot standings
 # The pages are served to this computer only, and the open games' players send results.
 event=$(echo "$scratch"/wallchart-sample-*/*.wallchart)
 press ctrl+7
-xdotool mousemove 1205 110 click 1 sleep 1
+xdotool mousemove 620 110 click 1 sleep 1
 keys $'\tt|'
 sleep 1
-xdotool mousemove 1295 110 click 1 mousemove 600 600 sleep 2
+xdotool mousemove 715 110 click 1 mousemove 600 600 sleep 2
 "$program" codes "$event" --format csv >"$scratch/codes.csv"
 send() { curl -fsS -o /dev/null "http://127.0.0.1:8015/p/$(grep -F ",$2," "$scratch/codes.csv" | cut -d, -f3)/result" -d "round=$1&mine=$3&theirs=$4"; }
 sent=0
@@ -44,9 +44,11 @@ while IFS=, read -r _ round _ first _ second _; do
 	1) send "$round" "$second" 387 429 ;;
 	esac
 done < <("$program" games "$event" --format csv | grep ',pending' | head -n 4)
-sleep 1
-press Down
 shoot phones
+press ctrl+e
+keys '122|410|320|'
+press ctrl+8 Down
+shoot inbox
 
 WALLCHART_PICTURES=$scratch HOME=$home CGO_ENABLED=0 go test -C "$images/../.." -tags ci -count 1 -run NoPageIsWider ./ui/internal/web
 convert "$scratch"/{own-light,confirm-light,standings-dark}.png -resize 360x -bordercolor '#999' -border 1 -bordercolor white -border 8 +append \

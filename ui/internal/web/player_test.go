@@ -27,7 +27,7 @@ func TestUnderReviewAClaimWaitsThroughARestartUntilItIsAccepted(t *testing.T) {
 	address := v.server.Status().Address
 	v.restart()
 	expect(t, v.server.Status(), Status{Address: address, Private: true})
-	v.want(v.get(v.own("Ben")), 200, "Ann Agram starts", "is this right? You 390 Ann Agram 401", "Ann Agram wins by 11")
+	v.want(v.get(v.own("Ben")), 200, "Ann Agram starts", "Ann Agram sent this You 390 Ann Agram 401", "Ann Agram wins by 11")
 	v.want(v.send("Ben", 1, 390, 401), kept)
 	v.want(v.send("Dan", 1, 500, 300), kept)
 	expect(t, v.game(1, "Ann"), "Ann Agram v Ben Bingo")
