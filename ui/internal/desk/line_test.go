@@ -73,7 +73,7 @@ func TestWhatKeysSave(t *testing.T) {
 		"Enter pressed twice":                  {"1⏎⏎41⏎⏎389⏎⏎", "? Ann 41–389 Ben"},
 		"a second slip is a correction":        {"1⏎400⏎300⏎1⏎410⏎300⏎", "1: Ann 400–300 Ben; ? Ann 410–300 Ben"},
 		"a correction, confirmed":              {"1⏎400⏎300⏎1⏎410⏎300⏎+", "1: Ann 410–300 Ben"},
-		"a correction, corrected back": {"1⏎400⏎300⏎1⏎410⏎300⏎+1⏎400⏎300⏎+", "1: Ann 400–300 Ben"},
+		"a correction, corrected back":         {"1⏎400⏎300⏎1⏎410⏎300⏎+1⏎400⏎300⏎+", "1: Ann 400–300 Ben"},
 		"a whole slip twice":                   {"1⏎sw1qi 62⏎400⏎300⏎1⏎sw1qi 62⏎400⏎300⏎", "1: Ann 400–300 Ben QI*"},
 		"a slip with its round":                {"2/1⏎400⏎300⏎", "2: Ann 400–300 Ben"},
 		"going on":                             {"1⏎400⏎300⏎]1⏎401⏎301⏎", "1: Ann 400–300 Ben; 2: Ann 401–301 Ben"},

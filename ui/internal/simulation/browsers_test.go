@@ -261,6 +261,12 @@ func (v *venue) playerSaysYes() {
 	for _, g := range v.games(func(g game) bool { return g.Outcome == model.Pending && len(v.meant[g.meeting]) > 0 }) {
 		seat := v.rand.IntN(2)
 		id, scores := g.Seats[seat].Player, seated(g, v.paperFor(g).scores)
+		// Their next opponent may be quick off the mark too.
+		for _, next := range v.games(func(n game) bool { return n.round == g.round+1 && n.SeatOf(id) >= 0 && n.Outcome == model.Pending }) {
+			if p := v.paperFor(next); p.forfeits == [2]bool{} {
+				v.claim(next, 1-next.SeatOf(id), seated(next, p.scores))
+			}
+		}
 		before := v.buttons(id)
 		at := slices.IndexFunc(before, func(b button) bool {
 			return strings.Contains(b.label, fmt.Sprintf("%d–%d in round %d", scores[seat], scores[1-seat], g.round))

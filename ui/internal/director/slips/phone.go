@@ -31,7 +31,8 @@ type PhoneGame struct {
 	Opponent Opponent
 	// Playing marks the game that the page leads with.
 	Playing bool
-	// Early marks a claim for a round that is paired ahead, and is not yet under way.
+	// Early marks a claim for a round that the hall has not clearly moved on to. Such a game can come to lead
+	// because the player has just confirmed the one before, so its own confirmation must not be in view.
 	Early bool
 	// Mine and Theirs are what each has claimed, or nil. Doubt is what the desk would ask about those claims.
 	Mine, Theirs *[2]int
@@ -156,7 +157,9 @@ func phoneGame(e model.Entry, h *hall.State, round int, g *model.Game) PhoneGame
 		}
 	}
 	if len(claims) > 0 {
-		game.Doubt, game.Early = claims.Why(), director.PairedAhead(d, round) && !isUnderWay(e, h, round)
+		game.Doubt = claims.Why()
+		game.Early = director.PairedAhead(d, round) &&
+			(!isUnderWay(e, h, round) || 2*(reported(e, h, round-1)-1) < meetings(d.Round(round-1)))
 	}
 	game.SentBack = game.Mine == nil && h.Claim(fixture) != nil
 	return game

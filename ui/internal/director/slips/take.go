@@ -152,7 +152,7 @@ func markTaken(h *hall.State, saved Review) {
 }
 
 func saysTheSame(a, b *hall.Slip) bool {
-	return a.Game == b.Game && a.Entry == b.Entry || a.Game == b.Game.Reversed() && a.Entry == b.Entry.Reversed()
+	return a.Game == b.Game && a.Entry == b.Entry || a.Game == b.Game.Reversed() && a.Entry == b.Reversed()
 }
 
 // mends reports whether a slip is an earlier one typed again by its author, with at most one thing put right:

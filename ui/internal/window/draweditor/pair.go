@@ -28,10 +28,10 @@ type Dialogs struct {
 // PairNext drafts the next round of the division on screen.
 func (s *Dialogs) PairNext() {
 	d := s.Division()
-	if err := s.Inbox().CheckComplete(d); err != nil {
-		kit.Ask(s.Window(), "The round cannot be paired yet", kit.Sentence(err.Error()),
-			kit.Then("Open the inbox", func() { s.ShowTab(host.InboxTab) }))
-	} else if len(d.Rounds) > 0 {
+	if parts.HeldByInbox(s, d, "The round cannot be paired yet") {
+		return
+	}
+	if len(d.Rounds) > 0 {
 		s.draftNext()
 	} else if len(d.Plan) == 0 {
 		s.SuggestPlan()

@@ -17,6 +17,11 @@ import (
 // FinishEvent prints the prize list with the final standings, and offers what else
 // the event calls for: certificates, or the file that its association takes.
 func (s *Dialogs) FinishEvent() {
+	for _, d := range s.Event().Divisions {
+		if parts.HeldByInbox(s, d, "The event cannot be finished yet") {
+			return
+		}
+	}
 	t, printResults := s.Event(), kit.Action{Label: "Print the results", Start: s.printResults}
 	switch {
 	case t.Settings.Schools:

@@ -122,3 +122,13 @@ func (c Columns) View() fyne.CanvasObject {
 	}
 	return container.NewHScroll(kit.Pad(5, 0, strip))
 }
+
+// HeldByInbox reports whether a slip keeps a round of a division from being complete. If so, it says that under
+// title, and offers the inbox.
+func HeldByInbox(h host.Host, d *model.Division, title string) bool {
+	err := h.Inbox().CheckComplete(d)
+	if err != nil {
+		kit.Ask(h.Window(), title, kit.Sentence(err.Error()), kit.Then("Open the inbox", func() { h.ShowTab(host.InboxTab) }))
+	}
+	return err != nil
+}
