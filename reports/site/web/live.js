@@ -55,8 +55,16 @@
     nodes.forEach((node, i) => part.childNodes[i] === node || part.insertBefore(node, part.childNodes[i] ?? null));
   }
 
+  // A change that would take away the form being filled in waits until the player has sent it, or has stopped.
+  let typing, postponed;
+  byId("own")?.addEventListener("input", input => (typing = { card: input.target.closest("#own > *"), until: Date.now() + 20000 }));
   function show(html) {
     const page = new DOMParser().parseFromString(html, "text/html"), buttons = ownButtons();
+    clearTimeout(postponed);
+    if (typing?.until > Date.now() && !all("#own > *", page).some(card => card.outerHTML === sources.get(typing.card))) {
+      postponed = setTimeout(show, 1000, html);
+      return;
+    }
     const typed = all("[data-live] input[id]").filter(input => input.value !== input.defaultValue || input === document.activeElement);
     const focused = document.activeElement?.id, opened = all("[data-live] details[id][open]"), scrolled = all(".scroll").map(box => box.scrollLeft);
     document.title = page.title;
@@ -140,7 +148,7 @@
       const html = await reply.text();
       if (!reply.ok) return say(html);
       say("");
-      form.tried = undefined;
+      form.tried = typing = undefined;
       form.reset();
       form.closest("details")?.removeAttribute("open");
       document.activeElement?.blur();

@@ -2,6 +2,7 @@ package desk
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -65,4 +66,29 @@ func FormOf(e hall.Entry) Form {
 		f.Words[i] = words.When(word.Text != "", word.Text+" "+strconv.Itoa(word.Score))
 	}
 	return f
+}
+
+// Amending returns a slip that was typed over one from the inbox. It takes that one's place if it has the same
+// result, or the same game and not two other scores. A slip for another game with another result keeps nothing
+// that was filled in from the old one.
+func Amending(old, slip hall.Slip) hall.Slip {
+	sameGame := old.Game.SameGame(slip.Game) && (old.Game.Round > 0 || old.Keys == slip.Keys)
+	sameResult := old.Outcome == slip.Outcome && old.Scores == slip.Scores && old.Forfeits == slip.Forfeits
+	shares := func(score int) bool { return slices.Contains(slip.Scores[:], score) }
+	slip.Amends = ""
+	if sameResult || sameGame && (old.Outcome != model.Played || slip.Outcome != model.Played || slices.ContainsFunc(old.Scores[:], shares)) {
+		slip.Amends = old.ID
+	}
+	if sameGame || sameResult {
+		return slip
+	}
+	for i, word := range old.Words {
+		if slip.Words[i] == word {
+			slip.Words[i] = hall.Word{}
+		}
+	}
+	if slip.Starts == old.Starts {
+		slip.Starts = model.Unsettled
+	}
+	return slip
 }

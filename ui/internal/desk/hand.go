@@ -9,12 +9,15 @@ import (
 // a second slip for a table is a correction and never the next round's result.
 type Hand map[model.DivisionID]int
 
-// Round returns the round in hand, or 0 if nothing is paired. A desk starts with the round whose slips are
-// coming in.
+// Round returns the round in hand, or 0 if nothing is paired. A desk starts with the latest round whose
+// slips are coming in, so that a game still out from before is asked about and not assumed.
 func (h Hand) Round(d *model.Division) int {
 	n := min(h[d.ID], len(d.Rounds))
 	if n <= 0 {
-		n = director.RoundAtDesk(d)
+		n = d.CurrentRound()
+		for n < len(d.Rounds) && d.Round(n+1).Count(model.Played) > 0 {
+			n++
+		}
 		if director.PairedAhead(d, n) && d.Round(n).Count(model.Played) == 0 {
 			n--
 		}
@@ -37,11 +40,12 @@ func (h Hand) Spent(d *model.Division) bool {
 	return next > 0 && d.Round(h.Round(d)).Count(model.Pending) == 0 && d.Round(next).Count(model.Pending) > 0
 }
 
-// GoOn takes a division's next round. Any other division whose round is Spent goes on to that round too.
+// GoOn takes a division's next round. Any other division with the same next round goes on too, since a slip for a
+// game that it still has out is then asked about, where one for its next round would land on that game.
 func (h Hand) GoOn(d *model.Division) {
 	next := h.Next(d)
 	for _, other := range d.Event().Divisions {
-		if next > 0 && (other == d || h.Spent(other) && h.Next(other) == next) {
+		if next > 0 && h.Next(other) == next {
 			h[other.ID] = next
 		}
 	}

@@ -2,6 +2,7 @@ package desk
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -61,6 +62,8 @@ type Line struct {
 
 	// last is the slip just made, until the next is begun.
 	last hall.SlipID
+	// previous is the same slip, until the next is made.
+	previous hall.Slip
 }
 
 // Typing is the slip being typed.
@@ -98,7 +101,8 @@ func (l *Line) Load(game model.Fixture) {
 	l.Step, l.Found, l.Chosen = FirstScore, Found{Games: []model.Fixture{game}}, 1
 }
 
-// Reopen puts a slip from the inbox back on the line, to be changed. It stays in the inbox until that is done.
+// Reopen puts a slip from the inbox back on the line, to be changed: at its scores if they are in doubt, and
+// otherwise at its table. It stays in the inbox until that is done.
 func (l *Line) Reopen(r slips.Review) {
 	l.Clear()
 	l.Keys, l.Form, l.Kept, l.amended = r.Slip.Keys, FormOf(r.Slip.Entry), [3]bool{true, true, true}, r.Slip
@@ -113,6 +117,9 @@ func (l *Line) Reopen(r slips.Review) {
 	l.find()
 	if i := slices.Index(l.Found.Games, r.Slip.Game); i >= 0 {
 		l.Chosen = i + 1
+	}
+	if l.Chosen > 0 && (r.Has(model.Unusual) || r.Has(model.Unusable)) {
+		l.Step = FirstScore
 	}
 }
 
@@ -185,6 +192,8 @@ func (l *Line) pressIdle(key Key) {
 
 func (l *Line) pressFinding(key Key) {
 	switch games := len(l.Found.Games); {
+	case key == Enter && l.AddsWord():
+		l.addWord()
 	case key == Enter:
 		l.Step = FirstScore
 	case key == Next || key == '+':
@@ -226,7 +235,7 @@ func (l *Line) pressScore(key Key) {
 	score := &l.Scores[l.Step-FirstScore]
 	blank := *score == "" || l.Kept[l.Step]
 	switch key = Key(unicode.ToLower(rune(key))); {
-	case key == Erase && *score == "":
+	case key == Erase && blank:
 		l.Step--
 		l.Refresh()
 	case key == Erase, key >= '0' && key <= '9', key == '-' && blank:
@@ -312,19 +321,33 @@ func (l *Line) takeWord(answer string) {
 	}
 }
 
+var lateWord = regexp.MustCompile(`^[wW] *[12]( *\pL.*)?$`)
+
+// AddsWord reports whether the keys are not a table, but a high word for the slip just made.
+func (l *Line) AddsWord() bool {
+	return l.Step == Finding && l.previous.ID != "" && lateWord.MatchString(l.Keys)
+}
+
+// addWord gives the slip just made again, with the word.
+func (l *Line) addWord() {
+	answer, old := strings.TrimSpace(l.Keys[1:]), l.previous
+	form := FormOf(old.Entry)
+	form.Words[answer[0]-'1'], form.Stray = answer[1:], old.Unread
+	l.send(hall.Slip{ID: hall.NewSlipID(), Game: old.Game, Keys: old.Keys, Entry: form.Entry(), Amends: old.ID})
+}
+
 func (l *Line) finish() {
 	game, _ := l.Game()
 	slip := hall.Slip{ID: hall.NewSlipID(), Game: game, Keys: model.CleanText(l.Keys), Entry: l.Entry()}
-	// If nothing of a reopened slip is left, this is another slip, and that one still waits.
-	if old := l.amended; slices.Contains(l.Kept[:], true) || old.Game.SameGame(game) || old.Scores == slip.Scores {
-		slip.Amends = old.ID
+	if l.amended.ID != "" {
+		slip = Amending(l.amended, slip)
 	}
 	l.send(slip)
 }
 
 func (l *Line) send(slip hall.Slip) {
 	l.Clear()
-	l.Unsent, l.last = append(l.Unsent, slip), slip.ID
+	l.Unsent, l.last, l.previous = append(l.Unsent, slip), slip.ID, slip
 	t, _ := l.Event()
 	if r := slips.Check(t, slip); len(r.Doubts) > 0 {
 		l.Question = &r

@@ -229,18 +229,6 @@ func tableRuns(tables []int) string {
 	return noun + " " + strings.Join(runs, ", ")
 }
 
-// RoundAtDesk returns the round whose slips are coming in. Under lag, that is the latest posted round with a result,
-// even if an earlier one still has open games.
-func RoundAtDesk(d *model.Division) int {
-	n := d.CurrentRound()
-	for later := n + 1; later <= d.PostedRound(); later++ {
-		if d.Round(later).Count(model.Played) > 0 {
-			n = later
-		}
-	}
-	return n
-}
-
 // PairedAhead reports whether round n did not have to wait for the results of the round before, as in a round
 // robin or under lag. Its being paired is then no sign that it has begun.
 func PairedAhead(d *model.Division, n int) bool {

@@ -89,13 +89,18 @@ func Background(work func() error) *Work {
 	return w
 }
 
-// Patience is how long Wait holds the window's thread.
+// Patience is how long Compute holds the window's thread. Wait holds it three times as long, which outlasts
+// a save's wait for a locked file.
 var Patience = time.Second
 
 // Wait does work that the director's next key depends on, such as a save. It returns once the work has ended,
-// so keys wait their turn in the system's own queue. Work that outlasts Patience goes on behind a dialog that
+// so keys wait their turn in the system's own queue. Work that takes too long goes on behind a dialog that
 // says what it is doing, and whose Cancel button cancels ctx.
 func Wait(win fyne.Window, doing string, work func(ctx context.Context) error) *Work {
+	return wait(win, doing, 3*Patience, work)
+}
+
+func wait(win fyne.Window, doing string, patience time.Duration, work func(ctx context.Context) error) *Work {
 	ctx, cancel := context.WithCancel(context.Background())
 	ended := make(chan error, 1)
 	go func() {
@@ -110,17 +115,18 @@ func Wait(win fyne.Window, doing string, work func(ctx context.Context) error) *
 	select {
 	case err := <-ended:
 		return Ended(err)
-	case <-time.After(Patience):
+	case <-time.After(patience):
 	}
-	progress := showProgress(win, doing, cancel)
-	return Background(func() error { return <-ended }).Finally(func(error) { progress.Close() })
+	w, progress := &Work{}, showProgress(win, doing, cancel)
+	Background(func() error { return <-ended }).Finally(func(err error) { progress.end(func() { w.end(err) }) })
+	return w
 }
 
 // Compute is Wait for work that changes nothing, such as a draw. Cancel abandons
 // it at once. Otherwise use is called with its answer.
 func Compute[T any](win fyne.Window, doing string, work func() (T, error), use func(T)) *Work {
 	var answer T
-	return Wait(win, doing, func(ctx context.Context) error {
+	return wait(win, doing, Patience, func(ctx context.Context) error {
 		ended := make(chan error, 1)
 		go func() {
 			err := ErrCancelled

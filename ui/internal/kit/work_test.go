@@ -48,7 +48,7 @@ func TestSlowWorkShowsItselfAndCanBeCancelled(t *testing.T) {
 	kit.Compute(b.win, "Pairing…", func() (int, error) { <-never; return 1, nil }, func(int) { t.Error("a cancelled answer was used") }).
 		Finally(func(err error) { ended = err })
 	b.Until("the progress", func() bool { return strings.Contains(b.overlay(), "Pairing…") })
-	b.types("⏎ y")
+	b.types("⏎")
 	b.expect("cancelled by a key typed ahead", fmt.Sprint(ended), "<nil>")
 	b.types("⎋")
 	b.Settle()
@@ -57,4 +57,19 @@ func TestSlowWorkShowsItselfAndCanBeCancelled(t *testing.T) {
 		t.Fatalf("ended with %v", ended)
 	}
 	b.expect("field", field.Text, "x")
+}
+
+func TestTheRestOfWhatWasTypedDuringSlowWorkIsNotTakenForTheWhole(t *testing.T) {
+	field := kit.NewEntry("", "")
+	b := newBench(t, field)
+	kit.Patience = 0
+	saved := make(chan struct{})
+	kit.Wait(b.win, "Saving…", func(context.Context) error { <-saved; return nil })
+	b.types("Hal J")
+	close(saved)
+	b.Settle()
+	b.types("ordan⏎")
+	b.expect("told", fmt.Sprint(strings.Contains(b.overlay(), "was not taken")), "true")
+	b.types("⎋Hal Jordan")
+	b.expect("field", field.Text, "Hal Jordan")
 }

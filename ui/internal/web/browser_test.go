@@ -134,7 +134,7 @@ func TestYesTappedTwiceConfirmsOneRound(t *testing.T) {
 	ann.open(v.server.Status().Address, v.own("Ann"))
 	x, y := ann.placeOf("Yes, 390–400 in round 1")
 	ann.do(chromedp.MouseClickXY(x, y))
-	ann.comesToSee("Round 2 result")
+	ann.comesToSee("Send the result of round 2")
 	ann.placeOf("Send the result")
 	expect(t, ann.value(`[...document.querySelectorAll("button")].some(b => b.checkVisibility() && b.textContent.includes("Yes"))`), "false")
 	ann.do(chromedp.MouseClickXY(x, y))
@@ -202,6 +202,55 @@ func TestAHurriedHelperInABrowserPutsNoScoreOnTheWrongGame(t *testing.T) {
 	expect(t, v.game(1, "Ann"), "Ann Agram 86–400 Ben Bingo")
 	helper.keys("]1|401|302w1 qi 62|")
 	helper.comesToSee("✓ Saved. Round 2, table 1: Ann Agram 401–302 Ben Bingo, QI 62 by Ann Agram")
+}
+
+func TestASlipReopenedAtASecondDeskKeepsItsOwnGame(t *testing.T) {
+	v := inRoundOne(t, hall.Review)
+	v.schedule(4)
+	helper := helperAt(t, v)
+	helper.keys("1|400|300|w2 JINX 74|2|401|301|3|402|302|1|410|300|")
+	helper.comesToSee("Round 1 is all in")
+	expect(t, v.file.Tournament().Divisions[0].Round(1).Games[0].Seats[1].Word, "JINX")
+	helper.keys("]")
+	helper.comesToSee("Go on to round 3")
+	eventually(t, func() string { return "the slip on the form" }, func() bool {
+		helper.taps("Change it")
+		return helper.value(`document.getElementById("score1").value`) == "410"
+	})
+	helper.keys("|412||")
+	helper.comesToSee("Ann Agram 412–300")
+	eventually(t, func() string { return "the change" }, func() bool { return v.inbox()[0][0].Slip.Scores[0] == 412 })
+	expect(t, v.inbox()[0][0].Place(), "Round 1, table 1")
+	expect(t, v.game(2, "Ann"), "Ann Agram v Ben Bingo")
+
+	helper.keys("4/#3")
+	helper.comesToSee("Cat Cross Dan Dump")
+	helper.keys("|90|400|")
+	eventually(t, func() string { return "the odd score" }, func() bool {
+		if strings.Contains(helper.value("document.body.innerText"), "Save 90–400") {
+			helper.value(`document.querySelector("#choices button").click()`)
+		}
+		return v.game(4, "Cat") == "Cat Cross 90–400 Dan Dump"
+	})
+	helper.keys("3|420|320|")
+	helper.comesToSee("✓ Saved. Round 2, table 3")
+}
+
+func TestAFormBeingFilledInStaysWhenTheHallMovesOn(t *testing.T) {
+	v := inRoundOne(t, hall.Review)
+	v.schedule(2)
+	ann := newPhone(t)
+	ann.open(v.server.Status().Address, v.own("Ann"))
+	ann.types("[name=mine]", "455")
+	ann.types("[name=theirs]", "388")
+	x, y := ann.placeOf("Send the result of round 1")
+	for _, form := range []string{"keys=2&score1=400&score2=300", "keys=3&score1=401&score2=301", "keys=2/3&score1=402&score2=302"} {
+		v.atDesk(form)
+	}
+	v.want(v.get(v.own("Ann")), 200, "Ann Agram Round 2 Table 1")
+	ann.comesToSee("Send the result of round 1")
+	ann.do(chromedp.MouseClickXY(x, y))
+	ann.comesToSee("Round 1 sent")
 }
 
 func TestSlipsTakenOfflineEchoAndSurviveAReload(t *testing.T) {

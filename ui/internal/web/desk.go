@@ -56,7 +56,7 @@ func (s *Server) writeDesk(w http.ResponseWriter, r *http.Request, code hall.Cod
 	_ = s.snapshot().site.WriteOther(w, "Second desk", body) // if the connection has dropped, the helper asks again
 }
 
-// deskGames gives the script what it needs to go on without the network.
+// deskGames gives the script what it needs to go on without the network, or the games for keys that it cannot match.
 func (s *Server) deskGames(w http.ResponseWriter, r *http.Request) {
 	code, err := s.checkCode(r, r.PathValue("code"), isHelper)
 	if err != nil {
@@ -64,7 +64,12 @@ func (s *Server) deskGames(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	t, h := s.file.State()
-	writeJSON(w, deskViewOf(t, h, code, readHand(t, r.URL.Query())))
+	query := r.URL.Query()
+	if query.Has("keys") {
+		writeJSON(w, deskFoundOf(t, desk.Find(t, query.Get("keys"), readHand(t, query))))
+	} else {
+		writeJSON(w, deskViewOf(t, h, code, readHand(t, query)))
+	}
 }
 
 func writeJSON[T any](w http.ResponseWriter, value T) {
@@ -81,6 +86,9 @@ func (s *Server) takeDeskSlip(w http.ResponseWriter, r *http.Request) {
 	var answer slips.Answer
 	if err == nil {
 		slip.Author = code.Name
+		if old := s.file.Hall().Slip(slip.Amends); old != nil {
+			slip = desk.Amending(*old, slip)
+		}
 		answer, err = s.take(slip)
 	}
 	switch {

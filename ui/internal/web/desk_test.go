@@ -35,7 +35,7 @@ func TestWhatAHelperMayNotSaveWaitsInTheInbox(t *testing.T) {
 		`keys=3&score1=402&score2=302&game={"Division":7,"Round":9}`,
 	}
 	for _, form := range forms {
-		v.want(v.atDesk("round-1=1&"+form), 200, "Not saved, in the inbox")
+		v.want(v.atDesk("round-1=1&"+form), 200, "In the director's inbox")
 	}
 	v.restart()
 	expect(t, v.lastStep().ID, saved)

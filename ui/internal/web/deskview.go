@@ -70,6 +70,29 @@ type deskPlayer struct {
 	Game string `json:"game"`
 }
 
+// deskFound is the games that some keys may mean.
+type deskFound struct {
+	Choices []deskChoice `json:"choices"`
+	Sure    bool         `json:"sure"`
+}
+
+// deskChoice is a game, with the seat of the player whose score comes first.
+type deskChoice struct {
+	Game deskGame `json:"game"`
+	Seat int      `json:"seat"`
+}
+
+func deskFoundOf(t *model.Tournament, found desk.Found) deskFound {
+	const most = 50
+	f := deskFound{Choices: []deskChoice{}, Sure: found.Sure}
+	for _, game := range found.Games[:min(most, len(found.Games))] {
+		if d, g, err := game.In(t); err == nil {
+			f.Choices = append(f.Choices, deskChoice{deskGameOf(d, d.Player, game.Round, g), g.SeatOf(game.Players[0].ID)})
+		}
+	}
+	return f
+}
+
 // deskSlip is a slip with what became of it.
 type deskSlip struct {
 	ID      hall.SlipID   `json:"id"`
@@ -81,6 +104,8 @@ type deskSlip struct {
 	Confirm string `json:"confirm"`
 	// Fields are the form that sends it again.
 	Fields map[string]string `json:"fields"`
+	// Choice is nil if it has no game.
+	Choice *deskChoice `json:"choice"`
 }
 
 func deskViewOf(t *model.Tournament, h *hall.State, code hall.Code, hand desk.Hand) deskView {
@@ -106,7 +131,7 @@ func (v *deskView) addDivision(d *model.Division, hand desk.Hand) {
 		field.Rounds = append(field.Rounds, round)
 		for i := 0; i < len(d.Round(round).Games) && round <= max(n, next); i++ {
 			if g := &d.Round(round).Games[i]; g.Paired() && (round == n || round == next || g.Outcome == model.Pending) {
-				v.Games = append(v.Games, deskGameOf(d, players, round, g))
+				v.Games = append(v.Games, deskGameOf(d, func(id model.PlayerID) *model.Player { return players[id] }, round, g))
 			}
 		}
 	}
@@ -122,13 +147,13 @@ func (v *deskView) addDivision(d *model.Division, hand desk.Hand) {
 	}
 }
 
-func deskGameOf(d *model.Division, players map[model.PlayerID]*model.Player, round int, g *model.Game) deskGame {
+func deskGameOf(d *model.Division, player func(model.PlayerID) *model.Player, round int, g *model.Game) deskGame {
 	game := deskGame{Hand: handField(d), Division: words.When(len(d.Event().Divisions) > 1, d.Name), Round: round, Table: g.Table}
 	if g.Outcome != model.Pending {
-		game.Result = g.Describe(func(id model.PlayerID) string { return players[id].Name })
+		game.Result = g.Describe(func(id model.PlayerID) string { return player(id).Name })
 	}
 	for seat := range g.Seats {
-		p, opponent := players[g.Seats[seat].Player], players[g.Seats[1-seat].Player]
+		p, opponent := player(g.Seats[seat].Player), player(g.Seats[1-seat].Player)
 		fixture := model.Fixture{Division: d.ID, Round: round, Players: [2]model.Identity{p.Identity(), opponent.Identity()}}
 		game.Players[seat] = deskPlayer{p.Name, p.Number, words.Fold(p.Name), gameField(fixture)}
 	}
@@ -147,12 +172,15 @@ var verdictHeadings = map[slips.Verdict]string{
 
 func deskSlipOf(a slips.Answer) deskSlip {
 	s := deskSlip{ID: a.Slip.ID, Verdict: a.Verdict, Heading: verdictHeadings[a.Verdict], Text: a.Place() + ": " + a.Says()}
+	if game, d := a.Slip.Game, a.Division; d != nil {
+		s.Choice = &deskChoice{deskGameOf(d, d.Player, game.Round, &a.Was), a.Was.SeatOf(game.Players[0].ID)}
+	}
 	if a.Verdict != slips.SetAside {
 		return s
 	}
 	s.Why = a.Why()
 	if a.Has(model.Replaces) {
-		s.Why += " Only the director can accept that."
+		s.Heading = "A correction, sent to the director"
 	} else if !a.Has(model.Unusable) && a.Slip.Outcome == model.Played {
 		s.Confirm = fmt.Sprintf("Save %d–%d", a.Slip.Scores[0], a.Slip.Scores[1])
 	}

@@ -167,7 +167,9 @@ func TestAResultPlayedEarlyIsNamedAndPairingGoesOn(t *testing.T) {
 func TestAYesDoesNotReplaceAResultThatCameMeanwhile(t *testing.T) {
 	d := inRoundOne(t, 4, "koth 2")
 	d.Types("1⏎41⏎389⏎")
-	d.waitFor(d.edits(func(d *model.Division) error { return d.Round(1).Games[0].SetScores(410, 389) }))
+	must(t, d.file.UpdateAs("Side door", "Result", func(t *model.Tournament) error {
+		return t.Divisions[0].Round(1).Games[0].SetScores(410, 389)
+	}))
 	d.Types("+")
 	d.Sees("This replaces")
 	windowtest.Expect(t, "the score", d.Saved().Round(1).Games[0].Seats[0].Score, 410)

@@ -56,7 +56,7 @@ func TestTheInboxIsWorkedByKeysAndNeverInterruptsASlip(t *testing.T) {
 
 	d.Chooses("Inbox")
 	d.Sees("Agreed", "They differ")
-	d.Types("a⏎")
+	d.Types("a↓⏎")
 	windowtest.Expect(t, "results after A, and Enter on a dispute", d.results(1), 2)
 	d.Types("b")
 	d.hearsFrom("Dan Dump", "300", "450")

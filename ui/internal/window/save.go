@@ -8,6 +8,7 @@ import (
 
 	"wallchart/model/store"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 )
@@ -28,6 +29,7 @@ func (s *shell) SaveBehind(change director.Change) *kit.Work {
 // write changes the file, after any slips that were typed before, and then refreshes the window.
 func (s *shell) write(doing string, work func(context.Context, *store.File) error) *kit.Work {
 	file, saveUnsent := s.file, s.unsentSaver()
+	s.round.TakeQuestion()
 	s.writing++
 	return kit.Wait(s.win, doing, func(ctx context.Context) error {
 		_ = saveUnsent() // the entry line keeps them, and says so
@@ -89,7 +91,15 @@ func (s *shell) showOutsideChanges() {
 	}
 }
 
-func (s *shell) undo() { s.undoOrRedo("Undid", s.file.UndoLabel(store.Desk), (*store.File).Undo) }
+// undo takes back the last thing done. That may be a slip which was queried, and so made no step.
+func (s *shell) undo() {
+	if slip := s.round.TakeQuestion(); slip != nil {
+		s.inbox.Refuse(slips.Item{*slip})
+	} else {
+		s.undoOrRedo("Undid", s.file.UndoLabel(store.Desk), (*store.File).Undo)
+	}
+}
+
 func (s *shell) redo() { s.undoOrRedo("Redid", s.file.RedoLabel(store.Desk), (*store.File).Redo) }
 
 // undoOrRedo takes back, or makes again, the last change made in this window.

@@ -33,7 +33,7 @@ func Check(t *model.Tournament, slip hall.Slip) Review {
 		return r
 	}
 	if slip.Game == (model.Fixture{}) {
-		return unusable("“%s” did not name one game", slip.Keys)
+		return unusable("“%s” named no game, or more than one", slip.Keys)
 	}
 	d, g, err := slip.Game.In(t)
 	if err != nil {
@@ -47,7 +47,7 @@ func Check(t *model.Tournament, slip hall.Slip) Review {
 		return unusable("%v", err)
 	}
 	r.Doubts = d.Doubts(slip.Game.Round, r.Now)
-	if slip.Author != "" && g.Outcome != model.Pending && r.Now != *g && r.Now.SameResult(g) {
+	if slip.Author != "" && g.Outcome != model.Pending && r.Now != *g && r.Now.SameResult(g) && !addsWord(slip, *g, r.Now) {
 		r.Doubts = []model.Doubt{{Kind: model.Replaces, Text: "This changes the high word or who started in a finished game."}}
 	}
 	r.Doubts = slices.DeleteFunc(r.Doubts, func(doubt model.Doubt) bool {
@@ -57,6 +57,16 @@ func Check(t *model.Tournament, slip hall.Slip) Review {
 		return slip.Sure
 	})
 	return r
+}
+
+// addsWord reports whether a slip gives a game's scores again, and changes only a word that was missing.
+func addsWord(slip hall.Slip, was, now model.Game) bool {
+	for i := range was.Seats {
+		if was.Seats[i].Word == "" {
+			was.Seats[i] = now.Seats[i]
+		}
+	}
+	return slip.Outcome == model.Played && was == now
 }
 
 func byDirector(slip hall.Slip) bool { return slip.Author == "" && !slip.Claim }

@@ -23,18 +23,25 @@
       durable = false;
     }
   }
-  try {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(prefix)) stored.set(key.slice(prefix.length), JSON.parse(localStorage[key]));
-  } catch {
-    durable = false;
+  // Another tab may have left slips behind.
+  function load() {
+    try {
+      for (const key of Object.keys(localStorage)) if (key.startsWith(prefix)) stored.set(key.slice(prefix.length), JSON.parse(localStorage[key]));
+    } catch {
+      durable = false;
+    }
   }
+  load();
 
-  // The rounds in hand. Only the typist changes them.
-  const hand = stored.get("hand") ?? {};
+  // The rounds in hand. Only the typist changes them, and each tab keeps its own through a reload.
+  const hand = history.state ?? stored.get("hand") ?? {};
   function showHands() {
     const options = ({ field, rounds }) => rounds.map(n => make("option", { value: n, selected: n === hand[field] }, `Round ${n}`));
     for (const { field, round, rounds } of view.hands ?? []) hand[field] = Math.min(hand[field] ?? round, rounds.length);
-    store("hand", hand);
+    if (shown.hand !== (shown.hand = JSON.stringify(hand))) {
+      store("hand", { ...hand });
+      history.replaceState(hand, "");
+    }
     showIfChanged("hands", (view.hands ?? []).map(h => [h.field, h.division, h.rounds, hand[h.field]]), () =>
       view.hands?.map(h => make("label", {}, h.division, make("select", { name: h.field, ariaLabel: `Round in hand ${h.division}` }, ...options(h))))
       ?? [make("b", {}, "Nothing is paired yet")]);
@@ -44,6 +51,7 @@
   }
   function takeHand(rounds) {
     Object.assign(hand, rounds);
+    settledAt = Date.now() + settling;
     showHands();
     find();
     refresh();
@@ -55,39 +63,59 @@
     byId(id).replaceChildren(...build());
   }
 
-  // Finding the game. Keys that this cannot match are left to the desk, which takes only what is beyond doubt.
+  // Finding the game. Keys that this cannot match are put to the desk, which takes only what is beyond doubt.
   const fold = text => text.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase().split(/[^\p{L}\p{N}]+/u).filter(Boolean);
-  let found = [];
-  function find() {
-    const [, typedRound, keys] = field.keys.value.trim().match(/^(?:(\d+) *\/ *)?(.*)$/s), number = keys.match(/^[#*] *(\d+)$/)?.[1], typed = fold(keys);
+  const lateWord = /^ *w *([12])( *\p{L}.*)?$/iu;
+  let found = [], unknown = false;
+  function match(text) {
+    const [, typedRound, keys] = text.trim().match(/^(?:(\d+) *\/ *)?(.*)$/s), number = keys.match(/^[#*] *(\d+)$/)?.[1], typed = fold(keys);
     const means = player => (number ? player.number === +number : typed.length && typed.every(word => player.words.some(own => own.startsWith(word))));
     const inReach = game => (typedRound ? game.round === +typedRound : game.round === hand[game.hand] || (game.round < hand[game.hand] && !game.result));
-    found = (view.games ?? []).filter(inReach).sort((a, b) => b.round - a.round).flatMap(game => {
+    const all = (view.games ?? []).filter(inReach).sort((a, b) => b.round - a.round).flatMap(game => {
       const seats = /^\d+$/.test(keys) ? (game.table === +keys ? [0] : []) : [0, 1].filter(seat => means(game.players[seat]));
-      return seats.map(seat => ({ game, players: [game.players[seat], game.players[1 - seat]] }));
+      return seats.map(seat => ({ game, seat }));
     });
-    const named = found.filter(({ players }) => players[0].words.join() === typed.join());
-    if (named.length) found = named;
-    const sure = found.length === 1 && (typedRound || found[0].game.round === hand[found[0].game.hand]);
+    // With its round, a key may also mean a game that this page does not have.
+    if (typedRound && !/^\d+$/.test(keys)) return { choices: [] };
+    const named = all.filter(({ game, seat }) => game.players[seat].words.join() === typed.join()), choices = named.length ? named : all;
+    return { choices, sure: choices.length === 1 && (typedRound || choices[0].game.round === hand[choices[0].game.hand]) };
+  }
+  async function find() {
+    const keys = field.keys.value, turn = {};
+    unknown = false;
+    offer(match(keys));
+    if (found.length || !keys.trim() || lateWord.test(keys)) return (find.turn = undefined);
+    find.turn = turn;
+    const { status, body } = await ask(`${form.action}/games?${new URLSearchParams({ ...hand, keys })}`);
+    if (status !== 200 || find.turn !== turn) return;
+    unknown = !body.choices.length;
+    offer(body);
+  }
+  function offer({ choices, sure }) {
+    found = choices.map(({ game, seat }) => ({ game, players: [game.players[seat], game.players[1 - seat]] }));
     const prompt = found.length ? make("option", { value: "none" }, found.length > 1 ? `Choose: ${found.length} games` : "Choose the game")
-      : make("option", { value: "" }, keys ? "No such game" : "Type its table");
-    field.game.replaceChildren(...(sure ? [] : [prompt]), ...found.map(({ game, players }) =>
-      make("option", { value: players[0].game }, `${place(game)}: ${players[0].name} v ${players[1].name}`)));
+      : make("option", { value: unknown ? "none" : "" }, unknown ? "No such game" : field.keys.value ? "…" : "Type its table");
+    field.game.replaceChildren(...(sure ? [] : [prompt]), ...found.map(({ game, players }) => make("option", { value: players[0].game },
+      `${game.division} R${game.round}, table ${game.table}: ${players[0].name} v ${players[1].name}`)));
     echo();
   }
   const place = game => `Round ${game.round}, table ${game.table}${game.division && ` (${game.division})`}`;
   const chosen = () => found.find(({ players }) => players[0].game === field.game.value);
   const names = () => chosen()?.players.map(player => player.name) ?? ["First player", "Second player"];
 
+  const latest = game => view.games?.find(now => now.players[0].game === game.players[0].game) ?? game;
+
   function echo() {
     const [first, second] = names(), game = chosen()?.game, typed = scores.map(score => (/^ *-?\d+ *$/.test(score.value) ? +score.value : NaN));
     scores.forEach((score, i) => (score.labels[0].textContent = names()[i]));
-    for (const name of form.querySelectorAll("[data-player]")) name.textContent = names()[name.dataset.player];
-    const result = game && view.games?.find(now => now.players[0].game === game.players[0].game)?.result;
+    for (const name of form.querySelectorAll("[data-player]")) name.textContent = game ? names()[name.dataset.player] : ["1st", "2nd"][name.dataset.player];
+    const result = game && latest(game).result;
     const margin = typed[0] - typed[1], odd = typed.find(score => score < view.usualScores[0] || score > view.usualScores[1]);
     const verdict = margin > 0 ? `${first} wins by ${margin}.` : margin < 0 ? `${second} wins by ${-margin}.` : margin === 0 ? "A tie." : "";
     const caution = result ? `Already entered: ${result}.`
-      : !game && field.keys.value ? (found.length ? "Choose the game, or this waits in the inbox." : "No game found. Check the table and the round.")
+      : previous && lateWord.test(field.keys.value) ? "A high word for the slip just typed."
+      : unknown ? "No game found. Check the table and the round, or this waits in the inbox."
+      : !game && field.keys.value ? (found.length ? "Choose the game, or this waits in the inbox." : "Not on this page's list. The desk will look for it.")
       : odd !== undefined && verdict ? `${odd} is an unusual score.` : "";
     byId("echo").replaceChildren(make("b", { className: "caution" }, caution), " ", game ? verdict : "");
   }
@@ -97,28 +125,36 @@
   const unsent = () => slips().filter(slip => !slip.answer);
   // last is the slip just made. It can be confirmed by key only until the next is begun.
   let last;
+  // previous is the same slip, until the next is made.
+  let previous;
   function add(fields, text) {
     const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), n => n.toString(36)).join("");
     last = { id, at: Math.max(Date.now(), (slips().at(-1)?.at ?? 0) + 1), fields: { ...fields, slip: id }, text };
-    store(id, last);
+    store(id, (previous = last));
     for (const old of slips().filter(slip => slip.answer?.verdict).slice(0, -8)) store(old.id, null);
     showSlips();
     send();
   }
-  const confirm = slip => add({ ...slip.fields, sure: "on" }, slip.text);
+  function confirm(slip) {
+    add({ ...slip.fields, sure: "on" }, slip.text);
+    field.keys.focus();
+  }
+  function addWord([, player, word = ""]) {
+    form.reset();
+    add({ ...previous.fields, amends: previous.id, ["word" + player]: word }, `${previous.text}, ${word.trim()}`);
+  }
 
-  let reopened;
+  // A slip that is reopened keeps its game. Any other that its keys now mean can be chosen.
   function reopen(slip) {
     form.reset();
     for (const [name, value] of Object.entries(slip.fields)) {
       if (name.startsWith("forfeit")) field[name].checked = true;
       else if (name !== "game") field[name].value = value;
     }
-    find();
-    if (found.some(({ players }) => players[0].game === slip.fields.game)) field.game.value = slip.fields.game;
-    reopened = slip.fields;
-    echo();
-    goTo(field.keys);
+    const others = match(field.keys.value).choices.filter(({ game, seat }) => game.players[seat].game !== slip.fields.game);
+    unknown = !slip.choice && !others.length;
+    offer({ choices: slip.choice ? [slip.choice, ...others] : others, sure: !!slip.choice });
+    goTo(slip.confirm ? scores[0] : field.keys);
   }
 
   form.addEventListener("submit", event => {
@@ -126,19 +162,15 @@
     const fields = { ...Object.fromEntries(new FormData(form)), ...hand }, [first, second] = names(), game = chosen()?.game;
     const extras = ["forfeit1", "forfeit2", "starts", "word1", "word2", "stray"].filter(name => fields[name]);
     if (!fields.score1 !== !fields.score2 || (!fields.score1 && !extras.length)) return goTo(scores.find(score => !score.value));
-    // If nothing of a reopened slip is left, this is another slip, and that one still waits.
-    if (["keys", "score1", "score2"].every(name => fields[name] !== reopened?.[name])) fields.amends = "";
     const said = fields.score1 ? `${first} ${fields.score1}–${fields.score2} ${second}` : `${first} v ${second}`;
     const forfeits = [first, second].filter((_, i) => fields[`forfeit${i + 1}`]).map(name => `${name} forfeits`);
     form.reset();
-    find();
     field.keys.focus();
     add(fields, `${game ? place(game) : `“${fields.keys}”`}: ${[said, ...forfeits, fields.word1, fields.word2].filter(Boolean).join(", ")}`);
   });
   form.addEventListener("reset", () => {
     field.amends.value = field.stray.value = field.keys.value = "";
     for (const select of byId("hands").querySelectorAll("select")) for (const option of select.options) option.defaultSelected = option.selected;
-    reopened = undefined;
     scores.forEach(score => (score.value = ""));
     find();
   });
@@ -163,6 +195,7 @@
   async function send() {
     if (sending) return;
     sending = true;
+    load();
     for (let slip; (slip = unsent()[0]); ) {
       const { status, body } = await ask(form.action, { method: "POST", body: new URLSearchParams(slip.fields) });
       if (status !== 200 && status !== 400 && status !== 413) {
@@ -170,46 +203,54 @@
         break;
       }
       slip.answer = status === 200 ? body : { heading: "Not taken: tell the director", text: slip.text, why: body };
+      slip.answeredAt = Date.now();
       store(slip.id, slip);
+      if (last?.id === slip.id) last = slip;
       showSlips();
     }
     sending = false;
     if (!unsent().length) refresh();
   }
 
-  let asked = 0;
+  // viewAt is when the view was asked for.
+  let asked = 0, viewAt = 0;
   async function refresh() {
-    const turn = ++asked, { status, body } = await ask(`${form.action}/games?${new URLSearchParams(hand)}`);
+    const turn = ++asked, at = Date.now(), { status, body } = await ask(`${form.action}/games?${new URLSearchParams(hand)}`);
     if (turn !== asked) return;
     warn(status === 200 ? "" : body);
     if (status !== 200) return;
-    view = body;
+    [view, viewAt] = [body, at];
     showView();
   }
 
   function showView() {
     showHands();
     byId("still-open").textContent = view.stillOpen;
-    found.length || scores.some(score => score.value) ? echo() : find(); // a game that is on show stays
+    found.length || field.amends.value || scores.some(score => score.value) ? echo() : find(); // a game that is on show stays
     showSlips();
   }
 
   // A button that has just appeared or moved does nothing, since the finger over it was going elsewhere.
+  const settling = 700;
   let settledAt = 0;
   const button = (label, className, run) => make("button", { type: "button", className, onclick: () => Date.now() >= settledAt && run() }, label);
   const choices = slip => [...(slip.confirm ? [button(slip.confirm, "", () => confirm(slip))] : []), button("Change it", "plain", () => reopen(slip))];
-  const line = ({ text, answer }) => [make("b", { className: /saved$/.test(answer?.verdict) ? "" : "caution" }, `${answer?.heading ?? "Not sent yet"}.`),
-    ` ${answer?.text ?? text}. ${answer?.why ?? ""}`];
+  function line({ text, answer, answeredAt }) {
+    const saved = /saved$/.test(answer?.verdict), scored = answer?.choice && /–|forfeit/.test(answer.text);
+    const undone = saved && scored && viewAt > answeredAt && view.games?.includes(latest(answer.choice.game)) && !latest(answer.choice.game).result;
+    const heading = undone ? "Undone by the director" : answer?.heading ?? "Not sent yet";
+    return [make("b", { className: saved && !undone ? "" : "caution" }, `${heading}.`), ` ${answer?.text ?? text}. ${answer?.why ?? ""}`];
+  }
   const question = () => (last?.answer?.verdict === "set aside" ? last.answer : undefined);
 
   function showSlips() {
-    const recent = slips().reverse(), before = JSON.stringify(shown);
+    const recent = slips().reverse(), before = shown.choices + shown.waiting;
     const amended = new Set(recent.map(slip => slip.fields.amends)), waiting = (view.waiting ?? []).filter(slip => !amended.has(slip.id));
     const listed = recent.filter(slip => slip.answer?.verdict !== "set aside");
     showIfChanged("choices", question(), () => (question() ? choices(question()) : []));
     showIfChanged("waiting", waiting, () => (waiting.length ? [make("h4", {}, "In the director's inbox")] : []).concat(waiting.map(slip =>
       make("div", { className: "card warn" }, make("b", {}, slip.text), make("p", {}, slip.why), make("p", { className: "actions" }, ...choices(slip))))));
-    if (JSON.stringify(shown) !== before) settledAt = Date.now() + 700;
+    if (`${shown.choices + shown.waiting}` !== `${before}`) settledAt = Date.now() + settling;
     byId("last").replaceChildren(...(recent[0] && (last || listed[0] === recent[0]) ? line(recent[0]) : []));
     byId("log").replaceChildren(...(listed.length ? [make("h4", {}, "Your last slips")] : []), ...listed.map(slip => make("p", {}, ...line(slip))));
   }
@@ -221,6 +262,7 @@
   }
   function enter(input) {
     const at = scores.indexOf(input), forfeit = input.value.match(/^ *[f/] *([123]) *$/i), word = input.value.match(/^ *(-?\d*) *w *([12]?)(.+)$/i);
+    if (input === field.keys && previous && lateWord.test(input.value)) return addWord(input.value.match(lateWord));
     if (at < 0) return input === field.keys ? input.value.trim() && goTo(scores[0]) : form.requestSubmit();
     if (forfeit) {
       [field.forfeit1.checked, field.forfeit2.checked, input.value] = [forfeit[1] !== "2", forfeit[1] !== "1", ""];
@@ -259,7 +301,20 @@
     event.target === field.keys ? find() : echo();
     showSlips();
   });
-  byId("go-on").onclick = () => (takeHand(view.goOn), field.keys.focus());
+  // A slip typed with the keyboard elsewhere goes to the form all the same.
+  addEventListener("keydown", event => {
+    if (/^[\p{L}\p{N}#*]$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.target.matches("input:not([type=checkbox], [type=radio]), #game")) {
+      (scores.find(score => field.keys.value && !score.value) ?? field.keys).focus();
+    }
+  });
+  for (const radio of field.starts) {
+    radio.parentElement.onpointerdown = () => (radio.wasChecked = radio.checked);
+    radio.onclick = () => radio.wasChecked && (radio.checked = radio.wasChecked = false);
+  }
+  byId("go-on").onclick = () => {
+    if (Date.now() >= settledAt) takeHand(view.goOn);
+    field.keys.focus();
+  };
   byId("erase").onclick = () => field.keys.focus();
   byId("letters").onclick = ({ target }) => {
     const letters = target.textContent === "abc";

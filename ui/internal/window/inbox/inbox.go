@@ -40,8 +40,8 @@ type Screen struct {
 	actions              *kit.ActionBar
 	// items are the rows as last drawn, so that a key acts only on what the director has seen.
 	items slips.Inbox
-	// refused is the item last discarded or sent back.
-	refused slips.Item
+	// refused are the items discarded or sent back, in order.
+	refused []slips.Item
 }
 
 // New returns the screen.
@@ -88,7 +88,7 @@ func (s *Screen) Refresh(*model.Division) {
 	agreed := len(s.items.AcceptClear().Slips)
 	kit.SetVisible(s.acceptAll, agreed > 0)
 	s.acceptAll.SetText(fmt.Sprintf("Accept the %d agreed (A)", agreed))
-	kit.SetVisible(s.bringBack, s.refused != nil)
+	kit.SetVisible(s.bringBack, len(s.refused) > 0)
 	s.showActions()
 	s.Root.Refresh()
 }
@@ -142,6 +142,8 @@ func (s *Screen) typed(key rune) {
 		s.accept(choices[0])
 	case choice >= 0 && choice < len(choices):
 		s.accept(choices[choice])
+	default:
+		s.grid.Select(-1) // it may be a name, whose next letters must settle nothing
 	}
 }
 
@@ -185,12 +187,16 @@ func (s *Screen) change() {
 }
 
 func (s *Screen) refuse() {
-	item := s.selected()
-	if item == nil {
-		return
+	if item := s.selected(); item != nil {
+		s.Refuse(item)
 	}
+}
+
+// Refuse discards a slip or sends claims back, and offers to bring them back.
+func (s *Screen) Refuse(item slips.Item) {
+	s.grid.Select(-1)
 	s.settle(func() *kit.Work { return s.Save(item.Refuse()) }, func() string {
-		s.refused = item
+		s.refused = append(s.refused, item)
 		if names := item[0].Names(); item[0].Slip.Claim {
 			return "Sent back to " + names[0] + words.When(len(item) == 2, " and "+names[1])
 		}
@@ -199,22 +205,24 @@ func (s *Screen) refuse() {
 }
 
 func (s *Screen) takeBackRefusal() {
-	if item := s.refused; item != nil {
+	if last := len(s.refused) - 1; last >= 0 {
+		item := s.refused[last]
 		s.settle(func() *kit.Work { return s.Save(item.BringBack()) }, func() string {
-			s.refused = nil
+			s.refused = s.refused[:last]
 			return "Brought back " + item[0].Says()
 		})
 	}
 }
 
-// settle saves, says what was done, and selects the row that has taken the place of the one dealt with.
+// settle saves, and says what was done. Among plain results it selects the next, so that Enter runs down them.
+// Any other must be selected afresh, so that a key pressed twice settles one.
 func (s *Screen) settle(save func() *kit.Work, done func() string) {
-	row := max(0, s.grid.Selected())
+	row, wasPlain := s.grid.Selected(), plain(s.selected())
 	host.Try(s, save()).Then(func() {
 		message := done()
 		s.Refresh(nil)
-		if s.grid.Selected() < 0 {
-			s.grid.Select(min(row, len(s.items)-1))
+		if next := min(row, len(s.items)-1); s.grid.Selected() < 0 && wasPlain && next >= 0 && plain(s.items[next]) {
+			s.grid.Select(next)
 		}
 		s.Say(message)
 	})

@@ -52,6 +52,8 @@ func stateOf(item slips.Item) kit.Cell {
 	switch first := item[0]; {
 	case item.Disputed():
 		return kit.Cell{Text: "They differ", Tone: kit.Danger, Bold: true}
+	case first.Slip.Game.Round == 0:
+		return kit.Cell{Text: "Which game?", Tone: kit.Danger, Bold: true}
 	case first.Division == nil:
 		return kit.Cell{Text: "No game", Tone: kit.Danger, Bold: true}
 	case first.Has(model.Unusable):

@@ -39,7 +39,7 @@ func TestADoubtStopsNobodyAndHoldsTheRoundUntilItIsSettled(t *testing.T) {
 	d := inRoundOne(t, 6, "koth 2")
 	d.Types("1⏎85⏎400⏎ 2⏎w2 JINX 74⏎455⏎388⏎+122⏎410⏎320⏎")
 	windowtest.Expect(t, "table 2", d.SavedGame(1, "Cat Cross"), "Cat Cross 455–388 Dan Dump")
-	d.Sees("“122” did not name one game", "2 waiting")
+	d.Sees("“122” named no game", "2 waiting")
 	d.Types("3⏎410⏎320⏎")
 	d.Chooses("Inbox")
 	d.Sees("85 is an unusual score")
@@ -66,4 +66,21 @@ func TestASlipIsChangedFromTheInboxAndWaitsAgainIfThatIsUndone(t *testing.T) {
 	windowtest.Expect(t, "waiting", len(d.Inbox()), 0)
 	d.Chooses("Undo")
 	d.Sees("1 waiting", "389–41 to Ann Agram")
+}
+
+func TestUndoAfterAQueryTakesBackThatSlipAndNoOther(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 2")
+	d.Types("1⏎400⏎300⏎2⏎41⏎314⏎")
+	d.Chooses("Undo")
+	windowtest.Expect(t, "results, and slips waiting", [2]int{results(d, 1), len(d.Inbox())}, [2]int{1, 0})
+}
+
+func TestAKeyPressedTwiceInTheInboxSettlesOneSlip(t *testing.T) {
+	d := inRoundOne(t, 8, "koth 2")
+	d.Types("1⏎41⏎301⏎2⏎42⏎302⏎3⏎43⏎303⏎4⏎44⏎304⏎")
+	d.Chooses("Inbox")
+	d.Types("ff↓bb↓bo b")
+	windowtest.Expect(t, "results, and slips waiting", [2]int{results(d, 1), len(d.Inbox())}, [2]int{1, 1})
+	d.Types("uu")
+	windowtest.Expect(t, "slips waiting", len(d.Inbox()), 3)
 }

@@ -2,8 +2,12 @@ package round
 
 import (
 	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2/widget"
 
 	"wallchart/model"
+	"wallchart/model/hall"
 	"wallchart/model/words"
 	"wallchart/ui/internal/desk"
 	"wallchart/ui/internal/director/slips"
@@ -69,7 +73,10 @@ func (e *entryLine) showHand(ref gameRef, found bool) {
 		kit.SetVisible(e.goOn, label != "")
 		e.idle.Refresh()
 	}
-	e.goOn.SetImportant(hand.Spent(d))
+	if spent := hand.Spent(d); spent != (e.goOn.Importance == widget.HighImportance) {
+		e.goOn.SetImportant(spent)
+		e.goOn.Refresh()
+	}
 }
 
 func (e *entryLine) showSlip(ref gameRef, found bool) {
@@ -107,15 +114,18 @@ func (e *entryLine) showSlip(ref gameRef, found bool) {
 func (e *entryLine) guidance() (string, kit.Tone) {
 	line := &e.line
 	switch {
-	case e.failure != nil && line.Idle():
-		return fmt.Sprintf("Not saved yet: %s. Go on typing: each is kept, and saved as soon as the file allows. %s",
-			words.Count(len(line.Unsent), "slip"), kit.Sentence(e.failure.Error())), kit.Danger
 	case line.Question != nil:
 		return questionText(*line.Question), ""
+	case e.failure != nil && line.Idle():
+		typed := slices.DeleteFunc(slices.Clone(line.Unsent), func(slip hall.Slip) bool { return slip.Amends != "" })
+		return fmt.Sprintf("Not saved yet: %s. Go on typing, and keep Wallchart open: each is saved as soon as the file allows. %s",
+			words.Count(max(1, len(typed)), "slip"), kit.Sentence(e.failure.Error())), kit.Danger
 	case line.Prompt == desk.WhoForfeits:
 		return "Who forfeits? 1, 2, or 3 for both, then Enter:  " + line.Answer + "|", ""
 	case line.Prompt == desk.WhatWord:
 		return "High word: 1 or 2 for the player, the word and its score, such as 2 JINX 74, then Enter:  " + line.Answer + "|", ""
+	case line.AddsWord():
+		return "A high word for the slip just typed, such as w2 JINX 74, then Enter:  " + line.Keys + "|", ""
 	case line.Idle():
 		return "For any division: table, Enter, first score, Enter, second score, Enter.", kit.Muted
 	case line.Chosen == 0 && line.Step != desk.Finding:
@@ -170,7 +180,7 @@ func (e *entryLine) showRecent() {
 	}
 	for _, slip := range e.entered {
 		if r, waits := e.screen.Inbox().Find(slip.ID); waits {
-			put("In the inbox: "+r.Place()+": "+r.Says(), kit.Caution)
+			put("Inbox: "+r.Says()+" · "+r.Place(), kit.Caution)
 		} else if d, g, err := slip.Game.In(e.screen.Event()); err == nil && g.Outcome != model.Pending {
 			put(fmt.Sprintf("R%d, table %d: %s", slip.Game.Round, g.Table, g.Describe(d.NameOf)), kit.Muted)
 		}

@@ -38,6 +38,15 @@ func (s *Screen) Unsent() *slips.Batch { return &slips.Batch{Slips: slices.Clone
 // SendSlips tries again to save the slips that could not be saved, if there are any.
 func (s *Screen) SendSlips() { s.entry.send() }
 
+// TakeQuestion returns the slip that the entry line is asking about, if any, and stops asking.
+func (s *Screen) TakeQuestion() *slips.Review {
+	question := s.entry.line.Question
+	if question != nil {
+		s.entry.line.Clear()
+	}
+	return question
+}
+
 // Close tells the screen that its tournament has been closed.
 func (s *Screen) Close() { s.closed = true }
 
