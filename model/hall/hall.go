@@ -6,6 +6,7 @@ package hall
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"unicode/utf8"
 
@@ -29,6 +30,8 @@ type State struct {
 	Codes []Code
 	// Slips are the claims and the slips set aside, oldest first. A player has at most one claim for a game.
 	Slips []Slip
+	// InHand has the round of each division whose slips the director was last typing.
+	InHand map[model.DivisionID]int
 }
 
 // Settings are the director's choices.
@@ -58,7 +61,7 @@ type Publishing struct {
 
 // Clone returns a copy that shares nothing with s.
 func (s *State) Clone() *State {
-	return &State{Settings: s.Settings, Codes: slices.Clone(s.Codes), Slips: slices.Clone(s.Slips)}
+	return &State{Settings: s.Settings, Codes: slices.Clone(s.Codes), Slips: slices.Clone(s.Slips), InHand: maps.Clone(s.InHand)}
 }
 
 // SetNotice sets the line shown on phones and the projector. Empty text removes it.

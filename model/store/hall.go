@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"database/sql/driver"
 	"encoding/json"
+	"maps"
 	"slices"
 
 	"wallchart/model"
@@ -34,7 +35,7 @@ type savedHall struct {
 }
 
 const hallColumns = "results, notice, host, address, " +
-	"publish_to, publish_trusted, publish_key_file, publish_address, publish_short_names"
+	"publish_to, publish_trusted, publish_key_file, publish_address, publish_short_names, rounds_in_hand"
 
 const slipColumns = "id, division, round, player1, name1, player2, name2, " +
 	"keys, entry, author, claim, sure, replaces, at, fate"
@@ -61,9 +62,12 @@ func (j asJSON[T]) Scan(value cell) error {
 	return json.Unmarshal([]byte(text), j.field)
 }
 
-func hallFields(s *hall.Settings) []any {
+func hallFields(s *hall.State) []any {
 	p := &s.Publishing
-	return []any{&s.Results, &s.Notice, &s.Host, &s.Address, &p.To, &p.Trusted, &p.KeyFile, &p.Address, &p.ShortNames}
+	return []any{
+		&s.Results, &s.Notice, &s.Host, &s.Address, &p.To, &p.Trusted, &p.KeyFile, &p.Address, &p.ShortNames,
+		asJSON[map[model.DivisionID]int]{&s.InHand},
+	}
 }
 
 // reread returns the file's hall, which is h unless another program changed it.
@@ -73,7 +77,7 @@ func (h savedHall) reread(tx *sql.Tx) (savedHall, error) {
 	if err != nil || h.State != nil && now.revision == h.revision {
 		return h, err
 	}
-	if err := oneRow(tx, "SELECT "+hallColumns+" FROM hall", hallFields(&now.Settings)...); err != nil {
+	if err := oneRow(tx, "SELECT "+hallColumns+" FROM hall", hallFields(now.State)...); err != nil {
 		return h, err
 	}
 	var code hall.Code
@@ -97,12 +101,13 @@ func (h savedHall) reread(tx *sql.Tx) (savedHall, error) {
 
 // save writes the rows in which next differs, and takes it as the saved state.
 func (h *savedHall) save(tx *sql.Tx, next *hall.State) error {
-	if next.Settings == h.Settings && slices.Equal(next.Codes, h.Codes) && slices.Equal(next.Slips, h.Slips) {
+	if next.Settings == h.Settings && maps.Equal(next.InHand, h.InHand) &&
+		slices.Equal(next.Codes, h.Codes) && slices.Equal(next.Slips, h.Slips) {
 		return nil
 	}
 	b := newBatch(tx)
-	b.exec("UPDATE hall SET revision = revision + 1, ("+hallColumns+") = (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-		hallFields(&next.Settings)...)
+	b.exec("UPDATE hall SET revision = revision + 1, ("+hallColumns+") = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+		hallFields(next)...)
 	for _, c := range missingFrom(next.Codes, h.Codes) {
 		b.exec("DELETE FROM hall_codes WHERE secret = ?", c.Secret)
 	}

@@ -20,6 +20,7 @@ func fillHall(t *model.Tournament, h *hall.State) error {
 	h.MakeCodes(t)
 	at, first := time.Unix(1900000000, 0), t.Divisions[0]
 	game := model.Fixture{Division: first.ID, Round: 1, Players: [2]model.Identity{first.Player(4).Identity(), first.Player(3).Identity()}}
+	h.InHand = map[model.DivisionID]int{first.ID: 2}
 	h.Slips = []hall.Slip{
 		{ID: "A", Game: game, Entry: hall.Entry{Outcome: model.Played, Scores: [2]int{400, -3}}, Claim: true, At: at, Fate: hall.Refused},
 		{

@@ -9,6 +9,15 @@ import (
 // a second slip for a table is a correction and never the next round's result.
 type Hand map[model.DivisionID]int
 
+// Resume returns the hand of a desk that last had these rounds. It is never behind that of a fresh desk.
+func Resume(t *model.Tournament, last map[model.DivisionID]int) Hand {
+	h := Hand{}
+	for _, d := range t.Divisions {
+		h[d.ID] = max(h.Round(d), min(last[d.ID], len(d.Rounds)))
+	}
+	return h
+}
+
 // Round returns the round in hand, or 0 if nothing is paired. A desk starts with the latest round whose
 // slips are coming in, so that a game still out from before is asked about and not assumed.
 func (h Hand) Round(d *model.Division) int {

@@ -17,6 +17,14 @@ func SetNotice(text string) Change {
 	return change.ToHall(func(_ *model.Tournament, h *hall.State) error { return h.SetNotice(text) })
 }
 
+// KeepInHand saves the rounds whose slips the director is typing, for after a restart.
+func KeepInHand(rounds map[model.DivisionID]int) Change {
+	return change.ToHall(func(_ *model.Tournament, h *hall.State) error {
+		h.InHand = rounds
+		return nil
+	})
+}
+
 // SetPhoneOptions says when a result from a phone counts, and which of this computer's addresses to serve on.
 func SetPhoneOptions(results hall.Mode, host string) Change {
 	return change.ToHall(func(_ *model.Tournament, h *hall.State) error {

@@ -20,8 +20,14 @@ func (s *shell) Save(change director.Change) *kit.Work {
 func (s *shell) SaveBehind(change director.Change) *kit.Work {
 	file := s.file
 	return kit.Background(func() error { return change.Save(context.Background(), file, store.Desk) }).Finally(func(err error) {
-		if err == nil || s.file == file && s.frame.fault != file.Trouble() {
-			s.showWritten(file, err)
+		if s.file != file {
+			return
+		}
+		if s.event != file.Tournament() {
+			s.frame.status.message = ""
+		}
+		if err == nil || s.frame.fault != file.Trouble() {
+			s.refresh()
 		}
 	})
 }
@@ -36,18 +42,14 @@ func (s *shell) write(doing string, work func(context.Context, *store.File) erro
 		return work(ctx, file)
 	}).Finally(func(err error) {
 		s.writing--
-		s.showWritten(file, err)
+		if s.file != file {
+			return
+		}
+		if err == nil {
+			s.frame.status.message = ""
+		}
+		s.refresh()
 	})
-}
-
-func (s *shell) showWritten(file *store.File, err error) {
-	if s.file != file {
-		return
-	}
-	if err == nil {
-		s.frame.status.message = ""
-	}
-	s.refresh()
 }
 
 // unsentSaver returns a function that saves the slips which the entry line has had no answer to yet.

@@ -8,6 +8,7 @@ import (
 	"wallchart/model/exchange/ratinglist"
 	"wallchart/model/exchange/rosterfile"
 	"wallchart/reports/paper"
+	"wallchart/ui/internal/desk"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/clubdialog"
 	"wallchart/ui/internal/window/draweditor"
@@ -57,7 +58,11 @@ func (s *shell) makeScreens() {
 		RoundInView: func(d *model.Division) int { return s.round.Round(d) },
 		ShowRound:   func(id model.DivisionID, n int) { s.round.ShowPaired(id, n) },
 	}
-	s.round = round.New(s, round.Links{
+	hand := desk.Hand{}
+	if s.file != nil {
+		hand = desk.Resume(s.event, s.file.Hall().InHand)
+	}
+	s.round = round.New(s, hand, round.Links{
 		ChangePairings: s.draw.ChangePairings, AskToPairAgain: s.draw.AskToPairAgain, DrawAfresh: s.draw.Afresh,
 		PrintRound:   s.output.PrintRound,
 		EditPlayer:   func(d *model.Division, p *model.Player) { s.players.Edit(d, p) },

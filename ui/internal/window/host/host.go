@@ -41,7 +41,7 @@ type Host interface {
 
 	// Save changes the event, and the next key waits for it.
 	Save(director.Change) *kit.Work
-	// SaveBehind is Save for the entry line's slips, which no key waits for.
+	// SaveBehind is Save for the entry line, and no key waits for it.
 	SaveBehind(director.Change) *kit.Work
 	// Watch fills a dialog now, and again after each change for as long as it is open.
 	Watch(dialog *kit.Dialog, refresh func())

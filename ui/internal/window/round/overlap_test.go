@@ -43,3 +43,15 @@ func TestATableWithTwoOpenGamesIsNeverGuessed(t *testing.T) {
 		windowtest.Expect(t, "results", results(d, 1)+results(d, 2), 2+1)
 	})
 }
+
+func TestTheRoundInHandOutlastsARestart(t *testing.T) {
+	overlapping(t, func(t *testing.T, d *windowtest.User) {
+		d.Types("1⏎400⏎300⏎]")
+		path := d.Path()
+		d.Chooses("Close")
+		d.Chooses("Open…")
+		d.Types(path + "⏎")
+		d.Types("2⏎411⏎311⏎1⏎422⏎322⏎")
+		windowtest.Expect(t, "results, and slips waiting", [3]int{results(d, 1), results(d, 2), len(d.Inbox())}, [3]int{1, 1, 1})
+	})
+}

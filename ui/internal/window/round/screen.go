@@ -12,6 +12,7 @@ import (
 	"wallchart/model/words"
 	"wallchart/pairing"
 	"wallchart/reports/paper"
+	"wallchart/ui/internal/desk"
 	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
@@ -44,15 +45,18 @@ type Screen struct {
 	// listed has the game of each row, or nothing for a heading or an unpaired player.
 	listed  []gameRef
 	cleared slips.Cleared
+	// keptHand is the hand as last sent to the file, and keepingHand is set until that is saved.
+	keptHand    desk.Hand
+	keepingHand bool
 	// closed is set once the tournament is closed. Work that ends later then shows nothing.
 	closed bool
 }
 
-// New returns the screen.
-func New(h host.Host, links Links) *Screen {
+// New returns the screen, with some rounds in hand.
+func New(h host.Host, hand desk.Hand, links Links) *Screen {
 	s := &Screen{
 		ScreenBase: host.ScreenBase{Host: h, Tab: host.RoundTab}, Links: links,
-		cleared: slips.Cleared{}, grid: kit.NewGrid(), actions: kit.NewActionBar(h.Window()),
+		keptHand: hand, cleared: slips.Cleared{}, grid: kit.NewGrid(), actions: kit.NewActionBar(h.Window()),
 		method: kit.NewText("", kit.Style{Size: 15, Tone: kit.Muted, Fit: kit.Shorten}),
 		why:    kit.NewText("", kit.Style{Size: 13, Fit: kit.Wrap}),
 		change: kit.NewButton("Change pairings…", nil, links.ChangePairings),
@@ -117,6 +121,7 @@ func (s *Screen) Refresh(d *model.Division) {
 	s.showSelected()
 	s.entry.line.Refresh()
 	s.entry.show()
+	s.keepHand()
 }
 
 // selected returns the selected row's game, or a gameRef with none.

@@ -2,16 +2,31 @@ package round
 
 import (
 	"errors"
+	"maps"
 	"slices"
 
 	"wallchart/model/hall"
 	"wallchart/ui/internal/desk"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 )
 
 // Hand returns the rounds whose slips are being typed.
 func (s *Screen) Hand() desk.Hand { return s.entry.line.Hand }
+
+// keepHand saves the rounds in hand once they have moved, so that a restart does not take them back.
+func (s *Screen) keepHand() {
+	if !s.keepingHand && !maps.Equal(s.Hand(), s.keptHand) {
+		s.keptHand, s.keepingHand = maps.Clone(s.Hand()), true
+		s.SaveBehind(director.KeepInHand(s.keptHand)).Finally(func(error) {
+			s.keepingHand = false
+			if !s.closed {
+				s.keepHand()
+			}
+		})
+	}
+}
 
 // GoOn takes the next round in hand.
 func (s *Screen) GoOn() {
