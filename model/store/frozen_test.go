@@ -40,7 +40,7 @@ func useEveryPart(t *model.Tournament) error {
 	s.Kind = model.SchoolsEvent
 	s.Schools, s.KeepApart, s.Unrated, s.RoundsWanted, s.TeamAverage, s.TeamMatches = true, true, true, 6, true, true
 	p := &t.Divisions[0].Players[0]
-	p.EnteredAs = "Anne Anagram"
+	p.EnteredAs, p.Name = p.Name, "Ann A. Anagram"
 	p.Note, p.Paid, p.Membership, p.Person = "near the door", true, "AA000002", "Ann Anagram"
 	p.Career = model.Career{Games: 120, GamesKnown: true, Deviation: 71.25, LastPlayed: "2026-11-01"}
 	p.WESPACareer = model.Career{Games: 40, GamesKnown: true, Deviation: 90, LastPlayed: "2026-06-01"}

@@ -1,5 +1,4 @@
 ALTER TABLE players ADD COLUMN entered_as TEXT NOT NULL DEFAULT ''; -- their first name here, if it has been changed
-ALTER TABLE hall ADD COLUMN rounds_in_hand TEXT NOT NULL DEFAULT 'null'; -- JSON: the director's, by division
 
 -- Claims, and slips that were set aside. This table and the next are outside the history.
 CREATE TABLE inbox (
