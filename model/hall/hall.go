@@ -1,7 +1,6 @@
-// Package hall holds what a tournament keeps about the hall: codes, the
-// slips in the inbox, and the settings for phones and the web.
-// It is saved in the tournament's file, but is no part of
-// model.Tournament, so it is outside the history and can reach no export.
+// Package hall holds what a tournament keeps about the hall: codes, the slips in the inbox, and the settings
+// for phones and the web. It is saved in the tournament's file, but is no part of model.Tournament, so it is
+// outside the history and can reach no export.
 package hall
 
 import (

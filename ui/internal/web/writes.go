@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"sync"
+	"time"
 
 	"wallchart/model/hall"
 	"wallchart/model/store"
@@ -12,9 +13,11 @@ import (
 
 // A writeQueue runs the hall's writes one at a time, so that the desk never waits behind more than one.
 type writeQueue struct {
-	writing sync.Mutex
-	mu      sync.Mutex // guards batch
-	batch   *slipBatch // nil while no slip waits
+	writing sync.Mutex // guards ended
+	// ended is when the last batch was written.
+	ended time.Time
+	mu    sync.Mutex // guards batch
+	batch *slipBatch // nil while no slip waits
 }
 
 // A slipBatch holds the slips that arrive while the file is busy, to be saved in one write.
@@ -24,8 +27,11 @@ type slipBatch struct {
 	save func() error
 }
 
-// largestBatch keeps each write short, for the sake of the director's own slips.
-const largestBatch = 16
+// For the sake of the director's own slips, a batch is short and the file is left free after each.
+const (
+	largestBatch = 16
+	batchGap     = 20 * time.Millisecond
+)
 
 func (s *Server) save(change director.Change, author store.Author) error {
 	s.writes.writing.Lock()
@@ -54,6 +60,8 @@ func (s *Server) newBatch() *slipBatch {
 	batch.save = sync.OnceValue(func() error {
 		q.writing.Lock()
 		defer q.writing.Unlock()
+		time.Sleep(batchGap - time.Since(q.ended))
+		defer func() { q.ended = time.Now() }()
 		q.mu.Lock()
 		if q.batch == batch {
 			q.batch = nil
