@@ -58,6 +58,12 @@ linters:
             - { pkg: wallchart/ui/cli, desc: the director is beneath every front end }
             - { pkg: wallchart/ui/internal/web, desc: the director is beneath every front end }
             - { pkg: wallchart/ui/internal/publish, desc: the director is beneath every front end }
+        public-pages:
+          files: ["**/reports/site/**", "**/ui/internal/publish/**", "!$test"]
+          list-mode: lax
+          allow: [wallchart/reports$, wallchart/reports/public, wallchart/reports/site, wallchart/reports/logo, wallchart/model/words, wallchart/model/hall]
+          deny:
+            - { pkg: wallchart, desc: public pages are made from the public view alone }
         kit:
           files: ["**/ui/internal/kit/**"]
           list-mode: lax

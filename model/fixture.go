@@ -103,16 +103,11 @@ func (t *Tournament) WithGame(f Fixture, g Game) (*Tournament, error) {
 	if err := d.validateGame(&g, func(PlayerID) bool { return true }); err != nil {
 		return nil, err
 	}
-	next := *t
-	next.Divisions = make([]*Division, len(t.Divisions))
-	for i, shared := range t.Divisions {
-		copied := *shared
-		copied.event, next.Divisions[i] = &next, &copied
-	}
+	next := t.WithDivisions(t.Divisions)
 	d = next.Division(d.ID)
 	d.Rounds = slices.Clone(d.Rounds)
 	r := d.Round(f.Round)
 	r.Games = slices.Clone(r.Games)
 	*r.GameOf(g.Seats[0].Player) = g
-	return &next, nil
+	return next, nil
 }

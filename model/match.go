@@ -115,7 +115,7 @@ func (d *Division) Bouts(l Level, round int) []Bout {
 	for n := l.First; n <= round && left > 0; n++ {
 		if r := d.Round(n); len(r.Levels) > 0 || r.Method.Name == Manual {
 			left--
-			games := r.GamesByPlayer()
+			games := gamesOf(r, l.Places)
 			for i := range bouts {
 				if bouts[i].Contested() && !d.countRound(&bouts[i], games, n) {
 					open[i]++
@@ -130,6 +130,21 @@ func (d *Division) Bouts(l Level, round int) []Bout {
 		}
 	}
 	return bouts
+}
+
+// gamesOf indexes the games of a level's players. In a late level, most of the round is other people's.
+func gamesOf(r *Round, places []Entrant) map[PlayerID]*Game {
+	const few = 16
+	if len(places) > few {
+		return r.GamesByPlayer()
+	}
+	games := make(map[PlayerID]*Game, len(places))
+	for _, e := range places {
+		if e.Player != 0 {
+			games[e.Player] = r.GameOf(e.Player)
+		}
+	}
+	return games
 }
 
 // countRound adds round n to a bout, and reports whether its players have finished that round. A player whom

@@ -39,6 +39,7 @@ type Player struct {
 	Name   string
 	// EnteredAs is the name that the player was entered under, if it has since been changed. See Identity.
 	EnteredAs string
+	Billing
 	// Rating is the local rating, in the event's own system. In both ratings, 0 is unrated.
 	Rating      int
 	WESPARating int
@@ -112,7 +113,7 @@ func (c *Career) Fill(given Career) {
 // Entrant returns the player's details for entering another event, without their ID, number or attendance.
 func (p *Player) Entrant() Player {
 	return Player{
-		Name: p.Name, RatingsName: p.RatingsName, Membership: p.Membership,
+		Name: p.Name, Billing: p.Billing, RatingsName: p.RatingsName, Membership: p.Membership,
 		Person: cmp.Or(p.Person, PersonID(NameKey(p.Name))),
 		Rating: p.Rating, Career: p.Career, WESPARating: p.WESPARating, WESPACareer: p.WESPACareer,
 		Team: p.Team, Club: p.Club, Country: p.Country, Class: p.Class, FixedTable: p.FixedTable, StandBy: p.StandBy,
@@ -120,7 +121,9 @@ func (p *Player) Entrant() Player {
 }
 
 func (p *Player) clean() {
-	texts := []*string{&p.Name, &p.Team, &p.Club, &p.Country, &p.Class, &p.RatingsName, &p.Note, &p.Membership}
+	texts := []*string{
+		&p.Name, &p.GivenName, &p.PublicName, &p.Team, &p.Club, &p.Country, &p.Class, &p.RatingsName, &p.Note, &p.Membership,
+	}
 	for _, text := range texts {
 		*text = CleanText(*text)
 	}

@@ -1,5 +1,14 @@
 package model
 
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"wallchart/model/words"
+)
+
 // PrizeKind is what a prize is given for.
 type PrizeKind string
 
@@ -33,8 +42,67 @@ type Prize struct {
 	Class  string
 	Group  int
 	Amount Cents
-	// Winner is the name the director gave for a ChosenPrize.
+	// Winner is whom the director named for a ChosenPrize. See ChosenWinners.
 	Winner string
+}
+
+// WinnerSeparator goes between the names of those who share a ChosenPrize.
+const WinnerSeparator = "; "
+
+// winnerSeparators are tried in order, since a name may hold a comma.
+var winnerSeparators = []*regexp.Regexp{
+	regexp.MustCompile(`$^`), regexp.MustCompile(`;`), regexp.MustCompile(`;|&| and `), regexp.MustCompile(`;|&|,? and |,`),
+}
+
+// WinnerNames cuts a prize's Winner wherever one name may end and another begin.
+func (p Prize) WinnerNames() []string {
+	return winnerSeparators[len(winnerSeparators)-1].Split(p.Winner, -1)
+}
+
+// ChosenWinners returns the players whom a prize's Winner names, or nil unless it names only players.
+func (t *Tournament) ChosenWinners(p Prize) []Entry {
+	for _, separator := range winnerSeparators {
+		var winners []Entry
+		for _, name := range separator.Split(p.Winner, -1) {
+			if e := t.entryNamed(name, p.Division); !slices.Contains(winners, e) {
+				winners = append(winners, e)
+			}
+		}
+		if !slices.Contains(winners, Entry{}) {
+			return winners
+		}
+	}
+	return nil
+}
+
+// entryNamed finds a name, either way round, in one division or with 0 in any.
+func (t *Tournament) entryNamed(name string, division DivisionID) Entry {
+	key := NameKey(words.GivenFirst(name))
+	for _, d := range t.Divisions {
+		i := slices.IndexFunc(d.Players, func(p Player) bool { return NameKey(words.GivenFirst(p.Name)) == key })
+		if i >= 0 && (division == 0 || division == d.ID) {
+			return Entry{d, cmp.Or(d.PlayerNamed(name), &d.Players[i])}
+		}
+	}
+	return Entry{}
+}
+
+// renameWinner keeps a player's chosen prizes through a change of name.
+func (t *Tournament) renameWinner(p *Player, to string) {
+	for i := range t.Prizes {
+		if t.Prizes[i].Winner == "" {
+			continue
+		}
+		winners := t.ChosenWinners(t.Prizes[i])
+		if at := slices.IndexFunc(winners, func(e Entry) bool { return e.Player == p }); at >= 0 {
+			names := make([]string, len(winners))
+			for j, e := range winners {
+				names[j] = e.Player.Name
+			}
+			names[at] = to
+			t.Prizes[i].Winner = strings.Join(names, WinnerSeparator)
+		}
+	}
 }
 
 // usualPrizePlaces is how many a division has until its prize list or the director says otherwise.

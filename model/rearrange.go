@@ -193,7 +193,7 @@ func (d *Division) SeatStandBy(n int, id PlayerID) error {
 	name := standBy.Name
 	if d.PlayerNamed(name) == nil {
 		visitor := Player{
-			Name: name, Rating: standBy.Rating, WESPARating: standBy.WESPARating, Country: standBy.Country,
+			Name: name, Billing: standBy.Billing, Rating: standBy.Rating, WESPARating: standBy.WESPARating, Country: standBy.Country,
 			Career: standBy.Career, WESPACareer: standBy.WESPACareer, Membership: standBy.Membership,
 			Person: standBy.Person, RatingsName: standBy.RatingsName, StandBy: true, Visitor: true,
 		}
@@ -217,10 +217,12 @@ func (d *Division) RemoveIdleVisitors() {
 	d.Adjustments = slices.DeleteFunc(d.Adjustments, func(a Adjustment) bool { return d.Player(a.Player) == nil })
 }
 
-func (t *Tournament) renameStandBy(from, to string) {
+// renameStandBy gives every entry of a stand-by their new name and Billing.
+func (t *Tournament) renameStandBy(from string, to *Player) {
 	for _, d := range t.Divisions {
 		if p := d.PlayerNamed(from); p != nil && p.StandBy {
-			p.rename(to)
+			p.rename(to.Name)
+			p.Billing = to.Billing
 		}
 	}
 }

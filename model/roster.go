@@ -75,8 +75,14 @@ func (d *Division) EditPlayer(p Player) error {
 	p.Number, p.LineUp, p.Visitor, p.EnteredAs = old.Number, old.LineUp, old.Visitor, old.Identity().Name
 	p.rename(p.Name)
 	p.Withdrawn, p.RoundsOff, p.CheckedIn = old.Withdrawn, old.RoundsOff, old.CheckedIn
-	if old.StandBy && p.Name != old.Name {
-		d.event.renameStandBy(old.Name, p.Name)
+	if p.Name != old.Name {
+		d.event.renameWinner(old, p.Name)
+	}
+	if p.Hidden != old.Hidden || p.PublicName != old.PublicName {
+		p.NameChoices = old.NameChoices + 1
+	}
+	if old.StandBy {
+		d.event.renameStandBy(old.Name, &p)
 	}
 	reseed := d.SeedRating(&p) != d.SeedRating(old) || p.StandBy != old.StandBy
 	reseat := p.FixedTable != old.FixedTable && p.FixedTable != 0

@@ -48,6 +48,7 @@ type Settings struct {
 	TeamMatches bool
 	// RoundsWanted is the length that suggested plans take. With 0 they choose their own.
 	RoundsWanted int
+	Privacy      Privacy
 }
 
 func defaultSettings() Settings {

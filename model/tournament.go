@@ -77,6 +77,16 @@ func (t *Tournament) Clone() *Tournament {
 	return &c
 }
 
+// WithDivisions returns the tournament with shallow copies of those divisions as its own. It is only to be read.
+func (t Tournament) WithDivisions(divisions []*Division) *Tournament {
+	t.Divisions = make([]*Division, len(divisions))
+	for i, shared := range divisions {
+		copied := *shared
+		copied.event, t.Divisions[i] = &t, &copied
+	}
+	return &t
+}
+
 // Division returns the division with that ID, or nil.
 func (t *Tournament) Division(id DivisionID) *Division {
 	for _, d := range t.Divisions {

@@ -244,7 +244,7 @@ func (p *Player) validate() error {
 	if err := checkName("a player", p.Name); err != nil {
 		return err
 	}
-	for _, text := range []string{p.Team, p.Club, p.Country, p.Class, p.RatingsName} {
+	for _, text := range []string{p.Team, p.Club, p.Country, p.Class, p.RatingsName, p.GivenName, p.PublicName} {
 		if err := checkLength("the text", text); err != nil {
 			return fmt.Errorf("%s: %w", p.Name, err)
 		}

@@ -69,7 +69,7 @@ func emptyCard(d *model.Division, p *model.Player, lines []standing.CardLine, co
 	}
 	for _, a := range d.Adjustments {
 		if round := pairedRound(d, max(a.Round, 1)); a.Player == p.ID && round >= 1 && round <= len(lines) {
-			table.note(fmt.Sprintf("Spread adjusted by %s in round %d: %s", words.Signed(a.Spread), round, a.Reason))
+			table.note(words.Join(": ", fmt.Sprintf("Spread adjusted by %s in round %d", words.Signed(a.Spread), round), a.Reason))
 		}
 	}
 	return table

@@ -133,13 +133,14 @@ func Results(d *model.Division, round int) Table {
 	}
 	for _, section := range Sections(d, round) {
 		games := slices.DeleteFunc(section.Games, func(g Listed) bool {
-			return g.Aside || g.Outcome == model.Absent && players[g.Seats[0].Player].Withdrawn
+			watchesFinal := g.IsRest() && d.Round(round).Block.Finalists[0] != 0
+			return g.Aside || watchesFinal || g.Outcome == model.Absent && players[g.Seats[0].Player].Withdrawn
 		})
 		if section.Heading != "" && len(games) > 0 {
 			table.heading(section.Heading)
 		}
 		for _, g := range games {
-			detail := words.Dotted(g.Part, words.When(DrawsTiles(g.Game), turn(g.Game, 0)))
+			detail := words.Dotted(g.PartByName(), words.When(DrawsTiles(g.Game), turn(g.Game, 0)))
 			score := Cell{Text: scoreOrOutcome(g.Game, 0, "v"), Detail: detail}
 			cells := []Cell{strong(words.UnlessZero(g.Table)), side(g, 0), score, side(g, 1)}
 			if !g.Paired() && g.Instead != g.Label() {

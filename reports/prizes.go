@@ -10,11 +10,15 @@ import (
 
 // Prizes lists the prizes of those divisions and the ones open to all, with a row for each winner so far.
 func Prizes(t *model.Tournament, divisions []*model.Division) Table {
+	return Awards(t, divisions, prize.Awards(t))
+}
+
+// Awards is Prizes for awards that have been worked out already.
+func Awards(t *model.Tournament, divisions []*model.Division, awards []prize.Award) Table {
 	table := Table{Title: "Prizes", MaxSize: 20, Columns: []Column{
 		{Title: "Prize", Wide: true, Prose: true}, {Title: "Winner", Wide: true}, playsForColumn(t),
 		{Title: "For", Wide: true, Minor: true, Prose: true, Role: WonForRole}, {Title: "Amount", Align: Right, Wide: true},
 	}}
-	awards := prize.Awards(t)
 	// Until somebody has won something, the sheet is the list of what there is to win.
 	isWon := func(a prize.Award) bool { return len(a.Winners) > 0 && a.Prize.Kind != model.ChosenPrize }
 	if slices.ContainsFunc(awards, isWon) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"wallchart/model"
 	"wallchart/model/standing"
@@ -22,12 +23,22 @@ type Listed struct {
 	*model.Game
 	// Part is its part in a tie or a match, such as "Board 2" or "Game 3, 1–1", or empty.
 	Part string
+	// Leader is who is ahead in a match. Part has their number.
+	Leader *model.Player
 	// Heading is that of its section, and Level names its level of a knock-out.
 	Heading, Level string
 	// Instead stands in for a missing opponent.
 	Instead string
 	// Aside marks a round off for someone who is not in the knock-out. Wall sheets leave it out.
 	Aside bool
+}
+
+// PartByName is Part for a page that has no player numbers.
+func (g Listed) PartByName() string {
+	if game, _, _ := strings.Cut(g.Part, ","); g.Leader == nil || g.Outcome != model.Pending {
+		return game // how the match stood before it is old news
+	}
+	return strings.Replace(g.Part, Tag(g.Leader), g.Leader.Name, 1)
 }
 
 // Sections returns a round's games in the order in which to list them.
@@ -38,7 +49,7 @@ func Sections(d *model.Division, round int) []Section {
 	}
 	s := sectioner{
 		levels: map[model.PlayerID]string{}, sectionOf: map[model.PlayerID]int{},
-		parts: map[model.PlayerID]string{}, instead: map[model.PlayerID]string{},
+		parts: map[model.PlayerID]string{}, instead: map[model.PlayerID]string{}, leaders: map[model.PlayerID]*model.Player{},
 	}
 	rest := ""
 	switch ties := standing.Ties(d, round); {
@@ -68,6 +79,7 @@ func Sections(d *model.Division, round int) []Section {
 			at, listed.Aside = len(s.sections)-1, g.IsRest()
 		}
 		listed.Part, listed.Heading, listed.Level = cmp.Or(s.parts[a], s.parts[b]), s.sections[at].Heading, s.levels[a]
+		listed.Leader = s.leaders[a]
 		s.sections[at].Games = append(s.sections[at].Games, listed)
 	}
 	return slices.DeleteFunc(s.sections, func(section Section) bool { return len(section.Games) == 0 })
@@ -80,6 +92,7 @@ type sectioner struct {
 	sectionOf      map[model.PlayerID]int
 	levels         map[model.PlayerID]string
 	parts, instead map[model.PlayerID]string
+	leaders        map[model.PlayerID]*model.Player
 }
 
 func (s *sectioner) add(heading string, players ...model.PlayerID) {
@@ -128,6 +141,7 @@ func (s *sectioner) addBouts(bouts []model.Bout, players map[model.PlayerID]*mod
 			case !b.Decided:
 				s.add(heading, e.Player)
 				s.levels[e.Player], s.parts[e.Player] = b.Title(), gameOfMatch(b, players)
+				s.leaders[e.Player] = players[b.Players[0]]
 			case side == b.WinningSide() && b.Field > 2:
 				s.add(heading, e.Player)
 				s.instead[e.Player] = "through"
@@ -164,12 +178,23 @@ func ListedByPlayer(d *model.Division, round int) map[model.PlayerID]Listed {
 	return index
 }
 
-// tieLine returns "Owls v Larks", or once a board has been played "Owls 2–1 Larks".
+// tieLine returns "Owls v Larks", or once a board has been played "Owls 2–1 Larks · 1 to come".
 func tieLine(t standing.TieScore) string {
 	if t.IsBye() {
 		return t.Teams[0] + ": bye"
 	}
-	return t.Teams[0] + " " + cmp.Or(tieScore(t, 0), "v") + " " + t.Teams[1]
+	return words.Dotted(t.Teams[0]+" "+cmp.Or(tieScore(t, 0), "v")+" "+t.Teams[1], toCome(t))
+}
+
+// toCome says how many boards of a tie that has begun are still being played.
+func toCome(t standing.TieScore) string {
+	open := 0
+	for _, g := range t.Games {
+		if g != nil && g.Outcome == model.Pending {
+			open++
+		}
+	}
+	return words.When(open > 0 && tieScore(t, 0) != "", words.Number(open)+" to come")
 }
 
 // tieScore returns the games won, one side's first. It is empty until the tie has a played game or is over.

@@ -13,19 +13,22 @@ import (
 
 // Standings returns the official order as of a round, 0 being before any. A
 // progressive round robin is listed by group.
-func Standings(d *model.Division, round int) Table { return standings(d, round, false) }
+func Standings(d *model.Division, round int) Table { return standings(d, round, true, false) }
 
 // StandingsWithNext adds each player's next game to Standings, if that round is paired.
-func StandingsWithNext(d *model.Division, round int) Table { return standings(d, round, true) }
+func StandingsWithNext(d *model.Division, round int) Table { return standings(d, round, true, true) }
 
-func standings(d *model.Division, round int, withNext bool) Table {
+// PastStandings is Standings without the next round's time or who can still win, for a round that is long over.
+func PastStandings(d *model.Division, round int) Table { return standings(d, round, false, false) }
+
+func standings(d *model.Division, round int, lookAhead, withNext bool) Table {
 	round = pairedRound(d, round)
 	table := resultsTable(d, "Standings", round)
 	over := IsOver(d, round)
 	if over {
 		table.Title = "Final standings"
 	}
-	if next := d.Event().When(round + 1); next != "" && round < pairing.LastRound(d) {
+	if next := d.Event().When(round + 1); next != "" && round < pairing.LastRound(d) && lookAhead {
 		table.Subtitle = words.Dotted(table.Subtitle, fmt.Sprintf("round %d: %s", round+1, next))
 	}
 	placings := standing.Placings(d, round)
@@ -41,7 +44,7 @@ func standings(d *model.Division, round int, withNext bool) Table {
 	}
 	scored := round > 0 || !d.Event().Settings.Schools
 	classes := slices.ContainsFunc(placings, func(p standing.Placing) bool { return p.Player.Class != placings[0].Player.Class })
-	marks, key := prospectMarks(d, round, over)
+	marks, key := prospectMarks(d, round, over || !lookAhead)
 	moves, players, last := movements(d, placings, round), d.PlayersByID(), gamesByPlayer(d, round)
 	var next map[model.PlayerID]*model.Game
 	if withNext {
@@ -181,8 +184,8 @@ func finalNote(d *model.Division, round int) string {
 
 // prospectMarks marks who has clinched and, once somebody cannot, who can still
 // reach a prize place.
-func prospectMarks(d *model.Division, round int, over bool) (marks map[model.PlayerID]string, key string) {
-	if round == 0 || over {
+func prospectMarks(d *model.Division, round int, none bool) (marks map[model.PlayerID]string, key string) {
+	if round == 0 || none {
 		return nil, ""
 	}
 	prospects := pairing.Prospects(d, round)

@@ -53,6 +53,8 @@ const (
 	AllGamesRole
 	NextRoundRole
 	WonForRole
+	GamesRole
+	ToComeRole
 	TickRole // a box, ticked if the cell has any text
 )
 
@@ -144,12 +146,27 @@ func (t *Table) DropColumn(i int) {
 
 // DropEmptyColumns removes the columns in which every cell is empty, except one of boxes to tick.
 func (t *Table) DropEmptyColumns() {
-	for i := len(t.Columns) - 1; i >= 0 && len(t.Rows) > 0; i-- {
-		filled := slices.ContainsFunc(t.Rows, func(r Row) bool { return r.Cells != nil && r.Cells[i].Text != "" })
-		if !filled && t.Columns[i].Role != TickRole {
-			t.DropColumn(i)
+	var kept []int
+	for i, c := range t.Columns {
+		filled := func(r Row) bool { return r.Cells != nil && r.Cells[i].Text != "" }
+		if len(t.Rows) == 0 || c.Role == TickRole || slices.ContainsFunc(t.Rows, filled) {
+			kept = append(kept, i)
 		}
 	}
+	t.Columns = keepOnly(t.Columns, kept)
+	for r := range t.Rows {
+		if row := &t.Rows[r]; row.Cells != nil {
+			row.Cells = keepOnly(row.Cells, kept)
+		}
+	}
+}
+
+// keepOnly cuts a list, in place, to the items at those rising indexes.
+func keepOnly[T any](items []T, indexes []int) []T {
+	for to, from := range indexes {
+		items[to] = items[from]
+	}
+	return items[:len(indexes)]
 }
 
 // DropMinorColumns removes the minor columns, except those with the roles to keep.
@@ -162,17 +179,19 @@ func (t *Table) DropMinorColumns(keep ...Role) {
 }
 
 // Stack moves the column with that role, if there is one, into the Detail of the column before it.
-func (t *Table) Stack(r Role) {
-	i := t.Column(r)
-	if i < 1 {
+func (t *Table) Stack(r Role) { t.StackUnder(t.Column(r), t.Column(r)-1) }
+
+// StackUnder moves column i into the Detail of another, if the table has both.
+func (t *Table) StackUnder(i, other int) {
+	if i < 0 || other < 0 {
 		return
 	}
 	for _, row := range t.Rows {
 		if row.Cells != nil {
-			row.Cells[i-1].Detail = words.Dotted(row.Cells[i-1].Detail, row.Cells[i].Text)
+			row.Cells[other].Detail = words.Dotted(row.Cells[other].Detail, row.Cells[i].Text)
 		}
 	}
-	t.Columns[i-1].Wide = t.Columns[i-1].Wide || t.Columns[i].Wide
+	t.Columns[other].Wide = t.Columns[other].Wide || t.Columns[i].Wide
 	t.DropColumn(i)
 }
 

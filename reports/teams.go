@@ -133,8 +133,8 @@ func Ties(d *model.Division, first, last int) Table {
 	table := Table{
 		Title: "Team matches", Subtitle: words.Capital(words.Span("round", first, last)),
 		Columns: []Column{
-			{Title: "Tables", Align: Centre}, {Title: words.Capital(TeamWord(d.Event())), Wide: true}, {Title: "Games", Align: Centre},
-			{Title: "Opponents", Wide: true}, figureColumn("Spread"), {Title: "Note", Minor: true},
+			{Title: "Tables", Align: Centre}, {Title: words.Capital(TeamWord(d.Event())), Wide: true}, {Title: "Games", Align: Centre, Role: GamesRole},
+			{Title: "Opponents", Wide: true}, figureColumn("Spread"), {Title: "Note", Minor: true, Role: ToComeRole},
 		},
 	}
 	for n := first; n <= last; n++ {
@@ -146,15 +146,10 @@ func Ties(d *model.Division, first, last int) Table {
 				table.add(0, plain(NoTable), strong(t.Teams[0]), Cell{}, plain("bye"), Cell{}, Cell{})
 				continue
 			}
-			score, open := tieScore(t, 0), 0
-			for _, g := range t.Games {
-				if g != nil && g.Outcome == model.Pending {
-					open++
-				}
-			}
+			score := tieScore(t, 0)
 			team := func(side int) Cell { return Cell{Text: t.Teams[side], Strong: !t.Over || t.Points[side] > 0} }
 			table.add(0, strong(tablesOfTie(t)), team(0), Cell{Text: cmp.Or(score, "v"), Strong: score != ""}, team(1),
-				plain(words.When(score != "", words.Signed(t.Records[0].Spread))), plain(words.When(score != "" && open > 0, words.Number(open)+" to come")))
+				plain(words.When(score != "", words.Signed(t.Records[0].Spread))), plain(toCome(t)))
 		}
 	}
 	table.DropEmptyColumns()

@@ -17,6 +17,9 @@ func WallChart(d *model.Division, round int, byRank bool) Table {
 	return wallChart(d, round, byRank, Centre)
 }
 
+// NamedWallChart is WallChart by rank for a phone, with each opponent's name over the result.
+func NamedWallChart(d *model.Division, round int) Table { return wallChart(d, round, true, Left) }
+
 // SplitWallChart is WallChart for paper, with each game in a Split cell.
 func SplitWallChart(d *model.Division, round int, byRank bool) Table {
 	return wallChart(d, round, byRank, Split)
@@ -49,8 +52,11 @@ func wallChart(d *model.Division, round int, byRank bool, games Align) Table {
 		}
 		table.add(p.ID, cells...)
 	}
-	table.note(words.When(round > 0, "In each game: the opponent's number and the score (a win is shaded and bold), "+
-		"then the running record and "+strings.ToLower(TieBreakTitle(d))+"."))
+	key := "the opponent's number and the score (a win is shaded and bold)"
+	if games == Left {
+		key = "the opponent and the result"
+	}
+	table.note(words.When(round > 0, "In each game: "+key+", then the running record and "+strings.ToLower(TieBreakTitle(d))+"."))
 	return table
 }
 
@@ -66,6 +72,16 @@ func chartCell(d *model.Division, line standing.CardLine, players map[model.Play
 		award, _ := g.Result(line.Seat)
 		cell = gameCell(award == model.Win)
 		record, cell.Detail = WonLost(line.Total), TieBreak(d, line.Total)
+	}
+	if align == Left && g.IsRest() {
+		return plain(NoTable)
+	} else if align == Left {
+		result := ResultLine(g, line.Seat)
+		if other := players[g.Seats[1-line.Seat].Player]; other != nil {
+			opponent = other.Name
+		}
+		cell.Text, cell.Detail = cmp.Or(opponent, NoTable), result+words.When(record != "", "\n"+record+", "+cell.Detail)
+		return cell
 	}
 	cell.Text = scoreOrOutcome(g, line.Seat, waiting)
 	if g.Paired() {

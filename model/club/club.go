@@ -37,6 +37,9 @@ type Person struct {
 	Results []Result
 	// Answered is set if the director has said who they are, or are not.
 	Answered bool
+	// Billing is the latest given, but is Hidden if it ever was. ShortName is set if any of their events has short names.
+	model.Billing
+	ShortName bool
 
 	// keys are all the identities that they have played under.
 	keys []model.PersonID
@@ -58,23 +61,8 @@ func New(events []*Event, answers []Answer) *Club {
 	}
 	words.Sort(c.People, func(p *Person) string { return p.Name })
 	c.Questions = who.questions(c.People, answers)
-	c.Notes = slices.Concat(c.Notes, who.notes, namesakeNotes(c.People), schoolsNotes(c.Events))
+	c.Notes = slices.Concat(c.Notes, who.notes, namesakeNotes(c.People))
 	return c
-}
-
-// schoolsNotes warns when schools events are mixed with others, since they may be in the folder by accident.
-func schoolsNotes(events []*Event) []string {
-	var files []string
-	for _, e := range events {
-		if e.schools {
-			files = append(files, e.File)
-		}
-	}
-	if len(files) == 0 || len(files) == len(events) {
-		return nil
-	}
-	return []string{"The register and season include the children of " + words.ShortList(files) +
-		". To leave a schools event out, move it to another folder."}
 }
 
 func (p *Person) summarise() {
@@ -84,6 +72,8 @@ func (p *Person) summarise() {
 		if r.Event.original || !slices.ContainsFunc(p.Results, func(r Result) bool { return r.Event.original }) {
 			p.Name = r.player.Name
 		}
+		p.GivenName, p.PublicName = cmp.Or(r.player.GivenName, p.GivenName), cmp.Or(r.player.PublicName, p.PublicName)
+		p.Hidden, p.ShortName = p.Hidden || r.player.Hidden, p.ShortName || r.Event.shortNames
 		p.Games += r.Games
 		if _, career := r.rating(r.Kind); career.GamesKnown && r.Old != 0 {
 			p.Games = max(p.Games, career.Games)
@@ -110,7 +100,7 @@ func (p *Person) Last() Result { return p.Results[len(p.Results)-1] }
 func (c *Club) Entrants(t *model.Tournament) []model.Player {
 	players, own := make([]model.Player, len(c.People)), rating.OwnKind(t)
 	for i, person := range c.People {
-		p := model.Player{Name: person.Name, Person: person.ID, Club: person.Club, Membership: person.Membership}
+		p := model.Player{Name: person.Name, Billing: person.Billing, Person: person.ID, Club: person.Club, Membership: person.Membership}
 		for _, r := range person.Results {
 			p.Country, p.RatingsName = cmp.Or(r.player.Country, p.Country), cmp.Or(r.player.RatingsName, p.RatingsName)
 			if value, career := r.rating(own); value != 0 {

@@ -204,9 +204,21 @@ func TestAPeakStaysProvisionalUntilARatedEventReachesIt(t *testing.T) {
 	}
 }
 
-func TestASchoolsEventAmongClubNightsIsNamed(t *testing.T) {
-	schools := night(t, "2027-02-01", "Cat Dan", "Cat 300 Dan 200")
+func TestASchoolsEventStaysOutOfTheSeasonUntilItIsPutIn(t *testing.T) {
+	adults, schools := night(t, "2027-01-01", "Ann Ben", "Ann 400 Ben 300"), night(t, "2027-02-01", "Cat Dan", "Cat 300 Dan 200")
 	schools.Event().Settings.Schools = true
-	noted(t, clubOf(nil, night(t, "2027-01-01", "Ann Ben", "Ann 400 Ben 300"), schools).Notes, "the children of file2")
-	expect(t, fmt.Sprint(clubOf(nil, schools).Notes), "[]")
+	season := func(c *Club) *Season {
+		s, err := c.Season(model.Season{}, "")
+		modeltest.Must(t, err)
+		return s
+	}
+	noted(t, season(clubOf(nil, adults, schools)).Notes, "Left out of the season: file2")
+	modeltest.Equal(t, len(season(clubOf(nil, adults, schools)).Lines), 2)
+
+	fuller := night(t, "2027-02-01", "Cat Dan", "Cat 300 Dan 200", "Cat 310 Dan 200")
+	withExport := New([]*Event{NewEvent("a", schools.Event(), true), NewEvent("a.tou", fuller.Event(), false)}, nil)
+	modeltest.Equal(t, len(season(withExport).Lines), 0)
+
+	schools.Event().Settings.Privacy.InSeason = model.RuledYes
+	modeltest.Equal(t, len(season(clubOf(nil, adults, schools)).Lines), 4)
 }

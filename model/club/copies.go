@@ -18,12 +18,16 @@ func withoutCopies(events []*Event) (kept []*Event, notes []string) {
 		overlaps := index.overlaps(e)
 		if i := slices.IndexFunc(overlaps, e.isCopy); i >= 0 {
 			notes = append(notes, copyNote(e, overlaps[i].other, overlaps[i].games))
+			if kept := overlaps[i].other; !kept.original { // an export knows nothing of privacy
+				kept.privacy = kept.and(e.privacy)
+			}
 			continue
 		}
 		if i := slices.IndexFunc(overlaps, func(o overlap) bool { return o.games == len(o.other.games) }); i >= 0 {
 			notes = append(notes, fmt.Sprintf("%s has the same games as %s but another name or date, so both are counted.",
 				e.File, overlaps[i].other.File))
 		}
+		e = new(*e) // the caller may use the same events again
 		kept = append(kept, e)
 		index.add(e)
 	}

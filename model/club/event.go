@@ -26,8 +26,21 @@ type Event struct {
 	// seed is random for each of Wallchart's own files, and the same in its copies.
 	seed int64
 	// original is false for an export, which holds less than the file it came from.
-	original            bool
-	unfinished, schools bool
+	original, unfinished bool
+	privacy
+}
+
+// privacy is what an event asks of its club's season.
+type privacy struct {
+	outOfSeason, shortNames, holdsPrizes bool
+	// places is how many are shown in public, or 0 for all.
+	places int
+}
+
+// and returns what satisfies both.
+func (p privacy) and(other privacy) privacy {
+	places := min(cmp.Or(p.places, other.places), cmp.Or(other.places, p.places))
+	return privacy{p.outOfSeason || other.outOfSeason, p.shortNames || other.shortNames, p.holdsPrizes || other.holdsPrizes, places}
 }
 
 // Result is how one person did in one event.
@@ -52,7 +65,7 @@ type Result struct {
 // an export.
 func NewEvent(file string, t *model.Tournament, original bool) *Event {
 	e := &Event{File: file, Name: t.Name, Date: cmp.Or(t.Start, t.End), seed: t.Seed}
-	e.original, e.schools = original, t.Settings.Schools
+	e.original, e.privacy = original, privacy{!t.IsInSeason(), t.HasShortNames(), t.HoldsPrizes(), t.Settings.Privacy.Places}
 	for _, d := range t.Divisions {
 		e.addResults(d)
 		e.addGames(d)
@@ -73,7 +86,7 @@ func (e *Event) addResults(d *model.Division) {
 		}
 		placing := placings[estimate.Player.ID]
 		r := Result{
-			Event: e, Division: d.Name, Place: placing.Place, Of: len(estimates), Games: estimate.Games,
+			Division: d.Name, Place: placing.Place, Of: len(estimates), Games: estimate.Games,
 			Record: placing.Record, Kind: kind, Old: estimate.Old, New: estimate.New, player: &carried[i], ownKind: ownKind,
 		}
 		if d.Event().Settings.Unrated || system.EventOnly && r.Old != 0 {

@@ -131,6 +131,7 @@ func (w *identities) people(events []*Event) (people []*Person) {
 	byID := map[model.PersonID]*Person{}
 	for _, e := range events {
 		for _, r := range e.results {
+			r.Event = e
 			key := w.keyOf[r.player]
 			id := w.root(key)
 			p := byID[id]

@@ -23,6 +23,8 @@ type Season struct {
 	Lines []Line
 	// Notes say what is left out of this table, or is not final in it.
 	Notes []string
+	// PublicPlaces is the fewest places that any of its events shows in public, or 0 for all.
+	PublicPlaces int
 }
 
 // Line is one person's season. Only Points is limited to their best events.
@@ -100,18 +102,41 @@ func (c *Club) Season(rules model.Season, division string) (*Season, error) {
 	return s, nil
 }
 
+// PublicSeason is Season without the events whose winners are still secret, since its points would give them away.
+func (c *Club) PublicSeason(rules model.Season) (*Season, error) {
+	open := *c
+	open.Events = slices.DeleteFunc(slices.Clone(c.Events), func(e *Event) bool { return e.holdsPrizes })
+	return open.Season(rules, "")
+}
+
 func (s *Season) chooseEvents(events []*Event) map[*Event]bool {
 	counted := map[*Event]bool{}
-	var dateless, unfinished []string
+	var dateless, unfinished, left, secret []string
+	var asked privacy
 	for _, e := range events {
-		if e.Date == "" && (s.Rules.From != "" || s.Rules.To != "") {
+		switch {
+		case e.Date == "" && (s.Rules.From != "" || s.Rules.To != ""):
 			dateless = append(dateless, e.File)
-		} else if e.Date >= s.Rules.From && (s.Rules.To == "" || e.Date <= s.Rules.To) {
-			s.Events, counted[e] = append(s.Events, e), true
+		case e.Date < s.Rules.From || s.Rules.To != "" && e.Date > s.Rules.To:
+		case e.outOfSeason:
+			left = append(left, e.File)
+		default:
+			s.Events, counted[e], asked = append(s.Events, e), true, asked.and(e.privacy)
+			if e.holdsPrizes {
+				secret = append(secret, e.File)
+			}
 			if e.unfinished {
 				unfinished = append(unfinished, e.Name)
 			}
 		}
+	}
+	s.PublicPlaces = asked.places
+	if left != nil {
+		s.Notes = append(s.Notes, "Left out of the season: "+words.ShortList(left)+". A schools event counts only if you "+
+			"open it and tick “Count this event in the club's season”, under Dates and points.")
+	}
+	if secret != nil && s.Rules.Published {
+		s.Notes = append(s.Notes, "Not in the published table until their winners are shown: "+words.ShortList(secret)+".")
 	}
 	if dateless != nil {
 		s.Notes = append(s.Notes, "Left out for want of a date: "+words.ShortList(dateless)+".")

@@ -54,8 +54,6 @@ type Publishing struct {
 	KeyFile string
 	// Address is where readers find the published pages.
 	Address string
-	// ShortNames publishes each player as a given name and an initial.
-	ShortNames bool
 }
 
 // Clone returns a copy that shares nothing with s.

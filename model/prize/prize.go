@@ -44,8 +44,8 @@ func Awards(t *model.Tournament) []Award {
 		if d := t.Division(p.Division); d != nil && len(t.Divisions) > 1 && p.Title == "" {
 			awards[i].Title = words.Division(d.Name) + ": " + title
 		}
-		if name := model.CleanText(p.Winner); p.Kind == model.ChosenPrize && name != "" {
-			awards[i].Winners, awards[i].Note = []Winner{chosen(t, p, name)}, ""
+		if p.Kind == model.ChosenPrize && model.CleanText(p.Winner) != "" {
+			awards[i].Winners, awards[i].Note = chosen(t, p), ""
 		}
 	}
 	contests := contestsOf(t)
@@ -64,15 +64,20 @@ func Awards(t *model.Tournament) []Award {
 	}
 }
 
-func chosen(t *model.Tournament, p model.Prize, name string) Winner {
-	w := Winner{Name: name, Division: p.Division, Amount: p.Amount}
-	for _, d := range t.Divisions {
-		if player := d.PlayerNamed(name); player != nil && (p.Division == 0 || p.Division == d.ID) {
-			w.Name, w.PlaysFor, w.Player, w.Division = player.Name, t.PlaysFor(player), player.ID, d.ID
-			break
-		}
+// chosen shares a prize among the players named, with any odd cents going to the first.
+func chosen(t *model.Tournament, p model.Prize) (winners []Winner) {
+	entries := t.ChosenWinners(p)
+	if entries == nil {
+		return []Winner{{Name: model.CleanText(p.Winner), Division: p.Division, Amount: p.Amount}}
 	}
-	return w
+	share := p.Amount / model.Cents(len(entries))
+	for _, e := range entries {
+		w := playerContender(e.Division, e.Player, sortKey{}, "").Winner
+		w.Amount = share
+		winners = append(winners, w)
+	}
+	winners[0].Amount += p.Amount % model.Cents(len(entries))
+	return winners
 }
 
 // bestOffer returns the prize to give next. The order matters only under OnePrizeEach: most money for each

@@ -55,20 +55,20 @@ var fieldWords = map[string]string{
 	"gibson_spread": "Gibson spread", "gibson_lowest": "Gibson leader meets the lowest-placed",
 	"schools": "a schools event", "keep_apart": "teams kept apart", "team_average": "teams ranked on their average",
 	"suggest_team_matches": "team matches", "director_id": "director's number", "tournament_id": "event's number",
-	"club_kept": "part of a club",
+	"club_kept": "part of a club", "in_season": "counted in the season", "public_places": "places shown in public",
 	// A division
 	"team_best": "players who count for a team", "seed_by_wespa": "seeded by WESPA rating", "check_in": "check-in",
 	"phantom": "phantom for the bye",
 	// A player
-	"wespa_rating": "WESPA rating", "ratings_name": "name for ratings", "stand_by": "stand-by",
+	"wespa_rating": "WESPA rating", "ratings_name": "name for ratings", "stand_by": "stand-by", "hidden": "unnamed in public",
 	"wespa_career_games": "WESPA career games", "wespa_career_games_known": "WESPA career games known",
 	"wespa_deviation": "WESPA deviation", "wespa_last_played": "last WESPA game",
 }
 
-// fields adds a change for each column whose value differs.
+// fields adds a change for each column whose value differs, apart from the counts in model.Choices.
 func (l *changeList) fields(subject string, before, after []column) {
 	for i, c := range before {
-		if !c.field.Equal(after[i].field) {
+		if !c.field.Equal(after[i].field) && !strings.HasSuffix(c.name, "_choices") {
 			label := cmp.Or(fieldWords[c.name], strings.ReplaceAll(c.name, "_", " "))
 			l.add(subject+", "+label, c.text(), after[i].text())
 		}

@@ -39,7 +39,10 @@ func useEveryPart(t *model.Tournament) error {
 	s := &t.Settings
 	s.Kind = model.SchoolsEvent
 	s.Schools, s.KeepApart, s.Unrated, s.RoundsWanted, s.TeamAverage, s.TeamMatches = true, true, true, 6, true, true
+	s.Privacy = model.Privacy{ShortNames: model.RuledYes, HoldPrizes: model.RuledNo, InSeason: model.RuledYes, HideSchools: true, Places: 5}
+	s.Privacy.Choices = model.Choices{Names: 1, Schools: 2, Places: 3, Prizes: 4}
 	p := &t.Divisions[0].Players[0]
+	p.Billing = model.Billing{GivenName: "Ann", PublicName: "Annie", Hidden: true, NameChoices: 2}
 	p.EnteredAs, p.Name = p.Name, "Ann A. Anagram"
 	p.Note, p.Paid, p.Membership, p.Person = "near the door", true, "AA000002", "Ann Anagram"
 	p.Career = model.Career{Games: 120, GamesKnown: true, Deviation: 71.25, LastPlayed: "2026-11-01"}
@@ -170,6 +173,15 @@ func checkRecord(t *testing.T, f *File, record string) {
 	}
 	var want frozen
 	check(t, json.Unmarshal(contents(t, record), &want))
+	var before struct {
+		Hall struct{ Publishing struct{ ShortNames bool } }
+	}
+	check(t, json.Unmarshal(contents(t, record), &before))
+	for _, then := range want.Tournaments {
+		if before.Hall.Publishing.ShortNames { // an upgrade moves this into the tournament
+			then.Settings.Privacy.ShortNames = model.RuledYes
+		}
+	}
 	wantSame(t, want.Tournaments[want.Steps[0].ID], f.Tournament())
 	want.Hall.Slips = append(want.Hall.Slips, recordedClaims(t, record, f.Tournament().Divisions[0])...)
 	if d := cmp.Diff(want.Hall, f.Hall()) + cmp.Diff(want.Steps, history(t, f)); d != "" {

@@ -15,7 +15,7 @@ import (
 func fillHall(t *model.Tournament, h *hall.State) error {
 	h.Settings = hall.Settings{
 		Results: hall.Agree, Notice: "Lunch'; DROP TABLE hall; --", Host: "192.168.1.5", Address: "http://192.168.1.5:8015",
-		Publishing: hall.Publishing{To: "sftp://club@example.org/open", Trusted: "SHA256:x", KeyFile: "key", Address: "https://example.org/open/", ShortNames: true},
+		Publishing: hall.Publishing{To: "sftp://club@example.org/open", Trusted: "SHA256:x", KeyFile: "key", Address: "https://example.org/open/"},
 	}
 	h.MakeCodes(t)
 	at, first := time.Unix(1900000000, 0), t.Divisions[0]

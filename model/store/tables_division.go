@@ -55,7 +55,7 @@ var playersTable = listTable("players", inDivision,
 // samePlayerRow compares what playersTable holds. TestEveryFieldIsSavedAndUndone fails if it misses a field.
 func samePlayerRow(a, b model.Player) bool {
 	return a.ID == b.ID && a.Number == b.Number && a.Name == b.Name && a.EnteredAs == b.EnteredAs &&
-		a.RatingsName == b.RatingsName &&
+		a.RatingsName == b.RatingsName && a.Billing == b.Billing &&
 		a.Membership == b.Membership && a.Person == b.Person && a.Rating == b.Rating &&
 		a.WESPARating == b.WESPARating && a.Career == b.Career && a.WESPACareer == b.WESPACareer &&
 		a.Team == b.Team && a.Club == b.Club && a.Country == b.Country && a.Class == b.Class && a.LineUp == b.LineUp &&
@@ -71,6 +71,8 @@ func playerColumns(p *model.Player) []column {
 		col("fixed_table", &p.FixedTable), col("withdrawn", &p.Withdrawn), col("checked_in", &p.CheckedIn),
 		col("stand_by", &p.StandBy), col("visitor", &p.Visitor), col("clinched", &p.Clinched),
 		col("membership", &p.Membership), col("person", &p.Person),
+		col("given_name", &p.GivenName), col("public_name", &p.PublicName), col("hidden", &p.Hidden),
+		col("name_choices", &p.NameChoices),
 		col("career_games", &p.Career.Games), col("career_games_known", &p.Career.GamesKnown),
 		col("deviation", &p.Career.Deviation), col("last_played", &p.Career.LastPlayed),
 		col("wespa_career_games", &p.WESPACareer.Games), col("wespa_career_games_known", &p.WESPACareer.GamesKnown),

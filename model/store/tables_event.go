@@ -48,6 +48,10 @@ func settingColumns(s *model.Settings) []column {
 		col("rating_scale", &s.RatingScale), col("one_prize_each", &s.OnePrizeEach), col("currency", &s.Currency),
 		col("team_average", &s.TeamAverage), col("schools", &s.Schools), col("keep_apart", &s.KeepApart),
 		col("unrated", &s.Unrated), col("rounds_wanted", &s.RoundsWanted), col("suggest_team_matches", &s.TeamMatches),
+		col("short_names", &s.Privacy.ShortNames), col("hold_prizes", &s.Privacy.HoldPrizes), col("in_season", &s.Privacy.InSeason),
+		col("hide_schools", &s.Privacy.HideSchools), col("public_places", &s.Privacy.Places),
+		col("name_choices", &s.Privacy.Choices.Names), col("school_choices", &s.Privacy.Choices.Schools),
+		col("place_choices", &s.Privacy.Choices.Places), col("prize_choices", &s.Privacy.Choices.Prizes),
 	}
 }
 

@@ -12,13 +12,16 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// asciiSpellings covers the letters and punctuation that Unicode does not split into a letter and an accent.
-var asciiSpellings = strings.NewReplacer(
+// Spellings has the letters and punctuation that Unicode does not split into a letter and an accent, each
+// followed by its spelling in ASCII.
+var Spellings = []string{
 	"ß", "ss", "æ", "ae", "Æ", "Ae", "œ", "oe", "Œ", "Oe", "ø", "o", "Ø", "O", "þ", "th", "Þ", "Th",
 	"đ", "d", "Đ", "D", "ð", "d", "Ð", "D", "ł", "l", "Ł", "L", "ħ", "h", "Ħ", "H", "ı", "i",
 	"ŋ", "ng", "Ŋ", "Ng", "ɛ", "e", "Ɛ", "E", "ɔ", "o", "Ɔ", "O",
 	"’", "'", "‘", "'", "ʻ", "'", "ʼ", "'", "“", `"`, "”", `"`, "‐", "-", "–", "-", "—", "-",
-)
+}
+
+var asciiSpellings = strings.NewReplacer(Spellings...)
 
 // WithoutAccents spells Latin letters in ASCII and leaves other scripts alone.
 func WithoutAccents(text string) string {

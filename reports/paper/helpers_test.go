@@ -18,6 +18,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/modeltest"
+	"wallchart/reports/public"
 	"wallchart/reports/site"
 )
 
@@ -195,6 +196,6 @@ func picture(t *testing.T, width, height int) []byte {
 func webPageOf(t *testing.T, event *model.Tournament) string {
 	t.Helper()
 	var page strings.Builder
-	modeltest.Must(t, site.WriteHTML(&page, event, printTime))
+	modeltest.Must(t, site.WriteOneFile(&page, public.Of(public.Source{Event: event, Updated: printTime})))
 	return page.String()
 }

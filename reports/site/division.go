@@ -1,121 +1,134 @@
 package site
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
-	"sync"
 
-	"wallchart/model"
-	"wallchart/model/standing"
 	"wallchart/model/words"
-	"wallchart/pairing"
-	"wallchart/pairing/race"
-	"wallchart/reports"
+	"wallchart/reports/public"
 )
 
-// A tab is a table that a division has on the web. Its name is part of its page's file name.
+// A sheet is one of a division's tabs. Its value is part of its page's file name.
+type sheet string
+
+const (
+	pairings  sheet = "pairings"
+	standings sheet = "standings"
+	teams     sheet = "teams"
+	matches   sheet = "matches"
+	bracket   sheet = "bracket"
+	wallChart sheet = "wallchart"
+)
+
 type tab struct {
-	name, title string
-	// class picks the table's own styles.
-	class   string
-	applies func(*model.Division) bool
-	table   func(*division) reports.Table
-}
-
-const pairingsTab, standingsTab, wallChartTab = "pairings", "standings", "wallchart"
-
-// tabs follow the pairings, which have a page for each round.
-var tabs = []tab{
-	{standingsTab, "Standings", "", func(*model.Division) bool { return true },
-		func(d *division) reports.Table { return d.standings() }},
-	{"teams", "Teams", "", func(d *model.Division) bool { return len(standing.LeagueOf(d, 0).Teams) > 0 },
-		func(d *division) reports.Table { return reports.Teams(d.Division, d.LatestResults()) }},
-	{"matches", "Matches", "", hasTies,
-		func(d *division) reports.Table { return reports.Ties(d.Division, 1, len(d.Rounds)) }},
-	{"bracket", "Knock-out", "bouts", func(d *model.Division) bool { return standing.LatestBracket(d, len(d.Rounds)) != nil },
-		func(d *division) reports.Table { return reports.Bracket(d.Division, len(d.Rounds)) }},
-	{wallChartTab, "Wall chart", "chart", func(d *model.Division) bool { return d.LatestResults() > 0 },
-		func(d *division) reports.Table { return reports.WallChart(d.Division, d.LatestResults(), false) }},
-}
-
-func hasTies(d *model.Division) bool {
-	return slices.ContainsFunc(d.Rounds, func(r model.Round) bool { return len(r.Ties) > 0 })
-}
-
-// division holds what many of a division's pages need, each part worked out once.
-type division struct {
-	*model.Division
+	sheet sheet
 	title string
-	// tabs are those that apply to it.
+}
+
+// division is a division with the tabs that apply to it.
+type division struct {
+	*public.Division
 	tabs []tab
-	// link returns the address of a player's games.
-	link      func(model.PlayerID) string
-	players   map[model.PlayerID]*model.Player
-	cards     func() map[model.PlayerID][]standing.CardLine
-	standings func() reports.Table
-	places    func() map[model.PlayerID]string
-	needs     func() map[model.PlayerID]race.Needs
-	// stillIn is nil unless the division ends with the final or knock-out that is being played.
-	stillIn func() map[model.PlayerID]bool
-	// listed has an index for each round, from round 1.
-	listed []func() map[model.PlayerID]reports.Listed
 }
 
-func newDivision(from *model.Division, link func(model.PlayerID) string) *division {
-	d := &division{Division: from, title: words.Division(from.Name), link: link, players: from.PlayersByID()}
-	d.tabs = slices.DeleteFunc(slices.Clone(tabs), func(t tab) bool { return !t.applies(from) })
-	d.cards, d.places = sync.OnceValue(func() map[model.PlayerID][]standing.CardLine { return standing.Cards(from) }), sync.OnceValue(d.settledPlaces)
-	d.needs = sync.OnceValue(func() map[model.PlayerID]race.Needs { return pairing.Needs(from, d.settledRound()) })
-	d.stillIn = sync.OnceValue(func() map[model.PlayerID]bool { return standing.StillIn(from) })
-	d.standings = sync.OnceValue(func() reports.Table {
-		table := reports.Standings(from, from.LatestResults())
-		table.UseArrows()
-		table.Stack(reports.OpponentRole)
-		table.Stack(reports.AllGamesRole)
-		return table
-	})
-	for i := range from.Rounds {
-		index := func() map[model.PlayerID]reports.Listed { return reports.ListedByPlayer(from, i+1) }
-		d.listed = append(d.listed, sync.OnceValue(index))
+// latest stands for the round of a page that follows the event.
+const latest = 0
+
+// rounds is how many rounds of a sheet have a page of their own.
+func (d division) rounds(s sheet) int {
+	return map[sheet]int{pairings: d.Rounds, standings: d.Ranked}[s]
+}
+
+// file names the page of a sheet and a round, or the nearest that the division has.
+func (d division) file(s sheet, round int) string {
+	switch {
+	case !slices.ContainsFunc(d.tabs, func(t tab) bool { return t.sheet == s }):
+		return d.file(standings, round)
+	case round == latest || round > d.rounds(s):
+		return fmt.Sprintf("d%d-%s.html", d.ID, s)
+	case s == pairings:
+		return fmt.Sprintf("d%d-round-%d.html", d.ID, round)
 	}
-	return d
+	return fmt.Sprintf("d%d-%s-%d.html", d.ID, s, round)
 }
 
-func (d *division) tabTable(t tab) *webTable { return toHTML(t.table(d), t.class, d.link) }
-
-func (d *division) round(n int) *webTable {
-	web, open := toHTML(reports.Results(d.Division, n), "games", d.link), d.Round(n).Count(model.Pending)
-	web.Aside, web.Open = words.When(open > 0, words.Count(open, "game")+" to come"), open > 0 && n == d.PostedRound()
-	return web
-}
-
-func (d *division) card(p *model.Player) *webTable {
-	lines := d.cards()[p.ID]
-	web := toHTML(reports.NarrowCard(d.Division, p, lines, d.players), "", d.link)
-	if len(lines) > 0 {
-		web.Aside = reports.RecordLine(d.Division, lines[len(lines)-1].Total)
+func (s *Site) addDivision(from *public.Division) {
+	d := division{from, slices.DeleteFunc([]tab{
+		{pairings, "Pairings"}, {standings, "Standings"}, {teams, from.TeamsTitle()},
+		{matches, words.When(from.HasTies(), "Matches")}, {bracket, words.When(from.HasBracket(), "Knock-out")},
+		{wallChart, words.When(from.HasWallChart(), "Wall chart")},
+	}, func(t tab) bool { return t.title == "" })}
+	s.divisions = append(s.divisions, d)
+	for _, t := range d.tabs {
+		s.addPage(d.file(t.sheet, latest), func() sitePage { return s.sheetPage(d, t.sheet, latest) })
 	}
-	return web
 }
 
-// settledRound is the last round with every result in. Players' pages give their
-// places as of that round, so that one result does not change every page.
-func (d *division) settledRound() int {
-	round := d.CurrentRound()
-	if round > 0 && d.Round(round).Count(model.Pending) > 0 {
-		return round - 1
-	}
-	return round
-}
-
-func (d *division) settledPlaces() map[model.PlayerID]string {
-	places := map[model.PlayerID]string{}
-	if round := d.settledRound(); round > 0 {
-		for _, p := range standing.Placings(d.Division, round) {
-			places[p.Player.ID] = words.Ordinal(p.Place)
+func (s *Site) addRounds(d division) {
+	for _, sheet := range []sheet{pairings, standings} {
+		for n := d.rounds(sheet); n >= 1; n-- {
+			s.addPage(d.file(sheet, n), func() sitePage { return s.sheetPage(d, sheet, n) })
 		}
 	}
-	return places
 }
 
-// isOut reports whether the last matches go on without a player.
-func (d *division) isOut(id model.PlayerID) bool { return d.stillIn() != nil && !d.stillIn()[id] }
+func (s *Site) tabs(d division, here sheet, round int) (links siteLinks) {
+	for _, t := range d.tabs {
+		links = append(links, siteLink{Text: t.title, To: s.link(d.file(t.sheet, round)), Here: t.sheet == here})
+	}
+	return links
+}
+
+// manyNames is how long a list must be to need a box for finding a name.
+const manyNames = 20
+
+// sheetPage is a division's tab. Its links to other divisions and tabs stay in its round.
+func (s *Site) sheetPage(d division, here sheet, round int) sitePage {
+	page, shown := s.sheetContent(d, here, round)
+	page.Tabs = s.tabs(d, here, round)
+	if (d.Size > manyNames || len(s.divisions) > 1) && here != matches && here != bracket {
+		page.Find = &siteFind{Missing: "No name on this page matches.", Elsewhere: true}
+	}
+	for n := 1; n <= d.rounds(here) && d.rounds(here) > 1; n++ {
+		link := siteLink{Text: words.Number(n), To: s.link(d.file(here, n)), Here: n == shown}
+		if here == pairings && n == d.Posted || here == standings && n == d.Ranked {
+			link.To = s.link(d.file(here, latest))
+		}
+		page.Rounds = append(page.Rounds, link)
+	}
+	if len(s.divisions) > 1 {
+		page.Title = words.Dotted(page.Title, d.Title)
+		for _, other := range s.divisions {
+			page.Divisions = append(page.Divisions, siteLink{Text: other.Title, To: s.link(other.file(here, round)), Here: other.ID == d.ID})
+		}
+	}
+	if here == teams && s.view.Overall != nil {
+		page.Divisions = append(page.Divisions, siteLink{Text: "Overall", To: s.link(overallPage)})
+	}
+	return page
+}
+
+// sheetContent returns a page with no links yet, and the round that it shows.
+func (s *Site) sheetContent(d division, here sheet, round int) (page sitePage, shown int) {
+	switch here {
+	case pairings:
+		shown = cmp.Or(round, d.Posted)
+		if page = s.tablePage(d.Results(shown), "games"); round == latest {
+			page.Clock = s.clock()
+		}
+	case standings:
+		shown = cmp.Or(round, d.Ranked)
+		page = s.tablePage(d.Standings(shown), "")
+	case teams:
+		page = s.tablePage(d.Teams(), "")
+	case matches:
+		page = s.tablePage(d.Ties(), "")
+	case wallChart:
+		page = s.tablePage(d.WallChart(), "chart")
+	case bracket:
+		page = s.page("bracket", "Knock-out")
+		page.Bracket = s.bracketOf(d.Bracket())
+	}
+	return page, shown
+}

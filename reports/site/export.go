@@ -2,68 +2,47 @@ package site
 
 import (
 	"bufio"
+	"crypto/sha256"
 	"encoding/base64"
 	"html/template"
 	"io"
-	"time"
+	"slices"
+	"strings"
 
-	"wallchart/model"
-	"wallchart/model/words"
-	"wallchart/reports"
-	"wallchart/reports/logo"
+	"wallchart/reports/public"
 )
 
-type singlePage struct {
-	webEvent
-	Style     template.CSS
-	Logo      template.URL
-	Divisions []webDivision
-	Prizes    *webTable
+func anchorOf(name string) string { return strings.TrimSuffix(name, ".html") }
+
+// singleFile is what the template single.html takes.
+type singleFile struct {
+	Name, ScriptHash string
+	Style            template.CSS
+	Script           template.JS
+	// Pages yields each page with its anchor.
+	Pages func(yield func(string, sitePage) bool)
 }
 
-type webDivision struct {
-	ID              model.DivisionID
-	Title           string
-	Tables          []*webTable
-	Rounds, Players []*webTable
-}
-
-// WriteHTML writes the event as one web page that needs no other file and runs no
-// script: the standings, each round and each player's games.
-func WriteHTML(w io.Writer, t *model.Tournament, now time.Time) error {
-	page := singlePage{webEvent: webEventOf(t), Style: template.CSS(webFile(styleFile)), Prizes: webPrizes(t)}
-	page.Updated = now.Format(updatedLayout)
-	if picture := logo.ForWeb(t.Stationery.Logo); picture != nil {
-		page.Logo = template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(picture))
+// WriteOneFile writes a view's whole site as one page that needs no other file. Its styles show a part at a
+// time, and its script only finds names.
+func WriteOneFile(w io.Writer, v *public.View) error {
+	s, script := New(v, oneFile), findScript()
+	hash := sha256.Sum256(script)
+	file := singleFile{
+		Name: v.Name, Style: template.CSS(webFile(styleFile)),
+		Script: template.JS(script), ScriptHash: base64.StdEncoding.EncodeToString(hash[:]),
 	}
-	for _, d := range t.Divisions {
-		if len(d.Players) > 0 {
-			page.Divisions = append(page.Divisions, webDivisionOf(d))
+	file.Pages = func(yield func(string, sitePage) bool) {
+		// The front page comes last, so that a style can hide it while another is chosen.
+		for _, name := range append(slices.DeleteFunc(s.Files(), func(name string) bool { return name == frontPage }), frontPage) {
+			if page := s.pageNamed(name); page != nil && !yield(anchorOf(name), page()) {
+				return
+			}
 		}
 	}
 	buffered := bufio.NewWriter(w)
-	if err := webTemplates.ExecuteTemplate(buffered, "single.html", page); err != nil {
+	if err := webTemplates.ExecuteTemplate(buffered, "single.html", file); err != nil {
 		return err
 	}
 	return buffered.Flush()
-}
-
-func webDivisionOf(from *model.Division) webDivision {
-	anchor := func(id model.PlayerID) string { return "p" + words.Number(int(id)) }
-	d := newDivision(from, func(id model.PlayerID) string { return "#" + anchor(id) })
-	web := webDivision{ID: d.ID, Title: d.title}
-	for _, t := range d.tabs {
-		if t.name != wallChartTab { // too wide for this page
-			web.Tables = append(web.Tables, d.tabTable(t))
-		}
-	}
-	for n := 1; n <= len(d.Rounds); n++ {
-		web.Rounds = append(web.Rounds, d.round(n))
-	}
-	for _, p := range reports.PlayersByName(from) {
-		card := d.card(p)
-		card.Anchor = anchor(p.ID)
-		web.Players = append(web.Players, card)
-	}
-	return web
 }

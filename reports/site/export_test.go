@@ -23,7 +23,7 @@ func TestWebPageHasStandingsRoundsAndGames(t *testing.T) {
 	testevent.PairDownTheStandings(d)
 	text := strings.Join(strings.Fields(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(webPageOf(t, event), " ")), " ")
 	wantText(t, text, "Harbour Lights Open", "8 March 2031, 14:05", "Standings after round 2", "Ann 2–0 +60",
-		"Round 1 Table Player Score Opponent 1 Ann 400–390 Ben 2 Cat 500–300 Dan", "Round 3 2 games to come",
+		"Round 1 Table Player Score Opponent 1 Ann 400–390 Ben 2 Cat 500–300 Dan", "2 games to come",
 		"1 Cat L 300–500 0–1 –200 2 Ben L 350–400 0–2 –250 3 Ben table 2")
 }
 
@@ -41,8 +41,8 @@ func TestWebPageNeedsNothingElse(t *testing.T) {
 			t.Errorf("the link to %s leads nowhere in the page", link[1])
 		}
 	}
-	if len(links) < 30 || strings.Contains(page, "<script") || strings.Contains(page, "url(") {
-		t.Errorf("the page has %d links, or a script or an outside style", len(links))
+	if len(links) < 30 || strings.Count(page, "<script") != 1 || strings.Contains(page, "url(") {
+		t.Errorf("the page has %d links, or an outside script or style", len(links))
 	}
 }
 
@@ -68,7 +68,7 @@ func TestTextStaysTextOnTheWeb(t *testing.T) {
 func webPageOf(t *testing.T, event *model.Tournament) string {
 	t.Helper()
 	var page strings.Builder
-	modeltest.Must(t, WriteHTML(&page, event, printTime))
+	modeltest.Must(t, WriteOneFile(&page, viewOf(event)))
 	return page.String()
 }
 
@@ -76,7 +76,7 @@ func TestFailedExportIsReported(t *testing.T) {
 	event, _ := testevent.Small(t)
 	reader, closed := io.Pipe()
 	modeltest.Must(t, reader.Close())
-	if err := WriteHTML(closed, event, printTime); !errors.Is(err, io.ErrClosedPipe) {
+	if err := WriteOneFile(closed, viewOf(event)); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("HTML: %v", err)
 	}
 }
@@ -85,6 +85,6 @@ func BenchmarkWebPage1000Players30Rounds(b *testing.B) {
 	event, _ := testevent.Midway(b, testevent.Names(1000), 29)
 	b.ReportAllocs()
 	for b.Loop() {
-		modeltest.Must(b, WriteHTML(io.Discard, event, printTime))
+		modeltest.Must(b, WriteOneFile(io.Discard, viewOf(event)))
 	}
 }

@@ -2,13 +2,14 @@ package site
 
 import (
 	"embed"
+	"encoding/json"
 	"fmt"
 	"html/template"
 	"strings"
 
-	"wallchart/model"
 	"wallchart/model/words"
 	"wallchart/reports"
+	"wallchart/reports/public"
 )
 
 //go:embed web
@@ -21,26 +22,19 @@ func webFile(name string) []byte {
 	return content
 }
 
-// webEvent is what the header and footer of every page show.
-type webEvent struct{ Name, Place, Footer, Rules, Updated string }
-
-func webEventOf(t *model.Tournament) webEvent {
-	place := words.Dotted(t.Venue, reports.EventDates(t))
-	return webEvent{Name: t.Name, Place: place, Footer: t.Stationery.Footer, Rules: reports.RulesLine(t)}
+// findScript returns the script that finds a name, with the spellings that it folds by.
+func findScript() []byte {
+	spellings, _ := json.Marshal(words.Spellings) // it holds only text
+	return fmt.Appendf(nil, "\"use strict\";\nconst spellings = %s;\n%s", spellings, webFile("find.js"))
 }
-
-const updatedLayout = "2 January 2006, 15:04"
 
 // webTable is a Table with its rows already set as HTML: an event has hundreds of
 // thousands of cells, too many to take through the template one at a time.
 type webTable struct {
-	Anchor, Title, Subtitle string
-	Caution                 bool
+	Title, Subtitle string
+	Caution         bool
 	// Class picks a table's own styles.
 	Class string
-	// Aside stands beside the title of a table that is folded away, unless Open.
-	Aside string
-	Open  bool
 	Rows  template.HTML
 	Notes []string
 }
@@ -57,10 +51,15 @@ func classAttribute(classes ...string) string {
 	return words.When(class != "", ` class="`+class+`"`)
 }
 
-// toHTML sets a table as HTML, escaping every text. Unless link is nil, names lead to the players' games.
-func toHTML(t reports.Table, class string, link func(model.PlayerID) string) *webTable {
+// toHTML sets a table as HTML, escaping every text. Names lead to the players' games.
+func (s *Site) toHTML(t reports.Table, class string) *webTable {
+	if len(t.Rows) == 0 {
+		return &webTable{Title: t.Title, Subtitle: t.Subtitle, Notes: t.Notes}
+	}
 	escape := template.HTMLEscapeString
+	const usualCell = 64
 	var out strings.Builder
+	out.Grow(usualCell * (len(t.Rows) + 1) * len(t.Columns))
 	put := func(texts ...string) {
 		for _, text := range texts {
 			out.WriteString(text)
@@ -84,23 +83,22 @@ func toHTML(t reports.Table, class string, link func(model.PlayerID) string) *we
 		}
 		for i, cell := range row.Cells {
 			text, attribute := escape(cell.Text), attributes[i]
-			if cell.Strong && text != "" {
-				text = "<b>" + text + "</b>"
-			}
 			if cell.Mark != 0 {
 				attribute = classAttribute(classes[i], markClasses[cell.Mark])
 			}
-			var id model.PlayerID
+			var id public.PlayerID
 			switch t.Columns[i].Role {
 			case reports.NameRole:
 				id = row.Player
 			case reports.OpponentRole:
 				id = row.Opponent
 			}
-			if link != nil && text != "" && id != 0 {
-				text = `<a href="` + escape(link(id)) + `">` + text + "</a>"
+			bold, linked := cell.Strong && text != "", id != 0 && text != ""
+			put("<td", attribute, ">")
+			if linked {
+				put(`<a href="`, s.playerLink(id), `">`)
 			}
-			put("<td", attribute, ">", text)
+			put(words.When(bold, "<b>"), text, words.When(bold, "</b>"), words.When(linked, "</a>"))
 			if cell.Detail != "" {
 				put("<small>", escape(cell.Detail), "</small>")
 			}
@@ -113,4 +111,70 @@ func toHTML(t reports.Table, class string, link func(model.PlayerID) string) *we
 		Title: t.Title, Subtitle: t.Subtitle, Caution: t.Caution, Notes: t.Notes,
 		Class: class, Rows: template.HTML(out.String()),
 	}
+}
+
+type siteLink struct {
+	Text, Detail, To string
+	Here             bool
+}
+
+// siteLinks set themselves as HTML, since a site has thousands of pages that each have many.
+type siteLinks []siteLink
+
+// Row sets the links side by side.
+func (links siteLinks) Row() template.HTML { return links.between("", "") }
+
+// List sets the links as the items of a list.
+func (links siteLinks) List() template.HTML { return links.between("<li>", "</li>\n") }
+
+func (links siteLinks) between(before, after string) template.HTML {
+	escape := template.HTMLEscapeString
+	var out strings.Builder
+	for _, l := range links {
+		out.WriteString(before + `<a href="` + l.To + `"` + words.When(l.Here, ` aria-current="page"`) + ">" + escape(l.Text) +
+			words.When(l.Detail != "", " <small>"+escape(l.Detail)+"</small>") + "</a>" + after)
+	}
+	return template.HTML(out.String())
+}
+
+// webLevel is a level of a knock-out, with its bouts set as HTML.
+type webLevel struct {
+	public.Level
+	Boxes template.HTML
+}
+
+type webBracket struct {
+	Subtitle string
+	Levels   []webLevel
+	Third    *webLevel
+}
+
+func (s *Site) bracketOf(b public.Bracket) *webBracket {
+	web := &webBracket{Subtitle: b.Subtitle}
+	for _, level := range b.Levels {
+		web.Levels = append(web.Levels, s.levelOf(level))
+	}
+	if b.Third != nil {
+		web.Third = new(s.levelOf(*b.Third))
+	}
+	return web
+}
+
+func (s *Site) levelOf(level public.Level) webLevel {
+	escape := template.HTMLEscapeString
+	var out strings.Builder
+	for _, bout := range level.Bouts {
+		out.WriteString(`<div class="slot"><div class="bout">`)
+		for _, side := range bout.Sides {
+			name := "<i>" + escape(side.Name) + "</i>"
+			if side.Player != 0 {
+				name = fmt.Sprintf(`<small>%s</small><a href="%s">%s</a>`,
+					words.UnlessZero(side.Seed), s.playerLink(side.Player), escape(side.Name))
+			}
+			fmt.Fprintf(&out, "<p%s>%s<span>%s</span></p>",
+				classAttribute(words.When(side.Won, "won"), words.When(side.Lost, "lost")), name, escape(side.Score))
+		}
+		out.WriteString(words.When(bout.Note != "", "<small>"+escape(bout.Note)+"</small>") + "</div></div>\n")
+	}
+	return webLevel{level, template.HTML(out.String())}
 }

@@ -1,135 +1,152 @@
-// Package site makes an event's web pages: the site that is served and published, and the
-// single page that is exported. Its tables come from package reports, and privacy.go has
-// the rules for what the site hides.
+// Package site makes an event's web pages from its public view: to be served, published as a folder, or
+// exported as one file.
 package site
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"html/template"
 	"io"
 	"io/fs"
+	"strconv"
+	"strings"
 	"sync"
 	"time"
 
-	"wallchart/model"
 	"wallchart/model/words"
-	"wallchart/reports"
 	"wallchart/reports/logo"
+	"wallchart/reports/public"
 )
 
-// Options is what a site shows beside the tournament.
-type Options struct {
-	// Notice is the director's line at the top of every page.
-	Notice string
-	// ClockEnds is when the round clock runs out, if it is running, and ClockHeld
-	// what is left on it if it is paused.
-	ClockEnds time.Time
-	ClockHeld time.Duration
-	// Updated, unless zero, is shown on the front page.
-	Updated time.Time
-	// ShortNames shows each player as a given name and an initial.
-	ShortNames bool
-	// Season, if it has rows, gets a page.
-	Season reports.Table
-	// Served makes pages for the hall's own server, whose links start at its root.
-	// Otherwise they are relative, and the site works from any folder.
-	Served bool
-}
+// Form is where a site's pages go, which decides how they link to each other.
+type Form int
+
+// A Folder has relative links, and works from anywhere. Served links start at the hall's own server's root.
+// In oneFile they are anchors.
+const (
+	Folder Form = iota
+	Served
+	oneFile
+)
 
 // Site is one state of an event as a flat folder of web pages, each made when it
 // is asked for. It is safe for use by several goroutines.
 type Site struct {
-	options   Options
-	event     *model.Tournament
-	divisions []*division
-	prizes    *webTable
-	names     []string
-	files     map[string]func(io.Writer) error
+	view      *public.View
+	form      Form
+	divisions []division
+	// names lists the files other than players' pages. Each is in pages or in assets.
+	names  []string
+	pages  map[string]func() sitePage
+	assets map[string]func() []byte
+	// frame is what is the same on most pages, set once.
+	frame func() siteFrame
 }
 
-// The files that every site has.
+// The files of a site, apart from those of its divisions and players.
 const (
 	frontPage   = "index.html"
-	playersPage = "players.html"
-	styleFile   = "style.css"
-	siteStyle   = "site.css"
+	PlayersPage = "players.html"
+	prizesPage  = "prizes.html"
+	seasonPage  = "season.html"
+	overallPage = "overall.html"
+	styleFile   = "site.css"
 	scriptFile  = "live.js"
 	logoFile    = "logo.png"
 )
 
-// The pages that a site may have.
-const (
-	prizesPage = "prizes.html"
-	seasonPage = "season.html"
-)
-
 // PlayerPage returns the name of the file that has a player's games.
-func PlayerPage(id model.PlayerID) string { return fmt.Sprintf("player-%d.html", id) }
+func PlayerPage(id public.PlayerID) string { return "player-" + strconv.Itoa(int(id)) + ".html" }
 
-// New lays out the site of a tournament. The caller must not change the tournament afterwards.
-func New(t *model.Tournament, options Options) *Site {
-	if options.ShortNames {
-		t, options = withShortNames(t, options)
-	}
-	s := &Site{options: options, event: t, prizes: webPrizes(t), files: map[string]func(io.Writer) error{}}
-	s.addBytes(siteStyle, func() []byte { return append(webFile(styleFile), webFile(siteStyle)...) })
-	s.addBytes(scriptFile, func() []byte { return webFile(scriptFile) })
-	if len(t.Stationery.Logo) > 0 {
-		s.addBytes(logoFile, sync.OnceValue(func() []byte { return logo.ForWeb(t.Stationery.Logo) }))
+// New lays out the site of a view.
+func New(v *public.View, form Form) *Site {
+	s := &Site{view: v, form: form, pages: map[string]func() sitePage{}, assets: map[string]func() []byte{}}
+	s.frame = sync.OnceValue(s.newFrame)
+	s.addAsset(styleFile, func() []byte { return webFile(styleFile) })
+	s.addAsset(scriptFile, func() []byte { return append(findScript(), webFile(scriptFile)...) })
+	if len(v.Logo) > 0 {
+		s.addAsset(logoFile, sync.OnceValue(func() []byte { return logo.ForWeb(v.Logo) }))
 	}
 	s.addPage(frontPage, s.front)
-	for _, d := range t.Divisions {
-		if len(d.Players) > 0 {
-			s.addDivision(d)
-		}
+	for _, d := range v.Divisions {
+		s.addDivision(d)
 	}
-	s.addPage(playersPage, s.players)
-	if s.prizes != nil {
-		s.addPage(prizesPage, func() sitePage { return s.tablePage(s.prizes) })
+	s.addPage(PlayersPage, s.players)
+	if v.Prizes != nil {
+		s.addPage(prizesPage, func() sitePage { return s.tablePage(*v.Prizes, "") })
 	}
-	if len(options.Season.Rows) > 0 {
-		s.addPage(seasonPage, func() sitePage { return s.tablePage(toHTML(options.Season, "", nil)) })
+	if v.Overall != nil {
+		s.addPage(overallPage, func() sitePage { return s.tablePage(v.Overall(), "") })
+	}
+	if v.Season != nil {
+		s.addPage(seasonPage, func() sitePage { return s.tablePage(*v.Season, "") })
 	}
 	for _, d := range s.divisions {
-		for n := len(d.Rounds); n >= 1; n-- {
-			s.addPage(d.roundPage(n), func() sitePage { return s.roundPage(d, n) })
-		}
-		for i := range d.Players {
-			p := &d.Players[i]
-			s.addPage(PlayerPage(p.ID), func() sitePage { return s.playerPage(d, p, nil) })
-		}
+		s.addRounds(d)
 	}
 	return s
 }
 
-func (s *Site) add(name string, write func(io.Writer) error) {
-	s.names, s.files[name] = append(s.names, name), write
-}
-
-func (s *Site) addBytes(name string, content func() []byte) {
-	s.add(name, func(w io.Writer) error {
-		_, err := w.Write(content())
-		return err
-	})
+func (s *Site) addAsset(name string, content func() []byte) {
+	s.names, s.assets[name] = append(s.names, name), content
 }
 
 func (s *Site) addPage(name string, page func() sitePage) {
-	s.add(name, func(w io.Writer) error { return page().write(w) })
+	s.names, s.pages[name] = append(s.names, name), page
 }
 
-// Files lists the site's files, those that most people want first. The caller
-// must not change the list.
-func (s *Site) Files() []string { return s.names }
+// Files lists the site's files, those that most people want first.
+func (s *Site) Files() []string {
+	names := append([]string(nil), s.names...)
+	for _, d := range s.divisions {
+		for _, p := range d.Entrants() {
+			names = append(names, PlayerPage(p.ID))
+		}
+	}
+	return names
+}
+
+// pageNamed returns what makes a page, or nil.
+func (s *Site) pageNamed(name string) func() sitePage {
+	number, _ := strconv.Atoi(strings.TrimSuffix(strings.TrimPrefix(name, "player-"), ".html"))
+	id := public.PlayerID(number)
+	if d, ok := s.divisionOf(id); ok && name == PlayerPage(id) {
+		return func() sitePage { return s.playerPage(d, id, nil) }
+	}
+	return s.pages[name]
+}
+
+func (s *Site) divisionOf(id public.PlayerID) (division, bool) {
+	for _, d := range s.divisions {
+		if id != 0 && d.Has(id) {
+			return d, true
+		}
+	}
+	return division{}, false
+}
 
 // Has reports whether the site has a file.
-func (s *Site) Has(name string) bool { return s.files[name] != nil }
+func (s *Site) Has(name string) bool { return s.assets[name] != nil || s.pageNamed(name) != nil }
 
 // Write writes one file. It fails with fs.ErrNotExist for a name not listed.
 func (s *Site) Write(w io.Writer, name string) error {
-	if !s.Has(name) {
-		return fs.ErrNotExist
+	if content := s.assets[name]; content != nil {
+		_, err := w.Write(content())
+		return err
 	}
-	return s.files[name](w)
+	if page := s.pageNamed(name); page != nil {
+		return page().write(w)
+	}
+	return fs.ErrNotExist
+}
+
+// Mark says which event the site is of, and what it withholds.
+func (s *Site) Mark() public.Mark { return s.view.Mark }
+
+// Stamp is the text in which each page says when it was updated. A page that differs only in that need not be sent again.
+func (s *Site) Stamp() string {
+	return words.When(!s.view.Updated.IsZero(), "Updated "+s.view.Updated.Format("2 January 2006, 15:04"))
 }
 
 // OwnPage is what a player sees of their own page and nobody else does.
@@ -141,11 +158,9 @@ type OwnPage struct {
 }
 
 // WriteOwn writes a player's page as they see it with their code.
-func (s *Site) WriteOwn(w io.Writer, id model.PlayerID, own OwnPage) error {
-	for _, d := range s.divisions {
-		if p := d.players[id]; p != nil {
-			return s.playerPage(d, p, &own).write(w)
-		}
+func (s *Site) WriteOwn(w io.Writer, id public.PlayerID, own OwnPage) error {
+	if d, ok := s.divisionOf(id); ok {
+		return s.playerPage(d, id, &own).write(w)
 	}
 	return fs.ErrNotExist
 }
@@ -157,31 +172,64 @@ func (s *Site) WriteOther(w io.Writer, title string, body template.HTML) error {
 	return page.write(w)
 }
 
-// sitePage is what the template site.html takes.
+// WriteJSON writes the event's name, games and standings, for scripts.
+func (s *Site) WriteJSON(w io.Writer) error {
+	games, standings := s.view.Listings()
+	name, err := json.Marshal(s.view.Name)
+	fmt.Fprintf(w, `{"name": %s,`+"\n"+`"games": `, name)
+	err = errors.Join(err, games.WriteJSON(w))
+	fmt.Fprint(w, `,"standings": `)
+	err = errors.Join(err, standings.WriteJSON(w))
+	fmt.Fprintln(w, "}")
+	return err
+}
+
+// link returns the address of a file.
+func (s *Site) link(name string) string {
+	switch s.form {
+	case Served:
+		return "/" + strings.TrimPrefix(name, frontPage)
+	case oneFile:
+		return "#" + anchorOf(name)
+	default:
+		return name
+	}
+}
+
+func (s *Site) playerLink(id public.PlayerID) string { return s.link(PlayerPage(id)) }
+
+// sitePage is what the templates take.
 type sitePage struct {
-	webEvent
+	siteFrame
+	Name, Place, Notice string
 	// Kind names the template for the page's middle.
-	Kind, Title  string
-	Root         string
-	Served, Logo bool
-	Notice       string
-	Clock        *siteClock
+	Kind, Title string
+	// Players is the address of that page.
+	Players         string
+	Logo            template.URL
+	Served, OneFile bool
+	Clock           *siteClock
 	// Still pages are never refreshed, and those with a Form only by script.
 	Still, Form bool
 	// Rows of links: to other divisions, a division's sheets, and its rounds.
-	Divisions, Tabs, Rounds []siteLink
-	// Find offers a box that narrows the page to a name.
-	Find   bool
-	Table  *webTable
-	Cards  []frontCard
-	Names  []siteLink
-	Player *sitePlayer
-	Body   template.HTML
+	Divisions, Tabs, Rounds siteLinks
+	// Find, unless it is nil, offers a box that narrows the page to a name.
+	Find    *siteFind
+	Table   *webTable
+	Bracket *webBracket
+	Cards   []frontCard
+	Names   siteLinks
+	// PrizesHeld says on the front page that the prizes are still to come.
+	PrizesHeld bool
+	Player     *sitePlayer
+	Body       template.HTML
 }
 
-type siteLink struct {
-	Text, Detail, To string
-	Here             bool
+// siteFind is what the box for a name says when it finds none.
+type siteFind struct {
+	Missing string
+	// Elsewhere is set if the list of all players is worth trying.
+	Elsewhere bool
 }
 
 // siteClock is the round clock in words, which the script turns to a countdown.
@@ -191,12 +239,27 @@ type siteClock struct {
 	Ends int64
 }
 
-func (s *Site) root() string { return words.When(s.options.Served, "/") }
+// siteFrame has the parts of a page that the templates of those names make.
+type siteFrame struct{ Assets, Home, Stamp, Footer template.HTML }
+
+func (s *Site) newFrame() siteFrame {
+	data := struct {
+		*public.View
+		Root, Home, Stamp string
+	}{s.view, words.When(s.form == Served, "/"), s.link(frontPage), s.Stamp()}
+	part := func(name string) template.HTML {
+		var out strings.Builder
+		_ = webTemplates.ExecuteTemplate(&out, name, data) // plain text cannot fail to render
+		return template.HTML(out.String())
+	}
+	return siteFrame{part("assets"), part("home"), part("stamp"), part("footer")}
+}
 
 func (s *Site) page(kind, title string) sitePage {
+	v := s.view
 	page := sitePage{
-		webEvent: webEventOf(s.event), Kind: kind, Title: title,
-		Root: s.root(), Served: s.options.Served, Logo: s.Has(logoFile), Notice: s.options.Notice,
+		siteFrame: s.frame(), Name: v.Name, Place: v.Place, Notice: v.Notice, Kind: kind, Title: title, Players: s.link(PlayersPage),
+		Served: s.form == Served, OneFile: s.form == oneFile,
 	}
 	if page.Served { // in a folder, a clock on every page would rewrite them all
 		page.Clock = s.clock()
@@ -205,11 +268,12 @@ func (s *Site) page(kind, title string) sitePage {
 }
 
 func (s *Site) clock() *siteClock {
-	switch ends, held := s.options.ClockEnds, s.options.ClockHeld; {
+	switch ends, held := s.view.Clock.Ends, s.view.Clock.Holds; {
 	case !ends.IsZero():
 		return &siteClock{"Time is up at " + ends.Local().Format("15:04"), ends.UnixMilli()}
 	case held > 0:
-		return &siteClock{Text: "The clock is held with " + words.Count(int((held+time.Minute-1)/time.Minute), "minute") + " left"}
+		minutes := int((held + time.Minute - 1) / time.Minute)
+		return &siteClock{Text: "The clock is held with " + words.Count(minutes, "minute") + " left"}
 	}
 	return nil
 }

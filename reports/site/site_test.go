@@ -1,9 +1,7 @@
 package site
 
 import (
-	"maps"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -11,6 +9,7 @@ import (
 	"wallchart/model/modeltest"
 	"wallchart/model/standing"
 	"wallchart/reports/internal/testevent"
+	"wallchart/reports/public"
 )
 
 func wantText(t *testing.T, text string, wanted ...string) {
@@ -22,14 +21,16 @@ func wantText(t *testing.T, text string, wanted ...string) {
 	}
 }
 
-func surname(name string) string { return name[strings.LastIndex(name, " ")+1:] }
+func viewOf(event *model.Tournament) *public.View {
+	return public.Of(public.Source{Event: event, Updated: printTime})
+}
 
 var linkPattern = regexp.MustCompile(`(?:href|src)="([^"#]+)`)
 
 // pagesOf writes a whole site, and checks that every link stays within it.
-func pagesOf(t *testing.T, event *model.Tournament, options Options) map[string]string {
+func pagesOf(t *testing.T, event *model.Tournament) map[string]string {
 	t.Helper()
-	site, pages := New(event, options), map[string]string{}
+	site, pages := New(viewOf(event), Folder), map[string]string{}
 	for _, name := range site.Files() {
 		var page strings.Builder
 		modeltest.Must(t, site.Write(&page, name))
@@ -45,31 +46,73 @@ func pagesOf(t *testing.T, event *model.Tournament, options Options) map[string]
 
 func TestTheSiteShowsTiesAndBrackets(t *testing.T) {
 	event, _ := testevent.Planned(t, 8, "team-matches 3", 2)
-	pages := pagesOf(t, event, Options{})
+	pages := pagesOf(t, event)
 	wantText(t, pages["d1-round-2.html"], "Team A", "Team D")
 	wantText(t, pages[frontPage], "Matches")
 
 	event, d := testevent.Planned(t, 8, "swiss 2, knockout 2 top=4", 4)
-	wantText(t, pagesOf(t, event, Options{})["d1-bracket.html"], "Final", standing.Placings(d, 4)[0].Player.Name)
+	wantText(t, pagesOf(t, event)["d1-bracket.html"], "Final", standing.Placings(d, 4)[0].Player.Name)
 }
 
 func TestAPlayersPageSaysWhatTheyNeedOnlyNearTheEnd(t *testing.T) {
 	for played, told := range map[int]bool{2: false, 7: true, 8: false} {
 		event, d := testevent.Planned(t, 12, "swiss 8", played)
-		page := pagesOf(t, event, Options{})[PlayerPage(standing.Of(d, played)[0].Player.ID)]
+		page := pagesOf(t, event)[PlayerPage(standing.Of(d, played)[0].Player.ID)]
 		if strings.Contains(page, "For a prize") != told {
 			t.Errorf("after round %d of 8, the leader is told: %v", played, !told)
 		}
 	}
 }
 
-func TestShortNamesLeaveNoSurnameOnTheSite(t *testing.T) {
-	event, d := testevent.Full(t, testevent.Names(12))
-	all := strings.Join(slices.Collect(maps.Values(pagesOf(t, event, Options{ShortNames: true}))), "")
-	for _, p := range d.Players {
-		if strings.Contains(all, surname(p.Name)) {
-			t.Errorf("%s is on the site", p.Name)
+func TestEveryPageSaysWhenItWasUpdatedAndAsksNotToBeIndexed(t *testing.T) {
+	event, _ := testevent.Planned(t, 8, "swiss 2, knockout 2 top=4", 4)
+	for name, page := range pagesOf(t, event) {
+		if strings.HasSuffix(name, ".html") {
+			wantText(t, page, "Updated 8 March 2031, 14:05", `content="noindex"`)
 		}
 	}
-	wantText(t, all, "Ada Q")
+}
+
+func TestAnEarlierRoundHasItsStandingsAndItsLinksStayInIt(t *testing.T) {
+	event, d := testevent.Small(t)
+	other := testevent.AddDivision(t, event, "Eve", "Fay")
+	for round := 1; round <= 2; round++ {
+		testevent.Record(t, other, round, "Eve", 400, 300, "Fay")
+	}
+	testevent.PairDownTheStandings(d)
+	pages := pagesOf(t, event)
+	wantText(t, pages["d1-standings-1.html"], "Standings after round 1", "+200", `"d2-standings-1.html"`, `"d1-round-1.html"`)
+	wantText(t, pages["d1-round-1.html"], `"d2-round-1.html"`, `"d1-standings-1.html"`)
+	wantText(t, pages["d1-round-3.html"], `"d2-pairings.html"`, `"d1-standings.html"`)
+	wantText(t, pages["d1-wallchart.html"], "<b>Ben</b><small>W 400–390")
+}
+
+func TestATieWithABoardToComeSaysSo(t *testing.T) {
+	event, d := testevent.Planned(t, 8, "team-matches 3", 0)
+	testevent.PairByPlan(t, d)
+	modeltest.Must(t, d.Round(1).Games[0].SetScores(400, 300))
+	pages := pagesOf(t, event)
+	wantText(t, pages["d1-matches.html"], "<small>1 to come</small>")
+	wantText(t, pages["d1-pairings.html"], " · 1 to come</th>")
+}
+
+func TestAMatchNamesItsLeaderAndStandingsMarkWhoIsThrough(t *testing.T) {
+	event, d := testevent.Planned(t, 8, "swiss 2, knockout 6 top=4 best-of=3", 3)
+	testevent.PairByPlan(t, d)
+	pages := pagesOf(t, event)
+	wantText(t, pages["d1-pairings.html"], d.NameOf(standing.LatestBracket(d, 3)[0][0].Players[0])+" leads 1–0")
+	for page, through := range map[string]int{"d1-standings-1.html": 0, "d1-standings-2.html": 4, "d1-standings.html": 4} {
+		modeltest.Equal(t, strings.Count(pages[page], "✓ In the semi-final"), through)
+	}
+}
+
+func TestASchoolsEventHasItsSchoolsTables(t *testing.T) {
+	event, _ := testevent.Schools(t)
+	event.Settings.Privacy.HoldPrizes = model.RuledNo
+	older := testevent.AddDivision(t, event, "Kay", "Lou")
+	older.Players[0].Club, older.Players[1].Club = "Oak", "Elm"
+	testevent.Record(t, older, 1, "Kay", 400, 300, "Lou")
+	pages := pagesOf(t, event)
+	wantText(t, pages["d1-teams.html"], ">Schools</a>", `<td class="c">4–2<small>`, `"overall.html"`)
+	wantText(t, pages[overallPage], "Schools overall", "Oak")
 }

@@ -10,6 +10,9 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/modeltest"
+	"wallchart/pairing"
+	"wallchart/pairing/planning"
 )
 
 // largestTOU has as many players and rounds as a tournament holds.
@@ -49,4 +52,52 @@ func BenchmarkConvertLargestTOU(b *testing.B) {
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	b.ReportMetric(float64(memory.Sys)/1e6, "peak-MB")
+}
+
+// BenchmarkPublish writes a whole site of each method, from reading the file on. It keeps to one core, so that
+// its time is also its CPU. Each plan has had all but its last round played.
+func BenchmarkPublish(b *testing.B) {
+	b.Setenv("WALLCHART_HOME", b.TempDir())
+	for _, plan := range []string{
+		"swiss 8", "australian 8", "koth 8", "contenders 8", "random 8", "progressive 9", "round-robin 8",
+		"team-matches 8 draw=swiss", "knockout 11", "koth 7, final 3", "koth 30",
+	} {
+		for _, players := range []int{500, 2000} {
+			b.Run(fmt.Sprint(plan, "/", players), func(b *testing.B) {
+				path := filepath.Join(b.TempDir(), cup)
+				modeltest.Must(b, create(path, nearlyOver(b, players, plan)))
+				defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+				for b.Loop() {
+					modeltest.Equal(b, Run([]string{"publish", path, b.TempDir()}, io.Discard, io.Discard, "", nil), 0)
+				}
+			})
+		}
+	}
+}
+
+func nearlyOver(b *testing.B, size int, planText string) *model.Tournament {
+	players := make([]model.Player, size)
+	for i := range players {
+		name := fmt.Sprintf("Lexy%c%c %cwordsworth", 'a'+i%26, 'a'+i/26%26, 'A'+i/676)
+		players[i] = model.Player{Name: name, Rating: 2500 - i, Team: fmt.Sprint("Team ", i/4)}
+	}
+	t := model.New("Large Open")
+	t.Settings.Privacy.ShortNames = model.RuledYes
+	d := modeltest.AddDivision(b, t, "A", players)
+	plan, err := planning.Parse(planText)
+	modeltest.Must(b, err)
+	modeltest.Must(b, planning.Set(d, plan))
+	for n := 1; n <= plan.Rounds() && !pairing.Finished(d); n++ {
+		if n > len(d.Rounds) {
+			proposal, err := pairing.Propose(d, pairing.Request{})
+			modeltest.Must(b, err)
+			modeltest.Must(b, proposal.Apply(d))
+		}
+		for i := 0; i < len(d.Round(n).Games) && n < plan.Rounds(); i++ {
+			if g := &d.Round(n).Games[i]; g.Outcome == model.Pending {
+				modeltest.Must(b, g.SetScores(300+(i*37+n*53)%199, 400))
+			}
+		}
+	}
+	return t
 }

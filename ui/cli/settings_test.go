@@ -80,6 +80,6 @@ func TestADivisionAddedToAnEventLikeAnotherGetsAPlanThatSuitsIt(t *testing.T) {
 func TestAnImportedEventKeepsItsKindUntilThatIsChanged(t *testing.T) {
 	d := newDesk(t)
 	d.run("convert", d.file("games.csv", twoRounds), cup)
-	d.wantEqual(map[string]string{"schools": "yes"}, d.settings("schools=yes"))
+	d.wantEqual(map[string]string{"schools": "yes", "public-names": "short", "hold-prizes": "yes", "in-season": "no"}, d.settings("schools=yes"))
 	d.wantEqual(map[string]string{"kind": "schools", "keep-apart": "yes", "unrated": "yes"}, d.settings("kind=schools"))
 }

@@ -128,6 +128,8 @@ func (m *merger) merge(entry Entry) error {
 	p.Team, p.Club = cmp.Or(given.Team, p.Team), cmp.Or(given.Club, p.Club)
 	p.Country, p.Class = cmp.Or(given.Country, p.Country), cmp.Or(given.Class, p.Class)
 	p.Membership, p.Paid = cmp.Or(given.Membership, p.Membership), p.Paid || given.Paid
+	p.GivenName, p.PublicName = cmp.Or(p.GivenName, given.GivenName), cmp.Or(p.PublicName, given.PublicName)
+	p.Hidden = p.Hidden || given.Hidden
 	p.Note = withNote(p.Note, given.Note)
 	p.Career.Fill(given.Career)
 	p.WESPACareer.Fill(given.WESPACareer)

@@ -64,20 +64,6 @@ func OfText(rows [][]string, names ...string) Listing {
 	return l
 }
 
-// Public returns the listing without the director's reasons for adjustments.
-func (l Listing) Public() Listing {
-	public := Listing{columns: slices.Clone(l.columns), rows: make([][]string, len(l.rows))}
-	for r, row := range l.rows {
-		public.rows[r] = slices.Clone(row)
-	}
-	for c, column := range slices.Backward(l.columns) {
-		if strings.HasPrefix(column.name, "adjustment_reason") {
-			public.deleteColumn(c)
-		}
-	}
-	return public
-}
-
 // Records returns the header and then the rows, which share their cells with the listing.
 func (l Listing) Records() [][]string {
 	header := make([]string, len(l.columns))

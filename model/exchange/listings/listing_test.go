@@ -80,12 +80,3 @@ A            2  王小明           1.5     0.5      50
 A            3  =Ben               0       1    -120
 `)
 }
-
-func TestAPublicListingHasNoReasons(t *testing.T) {
-	divisions := smallEvent(t)
-	modeltest.Must(t, divisions[0].Adjust(divisions[0].Players[0].ID, -20, "Late"))
-	games := listings.Games(divisions, 1, 0)
-	public := csvOf(t, games.Public(), false)
-	modeltest.Equal(t, []bool{strings.Contains(public, "Late"), strings.Contains(public, ",-20\n")}, []bool{false, true})
-	modeltest.Equal(t, strings.Contains(csvOf(t, games, false), ",-20,Late\n"), true)
-}

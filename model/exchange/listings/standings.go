@@ -13,9 +13,14 @@ import (
 
 // Standings lists the official order as of a round, or with 0 as it stands now.
 func Standings(divisions []*model.Division, round int) Listing {
+	return Placings(divisions, func(d *model.Division) []standing.Placing { return standing.Placings(d, cmp.Or(round, len(d.Rounds))) })
+}
+
+// Placings is Standings for any placings of each division.
+func Placings(divisions []*model.Division, of func(*model.Division) []standing.Placing) Listing {
 	var rows [][]string
 	for _, d := range divisions {
-		for _, p := range standing.Placings(d, cmp.Or(round, len(d.Rounds))) {
+		for _, p := range of(d) {
 			overall, points := "", ""
 			if p.Group > 0 {
 				overall = strconv.Itoa(p.Rank)

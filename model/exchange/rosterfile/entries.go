@@ -106,10 +106,13 @@ func (r *Roster) entry(row sheet.Row, n *flaw.Notes) (entrants.Entry, bool) {
 		Note: r.noteIn(row, name, n), Paid: r.paidIn(row, name, n),
 		Membership: fit(headings.Membership),
 	}}
+	if value(headings.Name) == "" && value(headings.Surname) != "" {
+		entry.Player.GivenName = value(headings.GivenName)
+	}
 	r.readCareers(&entry, value, n)
 	if r.carried != nil { // a saved tournament's players have details that have no column
 		p, from := &entry.Player, &r.carried[entry.Line-1]
-		p.Person, p.RatingsName, p.FixedTable = from.Person, from.RatingsName, from.FixedTable
+		p.Person, p.RatingsName, p.FixedTable, p.Billing = from.Person, from.RatingsName, from.FixedTable, from.Billing
 	}
 	return entry, true
 }

@@ -32,6 +32,7 @@ func Names(n int) []string {
 // New has one division of those players, seeded in that order.
 func New(t testing.TB, names ...string) (*model.Tournament, *model.Division) {
 	event := model.New("Harbour Lights Open")
+	event.Settings.Kind = model.RatedOpen
 	event.Venue, event.Start, event.End = "Lantern Hall", "2031-03-08", "2031-03-09"
 	event.RuleBook, event.WordList, event.Stationery.Paper = "House rules", "CSW24", model.A4
 	return event, AddDivision(t, event, names...)
@@ -180,11 +181,16 @@ func Planned(t testing.TB, players int, plan string, played int) (*model.Tournam
 	modeltest.Must(t, planning.Set(d, stages))
 	for n := 1; n <= played && !pairing.Finished(d); n++ {
 		if n > len(d.Rounds) {
-			proposal, err := pairing.Propose(d, pairing.Request{})
-			modeltest.Must(t, err)
-			modeltest.Must(t, proposal.Apply(d))
+			PairByPlan(t, d)
 		}
 		PlayRound(t, d, n)
 	}
 	return event, d
+}
+
+// PairByPlan pairs the next round by its real method.
+func PairByPlan(t testing.TB, d *model.Division) {
+	proposal, err := pairing.Propose(d, pairing.Request{})
+	modeltest.Must(t, err)
+	modeltest.Must(t, proposal.Apply(d))
 }

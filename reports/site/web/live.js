@@ -1,8 +1,5 @@
-// Keeps a page current, counts the clock down, finds a name and remembers "me".
-// Every page works without it.
-"use strict";
+// Keeps a page current, counts the clock down and remembers "me". Every page works without it.
 (() => {
-  const all = (selector, root = document) => [...root.querySelectorAll(selector)];
   const byId = id => document.getElementById(id);
   const { event, served, still } = document.body.dataset;
   const isServed = served !== undefined;
@@ -16,7 +13,6 @@
       return null;
     }
   };
-  const fold = text => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   let clockError = 0;
 
   function countDown() {
@@ -27,18 +23,15 @@
   }
 
   function dress() {
-    const mine = me(byId("own")?.dataset.me), pick = byId("pick"), wanted = fold(byId("find")?.value ?? "").split(" ");
+    const mine = me(byId("own")?.dataset.me), pick = byId("pick");
     if (mine && !isServed) byId("me")?.setAttribute("href", mine);
     if (pick) pick.hidden = mine === pick.dataset.page;
-    for (const row of all("#page tbody tr, #page li")) {
+    for (const row of all(".content :is(tbody tr, li, .bout p)")) {
       row.classList.toggle("me", all("a", row).some(link => link.getAttribute("href") === mine));
-      row.hidden = !wanted.every(word => !word || fold(row.textContent).includes(word));
     }
+    all(".seek").forEach(narrow);
     countDown();
   }
-
-  // A wall chart opens at its latest round.
-  for (const chart of all(".chart")) chart.parentElement.scrollLeft = chart.scrollWidth;
 
   // Only what has changed is replaced, so a tap or a keyboard is not lost, and what was typed, opened or scrolled stays.
   const sources = new WeakMap();
@@ -66,10 +59,10 @@
       return;
     }
     const typed = all("[data-live] input[id]").filter(input => input.value !== input.defaultValue || input === document.activeElement);
-    const focused = document.activeElement?.id, opened = all("[data-live] details[id][open]"), scrolled = all(".scroll").map(box => box.scrollLeft);
+    const focused = document.activeElement?.id, opened = all("[data-live] details[id][open]"), scrolled = all(".scroll").map(box => [box.scrollLeft, box.scrollTop]);
     document.title = page.title;
-    for (const fresh of all("[data-live]", page)) if (byId(fresh.id)) update(byId(fresh.id), fresh);
-    all(".scroll").forEach((box, i) => (box.scrollLeft = scrolled[i] ?? 0));
+    for (const fresh of all("[data-live]", page)) for (const part of all(`[data-live="${fresh.dataset.live}"]`)) update(part, fresh);
+    all(".scroll").forEach((box, i) => ([box.scrollLeft, box.scrollTop] = scrolled[i] ?? [0, 0]));
     for (const old of opened) byId(old.id)?.setAttribute("open", "");
     for (const old of typed) {
       const input = byId(old.id);
@@ -97,7 +90,8 @@
     byId("offline").textContent = text;
     byId("offline").hidden = !text;
   }
-  const lost = isServed ? "Not connected, so this may be out of date. Check the Wi-Fi." : "Not connected, so this may be out of date.";
+  let heard = new Date();
+  const lost = () => `Not connected since ${heard.toTimeString().slice(0, 5)}, so this may be out of date.${isServed ? " Check the Wi-Fi." : ""}`;
 
   // The hall's server holds a request until the page changes. Any other is asked now and then.
   let following;
@@ -112,18 +106,25 @@
       try {
         const how = version ? { cache: "no-store", headers: { "If-None-Match": version, Prefer: "wait=25" } } : { cache: "no-cache" };
         const reply = await fetch(location.href, { ...how, signal: request.signal });
-        if (reply.status === 404) return warn("This page is no longer here. Go back to the front page.");
+        if (reply.status === 404) {
+          // It may come back: a web space has no page while one is replaced, and a round can be paired again.
+          version = undefined;
+          warn("This page is not here just now. It will show again if it comes back.");
+          await pause(isServed ? 3 : 10);
+          continue;
+        }
         if (!reply.ok && reply.status !== 304) throw new Error(reply.statusText);
         // A cache on the way to a published site would give an old date.
         if (isServed) clockError = Date.parse(reply.headers.get("Date")) + 500 - Date.now() || 0;
         if (reply.ok) show(await reply.text());
         warn("");
         failures = 0;
+        heard = new Date();
         if (!(version = isServed && reply.headers.get("ETag"))) await pause(20);
       } catch {
         if (signal.aborted) return;
         version = undefined;
-        if (++failures > 1) warn(lost);
+        if (++failures > 1) warn(lost());
         await pause(Math.min(failures, 5) * (0.5 + Math.random()));
       } finally {
         clearTimeout(timer);
@@ -162,10 +163,8 @@
     me(submit.target.dataset.page);
     dress();
   });
-  byId("find")?.removeAttribute("hidden");
-  byId("find")?.addEventListener("input", dress);
   setInterval(countDown, 500);
   dress();
-  if (location.protocol === "file:") return setTimeout(() => location.reload(), 30000);
+  if (location.protocol === "file:") return setInterval(() => all(".seek input").some(input => input.value) || location.reload(), 30000);
   for (const wake of ["visibilitychange", "online", "pageshow"]) addEventListener(wake, follow);
 })();

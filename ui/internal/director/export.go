@@ -18,6 +18,7 @@ import (
 	"wallchart/model/exchange/ratinglist"
 	"wallchart/model/exchange/tou"
 	"wallchart/model/words"
+	"wallchart/reports/public"
 	"wallchart/reports/site"
 	"wallchart/ui/internal/director/internal/change"
 )
@@ -26,7 +27,12 @@ import (
 // format could not hold. A web page always has the whole event.
 func Export(path string, t *model.Tournament, divisions []*model.Division, now time.Time) ([]flaw.Warning, error) {
 	if extension := strings.ToLower(filepath.Ext(path)); extension == ".html" || extension == ".htm" {
-		return nil, exchange.WriteFile(path, func(w io.Writer) error { return site.WriteHTML(w, t, now) })
+		var warnings []flaw.Warning
+		if HoldsWinners(t) {
+			warnings = []flaw.Warning{{Text: HeldWarning}}
+		}
+		view := public.Of(public.Source{Event: t, Updated: now})
+		return warnings, exchange.WriteFile(path, func(w io.Writer) error { return site.WriteOneFile(w, view) })
 	}
 	return exchange.WriteEvent(path, t, divisions, DateOf(now))
 }

@@ -42,14 +42,6 @@ func ServeAt(address string) Change {
 	})
 }
 
-// PublishingOf returns where and how an event is published. Until that has been set
-// up, a schools event has short names.
-func PublishingOf(t *model.Tournament, h *hall.State) hall.Publishing {
-	p := h.Publishing
-	p.ShortNames = p.ShortNames || p.To == "" && t.Settings.Schools
-	return p
-}
-
 // SetPublishing says where and how the event is published.
 func SetPublishing(p hall.Publishing) Change {
 	return change.ToHall(func(_ *model.Tournament, h *hall.State) error {

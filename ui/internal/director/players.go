@@ -9,6 +9,7 @@ import (
 	"wallchart/model/exchange/entrants"
 	"wallchart/model/exchange/ratinglist"
 	"wallchart/model/words"
+	"wallchart/reports/public"
 	"wallchart/ui/internal/director/internal/change"
 )
 
@@ -86,7 +87,10 @@ func EditPlayer(seen *model.Division, edited model.Player) Change {
 		}
 		now := *p
 		change.Merge(&now, was, edited)
-		return d.EditPlayer(now)
+		if err := d.EditPlayer(now); err != nil || edited.PublicName == was.PublicName {
+			return err
+		}
+		return public.NamesOf(d.Event()).Check(was.ID)
 	})
 }
 

@@ -6,6 +6,8 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/prize"
+	"wallchart/reports"
+	"wallchart/reports/public"
 	"wallchart/ui/internal/director/internal/change"
 )
 
@@ -81,4 +83,29 @@ func LackingPrizes(t *model.Tournament) []*model.Division {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(t.Divisions), func(d *model.Division) bool { return len(d.Players) < 2 })
+}
+
+// HoldsWinners reports whether an event is over, and its winners are still kept from the public.
+func HoldsWinners(t *model.Tournament) bool {
+	return HoldsStandings(t) && reports.AllOver(t.Divisions)
+}
+
+// HoldsStandings reports whether some division's last standings are being kept from the public.
+func HoldsStandings(t *model.Tournament) bool {
+	return slices.ContainsFunc(t.Divisions, public.HoldsPlaces)
+}
+
+// HeldWarning is for pages that are made while HoldsWinners.
+const HeldWarning = "the prizes and the final standings are left out, since they are held for the prize-giving: " +
+	"to show them, choose “Show the winners” under Prizes, or set hold-prizes=no"
+
+// ShowWinners lets the public see the prizes and the final standings.
+func ShowWinners() Change {
+	return change.New("Show the winners", func(t *model.Tournament) error {
+		if t.HoldsPrizes() {
+			t.Settings.Privacy.HoldPrizes = model.RuledNo
+			t.Settings.Privacy.Choices.Prizes++
+		}
+		return nil
+	})
 }

@@ -12,8 +12,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"wallchart/model"
 	"wallchart/model/hall"
 	"wallchart/model/modeltest"
+	"wallchart/reports/public"
+	"wallchart/reports/site"
 )
 
 // pages is a site written out by hand.
@@ -25,6 +28,9 @@ func (p pages) Write(w io.Writer, name string) error {
 	_, err := io.WriteString(w, p[name])
 	return err
 }
+
+func (pages) Mark() public.Mark { return public.Mark{} }
+func (pages) Stamp() string     { return "" }
 
 func to(where string) Target { return Target{Publishing: hall.Publishing{To: where}} }
 
@@ -120,5 +126,39 @@ func TestALongUploadGivesWayAndIsFinishedLater(t *testing.T) {
 	rest, err := Once(t.Context(), to(local), site)
 	if err != nil || first != (Done{Written: 1, Left: 2}) || rest != (Done{Written: 2}) {
 		t.Fatalf("did %+v and then %+v: %v", first, rest, err)
+	}
+}
+
+func TestWhatAKilledUploadLeftIsCleared(t *testing.T) {
+	local, site := localFolder(t.TempDir()), pages{"a.html": "1"}
+	for _, kill := range []func() error{
+		func() error { return local.write("a.html"+tempSuffix, []byte("half")) },
+		func() error { return local.write("undone.html"+tempSuffix, []byte("half")) },
+		func() error { return local.write(manifestName+tempSuffix, []byte("{")) },
+		func() error { return local.rename(manifestName, manifestName+tempSuffix) },
+	} {
+		_, err := Once(t.Context(), to(string(local)), site)
+		modeltest.Must(t, errors.Join(err, kill()))
+		_, err = Once(t.Context(), to(string(local)), site)
+		modeltest.Must(t, err)
+		wantFolder(t, string(local), site)
+	}
+}
+
+func TestAnEarlierReleasesPagesAreKnownByTheirListOfPlayers(t *testing.T) {
+	for page, refusal := range map[string]string{
+		`data-event="Cup " <li><a href="player-1.html">Ann Lee</a>`: "",
+		`data-event="Cup " <li><a href="player-1.html">Ann L.</a>`:  "whole names",
+		`data-event="Plate " <li><a href="player-1.html">Bo Li</a>`: "another event, “Plate”",
+	} {
+		local := localFolder(t.TempDir())
+		modeltest.Must(t, errors.Join(local.write(site.PlayersPage, []byte(page)), local.write(manifestName, []byte(`{"players.html":"x"}`))))
+		_, err := Once(t.Context(), to(string(local)), site.New(public.Of(public.Source{Event: model.New("Cup")}), site.Folder))
+		if refusal == "" {
+			modeltest.Must(t, err)
+		} else {
+			modeltest.Refused(t, err, refusal)
+			wantFolder(t, string(local), pages{site.PlayersPage: page})
+		}
 	}
 }

@@ -1,39 +1,52 @@
 package publish
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"os"
-	"path/filepath"
+	"sync"
 	"sync/atomic"
 	"time"
 
-	"wallchart/model"
-	"wallchart/model/exchange/clubfolder"
-	"wallchart/model/hall"
-	"wallchart/model/store"
-	"wallchart/reports"
+	"wallchart/reports/public"
 	"wallchart/reports/site"
-	"wallchart/ui/internal/director"
 )
+
+// A Source is an event that changes.
+type Source interface {
+	// Subscribe signals each change to the event, until the function that it returns is called.
+	Subscribe() (<-chan struct{}, func())
+	View() *public.View
+	// Stale reports whether the view has changed since it was last asked for.
+	Stale() bool
+}
 
 // Status says whether the target is up to date, and if not why.
 type Status struct {
 	// Succeeded is when the target was last brought up to date.
 	Succeeded time.Time
 	Working   bool
-	// Problem is why the last try failed. Unless Stopped, another follows.
+	// Problem is why the last try failed. Unless Stopped, another follows. After a ShowsMoreError, the next change
+	// to the event is tried too.
 	Problem error
 	Stopped bool
 }
 
+// isDue reports whether an upload is due even if the event has not changed.
+func (s Status) isDue() bool { return s.Working || s.Problem != nil && !s.Stopped }
+
+// isFinal reports whether no change to the event could get publishing going again.
+func (s Status) isFinal() bool {
+	_, showsMore := errors.AsType[*ShowsMoreError](s.Problem)
+	return s.Stopped && !showsMore
+}
+
 // Publisher keeps a target up to date in the background.
 type Publisher struct {
-	status  atomic.Pointer[Status]
-	changed chan struct{}
-	stop    context.CancelFunc
-	ended   chan struct{}
+	status atomic.Pointer[Status]
+	stop   context.CancelFunc
+	// finish closes finishing, which asks for one last upload.
+	finish           func()
+	finishing, ended chan struct{}
 }
 
 // pace is how often a Publisher works.
@@ -52,56 +65,87 @@ var (
 	serverPace = pace{6 * time.Second, time.Minute, 15 * time.Second}
 )
 
-// start publishes what site returns, now and after each call of change.
-func start(target Target, site func() Site, report func(Status), pace pace) *Publisher {
+// Follow publishes an event now and after each change that shows on its pages, until Stop or Finish. report
+// hears each new Status on another goroutine.
+func Follow(source Source, target Target, report func(Status)) *Publisher {
+	if target.Remote() {
+		return follow(source, target, report, serverPace)
+	}
+	return follow(source, target, report, folderPace)
+}
+
+func follow(source Source, target Target, report func(Status), pace pace) *Publisher {
 	ctx, stop := context.WithCancel(context.Background())
-	p := &Publisher{changed: make(chan struct{}, 1), stop: stop, ended: make(chan struct{})}
+	p := &Publisher{stop: stop, finishing: make(chan struct{}), ended: make(chan struct{})}
+	p.finish = sync.OnceFunc(func() { close(p.finishing) })
 	p.status.Store(&Status{Working: true})
-	p.change()
-	go p.run(ctx, target, site, pace, func(s Status) {
+	go p.run(ctx, source, target, pace, func(s Status) {
 		p.status.Store(&s)
 		report(s)
 	})
 	return p
 }
 
-// change asks for the site to be published again. It never waits.
-func (p *Publisher) change() {
-	select {
-	case p.changed <- struct{}{}:
-	default:
-	}
-}
-
 // Status returns the latest status.
 func (p *Publisher) Status() Status { return *p.status.Load() }
 
-// Stop ends publishing. If that cuts an upload short, the next one finishes it.
+// Stop ends publishing at once. If that cuts an upload short, the next one finishes it.
 func (p *Publisher) Stop() {
 	p.stop()
 	<-p.ended
 }
 
-func (p *Publisher) run(ctx context.Context, target Target, site func() Site, pace pace, report func(Status)) {
+// Finish sends what has not been sent yet, and then ends publishing. It returns why the pages are out of
+// date, if they are.
+func (p *Publisher) Finish(ctx context.Context) error {
+	defer context.AfterFunc(ctx, p.stop)()
+	p.finish()
+	<-p.ended
+	p.stop()
+	if status := p.Status(); status.Working {
+		return errors.New("publishing was cancelled before it had finished")
+	}
+	return p.Status().Problem
+}
+
+func (p *Publisher) isFinishing() bool {
+	select {
+	case <-p.finishing:
+		return true
+	default:
+		return false
+	}
+}
+
+func (p *Publisher) run(ctx context.Context, source Source, target Target, pace pace, report func(Status)) {
 	defer close(p.ended)
-	var status Status
-	for wait := time.Duration(0); !status.Stopped; {
+	changes, unfollow := source.Subscribe()
+	defer unfollow()
+	status := Status{Working: true}
+	for wait, last := time.Duration(0), false; !status.isFinal() && !last; {
 		select {
 		case <-time.After(wait):
+		case <-p.finishing:
 		case <-ctx.Done():
 		}
-		select {
-		case <-p.changed:
-		case <-ctx.Done():
-		}
-		if ctx.Err() != nil {
-			return
+		for last = p.isFinishing(); !status.isDue() && !source.Stale(); last = p.isFinishing() {
+			if last || ctx.Err() != nil {
+				return
+			}
+			select {
+			case _, open := <-changes:
+				if !open {
+					return
+				}
+			case <-p.finishing:
+			case <-ctx.Done():
+			}
 		}
 		status.Working = true
 		report(status)
 		began := time.Now()
-		superseded := func() bool { return len(p.changed) > 0 && time.Since(began) > pace.longestUpload }
-		done, err := mirror(ctx, target, site(), superseded)
+		superseded := func() bool { return !last && time.Since(began) > pace.longestUpload && source.Stale() }
+		done, err := mirror(ctx, target, site.New(source.View(), site.Folder), superseded)
 		if ctx.Err() != nil {
 			return
 		}
@@ -109,74 +153,9 @@ func (p *Publisher) run(ctx context.Context, target Target, site func() Site, pa
 		_, status.Stopped = errors.AsType[permanentError](err)
 		if err != nil {
 			wait = min(max(2*wait, pace.pause), pace.longestRetry)
-			p.change()
-		} else {
-			wait = pace.pause
-			if done.Left == 0 {
-				status.Succeeded = time.Now()
-			}
+		} else if wait, target.ShowMore = pace.pause, false; done.Left == 0 {
+			status.Succeeded = time.Now()
 		}
 		report(status)
 	}
-}
-
-// Content is everything that the published pages show.
-type Content struct {
-	// Path is the tournament's file, whose time the front page gives.
-	Path       string
-	Event      *model.Tournament
-	Notice     string
-	Clock      store.Clock
-	ShortNames bool
-	// club caches the events that the season is read from. It may be nil.
-	club *clubfolder.Folder
-}
-
-// Site returns the pages.
-func (c Content) Site() Site {
-	options := site.Options{Notice: c.Notice, ClockEnds: c.Clock.EndsAt, ClockHeld: c.Clock.Left}
-	options.ShortNames = c.ShortNames
-	if info, err := os.Stat(c.Path); err == nil {
-		options.Updated = info.ModTime()
-	}
-	if c.Event.Season.Published {
-		folder := cmp.Or(c.club, clubfolder.New(filepath.Dir(c.Path)))
-		// A folder that cannot be read must not hold up the day's results. The club's screen reports it.
-		if _, season, err := director.ReadSeason(context.Background(), folder, c.Event.Season, ""); err == nil {
-			options.Season = reports.Season(season)
-		}
-	}
-	return site.New(c.Event, options)
-}
-
-func contentOf(f *store.File, settings hall.Publishing, club *clubfolder.Folder) Content {
-	clock, _ := f.Clock()                      // on an error it is the clock as last seen
-	clock.EndsAt = clock.EndsAt.Round(0).UTC() // so that == compares the instant alone
-	return Content{f.Path(), f.Tournament(), f.Hall().Notice, clock, settings.ShortNames, club}
-}
-
-// Follow publishes an open tournament now and after each change that shows on
-// its pages, until Stop. report hears each new Status on another goroutine.
-func Follow(f *store.File, target Target, report func(Status)) *Publisher {
-	pace := folderPace
-	if target.Remote() {
-		pace = serverPace
-	}
-	changes, unfollow := f.Subscribe()
-	club := clubfolder.New(filepath.Dir(f.Path()))
-	last := contentOf(f, target.Publishing, club)
-	p := start(target, func() Site { return contentOf(f, target.Publishing, club).Site() }, report, pace)
-	go func() {
-		<-p.ended
-		unfollow()
-	}()
-	go func() {
-		for range changes {
-			if now := contentOf(f, target.Publishing, club); now != last {
-				last = now
-				p.change()
-			}
-		}
-	}()
-	return p
 }

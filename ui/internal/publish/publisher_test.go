@@ -3,11 +3,14 @@ package publish
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
 
+	"wallchart/model"
 	"wallchart/model/modeltest"
+	"wallchart/reports/public"
 )
 
 var quickPace = pace{time.Millisecond, 5 * time.Millisecond, time.Minute}
@@ -23,20 +26,58 @@ func await(t *testing.T, p *Publisher, done func(Status) bool) Status {
 	}
 }
 
+// noticeBoard is an event in which only the notice changes.
+type noticeBoard struct {
+	notice  atomic.Value
+	seen    string
+	changes chan struct{}
+}
+
+func newNoticeBoard() *noticeBoard {
+	b := &noticeBoard{changes: make(chan struct{}, 1)}
+	b.notice.Store("first")
+	return b
+}
+
+func (b *noticeBoard) Subscribe() (<-chan struct{}, func()) { return b.changes, func() {} }
+func (b *noticeBoard) Stale() bool                          { return b.notice.Load() != b.seen }
+
+func (b *noticeBoard) View() *public.View {
+	b.seen, _ = b.notice.Load().(string)
+	return public.Of(public.Source{Event: model.New("Cup"), Notice: b.seen})
+}
+
+func wantNotice(t *testing.T, folder, notice string) {
+	t.Helper()
+	page, err := localFolder(folder).read("index.html")
+	modeltest.Must(t, err)
+	modeltest.Equal(t, strings.Contains(string(page), ">"+notice+"<"), true)
+}
+
 func TestAPublisherTriesAgainByItselfAndFollowsChanges(t *testing.T) {
-	drive := filepath.Join(t.TempDir(), "drive")
+	drive, board := filepath.Join(t.TempDir(), "drive"), newNoticeBoard()
 	modeltest.Must(t, os.WriteFile(drive, nil, 0o644))
-	var site atomic.Pointer[pages]
-	site.Store(&pages{"index.html": "1"})
-	p := start(to(filepath.Join(drive, "site")), func() Site { return *site.Load() }, func(Status) {}, quickPace)
+	p := follow(board, to(filepath.Join(drive, "site")), func(Status) {}, quickPace)
 	defer p.Stop()
 	if status := await(t, p, func(s Status) bool { return s.Problem != nil }); status.Stopped || !status.Succeeded.IsZero() {
 		t.Fatalf("%+v", status)
 	}
 	modeltest.Must(t, os.Remove(drive))
 	first := await(t, p, func(s Status) bool { return s.Problem == nil }).Succeeded
-	site.Store(&pages{"index.html": "2"})
-	p.change()
+	board.notice.Store("second")
+	board.changes <- struct{}{}
 	await(t, p, func(s Status) bool { return s.Succeeded.After(first) })
-	wantFolder(t, filepath.Join(drive, "site"), pages{"index.html": "2"})
+	wantNotice(t, filepath.Join(drive, "site"), "second")
+}
+
+func TestFinishSendsTheLastChangeOrSaysWhyNot(t *testing.T) {
+	folder, board, slow := t.TempDir(), newNoticeBoard(), pace{time.Hour, time.Hour, time.Hour}
+	p := follow(board, to(folder), func(Status) {}, slow)
+	await(t, p, func(s Status) bool { return !s.Succeeded.IsZero() })
+	board.notice.Store("last")
+	modeltest.Must(t, p.Finish(t.Context()))
+	wantNotice(t, folder, "last")
+
+	p = follow(board, to(filepath.Join(folder, "index.html", "site")), func(Status) {}, slow)
+	modeltest.Refused(t, p.Finish(t.Context()), "cannot be made")
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net"
 	"net/url"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -21,6 +22,21 @@ type Target struct {
 	hall.Publishing
 	// Password is empty for the one in the system's keychain.
 	Password string
+	// ShowMore lets the first upload show what the pages there withhold.
+	ShowMore bool
+}
+
+// Within returns the target of a folder inside this one.
+func (t Target) Within(folder string) Target {
+	if t.Address != "" {
+		t.Address = strings.TrimSuffix(strings.TrimSuffix(t.Address, "index.html"), "/") + "/" + url.PathEscape(folder) + "/"
+	}
+	if t.Remote() {
+		t.To = strings.TrimSuffix(t.To, "/") + "/" + url.PathEscape(folder)
+	} else {
+		t.To = filepath.Join(t.To, folder)
+	}
+	return t
 }
 
 // UntrustedError is a server whose key or certificate the director has not

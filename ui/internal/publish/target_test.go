@@ -74,7 +74,7 @@ func TestAPasswordGoesOnlyToATrustedServerAndAWrongOneIsNotRepeated(t *testing.T
 	}()
 	target := to(fmt.Sprintf("sftp://club@127.0.0.1:%d/", port))
 	target.Password = "secret"
-	p := start(trusting(t, target), func() Site { return pages{} }, func(Status) {}, quickPace)
+	p := follow(newNoticeBoard(), trusting(t, target), func(Status) {}, quickPace)
 	<-p.ended
 	if status := p.Status(); !status.Stopped || heard.Load() != 1 {
 		t.Errorf("the password was sent %d times, and the status is %+v", heard.Load(), status)
@@ -84,7 +84,7 @@ func TestAPasswordGoesOnlyToATrustedServerAndAWrongOneIsNotRepeated(t *testing.T
 func TestStoppingDoesNotWaitForASilentServer(t *testing.T) {
 	for _, scheme := range []string{"sftp", "ftps"} {
 		l, port := listener(t)
-		p := start(to(fmt.Sprintf("%s://club@127.0.0.1:%d/", scheme, port)), func() Site { return pages{} }, func(Status) {}, quickPace)
+		p := follow(newNoticeBoard(), to(fmt.Sprintf("%s://club@127.0.0.1:%d/", scheme, port)), func(Status) {}, quickPace)
 		conn, err := l.Accept()
 		modeltest.Must(t, err)
 		p.Stop()

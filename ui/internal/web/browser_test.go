@@ -3,11 +3,8 @@ package web
 import (
 	"context"
 	"fmt"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -15,12 +12,12 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"wallchart/assets"
 	"wallchart/model"
 	"wallchart/model/hall"
 	"wallchart/model/modeltest"
-	"wallchart/ui/internal/publish"
 )
+
+// These tests also run under the race detector.
 
 // A phone is a Chromium of its own, 360 pixels wide.
 type phone struct {
@@ -294,63 +291,4 @@ func TestAPlayerAndAHelperNeedNoScripts(t *testing.T) {
 	p.comesToSee("85 is an unusual score")
 	p.tap("#choices button")
 	p.comesToSee("✓ Saved. Round 1, table 1: Ann Agram 85–390 Ben Bingo")
-}
-
-func TestAPublishedPageRemembersMeAndRefreshesItself(t *testing.T) {
-	v, folder := inRoundOne(t, hall.Review), t.TempDir()
-	publisher := publish.Follow(v.file, publish.Target{Publishing: hall.Publishing{To: filepath.Join(folder, "open")}}, func(publish.Status) {})
-	defer publisher.Stop()
-	eventually(t, func() string { return fmt.Sprint(publisher.Status()) }, func() bool { return !publisher.Status().Succeeded.IsZero() })
-	webSpace := httptest.NewServer(http.FileServer(http.Dir(folder)))
-	defer webSpace.Close()
-	p := newPhone(t)
-	p.open(webSpace.URL, "/open/player-3.html")
-	p.tap("#pick button")
-	p.open(webSpace.URL, "/open/")
-	p.tap("#me")
-	p.comesToSee("against Dan Dump")
-	v.edit(func(d *model.Division) error { return d.Round(1).Games[1].SetScores(500, 300) })
-	p.comesToSee("Won 500–300")
-}
-
-// With WALLCHART_PICTURES set to a folder, this also saves each page there, light and dark.
-func TestNoPageIsWiderThanAPhone(t *testing.T) {
-	v := serve(t, assets.Sample(), hall.Agree)
-	d := v.file.Tournament().Divisions[0]
-	var open []*model.Game
-	for i, g := range d.Round(d.CurrentRound()).Games {
-		if g.Outcome == model.Pending {
-			open = append(open, &d.Round(d.CurrentRound()).Games[i])
-		}
-	}
-	name := func(game, seat int) string { return d.Player(open[game].Seats[seat].Player).Name }
-	v.want(v.send(name(1, 0), d.CurrentRound(), 431, 388), kept)
-	pages := map[string]string{
-		"front": "/", "pairings": "/d1-pairings.html", "standings": "/d1-standings.html", "wallchart": "/d1-wallchart.html", "players": "/players.html",
-		"player": "/player-1.html", "own": v.own(name(0, 0)), "sent": v.own(name(1, 0)), "confirm": v.own(name(1, 1)), "desk": v.desk(), "wrong": "/p/BBBB",
-	}
-	p, pictures := newPhone(t), os.Getenv("WALLCHART_PICTURES")
-	for title, path := range pages {
-		p.open(v.server.Status().Address, path)
-		if width := p.value("document.documentElement.scrollWidth"); width != "360" {
-			t.Errorf("%s is %s pixels wide", title, width)
-		}
-		if cut := p.value(`[...document.querySelectorAll(".scroll")].some(box => box.scrollWidth > box.clientWidth)`); cut != fmt.Sprint(title == "wallchart") {
-			t.Errorf("on %s, whether a table scrolls sideways is %s", title, cut)
-		}
-		if pictures != "" {
-			p.savePictures(filepath.Join(pictures, title))
-		}
-	}
-}
-
-func (p phone) savePictures(stem string) {
-	for _, shade := range []string{"light", "dark"} {
-		features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: shade}}
-		_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
-		modeltest.Must(p, err)
-		picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
-		modeltest.Must(p, err)
-		modeltest.Must(p, os.WriteFile(stem+"-"+shade+".png", picture, 0o644))
-	}
 }

@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"errors"
 	"fmt"
@@ -13,17 +14,16 @@ import (
 	"time"
 	"weak"
 
-	"wallchart/model"
 	"wallchart/model/hall"
-	"wallchart/model/store"
+	"wallchart/reports/public"
 	"wallchart/reports/site"
+	"wallchart/ui/internal/director/audience"
 )
 
 // A snapshot is the event as the pages show it at one moment, with the pages built from it so far.
 type snapshot struct {
-	event  *model.Tournament
-	notice string
-	clock  store.Clock
+	source public.Source
+	names  *public.Names
 	site   *site.Site
 	pages  map[string]*page // guarded by pageCache.mu
 }
@@ -53,14 +53,13 @@ type pageCache struct {
 func (s *Server) snapshot() *snapshot {
 	s.cache.mu.Lock()
 	defer s.cache.mu.Unlock()
-	t, h := s.file.Tournament(), s.file.Hall()
-	clock, _ := s.file.Clock() // on an error it is the clock as last seen
-	if old := s.cache.latest; old != nil && old.event == t && old.notice == h.Notice &&
-		old.clock.EndsAt.Equal(clock.EndsAt) && old.clock.Left == clock.Left {
+	now, old := audience.SourceOf(s.file), cmp.Or(s.cache.latest, &snapshot{})
+	if old.source == now {
 		return old
 	}
-	options := site.Options{Notice: h.Notice, ClockEnds: clock.EndsAt, ClockHeld: clock.Left, Served: true}
-	s.cache.latest = &snapshot{t, h.Notice, clock, site.New(t, options), map[string]*page{}}
+	named := now
+	named.Names = old.names.For(now.Event)
+	s.cache.latest = &snapshot{now, named.Names, site.New(public.Of(named), site.Served), map[string]*page{}}
 	return s.cache.latest
 }
 

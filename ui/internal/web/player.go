@@ -14,6 +14,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/hall"
 	"wallchart/model/store"
+	"wallchart/reports/public"
 	"wallchart/reports/site"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/slips"
@@ -64,11 +65,24 @@ func (g gamePanel) Verdict(scores [2]int) string {
 // the page seldom differs, so in a busy hall its rebuilding can wait for rebuildLimit.
 type urgentState struct {
 	notice          string
-	clock           store.Clock
+	clock           public.Clock
+	privacy         model.Privacy
 	rounds, current int
 	game            model.Game
 	// panel has the player's forms and claims.
 	panel template.HTML
+}
+
+// inPublicNames rewords a player's panel, since their code does not entitle them to more than the public sees.
+func inPublicNames(phone slips.Phone, names *public.Names) slips.Phone {
+	for i := range phone.Games {
+		game := &phone.Games[i]
+		game.Opponent.Name, game.Doubt = names.Of(game.Opponent.ID), names.Mask(game.Doubt)
+	}
+	for i := range phone.News {
+		phone.News[i] = names.Mask(phone.News[i])
+	}
+	return phone
 }
 
 func (s *Server) ownPage(w http.ResponseWriter, r *http.Request) {
@@ -81,14 +95,17 @@ func (s *Server) ownPage(w http.ResponseWriter, r *http.Request) {
 	var built urgentState
 	var last ownPanel
 	s.show(w, r, htmlType, func(snap *snapshot, h *hall.State) (*page, error) {
-		entries := snap.event.Entries(code.Holder())
+		entries := snap.source.Event.Entries(code.Holder())
 		if !slices.Contains(h.Codes, code) || len(entries) == 0 {
 			return nil, errUnknownCode
 		}
 		mode := s.mode(h)
-		panel := ownPanel{slips.PhoneOf(entries, h, mode), pathOf(code), mode == hall.Agree}
+		panel := ownPanel{inPublicNames(slips.PhoneOf(entries, h, mode), snap.names), pathOf(code), mode == hall.Agree}
 		d, id := panel.Division, panel.Player.ID
-		now := urgentState{notice: snap.notice, clock: snap.clock, rounds: len(d.Rounds), current: panel.Round, panel: built.panel}
+		now := urgentState{
+			notice: snap.source.Notice, clock: snap.source.Clock, privacy: d.Event().Settings.Privacy,
+			rounds: len(d.Rounds), current: panel.Round, panel: built.panel,
+		}
 		if g := director.GameOf(d, panel.Round, id); g != nil {
 			now.game = *g
 		}

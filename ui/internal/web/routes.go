@@ -3,9 +3,7 @@ package web
 import (
 	"cmp"
 	"embed"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"html/template"
 	"io"
 	"net/http"
@@ -13,7 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"wallchart/model/exchange/listings"
 	"wallchart/model/hall"
 	"wallchart/model/store"
 	"wallchart/model/words"
@@ -77,6 +74,7 @@ func (s *Server) routes() http.Handler {
 		// plain HTTP is the only way to tell our own forms from another site's.
 		header.Set("Referrer-Policy", "same-origin")
 		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("X-Robots-Tag", "noindex")
 		header.Set("Cache-Control", "no-store")
 		s.visitors.record(r, time.Now())
 		if !isLongPoll(r) && s.refreshLimit.Allow() {
@@ -144,11 +142,12 @@ type problemPage struct {
 // refuse answers a browser with a page, and anything else with the bare reason.
 func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	reason := forVisitor(err)
+	reason.text = s.snapshot().names.Mask(reason.text)
 	if !strings.Contains(r.Header.Get("Accept"), "text/html") {
 		http.Error(w, reason.text, reason.status)
 		return
 	}
-	problem := problemPage{Text: reason.text, Back: "/", AsksForCode: reason == errUnknownCode}
+	problem := problemPage{Text: reason.text, Back: "/", AsksForCode: errors.Is(err, errUnknownCode)}
 	if code, ok := s.file.Hall().Find(r.PathValue("code")); ok {
 		problem.Back = pathOf(code)
 	} else {
@@ -177,14 +176,6 @@ func (s *Server) publicFile(w http.ResponseWriter, r *http.Request) {
 func (s *Server) eventJSON(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Access-Control-Allow-Origin", "*") // it is all public, and stream overlays come from other origins
 	s.show(w, r, jsonType, func(snap *snapshot, _ *hall.State) (*page, error) {
-		return s.cache.page(snap, "/api/event", "", func(w io.Writer) error {
-			name, err := json.Marshal(snap.event.Name)
-			fmt.Fprintf(w, `{"name": %s,`+"\n"+`"games": `, name)
-			err = errors.Join(err, listings.Games(snap.event.Divisions, 0, 0).Public().WriteJSON(w))
-			fmt.Fprint(w, `,"standings": `)
-			err = errors.Join(err, listings.Standings(snap.event.Divisions, 0).WriteJSON(w))
-			fmt.Fprintln(w, "}")
-			return err
-		})
+		return s.cache.page(snap, "/api/event", "", snap.site.WriteJSON)
 	})
 }

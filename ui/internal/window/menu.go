@@ -113,6 +113,7 @@ func (s *shell) menus() []menu {
 		{"Hall", []action{
 			{"Phones and the web", key(fyne.Key7), needsDivision, s.phones.Open},
 			{"Phones on or off", nil, needsDivision, s.phones.Switch},
+			{"What the public sees…", nil, needsDivision, s.phones.EditPrivacy},
 			{"Write a notice…", nil, needsDivision, s.phones.EditNotice},
 			{"Publish on the web…", nil, needsDivision, s.phones.EditPublishing},
 		}},

@@ -3,12 +3,16 @@ package window
 import (
 	"net/http"
 	"net/url"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"wallchart/model"
 	"wallchart/model/hall"
 	"wallchart/model/standing"
+	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/web"
 	"wallchart/ui/internal/window/windowtest"
 )
@@ -127,4 +131,81 @@ func TestCodesAreAddedReplacedAndRemovedInTheWindow(t *testing.T) {
 	d.Sees("and type " + second.Secret.Spaced())
 	d.Clicks("Remove helper")
 	windowtest.Expect(t, "helpers", len(d.file.Hall().Helpers()), 0)
+}
+
+// publishes starts publishing to the folder that the dialog suggests, and returns a reader of its pages.
+func (d *user) publishes() func(page string) string {
+	d.Chooses("Publish on the web…")
+	d.Clicks("Publish")
+	folder := d.file.Hall().Publishing.To
+	return func(page string) string {
+		content, _ := os.ReadFile(filepath.Join(folder, page)) // one that is missing reads as empty
+		return string(content)
+	}
+}
+
+func (d *user) publishingComesTo(text string) {
+	d.TB.Helper()
+	for giveUp := time.Now().Add(time.Minute); !strings.Contains(d.Reading(), text) && time.Now().Before(giveUp); d.Does(d.tick) {
+		time.Sleep(20 * time.Millisecond)
+	}
+	d.Sees(text)
+}
+
+func TestClosingPublishesTheLastResultAndPrivacy(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 2")
+	page := d.publishes()
+	d.publishingComesTo("Last published")
+	d.Chooses("What the public sees…")
+	windowtest.Find[*kit.Select](d.User)[0].SetSelectedIndex(1)
+	d.Clicks("Save")
+	d.Chooses("Enter results")
+	d.Types("1⏎455⏎388⏎")
+	d.Chooses("Close")
+	pairings := page("d1-pairings.html")
+	windowtest.Expect(t, "the result, in short names", strings.Contains(pairings, "455–388") && strings.Contains(pairings, "Ann A."), true)
+}
+
+func TestAnUndoDoesNotPublishAHiddenNameUnasked(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 2")
+	d.Does(func() { d.players.Edit(d.Division(), d.Division().PlayerNamed("Ann Agram")) })
+	d.Does(func() { windowtest.Find[*kit.Check](d.User)[0].SetChecked(true) })
+	d.Clicks("Save")
+	page := d.publishes()
+	d.publishingComesTo("Last published")
+	d.Does(d.undo)
+	d.publishingComesTo("whom you had hidden")
+	d.Does(d.redo)
+	d.publishingComesTo("Last published")
+	d.Does(d.undo)
+	d.publishingComesTo("whom you had hidden")
+	windowtest.Expect(t, "her name is out", strings.Contains(page("players.html"), "Agram"), false)
+	d.Clicks("Publish them anyway…")
+	d.Clicks("Publish")
+	d.publishingComesTo("Last published")
+	windowtest.Expect(t, "her name is out", strings.Contains(page("players.html"), "Agram"), true)
+}
+
+func TestANoticeThatNamesAChildIsPointedOut(t *testing.T) {
+	event := windowtest.EventOf(t, 4, "koth 2")
+	event.Settings.Schools = true
+	d := userOf(t, event)
+	d.Chooses("Write a notice…")
+	d.Types("Agram Ann to the desk")
+	d.Sees("phones and the web show: Ann A. to the desk")
+}
+
+func TestMakingSomethingPrivateWhilePublishingIsOffIsPointedOut(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 2")
+	d.publishes()
+	d.publishingComesTo("Last published")
+	d.Clicks("Stop")
+	d.Chooses("Enter results")
+	d.Types("1⏎455⏎388⏎")
+	d.Does(d.tick)
+	d.neverSees("still show")
+	d.Chooses("What the public sees…")
+	d.Does(func() { windowtest.Find[*kit.Check](d.User)[0].SetChecked(true) })
+	d.Clicks("Save")
+	d.publishingComesTo("the published pages still show")
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"sync/atomic"
+	"time"
 
 	"wallchart/model/store"
 	"wallchart/ui/internal/director"
@@ -126,11 +127,13 @@ func (s *shell) closeFile() *kit.Work {
 		s.projector.Window().Close()
 	}
 	var rescued string
-	stopHall, saveUnsent := s.phones.Closing(), s.unsentSaver()
+	var unpublished error
+	saveUnsent := s.unsentSaver()
+	stopServing, finishPublishing := s.phones.Closing()
 	s.writing++
-	return kit.Wait(s.win, "Closing…", func(context.Context) error {
-		stopHall()
-		rescued = rescue(file, folder, saveUnsent)
+	return kit.Wait(s.win, "Closing…", func(ctx context.Context) error {
+		stopServing()
+		rescued, unpublished = rescue(file, folder, saveUnsent), finishPublishing(ctx)
 		return file.Close()
 	}).Finally(func(error) {
 		s.writing--
@@ -141,16 +144,24 @@ func (s *shell) closeFile() *kit.Work {
 			kit.Tell(s.win, "The tournament was saved elsewhere",
 				"Its file was missing or could not be written, so every result has been saved in "+rescued)
 		}
+		if unpublished != nil {
+			kit.Tell(s.win, "The published pages are out of date", kit.Sentence(unpublished.Error())+
+				" Every result is saved. Open the tournament and start publishing to bring them up to date.")
+		}
 	})
 }
 
 // rescueOnExit is rescue for when the window has gone, so it need not leave the window's thread.
 func (s *shell) rescueOnExit() {
 	if s.file != nil {
-		s.phones.Closing()()
+		stopServing, finishPublishing := s.phones.Closing()
+		stopServing()
 		if path := rescue(s.file, s.folder(), s.unsentSaver()); path != "" {
 			s.rememberFile(path)
 		}
+		ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+		defer cancel()
+		_ = finishPublishing(ctx) // there is no window left to say so in
 	}
 }
 

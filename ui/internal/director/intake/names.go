@@ -1,6 +1,7 @@
 package intake
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -19,18 +20,19 @@ func (f *finder) mendNames(topic Topic, wording string, mend func(string) string
 	for _, p := range f.entered {
 		known[entrants.Key(p.Name)] = true
 	}
-	var names []*string
+	var players []*model.Player
 	for i := range f.Entries {
-		if name := &f.Entries[i].Player.Name; mend(*name) != *name && !known[entrants.Key(*name)] {
-			names = append(names, name)
+		if p := &f.Entries[i].Player; mend(p.Name) != p.Name && !known[entrants.Key(p.Name)] {
+			players = append(players, p)
 		}
 	}
-	if len(names) == 0 {
+	if len(players) == 0 {
 		return
 	}
-	if f.offer(topic, true, fmt.Sprintf(wording+": “%s” becomes “%s”", words.Count(len(names), "name"), *names[0], mend(*names[0]))) {
-		for _, name := range names {
-			*name = mend(*name)
+	first := players[0].Name
+	if f.offer(topic, true, fmt.Sprintf(wording+": “%s” becomes “%s”", words.Count(len(players), "name"), first, mend(first))) {
+		for _, p := range players {
+			p.GivenName, p.Name = cmp.Or(p.GivenName, words.GivenName(p.Name)), mend(p.Name)
 		}
 	}
 }
@@ -48,7 +50,7 @@ func (f *finder) dropRepeats() {
 	for i := range f.Entries {
 		e := &f.Entries[i]
 		details, place := e.Player, placeOf(e)
-		details.Name = ""
+		details.Name, details.GivenName = "", ""
 		same := func(p model.Player) bool { return reflect.DeepEqual(p, details) }
 		if !same(model.Player{}) && slices.ContainsFunc(earlier[place], same) {
 			repeats[e.Line], names = true, append(names, fmt.Sprintf("%s (line %d)", e.Player.Name, e.Line))

@@ -127,16 +127,26 @@ func YesIf(on bool) string {
 	return No
 }
 
-func yesOrNo(at func(*event) *bool) Field {
-	return newField(YesOrNo, at, YesIf, func(text string) (bool, error) {
-		switch strings.ToLower(text) {
-		case Yes, "true", "on", "1":
-			return true, nil
-		case No, "false", "off", "0":
-			return false, nil
-		}
-		return false, fmt.Errorf("“%s” is neither yes nor no", text)
+func yesOrNo(at func(*event) *bool) Field { return newField(YesOrNo, at, YesIf, parseYesOrNo) }
+
+func parseYesOrNo(text string) (bool, error) {
+	switch strings.ToLower(text) {
+	case Yes, "true", "on", "1":
+		return true, nil
+	case No, "false", "off", "0":
+		return false, nil
+	}
+	return false, fmt.Errorf("“%s” is neither yes nor no", text)
+}
+
+// ruling is a YesOrNo that follows the kind of event until it is set. is reads it either way.
+func ruling(at func(*event) *model.Ruling, is func(*event) bool) Field {
+	f := newField(YesOrNo, at, nil, func(text string) (model.Ruling, error) {
+		on, err := parseYesOrNo(text)
+		return model.Ruling(YesIf(on)), err
 	})
+	f.Get = func(t *event) string { return YesIf(is(t)) }
+	return f
 }
 
 func option[T ~string](value, title string, kept T) Choice {

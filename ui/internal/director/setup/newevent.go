@@ -119,6 +119,9 @@ func Like(earlier *model.Tournament, name string, day model.Date, coming []Retur
 			s.copy(t, old)
 		}
 	}
+	if old.SeemsForChildren() && old.HasShortNames() {
+		t.Settings.Privacy.ShortNames = model.RuledYes
+	}
 	t.Stationery.Logo, t.Stationery.RoundSheets = old.Stationery.Logo, old.Stationery.RoundSheets
 	t.Start, t.Season.Kept = day, true
 	if t.Season.To != "" && t.Season.To < day {

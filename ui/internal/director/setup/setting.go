@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -24,6 +25,7 @@ const (
 	Rules     Group = "Margins and rules"
 	Ratings   Group = "Association and ratings"
 	Printing  Group = "Paper, logo and round sheets"
+	Public    Group = "What the public sees"
 	Season    Group = "The season's dates and points"
 	Elsewhere Group = ""
 )
@@ -94,6 +96,9 @@ func Set(values Values) director.Change {
 			return fmt.Errorf("not all of %v are settings", slices.Sorted(maps.Keys(values)))
 		}
 		if len(values) > 0 {
+			if privacy := &t.Settings.Privacy; t.SeemsForChildren() { // once it has a kind, it will not seem so
+				privacy.ShortNames = cmp.Or(privacy.ShortNames, model.RuledYes)
+			}
 			t.Settings.Kind = kindOf(t) // or an older file's would follow the settings changed here
 		}
 		for _, s := range slices.Concat(presets, rest) {

@@ -82,6 +82,18 @@ func Settings() []Setting {
 			Field: text(func(t *event) *string { return &t.Stationery.Signatory })},
 		{Key: "signatory-role", Label: "Signed as", Blank: "Their role, such as Director",
 			Field: text(func(t *event) *string { return &t.Stationery.SignatoryRole })},
+	}), inGroup(Public, []Setting{
+		{Key: "public-names", Label: "Names", Help: "On phones, the published site and the exported page.",
+			Field: publicNames().counted(func(c *model.Choices) { c.Names++ })},
+		{Key: "public-places", Label: "Top places only", Help: "How many places of the standings are shown.", Blank: "All",
+			Field: optionalNumber(func(t *event) *int { return &t.Settings.Privacy.Places }).
+				counted(func(c *model.Choices) { c.Places++ })},
+		{Key: "hide-schools", Label: "Hide schools, clubs and teams",
+			Field: yesOrNo(func(t *event) *bool { return &t.Settings.Privacy.HideSchools }).
+				counted(func(c *model.Choices) { c.Schools++ })},
+		{Key: "hold-prizes", Label: "Keep the winners secret until the prize-giving", OneEvent: true,
+			Field: ruling(func(t *event) *model.Ruling { return &t.Settings.Privacy.HoldPrizes }, (*event).HoldsPrizes).
+				counted(func(c *model.Choices) { c.Prizes++ })},
 	}), inGroup(Season, []Setting{
 		{Key: "season-from", Label: "First day", Help: "Year-month-day, or blank for the first event.",
 			Field: day(func(t *event) *model.Date { return &t.Season.From })},
@@ -91,6 +103,8 @@ func Settings() []Setting {
 			Field: text(func(t *event) *string { return &t.Season.Points })},
 		{Key: "season-best", Label: "Best events", Help: "How many of each player's events count.", Blank: "All",
 			Field: optionalNumber(func(t *event) *int { return &t.Season.Best })},
+		{Key: "in-season", Label: "Count this event in the club's season",
+			Field: ruling(func(t *event) *model.Ruling { return &t.Settings.Privacy.InSeason }, (*event).IsInSeason)},
 		{Key: "season-published", Label: "Show the season table on the published site",
 			Field: yesOrNo(func(t *event) *bool { return &t.Season.Published })},
 	}), inGroup(Elsewhere, []Setting{
@@ -110,6 +124,21 @@ func inGroup(group Group, settings []Setting) []Setting {
 		settings[i].Group = group
 	}
 	return settings
+}
+
+func publicNames() Field {
+	f := oneOf(func(t *event) *model.Ruling { return &t.Settings.Privacy.ShortNames },
+		option("full", "Whole names", model.RuledNo), option("short", "Short, such as Ada A.", model.RuledYes))
+	f.Get = func(t *event) string { return map[bool]string{false: "full", true: "short"}[t.HasShortNames()] }
+	return f
+}
+
+// counted has each change of the field's value count as one of the director's choices.
+func (f Field) counted(count func(*model.Choices)) Field {
+	return f.then(func(_, t *event) error {
+		count(&t.Settings.Privacy.Choices)
+		return nil
+	})
 }
 
 // followAbsence has an absence that counts as nothing cost no spread, and gives the cost back afterwards.

@@ -72,14 +72,15 @@ func TestEverySettingIsSavedAndUndone(t *testing.T) {
 
 func TestEveryFieldOfTheModelHasASetting(t *testing.T) {
 	changed, _ := withEverySettingChanged(t)
-	notSettings := []string{"Seed", "Timetable", "Divisions", "Prizes", "Logo", "RoundSheets"}
+	notSettings := []string{"Seed", "Timetable", "Divisions", "Prizes", "Logo", "RoundSheets", "Choices"}
 	var compare func(now, usual reflect.Value)
 	compare = func(now, usual reflect.Value) {
 		for i := range now.NumField() {
 			switch name := now.Type().Field(i).Name; {
+			case slices.Contains(notSettings, name):
 			case now.Field(i).Kind() == reflect.Struct:
 				compare(now.Field(i), usual.Field(i))
-			case !slices.Contains(notSettings, name) && reflect.DeepEqual(now.Field(i).Interface(), usual.Field(i).Interface()):
+			case reflect.DeepEqual(now.Field(i).Interface(), usual.Field(i).Interface()):
 				t.Errorf("no setting changes %s", name)
 			}
 		}

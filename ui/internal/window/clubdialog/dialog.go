@@ -106,7 +106,14 @@ func (r *Club) Show() {
 		Title: "Club register and season", Width: 1080, Height: 680, Dismiss: "Close", Content: kit.Down(strip, kit.Grow(v.body)),
 		Tools: []fyne.CanvasObject{kit.NewButton("Another folder…", nil, v.chooseFolder), v.keep}, Focus: v.register.search,
 	})
-	r.Watch(v.dialog, v.refresh)
+	counted := r.Event().IsInSeason()
+	r.Watch(v.dialog, func() {
+		v.refresh()
+		if counted != r.Event().IsInSeason() { // the season is read from the files
+			counted = !counted
+			v.reread()
+		}
+	})
 	v.reread()
 }
 

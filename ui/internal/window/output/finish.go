@@ -65,12 +65,19 @@ func (s *Dialogs) finishSchools(printResults kit.Action) {
 			func() { host.Do(s, director.AddLackingPrizes()).Then(then) })), kit.Grow(kit.Hint(hint)))
 	}
 	preview := func(sheet model.SheetName) func() { return func() { s.Offer(parts.SheetJob(sheet, 0)) } }
-	kit.Show(s.Window(), kit.Spec{
+	release := offer("Show the winners", "They are secret from phones, the web and the projector until the reveal ends, or you choose this.",
+		func() { parts.ShowWinners(s) })
+	kit.SetVisible(release, director.HoldsStandings(s.Event()))
+	dialog := kit.Show(s.Window(), kit.Spec{
 		Title: finishTitle, Width: 680, Dismiss: "Close", Actions: []kit.Action{printResults},
 		Content: kit.Down(kit.Paragraph(finishText(s.Event(), " and the schools' table.")),
-			offer("Reveal on the projector…", "The winners one by one. Until then it keeps the last standings secret.", s.Reveal),
+			offer("Reveal on the projector…", "The winners one by one.", s.Reveal), release,
 			offer("Certificates…", "For the winners, and for every child who took part.", preview(paper.CertificatesSheet)),
 			offer("Results for each school…", "A page for each school to take home.", preview(paper.SchoolsSheet))),
+	})
+	s.Watch(dialog, func() {
+		kit.SetVisible(release, director.HoldsStandings(s.Event()))
+		dialog.Refit()
 	})
 }
 

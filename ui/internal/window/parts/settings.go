@@ -137,3 +137,8 @@ func (f *SettingsForm) followPreset(preset setup.Key, value string) {
 		}
 	}
 }
+
+// ShowWinners ends the secret of the winners, and says so.
+func ShowWinners(h host.Host) {
+	host.Do(h, director.ShowWinners()).Then(func() { h.Say("Phones, the web and the projector now show the winners") })
+}

@@ -1,12 +1,7 @@
 package phones
 
 import (
-	"context"
 	"errors"
-	"net/url"
-	"path/filepath"
-	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -14,6 +9,7 @@ import (
 	"wallchart/model/words"
 	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/audience"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/publish"
 	"wallchart/ui/internal/window/host"
@@ -29,7 +25,7 @@ type publishing struct {
 	password              string
 	root                  fyne.CanvasObject
 	edit, toggle          *kit.Button
-	trust, poster         *kit.Button
+	remedy, poster        *kit.Button
 	state, where, trouble *kit.Text
 }
 
@@ -38,16 +34,16 @@ func newPublishing(s *Screen) *publishing {
 		screen: s, state: kit.NewText("", kit.Style{Bold: true, Fit: kit.Wrap}), where: kit.Hint(""),
 		trouble: kit.NewText("", kit.Style{Size: kit.SmallSize, Tone: kit.Danger, Fit: kit.Wrap}),
 	}
-	c.edit, c.trust = kit.NewButton("", nil, s.EditPublishing), kit.NewButton("Trust this server…", nil, c.askTrust)
+	c.edit, c.remedy = kit.NewButton("", nil, s.EditPublishing), kit.NewButton("", nil, func() { kit.Guard(c.remedyOffer().Run) })
 	c.poster = kit.NewButton("Poster…", nil, func() { s.Print(parts.SheetJob(paper.PosterSheet, 0)) })
 	c.toggle = kit.NewButton("", nil, func() {
-		if c.publisher == nil {
-			c.start()
+		if c.publisher == nil || c.status().Stopped {
+			c.stop().Then(c.start)
 		} else {
 			c.stop()
 		}
 	})
-	c.root = kit.Card(kit.Down(cardTitle("On the web", c.edit, c.toggle), c.state, c.where, c.trouble, c.trust, c.poster))
+	c.root = kit.Card(kit.Down(cardTitle("On the web", c.edit, c.toggle), c.state, c.where, c.trouble, c.remedy, c.poster))
 	return c
 }
 
@@ -60,8 +56,8 @@ func (c *publishing) status() publish.Status {
 
 func (c *publishing) show(h *hall.State) {
 	settings, status := h.Publishing, c.status()
-	_, untrusted := errors.AsType[*publish.UntrustedError](status.Problem)
-	kit.SetVisible(c.trust, untrusted)
+	c.remedy.SetText(c.remedyOffer().Label)
+	kit.SetVisible(c.remedy, c.remedy.Text != "")
 	kit.SetVisible(c.poster, c.publisher != nil && settings.Address != "" && status.Problem == nil)
 	kit.SetVisible(c.toggle, settings.To != "")
 	c.edit.SetText("Options…")
@@ -81,6 +77,7 @@ func (c *publishing) show(h *hall.State) {
 		c.toggle.SetText("Start")
 	case status.Stopped:
 		state, trouble = "Publishing has stopped", kit.Sentence(status.Problem.Error())
+		c.toggle.SetText("Start")
 	case status.Problem != nil:
 		trouble = words.Join(" ", kit.Sentence(status.Problem.Error()), "Nothing is lost, and it will try again by itself.")
 	}
@@ -88,11 +85,34 @@ func (c *publishing) show(h *hall.State) {
 	c.trouble.SetOrHide(trouble)
 }
 
-func (c *publishing) start() {
+// remedyOffer is the way past what has stopped publishing, if there is one.
+func (c *publishing) remedyOffer() kit.Offer {
+	problem, s := c.status().Problem, c.screen
+	if untrusted, ok := errors.AsType[*publish.UntrustedError](problem); ok {
+		return kit.Offer{Label: "Trust this server…", Run: func() { c.askTrust(untrusted) }}
+	}
+	if other, ok := errors.AsType[*publish.OtherEventError](problem); ok {
+		inner := publish.Target{Publishing: s.File.Hall().Publishing}.Within(other.Inner)
+		return kit.Offer{Label: "Publish in a new folder inside it", Run: func() { host.Try(s, c.restartWith(inner.Publishing)) }}
+	}
+	if more, ok := errors.AsType[*publish.ShowsMoreError](problem); ok {
+		return kit.Offer{Label: "Publish them anyway…", Run: func() {
+			kit.Ask(s.Window(), "Publish them anyway?", "The pages will show "+words.List(more.More, "and")+
+				". If you did not mean that, cancel and put it back (Redo may do it), and publishing goes on.",
+				kit.Action{Label: "Publish", Start: func() *kit.Work { return c.stop().Then(func() { c.startShowing(true) }) }})
+		}}
+	}
+	return kit.Offer{}
+}
+
+func (c *publishing) start() { c.startShowing(false) }
+
+// startShowing starts publishing, and with more lets the pages show what they withheld last time.
+func (c *publishing) startShowing(more bool) {
 	s := c.screen
 	s.Notify(host.Notice{Topic: restartTopic})
-	target := publish.Target{Publishing: s.File.Hall().Publishing, Password: c.password}
-	c.publisher = publish.Follow(s.File, target, func(publish.Status) {}) // Tick reads the status
+	target := publish.Target{Publishing: s.File.Hall().Publishing, Password: c.password, ShowMore: more}
+	c.publisher = publish.Follow(audience.NewFeed(s.File), target, func(publish.Status) {}) // Tick reads the status
 	s.Tick()
 }
 
@@ -118,11 +138,7 @@ func (c *publishing) tellStop(status publish.Status) {
 	c.screen.warn("publish", text)
 }
 
-func (c *publishing) askTrust() {
-	untrusted, ok := errors.AsType[*publish.UntrustedError](c.status().Problem)
-	if !ok {
-		return
-	}
+func (c *publishing) askTrust(untrusted *publish.UntrustedError) {
 	text := "This is the first time that Wallchart has met " + untrusted.Host + "."
 	if untrusted.Changed {
 		text = untrusted.Host + " has a different key from last time. Either your web host has changed it, " +
@@ -134,110 +150,4 @@ func (c *publishing) askTrust() {
 	parts.Form{Title: "Trust this server?", Button: "Trust it", Width: 680, Start: trust}.Show(c.screen,
 		kit.Paragraph(text+" Nothing has been sent, not even your password. Trust it if your web host gives this fingerprint:"),
 		kit.NewText(untrusted.Fingerprint, kit.Style{Bold: true, Fit: kit.Wrap}))
-}
-
-// The places to publish to, by the scheme of their address.
-var (
-	schemes      = []string{"", "sftp", "ftps"}
-	schemeTitles = []string{"A folder on this computer", "A web space, by SFTP", "A web space, by FTPS"}
-)
-
-type publishForm struct {
-	seen                                             hall.Publishing
-	kind                                             *kit.Select
-	folder, server, user, password, remote, key, web *kit.Entry
-	short                                            *kit.Check
-}
-
-// EditPublishing asks where to publish, and starts.
-func (s *Screen) EditPublishing() {
-	s.Open()
-	seen := director.PublishingOf(s.Event(), s.File.Hall())
-	folder, saved := filepath.Join(filepath.Dir(s.File.Path()), words.FileName(s.Event().Name+" site")), &url.URL{}
-	if parsed, err := url.Parse(seen.To); (publish.Target{Publishing: seen}).Remote() && err == nil {
-		saved = parsed
-	} else if seen.To != "" {
-		folder = seen.To
-	}
-	f := &publishForm{
-		seen: seen, folder: kit.NewEntry(folder, ""), server: kit.NewEntry(saved.Host, "ftp.example.org"),
-		user:     kit.NewEntry(saved.User.Username(), ""),
-		password: kit.NewEntry("", "Kept in this computer's keychain"),
-		remote:   kit.NewEntry(strings.TrimPrefix(saved.Path, "/"), "public_html/open"),
-		key:      kit.NewEntry(seen.KeyFile, "Only if you sign in with a key"), web: kit.NewEntry(seen.Address, "https://example.org/open"),
-		short: kit.NewCheck("Show only given names and initials", seen.ShortNames, nil),
-	}
-	f.password.Password = true
-	here, keyRow := kit.Field("Folder", f.folder), kit.Field("Key file", f.key)
-	there := kit.Down(kit.Field("Server", f.server), kit.Field("User name", f.user),
-		kit.Field("Password", f.password), keyRow, kit.Field("Folder there", f.remote))
-	var dialog *kit.Dialog
-	choose := func(i int) {
-		kit.SetVisible(here, i == 0)
-		kit.SetVisible(there, i > 0)
-		kit.SetVisible(keyRow, schemes[i] == "sftp")
-		dialog.Refit()
-	}
-	f.kind = kit.NewSelect(schemeTitles, max(0, slices.Index(schemes, saved.Scheme)), choose)
-	start := func() *kit.Work { return s.publishing.submit(f) }
-	dialog = parts.Form{Title: "Publish on the web", Button: "Publish", Width: 660, Start: start}.Show(s,
-		kit.Field("Publish to", f.kind), here, there, kit.Field("Web address", f.web),
-		kit.Field("", kit.Hint("Where readers will find it. If you give one, the QR codes on the poster and the projector lead there.")),
-		kit.Field("", f.short))
-	choose(f.kind.SelectedIndex())
-}
-
-func (f *publishForm) target() (publish.Target, error) {
-	text := func(e *kit.Entry) string { return strings.TrimSpace(e.Text) }
-	t := publish.Target{Publishing: hall.Publishing{To: text(f.folder), Address: text(f.web), ShortNames: f.short.Checked}}
-	if scheme := schemes[f.kind.SelectedIndex()]; scheme != "" {
-		hostName := strings.TrimSuffix(text(f.server), "/")
-		if _, bare, pasted := strings.Cut(hostName, "://"); pasted {
-			hostName = bare
-		}
-		if hostName == "" || text(f.user) == "" {
-			return t, errors.New("give the server and the user name, as your web host gave them to you")
-		}
-		server := url.URL{Scheme: scheme, User: url.User(text(f.user)), Host: hostName, Path: "/" + text(f.remote)}
-		t.To, t.Password = server.String(), f.password.Text
-		if scheme == "sftp" {
-			t.KeyFile = text(f.key)
-		}
-		if was, err := url.Parse(f.seen.To); err == nil && was.Scheme == scheme && was.Host == hostName {
-			t.Trusted = f.seen.Trusted
-		}
-	} else if !filepath.IsAbs(t.To) {
-		return t, errors.New("give the folder's whole path")
-	}
-	if t.Address != "" && !strings.Contains(t.Address, "://") {
-		t.Address = "https://" + t.Address
-	}
-	address, err := url.Parse(t.Address)
-	if t.Address != "" && (err != nil || address.Host == "" || !strings.HasPrefix(address.Scheme, "http")) {
-		return t, errors.New("the web address should look like https://example.org/open")
-	}
-	return t, t.Check()
-}
-
-func (c *publishing) submit(f *publishForm) *kit.Work {
-	target, err := f.target()
-	if err != nil {
-		return kit.Ended(err)
-	}
-	if target.Password == "" {
-		if target.Trusted == "" { // a password typed earlier may be another server's
-			c.password = ""
-		}
-		return c.restartWith(target.Publishing)
-	}
-	c.password = target.Password
-	var keychainErr error
-	return kit.Wait(c.screen.Window(), "Keeping the password…", func(context.Context) error {
-		keychainErr = target.KeepPassword()
-		return nil
-	}).Chain(func() *kit.Work { return c.restartWith(target.Publishing) }).Then(func() {
-		if keychainErr != nil {
-			c.screen.Say("This computer's keychain did not take the password, so you will need to type it again next time")
-		}
-	})
 }

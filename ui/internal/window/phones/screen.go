@@ -13,7 +13,10 @@ import (
 	"wallchart/model/hall"
 	"wallchart/model/store"
 	"wallchart/reports/paper"
+	"wallchart/reports/public"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/audience"
+	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/publish"
 	"wallchart/ui/internal/web"
@@ -37,9 +40,9 @@ type Links struct {
 type Screen struct {
 	host.ScreenBase
 	Links
-	serving    *serving
-	publishing *publishing
-	notice     *kit.Text
+	serving         *serving
+	publishing      *publishing
+	notice, privacy *kit.Text
 	// asked is set once the director has opened the screen.
 	asked bool
 	seen  snapshot
@@ -60,7 +63,9 @@ func New(h host.Host, links Links) *Screen {
 	s := &Screen{ScreenBase: host.ScreenBase{Host: h, Tab: host.PhonesTab, Sheet: paper.ScoreCardsSheet}, Links: links}
 	s.serving, s.publishing, s.notice = newServing(s), newPublishing(s), kit.Hint("")
 	notice := kit.Card(kit.Down(cardTitle("Notice", kit.NewButton("Write…", nil, s.EditNotice)), s.notice))
-	s.Root = container.NewVScroll(container.NewGridWithColumns(2, kit.Down(s.serving.root), kit.Down(notice, s.publishing.root)))
+	s.privacy = kit.Paragraph("")
+	privacy := kit.Card(kit.Down(cardTitle(string(setup.Public), kit.NewButton("Change…", nil, s.EditPrivacy)), s.privacy))
+	s.Root = container.NewVScroll(container.NewGridWithColumns(2, kit.Down(s.serving.root), kit.Down(privacy, notice, s.publishing.root)))
 	return s
 }
 
@@ -109,6 +114,7 @@ func (s *Screen) Refresh(*model.Division) {
 	h := s.File.Hall()
 	s.serving.show(h)
 	s.publishing.show(h)
+	s.privacy.Set(audience.Summary(s.Event()))
 	s.notice.SetToned(h.Notice, "")
 	if h.Notice == "" {
 		s.notice.SetToned("A line of yours for every phone and the projector.", kit.Muted)
@@ -128,6 +134,9 @@ func (s *Screen) Tick() {
 		return
 	}
 	s.seen = now
+	if was.event != nil && now.event != was.event {
+		s.tellStalePages(was.event)
+	}
 	if now.server.MovedFrom != was.server.MovedFrom || now.server.MovedFrom != "" && now.server.Address != was.server.Address {
 		s.serving.tellMove(now.server)
 	}
@@ -185,18 +194,36 @@ func (s *Screen) QRLinks() paper.Links {
 	return paper.Links{}
 }
 
-// Closing returns a function that stops the server and the publisher, to be called off the window's thread.
-func (s *Screen) Closing() func() {
+// Closing returns two functions, to be called off the window's thread. One stops the server. The other publishes
+// what is left and stops, and says why if the published pages are out of date.
+func (s *Screen) Closing() (stopServing func(), finishPublishing func(context.Context) error) {
 	server, publisher := s.serving.server, s.publishing.publisher
 	s.serving.server, s.publishing.publisher = nil, nil
-	return func() {
-		if server != nil {
-			server.Stop()
-		}
-		if publisher != nil {
-			publisher.Stop()
-		}
+	stopServing, finishPublishing = func() {}, func(context.Context) error { return nil }
+	if server != nil {
+		stopServing = server.Stop
 	}
+	if publisher != nil {
+		finishPublishing = publisher.Finish
+	}
+	return stopServing, finishPublishing
+}
+
+// EditPrivacy asks what the public may see.
+func (s *Screen) EditPrivacy() {
+	parts.EditSettings(s, setup.Public, kit.Field("", kit.Hint("To change one player's public name, or leave them unnamed, "+
+		"edit them under Players. Paper and the projector always have whole names.")))
+}
+
+// tellStalePages says so if the director has just made private something that is published, and publishing is off.
+func (s *Screen) tellStalePages(before *model.Tournament) {
+	if s.seen.publishing || s.File.Hall().Publishing.To == "" || !audience.HidesMore(before, s.Event()) {
+		return
+	}
+	s.Notify(host.Notice{
+		Topic: restartTopic, Text: "Publishing is off, so the published pages still show what they did.",
+		Offers: []kit.Offer{{Label: "Start publishing", Run: s.publishing.start}, {Label: "Not now"}},
+	})
 }
 
 // saveToHall saves a change, and shows it without waiting for the next Tick.
@@ -212,7 +239,16 @@ func (s *Screen) EditNotice() {
 	if s.Notice() != "" {
 		form.Others = []kit.Action{{Label: "Take it down", Start: func() *kit.Work { return s.saveToHall(director.SetNotice("")) }}}
 	}
-	form.Show(s, entry, kit.Hint("It shows at once on the projector, on every phone and on the published pages."))
+	hint, names := kit.Hint(""), public.NamesOf(s.Event())
+	entry.OnChanged = func(text string) {
+		if warning := audience.NoticeWarning(names, text); warning != "" {
+			hint.SetToned(warning, kit.Caution)
+		} else {
+			hint.SetToned("It shows at once on the projector, on every phone and on the published pages.", kit.Muted)
+		}
+	}
+	entry.OnChanged(entry.Text)
+	form.Show(s, entry, kit.AtLeast(0, 56, hint))
 }
 
 // warn shows a notice with a button that leads to this screen. Empty text removes it.

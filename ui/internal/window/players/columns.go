@@ -10,6 +10,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/rating"
 	"wallchart/model/words"
+	"wallchart/reports/public"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 )
@@ -82,8 +83,10 @@ func rosterColumns(d *model.Division, players []*model.Player) []column {
 		return slices.ContainsFunc(d.Players, func(p model.Player) bool { return p.Paid })
 	})
 	notes := textColumn("Notes", true, func(p *model.Player) string { return playerNotes(d, p) })
+	names := public.NamesOf(t)
+	publicName := textColumn("Public name", true, func(p *model.Player) string { return words.When(names.Of(p.ID) != p.Name, names.Of(p.ID)) })
 	return nonEmpty(players, slices.Concat(columns,
-		[]column{numberColumn("No.", func(p *model.Player) int { return p.Number }), nameColumn}, details,
+		[]column{numberColumn("No.", func(p *model.Player) int { return p.Number }), nameColumn, publicName}, details,
 		[]column{paidColumn.shownIfEmpty(anyPaid), notes.shownIfEmpty(true)}))
 }
 

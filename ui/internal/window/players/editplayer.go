@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"wallchart/model"
+	"wallchart/reports/public"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/draw"
 	"wallchart/ui/internal/kit"
@@ -28,12 +29,14 @@ func (s *Screen) Edit(d *model.Division, p *model.Player) {
 	clinched := kit.NewSelect([]string{"As the games say", "Treat as having clinched", "Treat as not having clinched"},
 		slices.Index(rulings, p.Clinched), nil)
 	career := newCareerFields(d, p)
+	publicName, hidden := kit.NewEntry(p.PublicName, public.NamesOf(s.Event()).Usual(p.ID)), kit.NewCheck("Unnamed in public", p.Hidden, nil)
 	var before *model.Tournament
 	save := func() (director.Change, error) {
 		edited, errs := *p, make([]error, 4)
 		edited.Name, edited.RatingsName, edited.Note, edited.Paid = name.Text, ratingsName.Text, note.Text, paid.Checked
 		edited.Team, edited.Club, edited.Country, edited.Class = team.Text, club.Text, country.Text, class.Text
 		edited.StandBy, edited.Clinched = standBy.Checked, rulings[clinched.SelectedIndex()]
+		edited.PublicName, edited.Hidden = model.CleanText(publicName.Text), hidden.Checked
 		edited.Rating, errs[0] = rating.Number("the rating")
 		edited.WESPARating, errs[1] = wespa.Number("the WESPA rating")
 		edited.FixedTable, errs[2] = table.Number("the table")
@@ -54,7 +57,7 @@ func (s *Screen) Edit(d *model.Division, p *model.Player) {
 	kit.SetVisible(career.row, !t.Settings.Unrated && (t.Sanction != model.Sanction{} || t.Season.Kept || p.Membership != ""))
 	kit.SetVisible(forRatings, !t.Settings.Unrated)
 	parts.Form{Title: "Edit player", Width: 660, Change: save, Saved: saved}.Show(s, kit.Field("Name", name),
-		ratings, career.row, kit.Field(director.ClubTitle(t), beside(club, "Team", team)),
+		kit.Field("Public name", kit.Across(kit.Grow(publicName), hidden)), ratings, career.row, kit.Field(director.ClubTitle(t), beside(club, "Team", team)),
 		kit.Field("Class", beside(class, "Country", country)), kit.Field("Note", kit.Across(kit.Grow(note), paid)),
 		kit.NumberField("Fixed table", table, "For a player who cannot move about. It applies to rounds not yet begun."),
 		forRatings, kit.Field("First place", clinched), kit.Field("", standBy))

@@ -25,11 +25,11 @@ import (
 // Screen lists a division's prizes and the whole event's, with who would win them now.
 type Screen struct {
 	host.ScreenBase
-	title   *kit.Text
-	oneEach *kit.Check
-	reveal  *kit.Button
-	grid    *kit.Grid
-	actions *parts.RowActions
+	title           *kit.Text
+	oneEach         *kit.Check
+	reveal, release *kit.Button
+	grid            *kit.Grid
+	actions         *parts.RowActions
 	// listed is each row's index in the tournament's prizes.
 	listed []int
 }
@@ -38,6 +38,7 @@ type Screen struct {
 func New(h host.Host, reveal func()) *Screen {
 	s := &Screen{grid: kit.NewGrid(), title: parts.NewTitle(), reveal: kit.NewButton("Reveal on the projector…", nil, reveal)}
 	s.ScreenBase = host.ScreenBase{Host: h, Tab: host.PrizesTab, Sheet: paper.PrizesSheet, Keyboard: s.grid}
+	s.release = kit.NewButton("Show the winners", nil, func() { parts.ShowWinners(s) })
 	s.oneEach = parts.NewSettingTick(s, "one-prize-each")
 	s.grid.Empty = "No prizes yet. Start from the usual ones, or add your own. Winners follow from the games."
 	s.grid.OnOpen = func(row int) { s.editPrize(s.listed[row]) }
@@ -45,7 +46,7 @@ func New(h host.Host, reveal func()) *Screen {
 	s.Root = kit.Down(
 		kit.Across(kit.Grow(s.title), s.oneEach, kit.NewButton("Usual prizes", nil, s.AddUsual),
 			kit.NewButton("Prize money…", nil, s.editMoney), kit.NewButton("Add a prize…", theme.ContentAddIcon(), s.Add)),
-		kit.Grow(s.grid), kit.Across(kit.Grow(s.actions.Root), s.reveal))
+		kit.Grow(s.grid), kit.Across(kit.Grow(s.actions.Root), s.release, s.reveal))
 	return s
 }
 
@@ -55,6 +56,7 @@ func (s *Screen) Refresh(d *model.Division) {
 	s.title.Set(map[bool]string{true: "Prize winners", false: "Prizes as things stand"}[pairing.Finished(d)])
 	s.oneEach.ShowChecked(t.Settings.OnePrizeEach)
 	kit.SetVisible(s.reveal, len(t.Prizes) > 0)
+	kit.SetVisible(s.release, director.HoldsStandings(t))
 	var rows []kit.Row
 	s.listed = nil
 	for i, award := range prize.Awards(t) {
@@ -128,7 +130,17 @@ func (s *Screen) editPrize(index int) {
 	open := kit.NewCheck("Open to all divisions", p.Division == 0, nil)
 	placeRow := kit.NumberField("Place", place, "1 for the best, 2 for the runner-up.")
 	groupRow := kit.NumberField("Group", group, "1 is the top group.")
-	classRow, winnerRow := kit.Field("Class", class), kit.Field("Winner", winner)
+	choose := kit.NewButton("Choose a player…", nil, func() {
+		divisions := t.Divisions
+		if !open.Checked {
+			divisions = []*model.Division{t.Division(cmp.Or(p.Division, d.ID))}
+		}
+		anyone := func(_ *model.Division, p *model.Player) bool { return !p.Visitor }
+		parts.ChoosePlayer(s, "Who wins it?", divisions, anyone, func(_ *model.Division, p *model.Player) {
+			winner.Replace(words.Join(model.WinnerSeparator, model.CleanText(winner.Text), p.Name))
+		})
+	})
+	classRow, winnerRow := kit.Field("Class", class), kit.Field("Winners", kit.Across(kit.Grow(winner), choose))
 	kinds := prize.KindsFor(t)
 	var dialog *kit.Dialog
 	showRows := func(i int) {

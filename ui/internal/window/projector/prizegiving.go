@@ -76,7 +76,8 @@ func (p *Projector) Reveal() {
 	c := &revealDialog{now: kit.NewText("", kit.Style{Bold: true, Fit: kit.Wrap}), next: kit.Paragraph("")}
 	advice := "Enter moves on. So do Space, the arrow keys and a presenter's clicker in the projector's window."
 	if len(director.Unfinished(p.host.Event())) > 0 {
-		advice = "Not every game has been played, so the winners may change. " + advice
+		advice = "Not every game has been played, so the winners may change" +
+			words.When(p.host.Event().HoldsPrizes(), ", and they stay secret elsewhere until you choose “Show the winners”") + ". " + advice
 	}
 	next := kit.NewButton("Next", nil, func() { p.turn(1) }).Primary()
 	c.dialog = kit.Show(p.host.Window(), kit.Spec{

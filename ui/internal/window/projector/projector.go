@@ -42,14 +42,12 @@ type Projector struct {
 	bracket                    *parts.BracketView
 	bracketRoot                fyne.CanvasObject
 	// reveal is nil except during a prize-giving.
-	reveal *revealDialog
-	// revealed is set once a finished event's last prize has been shown.
-	revealed bool
-	slides   []slide
-	at       int
-	shownAt  time.Time
-	held     bool
-	size     fyne.Size
+	reveal  *revealDialog
+	slides  []slide
+	at      int
+	shownAt time.Time
+	held    bool
+	size    fyne.Size
 	// stale means that the slides are out of date. They are rebuilt on the next tick, so as not to slow typing.
 	stale bool
 }
@@ -128,6 +126,9 @@ func (p *Projector) turn(by int) {
 	}
 	p.shownAt = p.host.Now()
 	p.show()
+	if p.reveal != nil && p.at == len(p.slides)-1 && director.HoldsWinners(p.host.Event()) {
+		host.Do(p.host, director.ShowWinners())
+	}
 }
 
 // Tick moves the clock, and turns the page when it is due.
@@ -143,8 +144,7 @@ func (p *Projector) Tick() {
 		if p.reveal != nil {
 			p.slides = prizeGivingSlides(p.host.Event())
 		} else {
-			p.revealed = p.revealed && len(director.Unfinished(p.host.Event())) == 0
-			p.slides = eventSlides(p.host.Event(), p.host.Event().Settings.Schools && !p.revealed)
+			p.slides = eventSlides(p.host.Event())
 		}
 		p.show()
 	}
@@ -182,7 +182,6 @@ func (p *Projector) show() {
 	p.guide.Text = p.guideText()
 	if p.reveal != nil {
 		p.reveal.show(p.slides, p.at)
-		p.revealed = p.revealed || p.at == len(p.slides)-1
 	}
 	p.win.Content().Refresh()
 }

@@ -63,9 +63,9 @@ func standingSlide(d *model.Division, n int) slide {
 }
 
 // overallSlide ranks the teams across all divisions. It has no rows unless a team plays in several, and has a result.
-func overallSlide(t *model.Tournament, hideFinish bool) slide {
+func overallSlide(t *model.Tournament) slide {
 	hasResults := func(d *model.Division) bool { return d.LatestResults() > 0 }
-	hidden := hideFinish && slices.ContainsFunc(t.Divisions, inLastRound)
+	hidden := director.HoldsStandings(t)
 	if len(t.Divisions) < 2 || !slices.ContainsFunc(t.Divisions, hasResults) || hidden {
 		return slide{}
 	}

@@ -10,6 +10,7 @@ import (
 	"wallchart/pairing"
 	"wallchart/reports"
 	"wallchart/reports/paper"
+	"wallchart/reports/public"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/parts"
 )
@@ -29,24 +30,24 @@ type slide struct {
 
 // eventSlides returns each division's pairings, while any are open, and its standings, and then
 // the teams overall. hideFinish leaves out the standings of a last round.
-func eventSlides(t *model.Tournament, hideFinish bool) []slide {
+func eventSlides(t *model.Tournament) []slide {
 	var slides []slide
 	for _, d := range t.Divisions {
-		for _, s := range divisionSlides(d, hideFinish) {
+		for _, s := range divisionSlides(d) {
 			if len(t.Divisions) > 1 {
 				s.title = parts.DivisionTitle(d) + " · " + s.title
 			}
 			slides = append(slides, s.pages()...)
 		}
 	}
-	slides = append(slides, overallSlide(t, hideFinish).pages()...)
+	slides = append(slides, overallSlide(t).pages()...)
 	if start := t.When(1); len(slides) == 0 && start != "" {
 		return []slide{{title: "Welcome", banner: &banner{caption: "Round 1", lines: []string{start}}}}
 	}
 	return slides
 }
 
-func divisionSlides(d *model.Division, hideFinish bool) []slide {
+func divisionSlides(d *model.Division) []slide {
 	posted, latest := d.PostedRound(), d.LatestResults()
 	playing := posted > 0 && d.Round(posted).Count(model.Pending) > 0
 	slides := []slide{finalSlide(d, posted)}
@@ -54,7 +55,7 @@ func divisionSlides(d *model.Division, hideFinish bool) []slide {
 		slides = append(slides, pairingSlide(d, posted))
 	}
 	slides = append(slides, matchSlides(d, posted)...)
-	if hideFinish && inLastRound(d) {
+	if public.HoldsPlaces(d) {
 		if !playing {
 			next := &banner{lines: []string{"The prize-giving is next"}}
 			slides = append(slides, slide{title: "All games are in", banner: next})
@@ -68,11 +69,6 @@ func divisionSlides(d *model.Division, hideFinish bool) []slide {
 		slides = append(slides, standings, teams)
 	}
 	return slides
-}
-
-func inLastRound(d *model.Division) bool {
-	latest := d.LatestResults()
-	return latest > 0 && latest == pairing.LastRound(d)
 }
 
 // pairingSlide lists round n by name. Who goes first has its own column, so that a long name cannot cut it off.

@@ -68,7 +68,8 @@ func twoAgeGroups(t *testing.T, schools [2][2]string) *model.Tournament {
 
 func TestSchoolsOverallAreShownUntilTheyWouldSpoilThePrizeGiving(t *testing.T) {
 	overall := func(event *model.Tournament, hideFinish bool) (cells []string) {
-		for _, s := range eventSlides(event, hideFinish) {
+		event.Settings.Privacy.HoldPrizes = map[bool]model.Ruling{false: model.RuledNo}[hideFinish]
+		for _, s := range eventSlides(event) {
 			for _, row := range s.rows {
 				if s.title == "Schools overall so far" {
 					cells = append(cells, kit.Titles(row.Cells, func(c kit.Cell) string { return c.Text })...)

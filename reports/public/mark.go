@@ -1,0 +1,109 @@
+package public
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+
+	"wallchart/model"
+	"wallchart/model/words"
+)
+
+// A Mark says which event some pages are of, and what they withhold. It is published beside them.
+type Mark struct {
+	Name, Place, Day string
+	// File is the same for a tournament and its copies.
+	File string
+	// Games has the scores of the first few games, and Rounds counts those with results.
+	Games  [][2]int
+	Rounds int
+
+	ShortNames, HideSchools, HoldPrizes bool
+	Places                              int
+	Choices                             model.Choices
+	// Veiled are the players whom the director has hidden or given a public name. veils has everyone.
+	Veiled, veils map[PlayerID]veil
+}
+
+// A veil is how much of a player's name is withheld, and how often that has been chosen.
+type veil struct{ Depth, Choices int }
+
+// The depths of a veil.
+const (
+	ownName = iota
+	otherName
+	noName
+)
+
+// MarkOf returns the mark of an event, without its name and place.
+func MarkOf(t *model.Tournament) Mark {
+	privacy := t.Settings.Privacy
+	m := Mark{
+		Day:        string(t.Start),
+		File:       fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, "published ", t.Seed))),
+		ShortNames: t.HasShortNames(), HideSchools: privacy.HideSchools, HoldPrizes: t.HoldsPrizes(), Places: privacy.Places,
+		Choices: privacy.Choices, Veiled: map[PlayerID]veil{}, veils: map[PlayerID]veil{},
+	}
+	for _, d := range t.Divisions {
+		for i := range d.Players {
+			m.addPlayer(&d.Players[i])
+		}
+		m.addGames(d)
+	}
+	return m
+}
+
+func (m *Mark) addPlayer(p *model.Player) {
+	v := veil{ownName, p.NameChoices}
+	if p.Hidden {
+		v.Depth = noName
+	} else if p.PublicName != "" {
+		v.Depth = otherName
+	}
+	if m.veils[p.ID] = v; v.Depth != ownName {
+		m.Veiled[p.ID] = v
+	}
+}
+
+func (m *Mark) addGames(d *model.Division) {
+	const most = 8
+	m.Rounds = max(m.Rounds, d.LatestResults())
+	for n := 1; n <= min(2, len(d.Rounds)); n++ {
+		for i := 0; i < len(d.Round(n).Games) && len(m.Games) < most; i++ {
+			if g := &d.Round(n).Games[i]; g.Outcome == model.Played {
+				m.Games = append(m.Games, [2]int{g.Seats[0].Score, g.Seats[1].Score})
+			}
+		}
+	}
+}
+
+// keepsGamesOf allows for corrections.
+func (m Mark) keepsGamesOf(earlier Mark) bool {
+	return len(earlier.Games) == 0 || slices.ContainsFunc(earlier.Games, func(g [2]int) bool { return slices.Contains(m.Games, g) })
+}
+
+// IsEventOf reports whether pages marked m may replace earlier ones. A copy of the file that has been given
+// other games, and another name or date, is another event.
+func (m Mark) IsEventOf(earlier Mark) bool {
+	return m.File == earlier.File && (m.Name == earlier.Name && m.Place == earlier.Place || m.keepsGamesOf(earlier))
+}
+
+// Unasked lists what pages marked m would show that earlier ones did not, and that the director has not chosen since.
+func (m Mark) Unasked(earlier Mark) []string {
+	named, now, then := 0, m.Choices, earlier.Choices
+	for id, was := range earlier.Veiled {
+		if is, entered := m.veils[id]; entered && is.Depth < was.Depth && is.Choices <= was.Choices {
+			named++
+		}
+	}
+	morePlaces := earlier.Places > 0 && (m.Places == 0 || m.Places > earlier.Places)
+	return slices.DeleteFunc([]string{
+		words.When(earlier.ShortNames && !m.ShortNames && now.Names <= then.Names, "whole names"),
+		words.When(named > 0, "the name of "+words.Count(named, "player")+" whom you had hidden or renamed"),
+		words.When(earlier.HideSchools && !m.HideSchools && now.Schools <= then.Schools, "schools"),
+		words.When(morePlaces && now.Places <= then.Places, "lower places"),
+		words.When(earlier.HoldPrizes && !m.HoldPrizes && now.Prizes <= then.Prizes, "the winners"),
+		// This may be a rehearsal that was undone, or next week's copy of the file.
+		words.When(earlier.Rounds > 1 && !m.keepsGamesOf(earlier), "none of the results that are there"),
+	}, func(what string) bool { return what == "" })
+}

@@ -1,0 +1,165 @@
+package public
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"wallchart/model"
+	"wallchart/model/words"
+)
+
+// Names are what the public calls an event's players. They know the whole names, so are no part of a View.
+type Names struct {
+	// players and short are what the names were made from.
+	players [][]model.Player
+	short   bool
+
+	byID map[model.PlayerID]*person
+	// veiled are the people whose public name is not their own.
+	veiled []*person
+	index  func() *nameIndex
+}
+
+// person is someone to be named.
+type person struct {
+	// name is the whole one, and former the one that they were entered under, if it differs.
+	name, former string
+	model.Billing
+	short  bool
+	public string
+}
+
+// NamesOf names every player of an event.
+func NamesOf(t *model.Tournament) *Names {
+	n := &Names{short: t.HasShortNames(), byID: map[model.PlayerID]*person{}}
+	var players []*model.Player
+	for _, d := range t.Divisions {
+		n.players = append(n.players, d.Players)
+		for i := range d.Players {
+			players = append(players, &d.Players[i])
+		}
+	}
+	slices.SortFunc(players, func(a, b *model.Player) int { return cmp.Compare(a.ID, b.ID) })
+	var people []*person
+	standBys := map[string]*person{} // each has an entry in every division that they visit
+	for _, p := range players {
+		who := &person{name: p.Name, former: p.EnteredAs, Billing: p.Billing, short: n.short}
+		if key := model.NameKey(p.Name); p.StandBy && standBys[key] != nil {
+			who = standBys[key]
+			who.Hidden = who.Hidden || p.Hidden
+		} else if people = append(people, who); p.StandBy {
+			standBys[key] = who
+		}
+		n.byID[p.ID] = who
+	}
+	giveNames(people)
+	n.veiled = slices.DeleteFunc(people, func(p *person) bool { return p.public == p.name })
+	n.index = sync.OnceValue(func() *nameIndex { return newNameIndex(n.veiled) })
+	return n
+}
+
+// For returns the names of another state of the event, which are n unless its players have changed. n may be nil.
+func (n *Names) For(t *model.Tournament) *Names {
+	same := func(players []model.Player, d *model.Division) bool {
+		return len(players) == len(d.Players) && (len(players) == 0 || &players[0] == &d.Players[0])
+	}
+	if n != nil && n.short == t.HasShortNames() && slices.EqualFunc(n.players, t.Divisions, same) {
+		return n
+	}
+	return NamesOf(t)
+}
+
+// Of returns a player's public name.
+func (n *Names) Of(id model.PlayerID) string {
+	if p := n.byID[id]; p != nil {
+		return p.public
+	}
+	return ""
+}
+
+// Usual returns the public name that a player has when the director gives them none.
+func (n *Names) Usual(id model.PlayerID) string {
+	p := *n.byID[id]
+	if !p.Hidden && p.PublicName == "" {
+		return p.public
+	}
+	p.Hidden, p.PublicName = false, ""
+	return p.wanted(false)
+}
+
+// AllWhole reports whether everyone goes by their own name.
+func (n *Names) AllWhole() bool { return len(n.veiled) == 0 && !n.short }
+
+// Check says why a player's own PublicName cannot be used, if it cannot.
+func (n *Names) Check(id model.PlayerID) error {
+	switch p := n.byID[id]; {
+	case p.PublicName == "" || p.Hidden || p.public == p.PublicName:
+		return nil
+	case p.short && isWhole(p.PublicName, p.name):
+		return fmt.Errorf("this event shows short names, and “%s” is the whole name: leave some of it out", p.PublicName)
+	default:
+		return fmt.Errorf("another player's public name is “%s”: choose a different one", p.PublicName)
+	}
+}
+
+const unnamed = "Unnamed player"
+
+// wanted returns the name that a person would have if nobody else wanted it.
+func (p *person) wanted(longer bool) string {
+	switch {
+	case p.Hidden:
+		return unnamed
+	case p.PublicName != "" && (!p.short || !isWhole(p.PublicName, p.name)):
+		return p.PublicName
+	case p.short:
+		return cmp.Or(words.ShortName(p.name, p.GivenName, longer), unnamed)
+	}
+	return p.name
+}
+
+// giveNames tells apart those who would be alike: by one more letter, or failing that by a number. A whole name
+// stays as it is, even beside a namesake's.
+func giveNames(people []*person) {
+	for _, p := range people {
+		p.public = p.wanted(false)
+	}
+	if !slices.ContainsFunc(people, func(p *person) bool { return p.public != p.name }) {
+		return
+	}
+	for _, alike := range byPublicName(people) {
+		for i := 0; i < len(alike) && len(alike) > 1; i++ {
+			alike[i].public = alike[i].wanted(true)
+		}
+	}
+	groups := byPublicName(people)
+	for _, alike := range groups {
+		for i, number := 0, 1; i < len(alike) && len(alike) > 1; number++ {
+			p := alike[i]
+			if numbered := fmt.Sprintf("%s (%d)", p.public, number); p.public == p.name && !p.short {
+				i++
+			} else if groups[folded(numbered)] == nil {
+				p.public, i = numbered, i+1
+			}
+		}
+	}
+}
+
+func byPublicName(people []*person) map[string][]*person {
+	groups := make(map[string][]*person, len(people))
+	for _, p := range people {
+		key := folded(p.public)
+		groups[key] = append(groups[key], p)
+	}
+	return groups
+}
+
+func folded(name string) string { return strings.Join(words.Fold(name), " ") }
+
+// isWhole reports whether text has both the first and the last word of a name.
+func isWhole(text, name string) bool {
+	joined, all := strings.Join(words.Fold(text), ""), words.Fold(name)
+	return len(all) == 0 || strings.Contains(joined, all[0]) && strings.Contains(joined, all[len(all)-1])
+}
