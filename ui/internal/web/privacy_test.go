@@ -182,8 +182,8 @@ func (v *venue) publicOutputs(folder string) map[string]string {
 	}
 	for _, secret := range h.Secrets(t) {
 		ask(http.MethodGet, "/p/"+string(secret), "")
-		ask(http.MethodPost, "/p/"+string(secret)+"/result", "round=1&mine=1&theirs=99999")
 	}
+	ask(http.MethodPost, "/p/"+string(h.Secrets(t)[1])+"/result", "round=1&mine=1&theirs=99999")
 	_, err := publish.Once(v.Context(), publish.Target{Publishing: hall.Publishing{To: folder}}, pages)
 	modeltest.Must(v, err)
 	_, err = director.Export(filepath.Join(folder, "export.htm"), t, t.Divisions, time.Now())
