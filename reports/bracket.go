@@ -1,38 +1,12 @@
 package reports
 
 import (
-	"cmp"
 	"strings"
 
 	"wallchart/model"
 	"wallchart/model/standing"
 	"wallchart/model/words"
 )
-
-// Bracket lists a knock-out's matches as of a round, level by level. It has no rows if there is none.
-func Bracket(d *model.Division, round int) Table {
-	bracket, players := standing.LatestBracket(d, round), d.PlayersByID()
-	table := Table{Title: "Knock-out", Subtitle: BracketSubtitle(bracket, players), Columns: versusColumns()}
-	for _, bouts := range bracket {
-		for i, b := range bouts {
-			if i == 0 || b.Third {
-				table.heading(LevelHeading(b))
-			}
-			if b.First > 0 && !b.Contested() {
-				continue
-			}
-			side := func(side int) Cell {
-				if e := b.Sides[side]; e.Player != 0 {
-					return Cell{Text: players[e.Player].Name, Detail: "seed " + words.Number(e.Seed), Strong: b.WinningSide() != 1-side}
-				}
-				return plain("to be decided")
-			}
-			score := words.When(BoutScore(b, 0) != "", BoutScore(b, 0)+"–"+BoutScore(b, 1))
-			table.add(b.Sides[0].Player, side(0), Cell{Text: cmp.Or(score, "v"), Detail: BoutNote(b), Strong: score != ""}, side(1))
-		}
-	}
-	return table
-}
 
 // BracketSubtitle gives the size of a knock-out, and its winner or the level in play.
 func BracketSubtitle(bracket standing.Bracket, players map[model.PlayerID]*model.Player) string {
