@@ -121,16 +121,19 @@ func (c *contest) next(prizes []model.Prize, taken map[model.PlayerID]bool) (off
 
 func (o offer) share() model.Cents { return o.pool / model.Cents(len(o.winners)) }
 
-// give records the offer in awards and takes it out of its contest. Cents that do not divide evenly go to the
-// first winners listed.
-func (o offer) give(awards []Award) {
-	odd := int(o.pool) % len(o.winners)
-	for i := range o.winners {
-		o.winners[i].Amount = o.share()
-		if i < odd {
-			o.winners[i].Amount++
+// divide shares money among winners. Cents that do not divide evenly go to the first listed.
+func divide(money model.Cents, winners []Winner) {
+	for i := range winners {
+		winners[i].Amount = money / model.Cents(len(winners))
+		if i < int(money)%len(winners) {
+			winners[i].Amount++
 		}
 	}
+}
+
+// give records the offer in awards and takes it out of its contest.
+func (o offer) give(awards []Award) {
+	divide(o.pool, o.winners)
 	first := &awards[o.prizes[0]]
 	first.Winners, first.Note = o.winners, ""
 	for _, index := range o.prizes[1:] {

@@ -64,19 +64,16 @@ func Awards(t *model.Tournament) []Award {
 	}
 }
 
-// chosen shares a prize among the players named, with any odd cents going to the first.
+// chosen shares a prize among the players named.
 func chosen(t *model.Tournament, p model.Prize) (winners []Winner) {
 	entries := t.ChosenWinners(p)
 	if entries == nil {
 		return []Winner{{Name: model.CleanText(p.Winner), Division: p.Division, Amount: p.Amount}}
 	}
-	share := p.Amount / model.Cents(len(entries))
 	for _, e := range entries {
-		w := playerContender(e.Division, e.Player, sortKey{}, "").Winner
-		w.Amount = share
-		winners = append(winners, w)
+		winners = append(winners, playerContender(e.Division, e.Player, sortKey{}, "").Winner)
 	}
-	winners[0].Amount += p.Amount % model.Cents(len(entries))
+	divide(p.Amount, winners)
 	return winners
 }
 
