@@ -123,7 +123,7 @@ func (s *Site) sheetContent(d division, here sheet, round int) (page sitePage, s
 	case teams:
 		page = s.tablePage(d.Teams(), "")
 	case matches:
-		page = s.tablePage(d.Ties(), "")
+		page = s.tablePage(d.Ties(), "ties")
 	case wallChart:
 		page = s.tablePage(d.WallChart(), "chart")
 	case bracket:

@@ -240,7 +240,9 @@ func (s *Screen) EditNotice() {
 		form.Others = []kit.Action{{Label: "Take it down", Start: func() *kit.Work { return s.saveToHall(director.SetNotice("")) }}}
 	}
 	hint, names := kit.Hint(""), public.NamesOf(s.Event())
+	dialog := form.Show(s, entry, kit.AtLeast(0, 56, hint))
 	entry.OnChanged = func(text string) {
+		defer dialog.Refit()
 		if warning := audience.NoticeWarning(names, text); warning != "" {
 			hint.SetToned(warning, kit.Caution)
 		} else {
@@ -248,7 +250,6 @@ func (s *Screen) EditNotice() {
 		}
 	}
 	entry.OnChanged(entry.Text)
-	form.Show(s, entry, kit.AtLeast(0, 56, hint))
 }
 
 // warn shows a notice with a button that leads to this screen. Empty text removes it.
