@@ -79,8 +79,10 @@ func (t *Tournament) ChosenWinners(p Prize) []Entry {
 func (t *Tournament) entryNamed(name string, division DivisionID) Entry {
 	key := NameKey(words.GivenFirst(name))
 	for _, d := range t.Divisions {
-		i := slices.IndexFunc(d.Players, func(p Player) bool { return NameKey(words.GivenFirst(p.Name)) == key })
-		if i >= 0 && (division == 0 || division == d.ID) {
+		if division != 0 && division != d.ID {
+			continue
+		}
+		if i := slices.IndexFunc(d.Players, func(p Player) bool { return NameKey(words.GivenFirst(p.Name)) == key }); i >= 0 {
 			return Entry{d, cmp.Or(d.PlayerNamed(name), &d.Players[i])}
 		}
 	}

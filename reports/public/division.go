@@ -56,14 +56,11 @@ func newDivision(from *model.Division) *Division {
 	if d.current > 0 && from.Round(d.current).Count(model.Pending) > 0 {
 		d.settled--
 	}
-	if d.held {
-		d.settled = min(d.settled, d.Ranked)
-	}
 	d.players, d.places = sync.OnceValue(from.PlayersByID), sync.OnceValue(d.settledPlaces)
 	d.cards = sync.OnceValue(func() map[PlayerID][]standing.CardLine { return standing.Cards(from) })
 	d.needs = sync.OnceValue(func() map[PlayerID]race.Needs { return pairing.Needs(from, d.settled) })
 	d.stillIn = sync.OnceValue(func() map[PlayerID]bool { return standing.StillIn(from) })
-	d.standings = sync.OnceValue(func() reports.Table { return d.narrowStandings(reports.Standings(from, d.Ranked), d.Ranked) })
+	d.standings = sync.OnceValue(func() reports.Table { return d.standingsAfter(d.Ranked) })
 	for i := range from.Rounds {
 		d.listed = append(d.listed, sync.OnceValue(func() map[PlayerID]reports.Listed { return reports.ListedByPlayer(from, i+1) }))
 	}
@@ -112,14 +109,19 @@ func (d *Division) Results(round int) reports.Table {
 
 // Standings returns the order after a round, which is at most Ranked.
 func (d *Division) Standings(round int) reports.Table {
-	if round = min(round, d.Ranked); round == d.Ranked && !d.held {
+	if round >= d.Ranked {
 		return d.standings()
 	}
-	return d.narrowStandings(reports.PastStandings(d.division, round), round)
+	return d.standingsAfter(round)
 }
 
-// narrowStandings fits the standings after a round to a phone, and marks who is through.
-func (d *Division) narrowStandings(table reports.Table, round int) reports.Table {
+// standingsAfter fits the standings after a round to a phone, and marks who is through.
+func (d *Division) standingsAfter(round int) reports.Table {
+	standings := reports.PastStandings
+	if round == d.Ranked && !d.held {
+		standings = reports.Standings
+	}
+	table := standings(d.division, round)
 	table.UseArrows()
 	table.Stack(reports.OpponentRole)
 	table.Stack(reports.AllGamesRole)

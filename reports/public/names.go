@@ -46,12 +46,14 @@ func NamesOf(t *model.Tournament) *Names {
 	var people []*person
 	standBys := map[string]*person{} // each has an entry in every division that they visit
 	for _, p := range players {
-		who := &person{name: p.Name, former: p.EnteredAs, Billing: p.Billing, short: n.short}
-		if key := model.NameKey(p.Name); p.StandBy && standBys[key] != nil {
-			who = standBys[key]
-			who.Hidden = who.Hidden || p.Hidden
-		} else if people = append(people, who); p.StandBy {
-			standBys[key] = who
+		key := model.NameKey(words.When(p.StandBy, p.Name))
+		who := standBys[key]
+		if who == nil {
+			who = &person{name: p.Name, former: p.EnteredAs, Billing: p.Billing, short: n.short}
+			people = append(people, who)
+		}
+		if p.StandBy {
+			standBys[key], who.Hidden = who, who.Hidden || p.Hidden
 		}
 		n.byID[p.ID] = who
 	}

@@ -19,14 +19,14 @@ type redactor struct {
 	open bool
 	// formerNames may be in the reasons for earlier pairings.
 	formerNames []string
-	// teams has the public name of each team, club and class met so far, and aliases the number of each hidden team.
-	teams   map[string]string
+	// labels has the public name of each team, club and class met so far, and aliases the number of each hidden team.
+	labels  map[string]string
 	aliases map[string]int
 }
 
 func newRedactor(t *model.Tournament, names *Names) *redactor {
 	privacy := t.Settings.Privacy
-	r := &redactor{from: t, names: names, teams: map[string]string{}, aliases: map[string]int{}}
+	r := &redactor{from: t, names: names, labels: map[string]string{}, aliases: map[string]int{}}
 	r.open = names.AllWhole() && !privacy.HideSchools && privacy.Places == 0
 	for _, d := range t.Divisions {
 		for i := range d.Players {
@@ -106,10 +106,10 @@ func (r *redactor) player(d *model.Division, from *model.Player, inTies bool) mo
 
 // label masks a text that many players share.
 func (r *redactor) label(text string) string {
-	masked, known := r.teams[text]
+	masked, known := r.labels[text]
 	if !known {
 		masked = r.names.Mask(text)
-		r.teams[text] = masked
+		r.labels[text] = masked
 	}
 	return masked
 }

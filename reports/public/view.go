@@ -51,7 +51,7 @@ type View struct {
 	PrizesHeld bool
 	Mark       Mark
 
-	// event is the copy that redact made.
+	// event is the copy that a redactor made.
 	event *model.Tournament
 	// Overall returns the teams' table over all divisions. It is nil if there is none.
 	Overall func() reports.Table
@@ -90,7 +90,7 @@ func Of(from Source) *View {
 func (v *View) addOverall() {
 	round, home, spread := model.MaxRounds, map[string]*Division{}, false
 	for _, d := range v.Divisions {
-		if HoldsPlaces(d.division) {
+		if d.held {
 			round = min(round, d.Ranked)
 		}
 		for i := range d.division.Players {

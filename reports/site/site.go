@@ -9,6 +9,7 @@ import (
 	"html/template"
 	"io"
 	"io/fs"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -98,7 +99,7 @@ func (s *Site) addPage(name string, page func() sitePage) {
 
 // Files lists the site's files, those that most people want first.
 func (s *Site) Files() []string {
-	names := append([]string(nil), s.names...)
+	names := slices.Clone(s.names)
 	for _, d := range s.divisions {
 		for _, p := range d.Entrants() {
 			names = append(names, PlayerPage(p.ID))

@@ -29,7 +29,7 @@ type slide struct {
 }
 
 // eventSlides returns each division's pairings, while any are open, and its standings, and then
-// the teams overall. hideFinish leaves out the standings of a last round.
+// the teams overall. It leaves out standings that are being kept secret.
 func eventSlides(t *model.Tournament) []slide {
 	var slides []slide
 	for _, d := range t.Divisions {
