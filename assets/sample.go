@@ -112,7 +112,7 @@ func samplePrizes(t *model.Tournament) []model.Prize {
 	}
 	top := t.Divisions[0].ID
 	return append(prizes,
-		model.Prize{Kind: model.ClassPrize, Division: top, Class: "Senior", Place: 1, Amount: 4000},
+		model.Prize{Kind: model.ClassPrize, Division: top, Limits: model.Limits{Class: "Senior"}, Place: 1, Amount: 4000},
 		model.Prize{Kind: model.TeamPrize, Place: 1, Title: "The Lighthouse Shield, for the best team"},
 		model.Prize{Kind: model.UpsetPrize, Place: 1, Amount: 2500},
 		model.Prize{Kind: model.PerformancePrize, Place: 1, Amount: 2500},

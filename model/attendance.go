@@ -40,6 +40,9 @@ func (d *Division) WithdrawAfter(id PlayerID, n int) error {
 // Return brings back a withdrawn player, and reopens their games in the rounds
 // of a fixed schedule that are still to come.
 func (d *Division) Return(id PlayerID) error {
+	if p := d.Player(id); p != nil && p.IsDisqualified() {
+		return fmt.Errorf("%s is disqualified: lift that ruling first", p.Name)
+	}
 	return d.changeAttendance(id, func(p *Player) { p.Withdrawn = false })
 }
 
@@ -131,7 +134,7 @@ func (d *Division) applyAttendance(n int, id PlayerID) {
 		if !away[0] && d.inSchedule(d.Round(n).Block, first) {
 			settled = settings.NewBye(first)
 		}
-		g.Seats, g.Outcome, g.ByHand = settled.Seats, settled.Outcome, false
+		g.Seats, g.Outcome, g.ByHand, g.OwnWorth = settled.Seats, settled.Outcome, false, false
 		return
 	}
 	away[1] = !d.present(d.Player(g.Seats[1].Player), n)

@@ -38,7 +38,7 @@ type Division struct {
 	event *Tournament
 }
 
-// Adjustment is spread that the director gave to or took from a player.
+// Adjustment is spread that the director gave to or took from a player. With no Spread it is a warning alone.
 type Adjustment struct {
 	Player PlayerID
 	// Round is the first round whose standings include it.
@@ -124,20 +124,6 @@ func (d *Division) NameOf(id PlayerID) string {
 	return "nobody"
 }
 
-// Adjust adds spread to a player, or takes it, from the current round on.
-func (d *Division) Adjust(id PlayerID, spread int, reason string) error {
-	if _, err := d.find(id); err != nil {
-		return err
-	}
-	reason = CleanText(reason)
-	if spread == 0 || reason == "" {
-		return fmt.Errorf("an adjustment needs an amount of spread and a reason")
-	}
-	round := max(1, d.CurrentRound())
-	d.Adjustments = append(d.Adjustments, Adjustment{Player: id, Round: round, Spread: spread, Reason: reason})
-	return nil
-}
-
 // SeedRating returns the rating that seeds p in this division. 0 is unrated.
 func (d *Division) SeedRating(p *Player) int {
 	if d.SeedByWESPA {
@@ -182,12 +168,16 @@ func (d *Division) SetSeedByWESPA(on bool) {
 	d.renumber()
 }
 
-// SeedByOnlyRating switches to WESPA ratings if, before round 1, they are the
-// only ratings that the players have.
-func (d *Division) SeedByOnlyRating() {
+// HasWESPARatings reports whether any player has one.
+func (d *Division) HasWESPARatings() bool {
+	return slices.ContainsFunc(d.Players, func(p Player) bool { return p.WESPARating != 0 })
+}
+
+// ChooseSeeding switches to WESPA ratings, before round 1, if they are the only ratings that the players have,
+// or if they are fresh and WESPA rates the event. Otherwise it leaves the director's choice.
+func (d *Division) ChooseSeeding(fresh bool) {
 	local := slices.ContainsFunc(d.Players, func(p Player) bool { return p.Rating != 0 })
-	wespa := slices.ContainsFunc(d.Players, func(p Player) bool { return p.WESPARating != 0 })
-	if len(d.Rounds) == 0 && wespa && !local {
+	if len(d.Rounds) == 0 && d.HasWESPARatings() && (!local || fresh && d.event.Sanction.System == "wespa") {
 		d.SetSeedByWESPA(true)
 	}
 }

@@ -22,7 +22,7 @@ func TestDivisionsHaveTheirOwnNamesAndPrizes(t *testing.T) {
 func TestSplitCutsTheSeededField(t *testing.T) {
 	f := modeltest.New(t, "Ann:1200 Ben:1800 Cat Dan:1500 Eve:1499 Fay:1900")
 	last := modeltest.NewIn(t, f.Event(), "Gus")
-	f.Must(f.Adjust(f.Who("Cat"), -10, "Late"))
+	f.Must(f.Rule(model.Ruling{Kind: model.Warned, Player: f.Who("Cat"), Round: f.CurrentRound(), Spread: -10, Reason: "Late"}))
 	sizes := f.SizesAtCutoffs([]int{1200, 1500})
 	want(t, fmt.Sprint(sizes), "[3 2 1]")
 	modeltest.Refused(t, errorOf(f.Split([]int{3, 2})), "add up to 5")

@@ -65,6 +65,10 @@ type Game struct {
 	Reason string
 	// ByHand marks a pairing that the director made or changed.
 	ByHand bool
+	// OwnWorth keeps what a round not played is worth when the event's settings change.
+	OwnWorth bool
+	// Ruling, if it has a Kind, made the result that the Seats hold.
+	Ruling GameRuling
 }
 
 // NewGame returns a game between two players that is waiting for its result.
@@ -142,10 +146,20 @@ func (g *Game) flip() {
 	if g.Starts != Unsettled {
 		g.Starts = FirstSeat + SecondSeat - g.Starts
 	}
+	if r := &g.Ruling; r.Kind != "" {
+		r.Against, r.Scores = 1-r.Against, [2]int{r.Scores[1], r.Scores[0]}
+	}
 }
 
 // Describe returns the game in a line, such as "Ann 400–390 Ben".
 func (g *Game) Describe(name func(PlayerID) string) string {
+	if r := g.Ruling; r.Kind == LostOnTime || r.Kind == Resigned {
+		return fmt.Sprintf("%s (%s %s)", g.describeResult(name), name(g.Seats[r.Against].Player), r.Kind.Past())
+	}
+	return g.describeResult(name)
+}
+
+func (g *Game) describeResult(name func(PlayerID) string) string {
 	a, b := g.Seats[0], g.Seats[1]
 	switch {
 	case g.Outcome == Pending:
@@ -161,11 +175,19 @@ func (g *Game) Describe(name func(PlayerID) string) string {
 // Label is the outcome as players read it. An absence that costs nothing, such
 // as a rest during a final, is “no game”.
 func (g *Game) Label() string {
-	if g.IsRest() {
+	switch {
+	case g.IsRest():
 		return "no game"
+	case g.IsVoid():
+		return "void"
+	case g.Ruling.Kind == Disqualified:
+		return "awarded"
 	}
 	return string(g.Outcome)
 }
+
+// IsVoid reports whether a disqualification has left the game counting for neither player.
+func (g *Game) IsVoid() bool { return g.Ruling.Kind == Disqualified && g.Seats[0].Award == Neutral }
 
 func (s Seat) describeAward() string {
 	if s.Award == Neutral {
@@ -174,7 +196,8 @@ func (s Seat) describeAward() string {
 	return fmt.Sprintf("%s %+d", s.Award, s.Score)
 }
 
-// SetScores makes the game a played one, with scores in seat order.
+// SetScores makes the game a played one, with scores in seat order. Scores that a ruling was made from, or
+// made, change nothing. Any others lift it.
 func (g *Game) SetScores(first, second int) error {
 	if !g.Paired() {
 		return errors.New("a bye or an absence has no scores")
@@ -182,15 +205,21 @@ func (g *Game) SetScores(first, second int) error {
 	if err := errors.Join(CheckScore(first), CheckScore(second)); err != nil {
 		return err
 	}
-	g.Outcome = Played
+	if g.wasRuledFrom([2]int{first, second}) {
+		return nil
+	}
+	g.Outcome, g.Ruling, g.OwnWorth = Played, GameRuling{}, false
 	g.Seats[0].Score, g.Seats[1].Score = first, second
 	g.Seats[0].Award, g.Seats[1].Award = Neutral, Neutral
 	return nil
 }
 
-// SetForfeit records that the seats marked in forfeited did not play.
+// SetForfeit records that the seats marked in forfeited did not play. It leaves a ruling that says so already.
 func (g *Game) SetForfeit(forfeited [2]bool, margin int) {
-	g.Outcome = Forfeit
+	if g.Ruling.Kind == Forfeited && forfeited == g.forfeits() {
+		return
+	}
+	g.Outcome, g.Ruling, g.OwnWorth = Forfeit, GameRuling{}, false
 	for i := range g.Seats {
 		g.Seats[i] = Seat{Player: g.Seats[i].Player, Score: margin, Award: Win}
 		if forfeited[i] {
@@ -199,10 +228,15 @@ func (g *Game) SetForfeit(forfeited [2]bool, margin int) {
 	}
 }
 
+// forfeits marks the seats that forfeited the game.
+func (g *Game) forfeits() [2]bool {
+	return [2]bool{g.Outcome == Forfeit && g.Seats[0].Award == Loss, g.Outcome == Forfeit && g.Seats[1].Award == Loss}
+}
+
 // Reopen takes back the result of a game between two players.
 func (g *Game) Reopen() {
 	if g.Paired() {
-		g.Outcome = Pending
+		g.Outcome, g.Ruling, g.OwnWorth = Pending, GameRuling{}, false
 		g.Seats = [2]Seat{{Player: g.Seats[0].Player}, {Player: g.Seats[1].Player}}
 	}
 }
@@ -216,4 +250,12 @@ func (g *Game) SameResult(other *Game) bool {
 	}
 	return g.Outcome == other.Outcome &&
 		a[0].Score == b[0].Score && a[0].Award == b[0].Award && a[1].Score == b[1].Score && a[1].Award == b[1].Award
+}
+
+// Place returns "round 3, table 7".
+func Place(round int, g *Game) string {
+	if g.Table == 0 {
+		return fmt.Sprintf("round %d", round)
+	}
+	return fmt.Sprintf("round %d, table %d", round, g.Table)
 }

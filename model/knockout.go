@@ -102,7 +102,7 @@ func (d *Division) LevelsFor(round int, before []Level) []Level {
 }
 
 // GoingThrough returns the places of the level that follows these bouts: the winners and, with third, then
-// the losers. A place is empty while its bout is not decided.
+// the losers. A place is empty while its bout has no winner.
 func GoingThrough(bouts []Bout, third bool) []Entrant {
 	var winners, losers []Entrant
 	for _, b := range bouts {

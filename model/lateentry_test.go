@@ -11,7 +11,7 @@ import (
 func TestALateEntrantLosesTheRoundsMissed(t *testing.T) {
 	f := modeltest.TwoRounds(t)
 	f.Must(errorOf(f.AddPlayers(model.Player{Name: "Eve"}, model.Player{Name: "Fay"})))
-	want(t, strings.HasSuffix(f.Table(2), "4 Eve 0-2 -100, 4 Fay 0-2 -100, 6 Dan 0-2 -250"), true)
+	want(t, strings.HasSuffix(f.Table(2), "4 Dan 0-2 -250, 5 Eve 0-2 -100, 5 Fay 0-2 -100"), true)
 	f.Pair("Ann Ben")
 	f.Enter(model.Player{Name: "Gus"})
 	want(t, card(f, "Gus"), "absent, absent, none")

@@ -10,37 +10,91 @@ import (
 type Match struct {
 	Players [2]PlayerID
 	Records [2]Record
+	// Games are those played or in play, in order, as they count.
+	Games []*Game
 	// Decided is set once the remaining games cannot change the winner.
 	Decided bool
+	// Out marks a player who cannot win it, whatever the score: one who is disqualified, or left before it was
+	// decided. Both are out if they forfeited every game.
+	Out [2]bool
 }
 
-// count adds a finished game of round n between the match's players.
+// Winner returns 0 while the match is not decided, or if both players are out.
+func (m Match) Winner() PlayerID {
+	if !m.Decided || m.Out[0] {
+		return 0
+	}
+	return m.Players[0]
+}
+
+// Reverse puts the other player first.
+func (m *Match) Reverse() {
+	slices.Reverse(m.Players[:])
+	slices.Reverse(m.Records[:])
+	slices.Reverse(m.Out[:])
+}
+
+// count adds a game of round n between the match's players.
 func (m *Match) count(g *Game, n int, settings *Settings) {
+	m.Games = append(m.Games, g)
 	for i, id := range m.Players {
-		m.Records[i].Add(g.Gain(g.SeatOf(id), settings.SpreadCap(n)))
+		if g.Outcome != Pending {
+			m.Records[i].Add(g.Gain(g.SeatOf(id), settings.SpreadCap(n)))
+		}
 	}
 }
 
-// settle puts the leader first, by wins and then spread, and works out Decided. Level players keep their
-// order.
-func (m *Match) settle(gamesLeft int) {
-	if a, b := m.Records[0], m.Records[1]; b.Wins > a.Wins || b.Wins == a.Wins && b.Spread > a.Spread {
-		slices.Reverse(m.Players[:])
-		slices.Reverse(m.Records[:])
+// settle works out who is Out and whether the match is Decided. It puts the leader first, by wins and then
+// spread. Level players keep their order.
+func (m *Match) settle(gamesLeft int, leavers map[PlayerID]bool) {
+	var gone, disqualified [2]bool
+	for i, id := range m.Players {
+		disqualified[i], gone[i] = leavers[id]
 	}
-	m.Decided = gamesLeft == 0 || m.Records[0].Wins > m.Records[1].Wins+Halves(2*gamesLeft)
+	a, b := m.Records[0], m.Records[1]
+	sure := [2]bool{a.Wins > b.Wins+Halves(2*gamesLeft), b.Wins > a.Wins+Halves(2*gamesLeft)}
+	m.Decided = gamesLeft == 0 || sure[0] || sure[1]
+	last, cutShort := &Game{}, false
+	if len(m.Games) > 0 {
+		last = m.Games[len(m.Games)-1]
+	}
+	for i, id := range m.Players {
+		forfeited := last.Outcome == Forfeit && last.forfeits()[last.SeatOf(id)]
+		cutShort = cutShort || gone[i] && !sure[i] && last.Outcome != Pending && (!m.Decided || forfeited)
+	}
+	unplayed := m.Decided && a.Wins+b.Wins == 0 && a.Losses > 0 && b.Losses > 0
+	for i := range m.Out {
+		m.Out[i] = disqualified[i] || gone[i] && cutShort || unplayed
+		m.Decided = m.Decided || m.Out[i]
+	}
+	if m.Out[0] && !m.Out[1] || m.Out[0] == m.Out[1] && (b.Wins > a.Wins || b.Wins == a.Wins && b.Spread > a.Spread) {
+		m.Reverse()
+	}
+}
+
+// leavers returns those who had withdrawn by the end of a round, and says whether each is disqualified.
+func (d *Division) leavers(round int) map[PlayerID]bool {
+	leavers := map[PlayerID]bool{}
+	for i := range d.Players {
+		if p := &d.Players[i]; p.IsDisqualified() || d.WithdrawnBy(p, round) {
+			leavers[p.ID] = p.IsDisqualified()
+		}
+	}
+	return leavers
 }
 
 // Final returns the state of a block's final after a round.
 func (d *Division) Final(block Block, round int) Match {
 	match, left := Match{Players: block.Finalists}, block.Length
-	for n := block.First; n <= round; n++ {
-		if g := d.gameBetween(n, match.Players[0], match.Players[1]); g != nil && g.Outcome != Pending {
-			left--
+	for n := block.First; n <= min(round, len(d.Rounds)); n++ {
+		if g := d.Counted(n).GameOf(match.Players[0]); g != nil && g.Opponent(match.Players[0]) == match.Players[1] {
 			match.count(g, n, &d.event.Settings)
+			if g.Outcome != Pending {
+				left--
+			}
 		}
 	}
-	match.settle(left)
+	match.settle(left, d.leavers(round))
 	return match
 }
 
@@ -55,8 +109,6 @@ type Bout struct {
 	// Field is how many players its level has room for, and Third marks the match for third place.
 	Field int
 	Third bool
-	// Games are those played or in play, in order.
-	Games []*Game
 }
 
 // Title names the bout's part in the knock-out.
@@ -79,7 +131,7 @@ func (b Bout) Contested() bool { return b.Sides[0].Player != 0 && b.Sides[1].Pla
 
 // WinningSide returns the index in Sides of the winner, or -1 while there is none.
 func (b Bout) WinningSide() int {
-	if !b.Decided {
+	if b.Winner() == 0 {
 		return -1
 	}
 	return slices.IndexFunc(b.Sides[:], func(e Entrant) bool { return e.Player == b.Players[0] })
@@ -115,7 +167,7 @@ func (d *Division) Bouts(l Level, round int) []Bout {
 	for n := l.First; n <= round && left > 0; n++ {
 		if r := d.Round(n); len(r.Levels) > 0 || r.Method.Name == Manual {
 			left--
-			games := gamesOf(r, l.Places)
+			games := gamesOf(d.Counted(n), l.Places)
 			for i := range bouts {
 				if bouts[i].Contested() && !d.countRound(&bouts[i], games, n) {
 					open[i]++
@@ -123,10 +175,12 @@ func (d *Division) Bouts(l Level, round int) []Bout {
 			}
 		}
 	}
+	leavers := d.leavers(round)
 	for i := range bouts {
-		bouts[i].Decided = true
-		if bouts[i].Contested() {
-			bouts[i].settle(left + open[i])
+		if b := &bouts[i]; b.Contested() {
+			b.settle(left+open[i], leavers)
+		} else {
+			b.Decided, b.Out[0] = true, leavers[b.Players[0]]
 		}
 	}
 	return bouts
@@ -163,9 +217,6 @@ func (d *Division) countRound(b *Bout, games map[PlayerID]*Game, n int) (over bo
 		forfeit.SetForfeit(missing, d.event.Settings.ForfeitMargin)
 		g = &forfeit
 	}
-	b.Games = append(b.Games, g)
-	if g.Outcome != Pending {
-		b.count(g, n, &d.event.Settings)
-	}
+	b.count(g, n, &d.event.Settings)
 	return g.Outcome != Pending
 }

@@ -21,14 +21,14 @@ type PlayerID int
 // PersonID identifies a person from one event to the next, even if their name changes. See package club.
 type PersonID string
 
-// Ruling is the director's yes or no on something that the program would otherwise work out.
-type Ruling string
+// Override is the director's yes or no on something that the program would otherwise work out.
+type Override string
 
-// The rulings.
+// The overrides.
 const (
-	Computed Ruling = ""
-	RuledYes Ruling = "yes"
-	RuledNo  Ruling = "no"
+	Computed Override = ""
+	RuledYes Override = "yes"
+	RuledNo  Override = "no"
 )
 
 // Player is one entrant of a division.
@@ -46,7 +46,8 @@ type Player struct {
 	Team        string
 	Club        string
 	Country     string
-	Class       string
+	// Class may list several, such as "Senior, Novice".
+	Class string
 	// Career belongs to Rating, and WESPACareer to WESPARating.
 	Career, WESPACareer Career
 	// Membership is the player's number with the association.
@@ -62,8 +63,10 @@ type Player struct {
 	RatingsName string
 	// FixedTable is the table of a player who sits at the same one all event, or 0.
 	FixedTable int
-	Withdrawn  bool
-	CheckedIn  bool
+	// Withdrawn is also set for a player who is disqualified.
+	Withdrawn        bool
+	Disqualification Disqualification
+	CheckedIn        bool
 	// RoundsOff are the rounds the player will miss, in order.
 	RoundsOff []int
 	// StandBy plays only in an empty seat, and takes no rank or prize.
@@ -72,7 +75,7 @@ type Player struct {
 	// game within one division.
 	Visitor bool
 	// Clinched overrules whether the player has clinched first place.
-	Clinched Ruling
+	Clinched Override
 }
 
 // Identity tells a player from anyone else who has had their ID, which is used again after an undo or a

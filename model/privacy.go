@@ -8,7 +8,7 @@ import (
 // Privacy is what the director has chosen to keep from the public. Package public obeys it.
 type Privacy struct {
 	// Read these three through the Tournament's methods, which know their defaults.
-	ShortNames, HoldPrizes, InSeason Ruling
+	ShortNames, HoldPrizes, InSeason Override
 	HideSchools                      bool
 	// Places, unless it is 0, is how many places of each ranking are shown.
 	Places  int
@@ -20,7 +20,7 @@ type Privacy struct {
 type Choices struct{ Names, Schools, Places, Prizes int }
 
 // Or returns the ruling, or usual if there is none.
-func (r Ruling) Or(usual bool) bool { return r == RuledYes || r == Computed && usual }
+func (r Override) Or(usual bool) bool { return r == RuledYes || r == Computed && usual }
 
 func (t *Tournament) isForChildren() bool {
 	return t.Settings.Schools || t.Settings.Kind == SchoolsEvent

@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -29,6 +30,14 @@ const (
 // Cents is money in hundredths of the event's currency.
 type Cents int
 
+// String returns a plain decimal, such as "1500" or "12.50".
+func (c Cents) String() string {
+	if c < 0 {
+		return "-" + (-c).String()
+	}
+	return strings.TrimSuffix(fmt.Sprintf("%d.%02d", int(c)/100, int(c)%100), ".00")
+}
+
 // Prize is one line of the director's prize list. Its winners follow from the games.
 type Prize struct {
 	Kind PrizeKind
@@ -38,12 +47,87 @@ type Prize struct {
 	Division DivisionID
 	// Place counts from 1.
 	Place int
-	// Class is for a ClassPrize. Group is for a GroupPrize, and counts from 1.
-	Class  string
-	Group  int
+	// Group is for a GroupPrize, and counts from 1.
+	Group int
+	Limits
+	// Barred names the players who cannot win it, with a WinnerSeparator between them.
+	Barred string
 	Amount Cents
 	// Winner is whom the director named for a ChosenPrize. See ChosenWinners.
 	Winner string
+	// Turn is its place in the prize-giving, if the director has set the order. Those with 0 come first.
+	Turn int
+}
+
+// Limits say who competes for a prize. The zero Limits admit everyone, and a ClassPrize must have a Class.
+type Limits struct {
+	// Class and Country may each list several, of which a player needs one.
+	Class, Country string
+	// RatingFrom and RatingTo include both ends, and 0 is no end. An unrated player is below every rating.
+	RatingFrom, RatingTo int
+}
+
+// Admits reports whether a player of a division is within the limits.
+func (l Limits) Admits(d *Division, p *Player) bool {
+	rating := d.SeedRating(p)
+	return (l.Class == "" || listsMeet(l.Class, p.Class)) && (l.Country == "" || listsMeet(l.Country, p.Country)) &&
+		rating >= l.RatingFrom && (l.RatingTo == 0 || rating <= l.RatingTo)
+}
+
+// listsMeet reports whether two lists, such as "Senior, Novice", have a name in common.
+func listsMeet(a, b string) bool {
+	keys := func(list string) []string {
+		items := strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == ';' })
+		for i := range items {
+			items[i] = NameKey(items[i])
+		}
+		return items
+	}
+	theirs := keys(b)
+	return slices.ContainsFunc(keys(a), func(key string) bool { return key != "" && slices.Contains(theirs, key) })
+}
+
+// Key is equal for limits that differ only in letter case or spacing.
+func (l Limits) Key() Limits {
+	return Limits{NameKey(l.Class), NameKey(l.Country), l.RatingFrom, l.RatingTo}
+}
+
+// Phrase follows a place, as in "1st in class Senior from NGA". It is empty for no limits.
+func (l Limits) Phrase() string {
+	var band string
+	switch {
+	case l.RatingTo != 0 && l.RatingFrom > 1:
+		band = fmt.Sprintf("rated %d–%d", l.RatingFrom, l.RatingTo)
+	case l.RatingTo != 0:
+		band = fmt.Sprintf("rated under %d", l.RatingTo+1)
+	case l.RatingFrom != 0:
+		band = fmt.Sprintf("rated %d or more", l.RatingFrom)
+	}
+	return words.Join(" ", words.When(l.Class != "", "in class "+l.Class), words.When(l.Country != "", "from "+l.Country), band)
+}
+
+// IsOpenPlace reports whether the prize is for a place among all the players of a division.
+func (p Prize) IsOpenPlace(division DivisionID) bool {
+	return p.Kind == PlacePrize && p.Limits == Limits{} && p.Division == division
+}
+
+// BarredNames lists the players who cannot win the prize.
+func (p Prize) BarredNames() []string {
+	names := strings.Split(p.Barred, strings.TrimSpace(WinnerSeparator))
+	for i := range names {
+		names[i] = CleanText(names[i])
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+}
+
+// Bars reports whether the prize bars the player of that name.
+func (p Prize) Bars(name string) bool {
+	return p.Barred != "" && slices.ContainsFunc(p.BarredNames(), func(barred string) bool { return SamePerson(barred, name) })
+}
+
+// SamePerson reports whether two names are one, either way round.
+func SamePerson(a, b string) bool {
+	return NameKey(words.GivenFirst(a)) == NameKey(words.GivenFirst(b))
 }
 
 // WinnerSeparator goes between the names of those who share a ChosenPrize.
@@ -89,9 +173,14 @@ func (t *Tournament) entryNamed(name string, division DivisionID) Entry {
 	return Entry{}
 }
 
-// renameWinner keeps a player's chosen prizes through a change of name.
-func (t *Tournament) renameWinner(p *Player, to string) {
+// renameInPrizes keeps a player's chosen prizes and bars through a change of name.
+func (t *Tournament) renameInPrizes(p *Player, to string) {
 	for i := range t.Prizes {
+		barred := t.Prizes[i].BarredNames()
+		if at := slices.IndexFunc(barred, func(name string) bool { return SamePerson(name, p.Name) }); at >= 0 {
+			barred[at] = to
+			t.Prizes[i].Barred = strings.Join(barred, WinnerSeparator)
+		}
 		if t.Prizes[i].Winner == "" {
 			continue
 		}
@@ -115,7 +204,7 @@ const usualPrizePlaces = 3
 func (d *Division) PrizePlaceCount() int {
 	listed := 0
 	for _, p := range d.event.Prizes {
-		if p.Kind == PlacePrize && (p.Division == 0 || p.Division == d.ID) {
+		if p.IsOpenPlace(0) || p.IsOpenPlace(d.ID) {
 			listed = max(listed, p.Place, 1)
 		}
 	}
@@ -137,3 +226,10 @@ func (d *Division) SetPrizePlaces(n int) {
 
 // FollowPrizeList undoes SetPrizePlaces.
 func (d *Division) FollowPrizeList() { d.PrizePlaces, d.FixedPrizePlaces = usualPrizePlaces, false }
+
+// LimitedPlacePrizes returns the prizes for a place within some Limits that the division's players can win.
+func (d *Division) LimitedPlacePrizes() []Prize {
+	return slices.DeleteFunc(slices.Clone(d.event.Prizes), func(p Prize) bool {
+		return p.Kind != PlacePrize && p.Kind != ClassPrize || p.Limits == Limits{} || p.Division != 0 && p.Division != d.ID
+	})
+}

@@ -39,7 +39,9 @@ func randomEdit(d *model.Division, random *rand.Rand) error {
 		func() error { return d.SeatStandBy(n, a) },
 		func() error { return d.MendNoShow(n, a, d.Remedies(n)[0]) },
 		func() error { return d.TakePlace(a, b) },
-		func() error { return d.Adjust(a, random.IntN(41)-20, "Recount") },
+		func() error {
+			return d.Rule(model.Ruling{Kind: model.Warned, Player: a, Round: d.CurrentRound(), Spread: random.IntN(41) - 20, Reason: "Recount"})
+		},
 		func() error { return d.RemovePlayer(a) },
 		func() error { return d.RemoveRoundsFrom(max(n, len(d.Rounds))) },
 	}
@@ -74,16 +76,17 @@ func tally(d *model.Division, id model.PlayerID, round, spreadCap int) (total [2
 
 func checkStandings(d *model.Division, round, spreadCap int) error {
 	standings, cards := standing.Of(d, round), standing.Cards(d)
-	totals := make([][2]int, len(standings))
+	totals := make([][3]int, len(standings))
 	for i, s := range standings {
-		totals[i] = tally(d, s.Player.ID, round, spreadCap)
+		total := tally(d, s.Player.ID, round, spreadCap)
+		totals[i] = [3]int{-int(s.Status), total[0], total[1]}
 	}
 	for i, s := range standings {
 		rank := 1
 		for _, other := range totals {
 			rank += max(0, slices.Compare(other[:], totals[i][:]))
 		}
-		if totals[i] != [2]int{int(s.Wins), s.Spread} || s.Rank != rank || i > 0 && s.Rank < standings[i-1].Rank {
+		if totals[i] != [3]int{-int(s.Status), int(s.Wins), s.Spread} || s.Rank != rank || i > 0 && s.Rank < standings[i-1].Rank {
 			return fmt.Errorf("round %d: %+v, want rank %d with %v", round, s, rank, totals[i])
 		}
 		if total := cards[s.Player.ID][round-1].Total; total != s.Record {

@@ -3,6 +3,8 @@ package model
 import (
 	"errors"
 	"fmt"
+
+	"wallchart/model/words"
 )
 
 // ErrHasResult marks a refusal to replace what is already recorded.
@@ -79,10 +81,15 @@ func (d *Division) merge(round int, known *Game, g Game, correct bool) error {
 	if g.Outcome == Pending {
 		return nil
 	}
-	if !known.SameResult(&g) && known.Outcome != Pending && !correct {
-		return fmt.Errorf("round %d has %s: %w", round, known.Describe(d.NameOf), ErrHasResult)
+	if g.Outcome == Played && known.wasRuledFrom(g.scores()) {
+		return nil
 	}
-	known.Outcome = g.Outcome
+	if !known.SameResult(&g) {
+		if known.Outcome != Pending && !correct {
+			return fmt.Errorf("round %d has %s: %w", round, known.Describe(d.NameOf), ErrHasResult)
+		}
+		known.Outcome, known.Ruling, known.OwnWorth = g.Outcome, GameRuling{}, false
+	}
 	for i, seat := range g.Seats {
 		if seat.Word == "" && g.Outcome == Played {
 			seat.Word, seat.WordScore = known.Seats[i].Word, known.Seats[i].WordScore
@@ -142,7 +149,8 @@ func (d *Division) Doubts(round int, reported Game) []Doubt {
 	case known != nil && known.SameResult(&reported):
 		return nil
 	case known != nil && known.Outcome != Pending:
-		doubts = append(doubts, Doubt{Replaces, "This replaces " + known.Describe(d.NameOf) + "."})
+		lifts := words.When(known.Ruling.Kind != "", ", and lifts the ruling")
+		doubts = append(doubts, Doubt{Replaces, "This replaces " + known.Describe(d.NameOf) + lifts + "."})
 	case reported.Outcome == Played:
 		if known != nil {
 			reported.Table = known.Table

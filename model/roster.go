@@ -75,8 +75,9 @@ func (d *Division) EditPlayer(p Player) error {
 	p.Number, p.LineUp, p.Visitor, p.EnteredAs = old.Number, old.LineUp, old.Visitor, old.Identity().Name
 	p.rename(p.Name)
 	p.Withdrawn, p.RoundsOff, p.CheckedIn = old.Withdrawn, old.RoundsOff, old.CheckedIn
+	p.Disqualification = old.Disqualification
 	if p.Name != old.Name {
-		d.event.renameWinner(old, p.Name)
+		d.event.renameInPrizes(old, p.Name)
 	}
 	if p.Hidden != old.Hidden || p.PublicName != old.PublicName {
 		p.NameChoices = old.NameChoices + 1
@@ -178,6 +179,11 @@ func (d *Division) MovePlayer(id PlayerID, to *Division) error {
 		return err
 	}
 	moved := *p
+	for _, a := range d.Adjustments {
+		if a.Player == id && a.Spread == 0 {
+			to.Adjustments = append(to.Adjustments, a)
+		}
+	}
 	if err := d.RemovePlayer(id); err != nil {
 		return err
 	}

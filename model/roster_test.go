@@ -66,7 +66,7 @@ func TestANoShowMovesWithoutTrace(t *testing.T) {
 	a := roundRobinOfSix(t)
 	b := modeltest.NewIn(t, a.Event(), "Gus Hal")
 	b.Pair("Gus Hal")
-	a.Must(a.Adjust(a.Who("Fay"), -10, "Late"))
+	a.Must(a.Rule(model.Ruling{Kind: model.Warned, Player: a.Who("Fay"), Round: a.CurrentRound(), Spread: -10, Reason: "Late"}))
 	a.Must(a.MovePlayer(a.Who("Fay"), b.Division))
 	for n := 1; n <= 5; n++ {
 		want(t, sheet(a, n), sheet(modeltest.RoundRobinOfFive(t), n))

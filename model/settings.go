@@ -1,5 +1,7 @@
 package model
 
+import "cmp"
+
 // EventKind is what sort of event a tournament is. It chooses the defaults of the settings.
 type EventKind string
 
@@ -19,6 +21,10 @@ type Settings struct {
 	// An absent player gets AbsentAward and loses AbsentMargin of spread.
 	AbsentAward  Award
 	AbsentMargin int
+	// RulingMargins are read through Margin.
+	RulingMargins RulingMargins
+	// PlayoffCounts says what a play-off's games count for, besides its own places.
+	PlayoffCounts PlayoffScope
 	// SpreadCaps limits the margin that counts, by round. The last value
 	// repeats, and 0 is no cap.
 	SpreadCaps []int
@@ -50,6 +56,34 @@ type Settings struct {
 	RoundsWanted int
 	Privacy      Privacy
 }
+
+// RulingMargins are what a player loses by under each ruling. 0 is the WESPA rules' margin.
+type RulingMargins struct{ Time, Resigned, Disqualified int }
+
+// Margin returns what a player loses by under a ruling, at the least.
+func (s *Settings) Margin(kind RulingKind) int {
+	switch m := s.RulingMargins; kind {
+	case LostOnTime:
+		return cmp.Or(m.Time, 100)
+	case Resigned:
+		return cmp.Or(m.Resigned, 50)
+	case Disqualified:
+		return cmp.Or(m.Disqualified, 150)
+	case Forfeited:
+		return s.ForfeitMargin
+	}
+	return 0
+}
+
+// PlayoffScope is what the games of a play-off count for.
+type PlayoffScope string
+
+// The scopes.
+const (
+	ForNothingElse PlayoffScope = ""
+	ForTeams       PlayoffScope = "teams"
+	ForEverything  PlayoffScope = "all"
+)
 
 func defaultSettings() Settings {
 	return Settings{

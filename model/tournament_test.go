@@ -36,7 +36,7 @@ func TestCloneSharesNothing(t *testing.T) {
 	f := modeltest.RoundRobinOfFive(t)
 	f.Group(1, "Ann Ben Cat Dan Eve")
 	f.Must(f.SetRoundsOff(f.Who("Ann"), []int{9}))
-	f.Must(f.Adjust(f.Who("Ann"), 5, "Recount"))
+	f.Must(f.Rule(model.Ruling{Kind: model.Warned, Player: f.Who("Ann"), Round: f.CurrentRound(), Spread: 5, Reason: "Recount"}))
 	f.Plan = model.Plan{{Rounds: 5}}
 	event := f.Event().Clone()
 	event.Settings.SpreadCaps, event.Prizes = []int{100}, []model.Prize{{}}

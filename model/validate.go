@@ -66,8 +66,8 @@ func (t *Tournament) Validate() error {
 		if p.Division != 0 && t.Division(p.Division) == nil {
 			return errors.New("a prize belongs to a division that does not exist")
 		}
-		if p.Amount < 0 || p.Place < 0 || p.Group < 0 {
-			return errors.New("a prize cannot have a negative amount, place or group")
+		if p.Amount < 0 || min(p.Place, p.Group, p.RatingFrom, p.RatingTo) < 0 {
+			return errors.New("a prize cannot have a negative amount, place, group or rating")
 		}
 	}
 	return nil
@@ -90,7 +90,9 @@ func (t *Tournament) validateDetails() error {
 }
 
 func (s *Settings) validate() error {
-	for _, margin := range append([]int{s.ByeMargin, s.ForfeitMargin, s.AbsentMargin, s.GibsonSpread}, s.SpreadCaps...) {
+	m := s.RulingMargins
+	margins := []int{s.ByeMargin, s.ForfeitMargin, s.AbsentMargin, s.GibsonSpread, m.Time, m.Resigned, m.Disqualified}
+	for _, margin := range append(margins, s.SpreadCaps...) {
 		if margin < 0 || margin > maxMargin {
 			return fmt.Errorf("a margin of %d is out of range: margins run from 0 to %d", margin, maxMargin)
 		}
@@ -217,6 +219,8 @@ func (d *Division) validateGame(g *Game, known func(PlayerID) bool) error {
 		return fmt.Errorf("the game of %s cannot have the outcome “%s”", d.NameOf(a), g.Outcome)
 	case g.Starts < Unsettled || g.Starts > SecondSeat || g.Table < 0 || g.Table > maxTable:
 		return fmt.Errorf("the game of %s has a table or a starter out of range", d.NameOf(a))
+	case g.Ruling.Against < 0 || g.Ruling.Against > 1 || g.Ruling.Kind != "" && !g.Paired():
+		return fmt.Errorf("the game of %s has a ruling against nobody", d.NameOf(a))
 	}
 	for i := range g.Seats {
 		if err := g.Seats[i].validate(g.Outcome); err != nil {

@@ -52,9 +52,9 @@ func levelOverturned(before, after *model.Division) int {
 		}
 		was, now := standing.BracketOf(before, last.Levels[:i], first-1)[i-1], standing.BracketOf(after, last.Levels[:i], first-1)[i-1]
 		for k := range now {
-			winner := now[k].Players[0]
+			winner := now[k].Winner()
 			isWinner := func(e model.Entrant) bool { return e.Player == winner }
-			if winner != was[k].Players[0] && !slices.ContainsFunc(last.Levels[i].Places[:len(now)], isWinner) {
+			if winner != was[k].Winner() && !slices.ContainsFunc(last.Levels[i].Places[:len(now)], isWinner) {
 				return first
 			}
 		}
@@ -69,7 +69,7 @@ type result struct {
 }
 
 func results(d *model.Division, n int) map[model.PlayerID]result {
-	games := d.Round(n).Games
+	games := d.Counted(n).Games
 	all := make(map[model.PlayerID]result, 2*len(games))
 	for i := range games {
 		for _, seat := range games[i].Seats {

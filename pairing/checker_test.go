@@ -275,7 +275,8 @@ func checkFinal(d *model.Division, kept model.Round, p pairing.Proposal) error {
 			}
 		}
 	}
-	decided := max(lead, -lead) > 2*(r.Block.Last()-p.First+1) && strings.Contains(string(r.Method.Options), "others=")
+	left := r.Block.First < p.First && (d.WithdrawnBy(d.Player(a), p.First-1) || d.WithdrawnBy(d.Player(b), p.First-1))
+	decided := (left || max(lead, -lead) > 2*(r.Block.Last()-p.First+1)) && strings.Contains(string(r.Method.Options), "others=")
 	if meet := r.GameOf(a).Opponent(a) == b; kept.GameOf(a) == nil && kept.GameOf(b) == nil && meet == decided {
 		return fmt.Errorf("the finalists meet: %v, though the match is decided: %v", meet, decided)
 	}

@@ -90,7 +90,7 @@ func position(t *testing.T, left int, wins, spreads []int, twice, options string
 	}
 	for i, spread := range spreads {
 		if spread != 0 {
-			modeltest.Must(t, d.Adjust(d.Players[i].ID, spread, "the position"))
+			modeltest.Must(t, d.Rule(model.Ruling{Kind: model.Warned, Player: d.Players[i].ID, Round: d.CurrentRound(), Spread: spread, Reason: "the position"}))
 		}
 	}
 	setPlan(t, d, fmt.Sprintf("round-robin 7, manual %d, contenders %d %s", len(d.Rounds)-7, left, options))
@@ -139,10 +139,10 @@ func TestContendersSayWhatIsAtStake(t *testing.T) {
 func TestRivalsForAClassPrizeMeetInTheLastRound(t *testing.T) {
 	d := position(t, 1, []int{7, 6, 5, 5, 3, 3, 2, 1}, evenSpreads, "AB CD EF GH", "")
 	d.PlayerNamed("E").Class, d.PlayerNamed("F").Class = "Novice", "novice"
-	d.Event().Prizes = []model.Prize{{Kind: model.ClassPrize, Class: "Novice", Place: 1}}
+	d.Event().Prizes = []model.Prize{{Kind: model.ClassPrize, Limits: model.Limits{Class: "Novice"}, Place: 1}}
 	r := propose(t, d, pairing.Request{}).Rounds[0]
 	wantDraw(t, d, r, "A-B C-D E-F G-H")
-	wantText(t, r.GameOf(id(d, "E")).Reason, "a prize in class Novice")
+	wantText(t, r.GameOf(id(d, "E")).Reason, "a prize for players in class Novice")
 	wantText(t, pairing.Needs(d, len(d.Rounds))[id(d, "F")], "place in class Novice")
 }
 

@@ -39,10 +39,10 @@ func pairFinal(in *input.Input) ([]model.Round, error) {
 	return []model.Round{r}, nil
 }
 
-// isWon reports whether the final's leader after a round cannot be caught in the games left.
+// isWon reports whether the final's leader after a round cannot be caught in the games left, or has no opponent.
 func isWon(d *model.Division, round, left int) bool {
 	match, _ := standing.FinalMatch(d, round)
-	return match.Records[0].Wins > match.Records[1].Wins+model.Halves(2*left)
+	return match.Out[1] || match.Records[0].Wins > match.Records[1].Wins+model.Halves(2*left)
 }
 
 // finalists returns those of the final under way, or else the top two at its start.

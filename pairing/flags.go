@@ -28,7 +28,7 @@ func Flags(d *model.Division, round int) []Flag {
 	}
 	players, earlier := d.PlayersByID(), earlierRounds(d, round)
 	kinds := slices.DeleteFunc(slices.Clone(affiliations), func(a affiliation) bool { return a.holdsEveryone(d) })
-	matches := matchPairs(r)
+	rivals := r.Rivals()
 	var flags []Flag
 	add := func(g *model.Game, short, format string, args ...any) {
 		flags = append(flags, Flag{g.ID, short, fmt.Sprintf(format, args...)})
@@ -38,7 +38,7 @@ func Flags(d *model.Division, round int) []Flag {
 		a, b := players[g.Seats[0].Player], players[g.Seats[1].Player]
 		if rounds := earlier[g.ID]; rounds != nil && b == nil && len(r.Ties) == 0 {
 			add(g, nthBye(len(rounds)+1), "%s already had the bye in %s.", a.Name, draw.RoundList(rounds))
-		} else if rounds != nil && b != nil && !matches[pairOf(g)] {
+		} else if rounds != nil && b != nil && rivals[a.ID] != b.ID {
 			add(g, repeatOf(rounds), "%s and %s already met in %s.", a.Name, b.Name, draw.RoundList(rounds))
 		}
 		k := slices.IndexFunc(kinds, func(kind affiliation) bool { return g.IsMeeting() && kind.joins(a, b) })
@@ -68,17 +68,6 @@ func earlierRounds(d *model.Division, round int) map[model.GameID][]int {
 		}
 	}
 	return earlier
-}
-
-// matchPairs marks the pairs who have a match of a playoff in a round.
-func matchPairs(r *model.Round) map[[2]model.PlayerID]bool {
-	pairs := map[[2]model.PlayerID]bool{ordered(r.Block.Finalists[0], r.Block.Finalists[1]): true}
-	if l := r.LevelInPlay(); l != nil {
-		for i := 0; i < len(l.Places); i += 2 {
-			pairs[ordered(l.Places[i].Player, l.Places[i+1].Player)] = true
-		}
-	}
-	return pairs
 }
 
 // pairOf returns a game's players in a fixed order. One alone is paired with 0.

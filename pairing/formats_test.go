@@ -20,6 +20,7 @@ var simulatedEvents = flag.Int("simulate", 1000, "how many events BenchmarkForma
 const (
 	openingRounds   = 8
 	simulatedRounds = 16
+	simulatedPrizes = 4
 )
 
 // share counts how often something happened, of the times that it could.
@@ -38,8 +39,10 @@ type measures struct {
 	// leaderChallenged: with the title open, the leader's last opponent can catch them.
 	// topTwoMet: the final top two met in the last four rounds.
 	// runInVain: one within a win of the lead with four to play won all four, and no title.
-	leaderChallenged, topTwoMet, runInVain share
-	repeats, thirdMeetings, backToBack     int
+	// softGame: in the three rounds before the last, one within a win of the last prize place met someone who could not reach it,
+	// or was more than two wins short of it.
+	leaderChallenged, topTwoMet, runInVain, softGame share
+	repeats, thirdMeetings, backToBack               int
 }
 
 // simulate plays an event of players rated evenly from 2100 to 1400, with 4
@@ -48,7 +51,7 @@ type measures struct {
 func simulate(tb testing.TB, players int, format string, r *rand.Rand) *model.Division {
 	tb.Helper()
 	d := newDivision(tb, players, fmt.Sprintf("swiss 1, australian %d lookahead, %s", openingRounds-1, format))
-	d.SetPrizePlaces(4)
+	d.SetPrizePlaces(simulatedPrizes)
 	d.Event().Seed = r.Int64()
 	for i := range d.Players {
 		d.Players[i].Rating = 2100 - 700*i/(players-1)
@@ -95,6 +98,23 @@ func (m *measures) addTitleRace(d *model.Division) {
 	}
 }
 
+func (m *measures) addChase(d *model.Division) {
+	for left := 2; left <= 4; left++ {
+		round := len(d.Rounds) - left + 1
+		before, reach := standing.Of(d, round-1), map[model.PlayerID]bool{}
+		last := before[simulatedPrizes-1]
+		for _, s := range before {
+			most := s.Wins + model.Halves(2*left)
+			reach[s.Player.ID] = last.Wins-s.Wins <= 4 && (most > last.Wins || most == last.Wins && s.Spread+500*left >= last.Spread)
+		}
+		for _, s := range before[simulatedPrizes:] {
+			if last.Wins-s.Wins <= 2 && reach[s.Player.ID] {
+				m.softGame.note(!reach[opponentIn(d, round, s.Player)])
+			}
+		}
+	}
+}
+
 func (m *measures) addRepeats(d *model.Division) {
 	met := map[[2]model.PlayerID][]int{}
 	for n, r := range d.Rounds {
@@ -120,6 +140,7 @@ func measure(tb testing.TB, format string, events int) measures {
 	for seed := range events {
 		d := simulate(tb, 30, format, seeded(seed))
 		m.addTitleRace(d)
+		m.addChase(d)
 		m.addRepeats(d)
 		small.addRepeats(simulate(tb, 12, format, seeded(seed)))
 	}
@@ -143,9 +164,16 @@ func BenchmarkFormats(b *testing.B) {
 			b.ReportMetric(m.leaderChallenged.percent(), "%leader-challenged")
 			b.ReportMetric(m.topTwoMet.percent(), "%top-two-met")
 			b.ReportMetric(m.runInVain.percent(), "%run-in-vain")
+			b.ReportMetric(m.softGame.percent(), "%soft-games")
 			b.ReportMetric(float64(m.repeats)/events, "repeats")
 			b.ReportMetric(float64(m.thirdMeetings)/events, "third-meetings")
 			b.ReportMetric(float64(m.backToBack)/events, "back-to-back")
 		})
+	}
+}
+
+func TestChasersSeldomGetSoftGames(t *testing.T) {
+	if m := measure(t, "contenders 8", 60); m.softGame.chances < 500 || m.softGame.percent() > 0.6 {
+		t.Errorf("%+v", m.softGame)
 	}
 }

@@ -88,6 +88,9 @@ func (h *randomEvent) stages() string {
 		}
 		rounds, options := 1+h.IntN(7), ""
 		for _, o := range info.Options {
+			if o.Name == option.Opening.Name {
+				continue // it takes the place of the method, and has its own test
+			}
 			switch {
 			case info.Name == "progressive" || !h.oneIn(3):
 			case o.Kind == option.Number:
@@ -200,7 +203,7 @@ func (h *randomEvent) randomEdit(n int) {
 	case 8:
 		err = d.Swap(n, p.ID, h.anyone().ID)
 	case 9:
-		err = d.Adjust(p.ID, 50-100*h.IntN(2), "a penalty")
+		err = d.Rule(model.Ruling{Kind: model.Warned, Player: p.ID, Round: d.CurrentRound(), Spread: 50 - 100*h.IntN(2), Reason: "a penalty"})
 	case 10:
 		err = d.RemoveRoundsFrom(n + 1)
 	case 11:

@@ -107,7 +107,7 @@ func gamesOf(in *input.Input, b model.Bout, loserWaits bool) []model.Game {
 		return rests(in, "sits out the first level, as one of the best seeds", winner)
 	case !b.Contested():
 		return rests(in, "has no opponent at this level", winner)
-	case loserWaits:
+	case loserWaits || b.Winner() == 0:
 		return rests(in, "rests, as their match is decided", winner, loser)
 	}
 	return rests(in, "rests, having won their match", winner)
@@ -140,7 +140,7 @@ func knockoutLength(d *model.Division, first, planned int) int {
 		return planned
 	}
 	levels := d.Round(last).Levels
-	if levels[len(levels)-1].First > 0 && (last < len(d.Rounds) || standing.LatestBracket(d, last).Decided()) {
+	if levels[len(levels)-1].First > 0 && last < len(d.Rounds) || standing.LatestBracket(d, last).Decided() {
 		return last - first + 1
 	}
 	return planned

@@ -202,7 +202,7 @@ func TestTheBracketFollowsTheDirector(t *testing.T) {
 	modeltest.Must(t, d.MendNoShow(1, id(d, "Ann"), model.GetBye))
 	decide(t, d, 1, "Eve")
 	playRound(t, d, "Cat-Eve")
-	wantPlacings(t, d, "Cat Eve Ann Ben Dan")
+	wantPlacings(t, d, "Cat Eve Ben Ann Dan")
 }
 
 func TestAKnockoutOutsideThePlanRunsToItsEnd(t *testing.T) {

@@ -56,7 +56,7 @@ type MethodInfo struct {
 
 // standingsOptions returns a method's own options, followed by those of every method that pairs from the standings.
 func standingsOptions(own ...option.Option) []option.Option {
-	return append(own, option.Lag, option.NoRematch, option.Apart, option.Gibson, option.Bye)
+	return append(own, option.Lag, option.NoRematch, option.Apart, option.Gibson, option.Bye, option.Opening)
 }
 
 // Methods lists the methods in the order in which to offer them.
@@ -153,10 +153,13 @@ func (s Stage) rounds() int { return s.Last - s.First + 1 }
 // Check says what the director should know about the stage, or why it cannot work.
 // The warnings mean nothing until the field is known.
 func (s Stage) Check() (warnings []string, err error) {
-	if s.Method.check == nil {
-		return nil, nil
+	if s.Method.check != nil {
+		warnings, err = s.Method.check(s)
 	}
-	return s.Method.check(s)
+	if s.Options.OpensInGroups(1) && s.First > option.OpeningRounds {
+		warnings = append(warnings, "an opening in groups is for rounds 1 to 3, so does nothing here")
+	}
+	return warnings, err
 }
 
 // cycleWarnings warns if the stage is not a whole number of cycles. who is the field, such as "8 players".

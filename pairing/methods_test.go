@@ -64,7 +64,7 @@ func TestAustralianDrawPassesOverADeadEnd(t *testing.T) {
 	enter(t, d, 1, "Ann 400 Cat 400", "Ben 400 Dan 400", "Eve 400 Fay 400")
 	enter(t, d, 2, "Ann 400 Eve 400", "Ben 400 Cat 400", "Dan 400 Fay 400")
 	for i, name := range firstNames[:5] {
-		modeltest.Must(t, d.Adjust(id(d, name), 50-i, "to order the field"))
+		modeltest.Must(t, d.Rule(model.Ruling{Kind: model.Warned, Player: id(d, name), Round: d.CurrentRound(), Spread: 50 - i, Reason: "to order the field"}))
 	}
 	r := pairNext(t, d).Rounds[0]
 	wantDraw(t, d, r, "Ann-Ben Cat-Fay Dan-Eve")

@@ -182,7 +182,7 @@ func bracketIsSound(m *mishaps) {
 			if len(b.Games) > b.BestOf {
 				m.fail("a best of %d has %d games", b.BestOf, len(b.Games))
 			}
-			if m.byHand || !b.Contested() || !b.Decided {
+			if m.byHand || !b.Contested() || b.Winner() == 0 {
 				continue
 			}
 			winner, loser := b.Players[0], b.Players[1]
@@ -190,7 +190,7 @@ func bracketIsSound(m *mishaps) {
 			if level+1 < len(bracket) && next != 0 && next != winner {
 				m.fail("player %d won at level %d, and %d went through", winner, level, next)
 			}
-			if place[winner] > place[loser] && (next != 0 || level+1 == len(bracket)) {
+			if place[winner] > place[loser] && d.HasPlayed(winner) && (next != 0 || level+1 == len(bracket)) {
 				m.fail("player %d is placed below %d, whom they put out", winner, loser)
 			}
 		}

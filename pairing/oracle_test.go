@@ -68,7 +68,10 @@ func newSituation(d *model.Division, round int, m model.Method, keep []model.Gam
 		loss := -s.asOf * d.Event().Settings.ByeMargin
 		s.phantom = &person{Player: &model.Player{Name: "the phantom"}, Record: model.Record{Spread: loss, Points: loss}}
 		s.everyone = append(s.everyone, s.phantom)
-		slices.SortStableFunc(s.everyone, func(a, b *person) int { return d.Event().Settings.Compare(a.Record, b.Record) })
+		below := slices.IndexFunc(s.everyone, func(p *person) bool {
+			return p == s.phantom || d.Event().Settings.Compare(s.phantom.Record, p.Record) < 0
+		})
+		s.everyone = slices.Insert(s.everyone[:len(s.everyone)-1], below, s.phantom)
 	}
 	kept := model.Round{Games: keep}
 	for i, p := range s.everyone {

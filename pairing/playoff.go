@@ -36,6 +36,39 @@ func qualify(in *input.Input, first int) ([]model.PlayerID, error) {
 	return ids, nil
 }
 
+// Requalified compares a division before and after a correction. If that changes who would have qualified for a
+// play-off that is paired, it returns its first round, those who would now be in it, and those who would not.
+func Requalified(before, after *model.Division) (first int, gained, lost []model.PlayerID) {
+	for n := min(len(before.Rounds), len(after.Rounds)); n > 1; n-- {
+		r := after.Round(n)
+		if !r.IsPlayoff() || r.Block.First != n {
+			continue
+		}
+		rivals := r.Rivals()
+		qualifiers := func(d *model.Division) (ids []model.PlayerID) {
+			for _, p := range standing.Placings(d, n-1) {
+				if _, in := rivals[p.Player.ID]; len(ids) < len(rivals) && (in || d.Available(p.Player, n)) {
+					ids = append(ids, p.Player.ID)
+				}
+			}
+			return ids
+		}
+		was, now := qualifiers(before), qualifiers(after)
+		for _, id := range slices.Concat(now, was) {
+			if _, in := rivals[id]; !in && !slices.Contains(was, id) {
+				gained = append(gained, id)
+			} else if in && !slices.Contains(now, id) {
+				lost = append(lost, id)
+			}
+		}
+		if gained != nil {
+			return n, gained, lost
+		}
+		lost = nil
+	}
+	return 0, nil, nil
+}
+
 func matchGame(in *input.Input, a, b model.PlayerID, reason string) model.Game {
 	in.Taken[a], in.Taken[b] = true, true
 	return in.ScheduledGame(a, b, in.Round, reason)

@@ -2,6 +2,7 @@ package pairing
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -33,6 +34,32 @@ func Ready(d *model.Division) bool {
 // LastRound returns the round with which the division ends: the plan's last, less
 // any that a match decided early did not need, or the last paired if that is later.
 func LastRound(d *model.Division) int { return max(planAsPlayed(d).Rounds(), len(d.Rounds)) }
+
+// SplitPlayoff returns a plan without the play-off that ends it, if everyone else rests during that, and the play-off.
+func SplitPlayoff(plan model.Plan) (main, playoff model.Plan) {
+	n := len(plan)
+	for n > 1 && othersAreResting(plan[n-1].Method) {
+		n--
+	}
+	return plan[:n:n], plan[n:]
+}
+
+// MainRounds returns how many rounds everyone plays, and the name of any play-off that follows them.
+func MainRounds(d *model.Division) (rounds int, playoff string) {
+	main, after := SplitPlayoff(d.Plan)
+	if len(after) == 0 {
+		return LastRound(d), ""
+	}
+	return main.Rounds(), strings.ToLower(Title(after[0].Method.Name))
+}
+
+// OutOf returns "3 of 24", or for a round of the play-off its number alone.
+func OutOf(d *model.Division, round int) string {
+	if rounds, _ := MainRounds(d); round <= rounds {
+		return fmt.Sprintf("%d of %d", round, rounds)
+	}
+	return fmt.Sprint(round)
+}
 
 // Finished reports whether every round paired or planned has all its results. A
 // division with no plan can still be carried on.

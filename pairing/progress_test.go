@@ -72,7 +72,8 @@ func TestGibsonSpreadDecidesTheClinch(t *testing.T) {
 	d := newDivision(t, 4, "koth 3")
 	enter(t, d, 1, "Ann 700 Ben 400", "Cat 400 Dan 390")
 	enter(t, d, 2, "Ann 525 Cat 405", "Dan 400 Ben 400")
-	modeltest.Must(t, d.Adjust(id(d, "Ann"), 550-standingOf(d, "Ann").Spread+standingOf(d, "Cat").Spread, "to lead by 550"))
+	lead := 550 - standingOf(d, "Ann").Spread + standingOf(d, "Cat").Spread
+	modeltest.Must(t, d.Rule(model.Ruling{Kind: model.Warned, Player: id(d, "Ann"), Round: d.CurrentRound(), Spread: lead}))
 	for spread, want := range map[int]bool{500: true, 600: false} {
 		d.Event().Settings.GibsonSpread = spread
 		if got := pairing.Prospects(d, 2)[id(d, "Ann")].Clinched; got != want {

@@ -152,8 +152,25 @@ func newInput(d *model.Division, round int, override *model.Method) (*input.Inpu
 		values[option.Apart.Name] = ""
 		in.Method.Options = values.Write(Info(m.Name).Options)
 	}
+	if override == nil && Info(m.Name).takes(option.Opening) && joinsOpening(d, round) {
+		values[option.Opening.Name] = option.InGroups
+		in.Method.Options = values.Write(Info(m.Name).Options)
+	}
 	findStage(in)
 	return in, nil
+}
+
+// joinsOpening reports whether a round not yet paired belongs to an opening in groups that another stage asks for.
+func joinsOpening(d *model.Division, round int) bool {
+	if d.Round(round) != nil {
+		return false
+	}
+	for n := 2; round == 1 && n <= option.OpeningRounds; n++ {
+		if stage, _, _ := d.Plan.StageOf(n); OptionsOf(stage.Method).OpensInGroups(n) {
+			return true
+		}
+	}
+	return round > 1 && OptionsOf(d.Round(round-1).Method).OpensInGroups(round)
 }
 
 func finishedError(d *model.Division) error {

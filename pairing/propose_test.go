@@ -70,7 +70,7 @@ func TestReplayUsesTheAttendanceOfTheDay(t *testing.T) {
 	playTo(t, d, 3, seeded(1))
 	modeltest.Must(t, d.SetRoundsOff(id(d, "Ben"), nil))
 	modeltest.Must(t, d.Withdraw(id(d, "Cat")))
-	modeltest.Must(t, d.Adjust(id(d, "Gus"), 900, "came after every draw"))
+	modeltest.Must(t, d.Rule(model.Ruling{Kind: model.Warned, Player: id(d, "Gus"), Round: d.CurrentRound(), Spread: 900, Reason: "came after every draw"}))
 	_, err := d.AddPlayers(model.Player{Name: "Hal"})
 	modeltest.Must(t, err)
 	for round := 1; round <= 3; round++ {

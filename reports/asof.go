@@ -29,8 +29,9 @@ func resultsTable(d *model.Division, title string, round int) Table {
 }
 
 func sizeOf(d *model.Division) string {
-	rounds := pairing.LastRound(d)
-	return words.Dotted(words.Count(len(d.Seeded()), "player"), words.When(rounds > 0, words.Count(rounds, "round")))
+	rounds, playoff := pairing.MainRounds(d)
+	length := words.Join(" and a ", words.Count(rounds, "round"), playoff)
+	return words.Dotted(words.Count(len(d.Seeded()), "player"), words.When(rounds > 0, length))
 }
 
 // IsOver reports whether the division has no game left to play after a round.
@@ -59,9 +60,9 @@ func missingResults(d *model.Division, round int) (missing int, note string) {
 	return missing, words.When(missing > 0, "Results missing: "+strings.Join(rounds, "; ")+more+".")
 }
 
-// gamesByPlayer indexes a round. It is empty if the round is not paired.
+// gamesByPlayer indexes a round, as it counts. It is empty if the round is not paired.
 func gamesByPlayer(d *model.Division, round int) map[model.PlayerID]*model.Game {
-	if r := d.Round(round); r != nil {
+	if r := d.Counted(round); r != nil {
 		return r.GamesByPlayer()
 	}
 	return nil
@@ -79,10 +80,16 @@ func recordsBefore(d *model.Division, round int) map[model.PlayerID]*model.Recor
 	return records
 }
 
-// nameAsOf is listedName for a past round: someone who withdrew later is not marked.
+// nameAsOf is a player's name, marked if they are a stand-by, are disqualified, or had withdrawn by a round.
 func nameAsOf(d *model.Division, p *model.Player, round int) string {
-	return markedName(p, standing.WithdrawnBy(d, p, round))
+	if p.IsDisqualified() {
+		return p.Name + " (disqualified)"
+	}
+	return p.Name + words.When(p.StandBy, " (stand-by)") + words.When(standing.HasLeft(d, p, round), " (withdrawn)")
 }
+
+// listedName is nameAsOf as things stand.
+func listedName(d *model.Division, p *model.Player) string { return nameAsOf(d, p, len(d.Rounds)) }
 
 // AllOver reports whether every division that has players is finished.
 func AllOver(divisions []*model.Division) bool {

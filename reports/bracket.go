@@ -1,6 +1,7 @@
 package reports
 
 import (
+	"fmt"
 	"strings"
 
 	"wallchart/model"
@@ -14,7 +15,7 @@ func BracketSubtitle(bracket standing.Bracket, players map[model.PlayerID]*model
 		return ""
 	}
 	size := words.Count(len(bracket.Order()), "player")
-	if final := bracket[len(bracket)-1][0]; final.Decided && final.Players[0] != 0 {
+	if final := bracket[len(bracket)-1][0]; final.Winner() != 0 {
 		return words.Dotted(size, "won by "+players[final.Players[0]].Name)
 	}
 	return words.Dotted(size, strings.ToLower(LevelTitle(bracket.InPlay()[0])))
@@ -50,12 +51,16 @@ func BoutNote(b model.Bout) string {
 		case g.Outcome == model.Pending:
 			after = "table " + words.Number(g.Table)
 		case g.Outcome != model.Played:
-			games = append(games, "forfeit")
+			games = append(games, g.Label())
 		case b.BestOf > 1:
 			games = append(games, ScoreLine(g, top))
 		}
 	}
 	switch winner, loser := b.Records[0], b.Records[1]; {
+	case b.Contested() && b.Out[0]:
+		after = "both are out"
+	case b.Contested() && b.Out[1]:
+		after = "walkover"
 	case !b.Decided || !b.Contested() || winner.Wins > loser.Wins:
 	case winner.Wins < loser.Wins || winner.Spread < loser.Spread:
 		after = "corrected later"
@@ -65,4 +70,62 @@ func BoutNote(b model.Bout) string {
 		after = "on seeding"
 	}
 	return words.Dotted(strings.Join(games, ", "), after)
+}
+
+// matchLine says how a match stands, such as "Ann leads Ben 2–1".
+func matchLine(d *model.Division, m model.Match) string {
+	first, second, a, b := d.NameOf(m.Players[0]), d.NameOf(m.Players[1]), m.Records[0], m.Records[1]
+	score := a.Wins.String() + "–" + b.Wins.String()
+	switch {
+	case m.Out[0]:
+		return fmt.Sprintf("neither %s nor %s could finish it, at %s", first, second, score)
+	case m.Out[1]:
+		return fmt.Sprintf("%s wins, as %s is out", first, second)
+	case m.Decided && a.Wins > b.Wins:
+		return fmt.Sprintf("%s beat %s %s", first, second, score)
+	case m.Decided && a.Spread > b.Spread:
+		return fmt.Sprintf("%s beat %s on spread, after %s", first, second, score)
+	case m.Decided:
+		return fmt.Sprintf("%s beat %s on the earlier standings, after %s", first, second, score)
+	case a.Wins == b.Wins:
+		return fmt.Sprintf("%s and %s are level at %s", first, second, score)
+	}
+	return fmt.Sprintf("%s leads %s %s", first, second, score)
+}
+
+// MatchScore is how a match stands, with the scores of its games, the leader's first.
+type MatchScore struct {
+	Title, Line string
+	Games       []string
+}
+
+// Matches returns those of a round of a final or a knock-out, as they stand with its results.
+func Matches(d *model.Division, round int) (scores []MatchScore) {
+	for _, b := range boutsIn(d, round, round) {
+		if !b.Contested() {
+			continue
+		}
+		s := MatchScore{Title: words.Dotted(b.Title(), words.When(b.BestOf > 1, "best of "+words.Number(b.BestOf))), Line: matchLine(d, b.Match)}
+		for _, g := range b.Games {
+			if g.Outcome != model.Pending {
+				s.Games = append(s.Games, scoreOrOutcome(g, g.SeatOf(b.Players[0]), ""))
+			}
+		}
+		scores = append(scores, s)
+	}
+	return scores
+}
+
+// boutsIn returns the matches of a round as they stood after another. A final is a bracket of one.
+func boutsIn(d *model.Division, round, after int) []model.Bout {
+	r := d.Round(round)
+	if r == nil {
+		return nil
+	} else if l := r.LevelInPlay(); l != nil {
+		return d.Bouts(*l, after)
+	} else if f := r.Block.Finalists; f[0] != 0 {
+		sides := [2]model.Entrant{{Player: f[0], Seed: 1}, {Player: f[1], Seed: 2}}
+		return []model.Bout{{Match: d.Final(r.Block, after), Sides: sides, First: r.Block.First, BestOf: r.Block.Length, Field: 2}}
+	}
+	return nil
 }

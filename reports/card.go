@@ -58,6 +58,9 @@ func emptyCard(d *model.Division, p *model.Player, lines []standing.CardLine, co
 		words.When(p.Class != "", "class "+p.Class), p.Team, words.When(p.Club != p.Team, p.Club))
 	var capped []int
 	for i, line := range lines {
+		if g := line.Game; g != nil && g.Ruling.Kind.NeedsScores() {
+			table.note(fmt.Sprintf("Round %d: %s %s.", i+1, d.NameOf(g.Seats[g.Ruling.Against].Player), g.Ruling.Kind.Past()))
+		}
 		if line.Counts {
 			if _, margin := line.Game.Result(line.Seat); margin != line.Gain.Spread {
 				capped = append(capped, i+1)
@@ -68,8 +71,8 @@ func emptyCard(d *model.Division, p *model.Player, lines []standing.CardLine, co
 		table.note("The margin is capped in round" + words.When(len(capped) > 1, "s") + " " + words.Numbers(capped) + ".")
 	}
 	for _, a := range d.Adjustments {
-		if round := pairedRound(d, max(a.Round, 1)); a.Player == p.ID && round >= 1 && round <= len(lines) {
-			table.note(words.Join(": ", fmt.Sprintf("Spread adjusted by %s in round %d", words.Signed(a.Spread), round), a.Reason))
+		if round := pairedRound(d, max(a.Round, 1)); a.Player == p.ID && a.Spread != 0 && round >= 1 && round <= len(lines) {
+			table.note(fmt.Sprintf("Spread adjusted by %s in round %d.", words.Signed(a.Spread), round))
 		}
 	}
 	return table
@@ -85,7 +88,7 @@ func cardCells(d *model.Division, round int, line standing.CardLine, players map
 		}
 		if p := players[g.Seats[1-line.Seat].Player]; p != nil {
 			team := teamInTie(d, round, p)
-			opponent = p.Name + " " + Tag(p) + words.When(team != "", ", "+team) + words.When(g.Outcome == model.Forfeit, " (forfeit)")
+			opponent = p.Name + " " + Tag(p) + words.When(team != "", ", "+team) + words.When(g.Outcome == model.Forfeit, " ("+g.Label()+")")
 		}
 		if g.Outcome == model.Played {
 			own, other = words.Number(g.Seats[line.Seat].Score), words.Number(g.Seats[1-line.Seat].Score)

@@ -115,7 +115,7 @@ func crossCell(games []crossGame, round int) Cell {
 			continue
 		}
 		sum.Add(g.Gain)
-		lines[i] = string(g.Game.Outcome)
+		lines[i] = g.Game.Label()
 		if g.Game.Outcome == model.Played {
 			lines[i] = ScoreLine(g.Game, g.Seat)
 		}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"wallchart/model"
-	"wallchart/model/standing"
 	"wallchart/model/words"
 	"wallchart/pairing"
 )
@@ -38,7 +37,7 @@ func Pairings(d *model.Division, round int) Table {
 	}
 	for _, section := range Sections(d, round) {
 		games := slices.DeleteFunc(section.Games, func(g Listed) bool {
-			return g.Aside || g.Outcome == model.Absent && standing.WithdrawnBy(d, players[g.Seats[0].Player], round)
+			return g.Aside || g.Outcome == model.Absent && d.WithdrawnBy(players[g.Seats[0].Player], round)
 		})
 		if section.Heading != "" && len(games) > 0 {
 			table.heading(section.Heading)
@@ -97,7 +96,7 @@ func PairingsByName(d *model.Division, round int) Table {
 		var place, order, opponent string
 		switch g := games[p.ID]; {
 		case g == nil && !d.Available(p, round),
-			g != nil && g.Outcome == model.Absent && standing.WithdrawnBy(d, p, round):
+			g != nil && g.Outcome == model.Absent && d.WithdrawnBy(p, round):
 			continue
 		case g == nil:
 			opponent = "no game"
@@ -133,14 +132,13 @@ func Results(d *model.Division, round int) Table {
 	}
 	for _, section := range Sections(d, round) {
 		games := slices.DeleteFunc(section.Games, func(g Listed) bool {
-			watchesFinal := g.IsRest() && d.Round(round).Block.Finalists[0] != 0
-			return g.Aside || watchesFinal || g.Outcome == model.Absent && players[g.Seats[0].Player].Withdrawn
+			return g.Aside || g.Outcome == model.Absent && players[g.Seats[0].Player].Withdrawn
 		})
 		if section.Heading != "" && len(games) > 0 {
 			table.heading(section.Heading)
 		}
 		for _, g := range games {
-			detail := words.Dotted(g.PartByName(), words.When(DrawsTiles(g.Game), turn(g.Game, 0)))
+			detail := words.Dotted(g.PartByName(), g.Ruled, words.When(DrawsTiles(g.Game), turn(g.Game, 0)))
 			score := Cell{Text: scoreOrOutcome(g.Game, 0, "v"), Detail: detail}
 			cells := []Cell{strong(words.UnlessZero(g.Table)), side(g, 0), score, side(g, 1)}
 			if !g.Paired() && g.Instead != g.Label() {

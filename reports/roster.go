@@ -17,7 +17,7 @@ func Roster(d *model.Division) Table {
 	}}
 	rated := !d.Event().Settings.Unrated
 	for _, p := range PlayersByName(d) {
-		table.add(p.ID, plain(words.When(p.CheckedIn, "yes")), plain(words.Number(p.Number)), strong(listedName(p)),
+		table.add(p.ID, plain(words.When(p.CheckedIn, "yes")), plain(words.Number(p.Number)), strong(listedName(d, p)),
 			plain(words.When(rated, words.UnlessZero(p.Rating))), plain(words.When(rated, words.UnlessZero(p.WESPARating))),
 			plain(p.Class), plain(words.When(p.Team != p.Club, p.Team)), plain(p.Club), plain(p.Country),
 			plain(words.UnlessZero(p.FixedTable)))

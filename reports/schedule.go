@@ -25,7 +25,7 @@ func Schedule(d *model.Division, round int) (Table, error) {
 			table.heading(groupTitle(i + 1))
 		}
 		for _, p := range group {
-			cells := []Cell{plain(words.Number(p.Number)), strong(listedName(p))}
+			cells := []Cell{plain(words.Number(p.Number)), strong(listedName(d, p))}
 			for _, line := range cards[p.ID][rr.first-1 : rr.last] {
 				cells = append(cells, scheduleCell(line, players))
 			}

@@ -21,7 +21,7 @@ func ClubResults(t *model.Tournament, divisions []*model.Division) []*Table {
 		if round == 0 {
 			continue
 		}
-		placings, league, cards := standing.Placings(d, round), standing.LeagueOf(d, round), standing.Cards(d)
+		placings, league, best := standing.Placings(d, round), standing.LeagueOf(d, round), bestScores(d, round)
 		headed := map[*Table]bool{}
 		for _, placing := range placings {
 			p := placing.Player
@@ -42,8 +42,8 @@ func ClubResults(t *model.Tournament, divisions []*model.Division) []*Table {
 				table.heading(words.Dotted(words.Division(d.Name), words.Count(len(placings), "player"), leaguePlaces(t, league, key)))
 			}
 			won := prizesWon(awards, func(w prize.Winner) bool { return w.Player == p.ID })
-			table.add(p.ID, strong(words.Ordinal(placing.Place)), strong(listedName(p)), plain(WonLost(placing.Record)),
-				plain(TieBreak(d, placing.Record)), plain(words.UnlessZero(bestScore(cards[p.ID]))), plain(words.When(over, won)))
+			table.add(p.ID, strong(words.Ordinal(placing.Place)), strong(listedName(d, p)), plain(WonLost(placing.Record)),
+				plain(TieBreak(d, placing.Record)), plain(words.UnlessZero(best[p.ID])), plain(words.When(over, won)))
 		}
 	}
 	for key, table := range byKey {
@@ -69,10 +69,11 @@ func leaguePlaces(t *model.Tournament, league standing.League, clubKey string) s
 	return words.When(len(places) > 0, words.ShortList(places)+" of "+words.Count(len(league.Teams), TeamWord(t)))
 }
 
-func bestScore(card []standing.CardLine) (best int) {
-	for _, line := range card {
-		if line.Game != nil && line.Game.Outcome == model.Played {
-			best = max(best, line.Game.Seats[line.Seat].Score)
+func bestScores(d *model.Division, round int) map[model.PlayerID]int {
+	best := map[model.PlayerID]int{}
+	for _, o := range standing.Outings(d, round) {
+		if o.OwnStands {
+			best[o.Own.Player] = max(best[o.Own.Player], o.Own.Score)
 		}
 	}
 	return best

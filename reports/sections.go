@@ -27,9 +27,11 @@ type Listed struct {
 	Leader *model.Player
 	// Heading is that of its section, and Level names its level of a knock-out.
 	Heading, Level string
+	// Ruled says what a ruling has made of it, if anything.
+	Ruled string
 	// Instead stands in for a missing opponent.
 	Instead string
-	// Aside marks a round off for someone who is not in the knock-out. Wall sheets leave it out.
+	// Aside marks a round off for someone who is not in the final or the knock-out. Wall sheets leave it out.
 	Aside bool
 }
 
@@ -51,14 +53,14 @@ func Sections(d *model.Division, round int) []Section {
 		levels: map[model.PlayerID]string{}, sectionOf: map[model.PlayerID]int{},
 		parts: map[model.PlayerID]string{}, instead: map[model.PlayerID]string{}, leaders: map[model.PlayerID]*model.Player{},
 	}
-	rest := ""
+	rest, bouts := "", boutsIn(d, round, round-1)
 	switch ties := standing.Ties(d, round); {
 	case len(ties) > 0:
 		rest = "In no tie"
 		s.addTies(d, ties)
-	case len(r.Levels) > 0:
+	case len(bouts) > 0:
 		rest = "The other players"
-		s.addBouts(standing.BracketOf(d, r.Levels, round-1).InPlay(), d.PlayersByID())
+		s.addBouts(bouts, d.PlayersByID())
 	case len(r.Groups) > 0:
 		rest = groupTitle(0)
 		for i, group := range r.Groups {
@@ -66,20 +68,21 @@ func Sections(d *model.Division, round int) []Section {
 		}
 	}
 	s.add(rest)
+	counted := d.Counted(round).Games
 	for i := range r.Games {
 		g := &r.Games[i]
 		a, b := g.Seats[0].Player, g.Seats[1].Player
 		at, listed := cmp.Or(s.sectionOf[a], s.sectionOf[b], len(s.sections))-1, Listed{Game: g, Instead: g.Label()}
-		if len(r.Levels) > 0 && s.levels[a] == "" && g.Paired() {
+		if len(bouts) > 0 && s.levels[a] == "" && g.Paired() {
 			at = len(s.sections) - 1 // they are out, and have joined the others
 		}
-		if instead := s.instead[a]; instead != "" && (g.IsRest() || g.Outcome == model.Bye && len(r.Levels) == 0) {
+		if instead := s.instead[a]; instead != "" && (g.IsRest() || g.Outcome == model.Bye && len(bouts) == 0) {
 			listed.Instead = instead
-		} else if len(r.Levels) > 0 && !g.Paired() && s.levels[a] == "" {
+		} else if len(bouts) > 0 && !g.Paired() && s.levels[a] == "" {
 			at, listed.Aside = len(s.sections)-1, g.IsRest()
 		}
 		listed.Part, listed.Heading, listed.Level = cmp.Or(s.parts[a], s.parts[b]), s.sections[at].Heading, s.levels[a]
-		listed.Leader = s.leaders[a]
+		listed.Leader, listed.Ruled = s.leaders[a], rulingNote(d, &counted[i])
 		s.sections[at].Games = append(s.sections[at].Games, listed)
 	}
 	return slices.DeleteFunc(s.sections, func(section Section) bool { return len(section.Games) == 0 })
@@ -164,9 +167,9 @@ func gameOfMatch(b model.Bout, players map[model.PlayerID]*model.Player) string 
 	return game + ", " + Tag(players[b.Players[0]]) + " leads " + score
 }
 
-// ListedByPlayer indexes a round of ties or of a knock-out. It is nil for any other.
+// ListedByPlayer indexes a round of ties or of matches. It is nil for any other.
 func ListedByPlayer(d *model.Division, round int) map[model.PlayerID]Listed {
-	if r := d.Round(round); r == nil || len(r.Ties)+len(r.Levels) == 0 {
+	if r := d.Round(round); r == nil || len(r.Ties)+len(r.Rivals()) == 0 {
 		return nil
 	}
 	index := map[model.PlayerID]Listed{}

@@ -60,7 +60,7 @@ func standings(d *model.Division, round int, lookAhead, withNext bool) Table {
 		}
 		result, opponent := lastGame(last[id], id, players)
 		place, goes := strong(words.When(round > 0, words.Number(p.Place))), groupMoves[p.Movement]
-		if round > 0 && p.Place <= d.PrizePlaceCount() {
+		if round > 0 && p.Place <= d.PrizePlaceCount() && p.Status == model.InTheRunning {
 			place.Mark = PrizePlace
 		}
 		if over {
@@ -78,6 +78,7 @@ func standings(d *model.Division, round int, lookAhead, withNext bool) Table {
 	table.DropEmptyColumns()
 	table.note(finalNote(d, round), words.When(standing.LatestBracket(d, round) != nil,
 		"The knock-out places its players by the level that they reached, and then by seed."),
+		words.When(round > len(d.MainEvent(model.ForEverything).Rounds), "The play-off's games are in its players' records, but settle only their places."),
 		words.When(grouped, segmentNote(d, round, placings, over)), key)
 	return table
 }
@@ -163,23 +164,7 @@ func finalNote(d *model.Division, round int) string {
 	if !ok {
 		return ""
 	}
-	first, second := d.Player(match.Players[0]), d.Player(match.Players[1])
-	if first == nil || second == nil {
-		return ""
-	}
-	a, b := match.Records[0], match.Records[1]
-	score := a.Wins.String() + "–" + b.Wins.String()
-	switch {
-	case match.Decided && a.Wins > b.Wins:
-		return fmt.Sprintf("Final: %s beat %s %s.", first.Name, second.Name, score)
-	case match.Decided && a.Spread > b.Spread:
-		return fmt.Sprintf("Final: %s beat %s on spread, after %s.", first.Name, second.Name, score)
-	case match.Decided:
-		return fmt.Sprintf("Final: %s beat %s on the earlier standings, after %s.", first.Name, second.Name, score)
-	case a.Wins == b.Wins:
-		return fmt.Sprintf("Final: %s and %s are level at %s.", first.Name, second.Name, score)
-	}
-	return fmt.Sprintf("Final: %s leads %s %s.", first.Name, second.Name, score)
+	return "Final: " + matchLine(d, match) + "."
 }
 
 // prospectMarks marks who has clinched and, once somebody cannot, who can still

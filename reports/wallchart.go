@@ -111,7 +111,7 @@ func BlankWallChart(d *model.Division) Table {
 	table := Table{Title: "Wall chart", Subtitle: sizeOf(d), Columns: chartColumns(1, rounds), GridFrom: chartNames}
 	table.RowRoom, table.Columns[chartNames].Room = 1.7*writingHeight, 6.5
 	for _, p := range playersByNumber(d) {
-		name := Cell{Text: listedName(p), Detail: words.UnlessZero(shownRating(d, p)), Strong: true}
+		name := Cell{Text: listedName(d, p), Detail: words.UnlessZero(shownRating(d, p)), Strong: true}
 		table.add(p.ID, append([]Cell{plain(words.Number(p.Number)), name}, make([]Cell, rounds)...)...)
 	}
 	table.note("For each game write the opponent's number and the score, and under them the running wins and " +

@@ -13,13 +13,6 @@ import (
 // Tag is a player's number as the sheets write it, such as "#7".
 func Tag(p *model.Player) string { return "#" + strconv.Itoa(p.Number) }
 
-// listedName is a player's name, marked if they are a stand-by or have withdrawn.
-func listedName(p *model.Player) string { return markedName(p, p.Withdrawn) }
-
-func markedName(p *model.Player, withdrawn bool) string {
-	return p.Name + words.When(p.StandBy, " (stand-by)") + words.When(withdrawn, " (withdrawn)")
-}
-
 // WonLost writes a record such as "3–1".
 func WonLost(r model.Record) string { return r.Wins.String() + "–" + r.Losses.String() }
 
@@ -69,7 +62,7 @@ func ResultLine(g *model.Game, seat int) string {
 	case model.Played:
 		return awardLetters[award] + " " + ScoreLine(g, seat)
 	case model.Forfeit:
-		return words.Join(" ", awardLetters[award], "forfeit")
+		return words.Join(" ", awardLetters[award], g.Label(), words.When(g.Ruling.Kind != "" && margin != 0, words.Signed(margin)))
 	}
 	return words.Join(" ", g.Label(), words.When(margin != 0, words.Signed(margin)))
 }

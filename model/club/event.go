@@ -49,7 +49,7 @@ type Result struct {
 	Division string
 	// Place is the official one, out of Of players.
 	Place, Of int
-	// Games are those played. The Record is that of the standings, with byes.
+	// Games are those played. The Record is that of the main event, with byes.
 	Games int
 	model.Record
 	// Old and New are the rating before and after, of that Kind. 0 is unrated.
@@ -78,16 +78,20 @@ func (e *Event) addResults(d *model.Division) {
 	for _, p := range standing.Placings(d, len(d.Rounds)) {
 		placings[p.Player.ID] = p
 	}
+	records := map[model.PlayerID]model.Record{}
+	for _, s := range standing.Of(d.MainEvent(model.ForEverything), len(d.Rounds)) {
+		records[s.Player.ID] = s.Record
+	}
 	estimates := system.Estimates(d, len(d.Rounds))
 	carried, kind, ownKind := system.Carry(d, estimates), system.Kind(d), rating.OwnKind(d.Event())
 	for i, estimate := range estimates {
-		if estimate.Games == 0 {
+		placing := placings[estimate.Player.ID]
+		if placing.Status != model.InTheRunning || estimate.Games == 0 && !d.HasPlayed(estimate.Player.ID) {
 			continue
 		}
-		placing := placings[estimate.Player.ID]
 		r := Result{
 			Division: d.Name, Place: placing.Place, Of: len(estimates), Games: estimate.Games,
-			Record: placing.Record, Kind: kind, Old: estimate.Old, New: estimate.New, player: &carried[i], ownKind: ownKind,
+			Record: records[estimate.Player.ID], Kind: kind, Old: estimate.Old, New: estimate.New, player: &carried[i], ownKind: ownKind,
 		}
 		if d.Event().Settings.Unrated || system.EventOnly && r.Old != 0 {
 			r.New = r.Old
@@ -115,7 +119,9 @@ func (e *Event) addGames(d *model.Division) {
 		slices.Sort(runes)
 		letters[p.ID] = string(runes)
 	}
-	for n, round := range d.Rounds {
+	rounds := map[bool]int{} // a play-off's are counted from 1, as in its own file for ratings
+	for _, round := range d.Rounds {
+		rounds[round.IsPlayoff()]++
 		for _, g := range round.Games {
 			high, low := g.Seats[0], g.Seats[1]
 			if cmp.Or(cmp.Compare(high.Score, low.Score), cmp.Compare(letters[high.Player], letters[low.Player])) < 0 {
@@ -123,7 +129,7 @@ func (e *Event) addGames(d *model.Division) {
 			}
 			e.unfinished = e.unfinished || g.Outcome == model.Pending
 			if g.Outcome == model.Played {
-				game := key{n, high.Score, low.Score, letters[high.Player], letters[low.Player]}
+				game := key{rounds[round.IsPlayoff()], high.Score, low.Score, letters[high.Player], letters[low.Player]}
 				e.games = append(e.games, maphash.Comparable(gameSeed, game))
 			}
 		}

@@ -12,6 +12,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"wallchart/model"
@@ -96,8 +97,23 @@ func ReadEvent(path string) (*model.Tournament, []flaw.Warning, error) {
 
 // WriteEvent writes divisions in the format of the path's extension: .tou, .t for one division,
 // .tsh for NASPA's submission, or .csv or .xlsx for the games. A folder, its config.tsh, or a name
-// with no extension gets a tsh folder. The warnings say what the format could not hold.
+// with no extension gets a tsh folder. A play-off goes in a second .tou. The warnings say what the format could not hold.
 func WriteEvent(path string, t *model.Tournament, divisions []*model.Division, today model.Date) ([]flaw.Warning, error) {
+	if text.Extension(path) != ".tou" {
+		return writeEvent(path, t, divisions, today)
+	}
+	parts := Parts(t, divisions, PairedAsPlayoff)
+	warnings, err := writeEvent(path, parts[0], parts[0].Divisions, today)
+	if err != nil || len(parts) == 1 {
+		return warnings, err
+	}
+	more, err := writeEvent(PlayoffPath(path), parts[1], parts[1].Divisions, today)
+	more = slices.DeleteFunc(more, func(w flaw.Warning) bool { return slices.Contains(warnings, w) })
+	own := flaw.Warning{Text: "the play-off is in a file of its own, " + filepath.Base(PlayoffPath(path)) + ": send both"}
+	return slices.Concat([]flaw.Warning{own}, warnings, more), err
+}
+
+func writeEvent(path string, t *model.Tournament, divisions []*model.Division, today model.Date) ([]flaw.Warning, error) {
 	if folder, ok := tshFolderAt(path); ok {
 		return writeTshFolder(folder, divisions)
 	}

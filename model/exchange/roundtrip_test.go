@@ -148,7 +148,7 @@ func TestAGamesListingCarriesHighWordsAndAdjustments(t *testing.T) {
 	filetest.Play(t, event, "1,Ann,400,Ben,390\n1,Cat,,,")
 	seat := &d.Round(1).Games[0].Seats[1]
 	seat.Word, seat.WordScore = "QUIXOTIC", 131
-	modeltest.Must(t, errors.Join(d.Adjust(2, -20, "Late"), d.Adjust(2, -5, "=Noisy"), d.Adjust(3, 10, "Moved")))
+	modeltest.Must(t, errors.Join(d.Rule(model.Ruling{Kind: model.Warned, Player: 2, Round: d.CurrentRound(), Spread: -20, Reason: "Late"}), d.Rule(model.Ruling{Kind: model.Warned, Player: 2, Round: d.CurrentRound(), Spread: -5, Reason: "=Noisy"}), d.Rule(model.Ruling{Kind: model.Warned, Player: 3, Round: d.CurrentRound(), Spread: 10, Reason: "Moved"})))
 	for _, name := range []string{"a.csv", "a.xlsx"} {
 		path := filepath.Join(t.TempDir(), name)
 		_, err := exchange.WriteEvent(path, event, event.Divisions, filetest.Today)
@@ -162,7 +162,7 @@ func TestAGamesListingCarriesHighWordsAndAdjustments(t *testing.T) {
 			modeltest.Equal(t, listed(t, listings.Games(again.Divisions, 1, 0)), listed(t, listings.Games(event.Divisions, 1, 0)))
 		}
 		modeltest.Equal(t, back.Divisions[0].Round(1).Games[0].Seats[1].Word, "QUIXOTIC")
-		modeltest.Must(t, back.Divisions[0].Adjust(3, 1, "More"))
+		modeltest.Must(t, back.Divisions[0].Rule(model.Ruling{Kind: model.Warned, Player: 3, Round: back.Divisions[0].CurrentRound(), Spread: 1, Reason: "More"}))
 		_, _, err = importResults(back, path)
 		modeltest.Equal(t, errors.Is(err, model.ErrHasResult), true)
 	}

@@ -37,19 +37,23 @@ func tieBreakWords(s *model.Settings, r model.Record) string {
 	return words.Signed(r.Spread)
 }
 
-// byPlace ranks the players, or those of the prize's class or group. Within one division they rank by
-// official place. Across several, whose places cannot be compared, they rank by record.
+// byPlace ranks the players, or those of the prize's group. Within one division they rank by place: the official
+// one for a prize open to everyone, and otherwise that of the main event. Across several, whose places cannot be
+// compared, they rank by their record in the main event.
 func byPlace(divisions []*model.Division, prize model.Prize) []contender {
 	var contenders []contender
-	class := model.NameKey(prize.Class)
 	for _, d := range divisions {
-		for _, placing := range standing.Placings(d, d.LatestResults()) {
-			record, eligible := placing.Record, true
+		placings := standing.MainPlacings(d)
+		if len(divisions) == 1 && prize.IsOpenPlace(prize.Division) {
+			placings = standing.Placings(d, d.LatestResults())
+		}
+		for _, placing := range placings {
+			record, eligible := placing.Record, placing.Status == model.InTheRunning && prize.Admits(d, placing.Player)
 			switch prize.Kind {
 			case model.ClassPrize:
-				eligible = class != "" && model.NameKey(placing.Player.Class) == class
+				eligible = eligible && prize.Class != ""
 			case model.GroupPrize:
-				record, eligible = placing.Segment.Record, placing.Group == max(1, prize.Group)
+				record, eligible = placing.Segment.Record, eligible && placing.Group == max(1, prize.Group)
 			}
 			if !eligible {
 				continue
@@ -77,6 +81,9 @@ func byTeam(divisions []*model.Division, _ model.Prize) []contender {
 	league := standing.CombinedLeague(t, divisions, model.MaxRounds)
 	var teams []contender
 	for _, team := range league.Teams {
+		if team.Status() != model.InTheRunning {
+			continue
+		}
 		c := contender{Winner{Name: team.Name}, sortKey{-team.Rank}}
 		_, c.Detail = rankRecord(&t.Settings, team.Record)
 		switch league.Rule {
@@ -97,88 +104,66 @@ func byTeam(divisions []*model.Division, _ model.Prize) []contender {
 	return teams
 }
 
-// playerGame is a played game from the side of one of its players.
-type playerGame struct {
-	own, other             model.Seat
-	ownRating, otherRating int
-	opponent               string
-	round                  int
-	// value is its measure for the prize.
+// measure says how good a game is for a kind of prize, or that it does not qualify.
+func measure(kind model.PrizeKind, o standing.Outing, ownRating, otherRating int) (value int, ok bool) {
+	switch kind {
+	case model.HighLossPrize:
+		return o.Own.Score, o.ResultStands && o.Margin() < 0
+	case model.HighWordPrize:
+		return o.Own.WordScore, o.Earns && o.Own.WordScore > 0
+	case model.UpsetPrize:
+		return otherRating - ownRating, o.ResultStands && o.Margin() > 0 && ownRating > 0 && otherRating > ownRating
+	}
+	return o.Own.Score, o.OwnStands
+}
+
+// bestGame is a player's best for a prize, with its measure.
+type bestGame struct {
+	standing.Outing
 	value int
 }
 
-// measure says how good the game is for a kind of prize, or that it does not qualify.
-func (s *playerGame) measure(kind model.PrizeKind) (value int, ok bool) {
-	switch kind {
-	case model.HighLossPrize:
-		return s.own.Score, s.own.Score < s.other.Score
-	case model.HighWordPrize:
-		return s.own.WordScore, s.own.WordScore > 0
-	case model.UpsetPrize:
-		gap := s.otherRating - s.ownRating
-		return gap, s.own.Score > s.other.Score && s.ownRating > 0 && gap > 0
+func (g bestGame) describe(kind model.PrizeKind, opponent string) string {
+	switch {
+	case kind == model.HighWordPrize:
+		return strings.TrimPrefix(fmt.Sprintf("%s, %d", g.Own.Word, g.Own.WordScore), ", ")
+	case kind == model.UpsetPrize:
+		return fmt.Sprintf("beat %s, rated %d higher, in round %d", opponent, g.value, g.Round)
+	case !g.ResultStands:
+		return fmt.Sprintf("%d against %s in round %d", g.Own.Score, opponent, g.Round)
 	}
-	return s.own.Score, true
+	return fmt.Sprintf("%d–%d against %s in round %d", g.Own.Score, g.Other.Score, opponent, g.Round)
 }
 
-func (s *playerGame) describe(kind model.PrizeKind) string {
-	switch kind {
-	case model.HighWordPrize:
-		return strings.TrimPrefix(fmt.Sprintf("%s, %d", s.own.Word, s.own.WordScore), ", ")
-	case model.UpsetPrize:
-		return fmt.Sprintf("beat %s, rated %d higher, in round %d", s.opponent, s.value, s.round)
-	}
-	return fmt.Sprintf("%d–%d against %s in round %d", s.own.Score, s.other.Score, s.opponent, s.round)
-}
-
-// byBestGame enters each player once, with their best game.
+// byBestGame enters each player once, with their best game: the earliest if several are equal.
 func byBestGame(divisions []*model.Division, prize model.Prize) []contender {
 	var contenders []contender
 	for _, d := range divisions {
-		best := bestGames(d, prize.Kind)
+		players, best := d.PlayersByID(), map[model.PlayerID]bestGame{}
+		for _, o := range standing.Outings(d, len(d.Rounds)) {
+			value, ok := measure(prize.Kind, o, d.SeedRating(players[o.Own.Player]), d.SeedRating(players[o.Other.Player]))
+			if most, seen := best[o.Own.Player]; ok && (!seen || value > most.value) {
+				best[o.Own.Player] = bestGame{o, value}
+			}
+		}
 		for _, p := range d.Seeded() {
-			if s, ok := best[p.ID]; ok {
-				contenders = append(contenders, playerContender(d, p, sortKey{s.value}, s.describe(prize.Kind)))
+			if g, ok := best[p.ID]; ok && prize.Admits(d, p) {
+				contenders = append(contenders, playerContender(d, p, sortKey{g.value}, g.describe(prize.Kind, players[g.Other.Player].Name)))
 			}
 		}
 	}
 	return contenders
 }
 
-// bestGames returns each player's best game, the earliest if several are equal.
-func bestGames(d *model.Division, kind model.PrizeKind) map[model.PlayerID]playerGame {
-	players := d.PlayersByID()
-	best := map[model.PlayerID]playerGame{}
-	for i, r := range d.Rounds {
-		for _, g := range r.Games {
-			if g.Outcome != model.Played {
-				continue
-			}
-			for seat, own := range g.Seats {
-				other := g.Seats[1-seat]
-				s := playerGame{
-					own: own, other: other, opponent: players[other.Player].Name, round: i + 1,
-					ownRating: d.SeedRating(players[own.Player]), otherRating: d.SeedRating(players[other.Player]),
-				}
-				value, ok := s.measure(kind)
-				if most, seen := best[own.Player]; ok && (!seen || value > most.value) {
-					s.value = value
-					best[own.Player] = s
-				}
-			}
-		}
-	}
-	return best
-}
-
 // byPerformance ranks rated players on performance minus rating. It leaves out those who played under half
 // the rounds, who could otherwise win on one good game.
-func byPerformance(divisions []*model.Division, _ model.Prize) []contender {
+func byPerformance(divisions []*model.Division, prize model.Prize) []contender {
 	var contenders []contender
 	for _, d := range divisions {
+		d = d.MainEvent(model.ForEverything)
 		rounds := d.LatestResults()
 		for _, e := range rating.Estimates(d, rounds) {
-			if e.Old == 0 || e.Games == 0 || 2*e.Games < rounds {
+			if e.Old == 0 || e.Games == 0 || 2*e.Games < rounds || !prize.Admits(d, e.Player) {
 				continue
 			}
 			gain := e.Performance - e.Old

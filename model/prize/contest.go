@@ -36,7 +36,7 @@ func contestsOf(t *model.Tournament) []*contest {
 	type ranking struct {
 		kind     model.PrizeKind
 		division model.DivisionID
-		class    string
+		limits   model.Limits
 		group    int
 	}
 	// A second prize for the same place, such as a cup, starts a contest of its own.
@@ -52,10 +52,7 @@ func contestsOf(t *model.Tournament) []*contest {
 		if contenders == nil {
 			continue
 		}
-		r := ranking{kind: p.Kind, division: p.Division}
-		if p.Kind == model.ClassPrize {
-			r.class = model.NameKey(p.Class)
-		}
+		r := ranking{kind: p.Kind, division: p.Division, limits: p.Key()}
 		if p.Kind == model.GroupPrize {
 			r.group = max(1, p.Group)
 		}
@@ -95,7 +92,7 @@ func tiersOf(contenders []contender) []tier {
 }
 
 // next finds who gets the contest's best remaining prize: the first tier at or below its place with players
-// who are not taken. The offer includes the lower prizes whose places that tier also covers.
+// who are not taken or barred. The offer includes the lower prizes whose places that tier also covers.
 func (c *contest) next(prizes []model.Prize, taken map[model.PlayerID]bool) (offer, bool) {
 	for i, tier := range c.tiers {
 		if len(c.prizes) == 0 {
@@ -105,9 +102,10 @@ func (c *contest) next(prizes []model.Prize, taken map[model.PlayerID]bool) (off
 			continue
 		}
 		o := offer{contest: c, tier: i}
-		o.winners = slices.DeleteFunc(slices.Clone(tier.members), func(w Winner) bool { return taken[w.Player] })
+		o.winners = slices.DeleteFunc(slices.Clone(tier.members), func(w Winner) bool { return taken[w.Player] || prizes[c.prizes[0]].Bars(w.Name) })
 		for _, index := range c.prizes {
-			if len(o.prizes) == len(o.winners) || placeOf(prizes[index]) > tier.last {
+			barred := slices.ContainsFunc(o.winners, func(w Winner) bool { return prizes[index].Bars(w.Name) })
+			if len(o.prizes) == len(o.winners) || placeOf(prizes[index]) > tier.last || barred {
 				break
 			}
 			o.prizes, o.pool = append(o.prizes, index), o.pool+prizes[index].Amount

@@ -3,7 +3,6 @@ package prize
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"wallchart/model"
 	"wallchart/model/words"
@@ -59,12 +58,19 @@ func kindOf(p model.Prize) KindInfo {
 
 // usualName returns a name such as "2nd place".
 func usualName(t *model.Tournament, p model.Prize) string {
+	if limits := p.Phrase(); limits != "" && (p.Kind == model.PlacePrize || p.Kind == model.ClassPrize) {
+		return words.Ordinal(placeOf(p)) + " " + limits
+	}
+	return words.Join(" ", kindName(t, p), p.Phrase())
+}
+
+func kindName(t *model.Tournament, p model.Prize) string {
 	nth := words.Ordinal(placeOf(p))
 	switch {
 	case p.Kind == model.PlacePrize:
 		return nth + " place"
 	case p.Kind == model.ClassPrize:
-		return strings.TrimSpace(nth + " in class " + p.Class)
+		return nth + " in class"
 	case p.Kind == model.GroupPrize:
 		return fmt.Sprintf("%s in group %d", nth, max(1, p.Group))
 	case p.Kind == model.TeamPrize && t.Settings.Schools && p.Division == 0 && len(t.Divisions) > 1:

@@ -45,7 +45,9 @@ func Awards(t *model.Tournament) []Award {
 			awards[i].Title = words.Division(d.Name) + ": " + title
 		}
 		if p.Kind == model.ChosenPrize && model.CleanText(p.Winner) != "" {
-			awards[i].Winners, awards[i].Note = chosen(t, p), ""
+			if awards[i].Winners = chosen(t, p); awards[i].Winners != nil {
+				awards[i].Note = ""
+			}
 		}
 	}
 	contests := contestsOf(t)
@@ -64,14 +66,16 @@ func Awards(t *model.Tournament) []Award {
 	}
 }
 
-// chosen shares a prize among the players named.
+// chosen shares a prize among the players named, unless they are disqualified.
 func chosen(t *model.Tournament, p model.Prize) (winners []Winner) {
 	entries := t.ChosenWinners(p)
 	if entries == nil {
 		return []Winner{{Name: model.CleanText(p.Winner), Division: p.Division, Amount: p.Amount}}
 	}
 	for _, e := range entries {
-		winners = append(winners, playerContender(e.Division, e.Player, sortKey{}, "").Winner)
+		if !e.Player.IsDisqualified() {
+			winners = append(winners, playerContender(e.Division, e.Player, sortKey{}, "").Winner)
+		}
 	}
 	divide(p.Amount, winners)
 	return winners

@@ -11,6 +11,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/modeltest"
 	"wallchart/model/standing"
+	"wallchart/model/words"
 )
 
 // ceremony reads out the awards, one a line.
@@ -53,7 +54,7 @@ func TestEveryKind(t *testing.T) {
 	seat.Word, seat.WordScore = "QUIXOTIC", 131
 	var prizes []model.Prize
 	for _, k := range kinds {
-		prizes = append(prizes, model.Prize{Kind: k.Kind, Class: "JUNIOR", Winner: "cat"})
+		prizes = append(prizes, model.Prize{Kind: k.Kind, Limits: model.Limits{Class: words.When(k.Kind == model.ClassPrize, "JUNIOR")}, Winner: "cat"})
 	}
 	wantCeremony(t, f, append(prizes, model.Prize{Kind: model.HighGamePrize, Place: 2}, model.Prize{Kind: "raffle"}),
 		"1st place: Ann (2–0, +60)",
@@ -201,4 +202,38 @@ func payout(t *model.Tournament) (money map[model.PlayerID]model.Cents, most int
 		}
 	}
 	return money, most, unpaid
+}
+
+func TestLimitsAndBars(t *testing.T) {
+	f := base(t)
+	f.P("Ben").Class, f.P("Dan").Class, f.P("Cat").Class = "Senior, Novice", "novice", "Seniors"
+	f.P("Ben").Country, f.P("Dan").Country = "SCO", "wal"
+	limited := func(kind model.PrizeKind, l model.Limits) model.Prize {
+		return model.Prize{Kind: kind, Division: 1, Limits: l}
+	}
+	first, second := place(1, 0), place(2, 0)
+	first.Barred = "ann"
+	wantCeremony(t, f, []model.Prize{
+		first, second, limited(model.ClassPrize, model.Limits{Class: "Senior"}), limited(model.ClassPrize, model.Limits{Class: "Novice", RatingTo: 1599}),
+		limited(model.PlacePrize, model.Limits{Country: "ENG, WAL"}), limited(model.HighGamePrize, model.Limits{RatingFrom: 1400, RatingTo: 1500}),
+	},
+		"1st place: Cat (1–1, +150)", "2nd place: Ben (1–1, +40)", "1st in class Senior: Ben (1–1, +40)",
+		"1st in class Novice rated under 1600: Dan (0–2, –250)", "1st from ENG, WAL: Dan (0–2, –250)",
+		"High game rated 1400–1500: Ann (450–400 against Cat in round 2)")
+	renamed := *f.P("Ann")
+	renamed.Name = "Annie"
+	f.Must(f.EditPlayer(renamed))
+	modeltest.Equal(t, f.Event().Prizes[0].Bars("Annie"), true)
+}
+
+func TestThePrizeGivingEndsOnTheChampion(t *testing.T) {
+	f := base(t)
+	event := f.Event()
+	AddUsual(event, f.Division, modeltest.NewIn(t, event, "Eve Fay").Division)
+	event.Prizes = append(event.Prizes, model.Prize{Kind: model.UpsetPrize}, model.Prize{Kind: model.PlacePrize, Division: 1, Limits: model.Limits{Country: "SCO"}})
+	order := GivingOrder(event)
+	modeltest.Equal(t, event.Prizes[order[0]].Kind, model.UpsetPrize)
+	modeltest.Equal(t, order[len(order)-3:], []int{2, 1, 0})
+	event.Prizes[4].Turn = 1
+	modeltest.Equal(t, GivingOrder(event)[len(order)-1], 4)
 }

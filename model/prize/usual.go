@@ -42,7 +42,7 @@ func AddUsual(t *model.Tournament, divisions ...*model.Division) {
 	for _, d := range divisions {
 		for _, usual := range Usual(d) {
 			if !slices.ContainsFunc(t.Prizes, func(p model.Prize) bool {
-				return p.Kind == usual.Kind && p.Division == usual.Division && placeOf(p) == usual.Place &&
+				return p.Kind == usual.Kind && p.Division == usual.Division && placeOf(p) == usual.Place && p.Limits == usual.Limits &&
 					(p.Kind != model.GroupPrize || p.Group == usual.Group)
 			}) {
 				t.Prizes = append(t.Prizes, usual)
@@ -54,7 +54,7 @@ func AddUsual(t *model.Tournament, divisions ...*model.Division) {
 // placeIndex finds the first prize listed for a division's place, or returns -1.
 func placeIndex(t *model.Tournament, division model.DivisionID, place int) int {
 	return slices.IndexFunc(t.Prizes, func(p model.Prize) bool {
-		return p.Kind == model.PlacePrize && p.Division == division && placeOf(p) == place
+		return p.IsOpenPlace(division) && placeOf(p) == place
 	})
 }
 
@@ -82,7 +82,7 @@ func SetPlaceMoney(t *model.Tournament, division model.DivisionID, list string) 
 		return fmt.Errorf("that is %d amounts, and a division has at most %d places", len(amounts), model.MaxDivisionPlayers)
 	}
 	for i, p := range t.Prizes {
-		if p.Kind == model.PlacePrize && p.Division == division && placeIndex(t, division, placeOf(p)) == i {
+		if p.IsOpenPlace(division) && placeIndex(t, division, placeOf(p)) == i {
 			t.Prizes[i].Amount = 0
 		}
 	}

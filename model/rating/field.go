@@ -77,8 +77,9 @@ func (s System) newField(d *model.Division, round int) *field {
 		f.entrants, f.byID[p.ID] = append(f.entrants, e), e
 	}
 	for n := 1; n <= min(round, len(d.Rounds)); n++ {
-		for i := range d.Round(n).Games {
-			g := &d.Round(n).Games[i]
+		games := d.Counted(n).Games
+		for i := range games {
+			g := &games[i]
 			if g.Outcome != model.Played {
 				continue
 			}

@@ -43,6 +43,9 @@ func BracketOf(d *model.Division, levels []model.Level, round int) Bracket {
 	for i, l := range levels {
 		if l.First == 0 {
 			l.Places = model.GoingThrough(bracket[i-1], l.Third)
+			if i == len(levels)-1 && bracket[:i].Decided() {
+				l = withoutPlay(d, l, round)
+			}
 		}
 		if i+1 < len(levels) && levels[i+1].First > 0 {
 			bracket[i] = d.Bouts(l, min(round, levels[i+1].First-1))
@@ -52,6 +55,15 @@ func BracketOf(d *model.Division, levels []model.Level, round int) Bracket {
 		}
 	}
 	return bracket
+}
+
+// withoutPlay begins the last level after a round if its matches are all walkovers, so that no round is paired for it.
+func withoutPlay(d *model.Division, l model.Level, round int) model.Level {
+	begun := l
+	if begun.First = round + 1; (Bracket{d.Bouts(begun, round)}).Decided() {
+		return begun
+	}
+	return l
 }
 
 // decideByNextLevel makes the winners of bouts those who went on to the next level, even if a score has been
@@ -65,9 +77,9 @@ func decideByNextLevel(bouts []model.Bout, next model.Level) {
 		b := &bouts[i]
 		b.Decided = true
 		if through[b.Players[1]] && !through[b.Players[0]] {
-			slices.Reverse(b.Players[:])
-			slices.Reverse(b.Records[:])
+			b.Reverse()
 		}
+		b.Out[0] = !through[b.Players[0]]
 	}
 }
 
@@ -109,11 +121,9 @@ func FinalMatch(d *model.Division, round int) (match model.Match, ok bool) {
 	round = min(round, len(d.Rounds))
 	for n := round; n > 0; n-- {
 		r := d.Round(n)
-		if last := len(r.Levels) - 1; last >= 0 && r.Levels[last].First > 0 {
-			match = d.Bouts(r.Levels[last], n)[0].Match
-			return match, !slices.Contains(match.Players[:], 0)
-		} else if last >= 0 {
-			break
+		if last := len(r.Levels) - 1; last >= 0 {
+			final := BracketOf(d, r.Levels, n)[last][0]
+			return final.Match, final.First > 0 && final.Contested()
 		}
 		if r.Block.Finalists[0] != 0 {
 			return d.Final(r.Block, n), true
@@ -130,7 +140,10 @@ func StillIn(d *model.Division) map[model.PlayerID]bool {
 	if r == nil || r.Block.Last() < d.TotalRounds() || r.Block.Finalists[0] == 0 && r.LevelInPlay() == nil {
 		return nil
 	}
-	in := map[model.PlayerID]bool{r.Block.Finalists[0]: true, r.Block.Finalists[1]: true}
+	in := map[model.PlayerID]bool{}
+	if f := r.Block.Finalists; f[0] != 0 && !d.Final(r.Block, n).Decided {
+		in[f[0]], in[f[1]] = true, true
+	}
 	if level := r.LevelInPlay(); level != nil {
 		bouts := d.Bouts(*level, n)
 		for _, b := range bouts {

@@ -1,14 +1,10 @@
 package standing
 
 import (
+	"slices"
+
 	"wallchart/model"
 )
-
-// hasBegun reports whether round n counts yet, given the division's CurrentRound. It does once no earlier round
-// has a game open, or one of its own has been played. So a bye late in a printed schedule is not a win at once.
-func hasBegun(d *model.Division, n, current int) bool {
-	return n <= current || d.Round(n).Count(model.Played) > 0
-}
 
 // adjustmentRound returns the round in which an adjustment counts: its own, or the last if its own was removed.
 func adjustmentRound(d *model.Division, a model.Adjustment) int {
@@ -18,55 +14,56 @@ func adjustmentRound(d *model.Division, a model.Adjustment) int {
 // adjusted returns what an adjustment of so much spread adds to a record.
 func adjusted(spread int) model.Record { return model.Record{Spread: spread, Points: spread} }
 
-// tookPart reports whether the player in a seat was there: they had a game to play, or won without one.
-func tookPart(g *model.Game, seat int) bool { return g.IsMeeting() || g.Seats[seat].Award == model.Win }
-
-// WithdrawnBy reports whether a player had withdrawn by the end of a round: they are withdrawn now, and took
-// no part in any later round.
-func WithdrawnBy(d *model.Division, p *model.Player, round int) bool {
-	if !p.Withdrawn {
+// HasLeft reports whether to call a player withdrawn as of a round. That is not so of one who had nothing left to
+// miss, having played the last round or been out of the matches that end the event.
+func HasLeft(d *model.Division, p *model.Player, round int) bool {
+	if !d.WithdrawnBy(p, round) {
 		return false
 	}
-	for n := max(round, 0) + 1; n <= len(d.Rounds); n++ {
-		if g := d.Round(n).GameOf(p.ID); g != nil && tookPart(g, g.SeatOf(p.ID)) {
-			return false
-		}
+	if in := StillIn(d); in != nil {
+		return in[p.ID] || d.MissedARound(p.ID) || walkedOut(d, p.ID)
 	}
-	return true
+	return len(d.Plan) == 0 || len(d.Rounds) < d.Plan.Rounds() || d.MissedARound(p.ID)
 }
 
-// attendees marks the players who have taken part in a round. Before round 1, it marks everyone.
-func attendees(divisions []*model.Division, roundOf func(*model.Division) int) map[model.PlayerID]bool {
-	came := map[model.PlayerID]bool{}
-	for _, d := range divisions {
-		rounds := d.Rounds[:max(0, min(roundOf(d), len(d.Rounds)))]
-		for i := range d.Players {
-			came[d.Players[i].ID] = len(rounds) == 0
-		}
-		for _, r := range rounds {
-			for i := range r.Games {
-				for seat, s := range r.Games[i].Seats {
-					came[s.Player] = came[s.Player] || tookPart(&r.Games[i], seat)
-				}
+// walkedOut reports whether a player lost a match by leaving it.
+func walkedOut(d *model.Division, id model.PlayerID) bool {
+	final, _ := FinalMatch(d, len(d.Rounds))
+	isOut := func(m model.Match) bool { return m.Out[0] && m.Players[0] == id || m.Out[1] && m.Players[1] == id }
+	return isOut(final) || slices.ContainsFunc(slices.Concat(LatestBracket(d, len(d.Rounds))...), func(b model.Bout) bool { return isOut(b.Match) })
+}
+
+// Outing is a played game of the main event, from one player's side.
+type Outing struct {
+	Own, Other model.Seat
+	Round      int
+	Started    bool
+	// Earns is set if the player can hold a record at all. OwnStands is set if their score is also as played, and
+	// ResultStands if the whole result is: a score made by a ruling sets no record.
+	Earns, OwnStands, ResultStands bool
+}
+
+// Margin returns what the game was won by.
+func (o Outing) Margin() int { return o.Own.Score - o.Other.Score }
+
+// Outings returns those up to a round, in order, for records and the prizes that go by one game.
+func Outings(d *model.Division, round int) []Outing {
+	d = d.MainEvent(model.ForEverything)
+	statuses := d.Statuses(round)
+	var all []Outing
+	for n := 1; n <= min(round, len(d.Rounds)); n++ {
+		played, counted := d.Round(n).Games, d.Counted(n).Games
+		for i := range played {
+			g, ruled := &played[i], counted[i].Ruling.Kind != ""
+			if g.Outcome != model.Played || counted[i].IsVoid() {
+				continue
+			}
+			for seat, own := range g.Seats {
+				earns := statuses[own.Player] == model.InTheRunning
+				stands := g.Ruling.Kind == "" || seat != g.Ruling.Against && own.Score == g.Ruling.Scores[seat]
+				all = append(all, Outing{own, g.Seats[1-seat], n, g.Started(seat), earns, earns && stands, earns && !ruled})
 			}
 		}
 	}
-	return came
-}
-
-// splitByAttendance returns the seeding in two parts. Where an absence counts as nothing, those who have yet
-// to play are away, or they would stand above anyone without a win. Otherwise everyone is here.
-func splitByAttendance(d *model.Division, round int) (here, away []*model.Player) {
-	if d.Event().Settings.AbsentAward != model.Neutral {
-		return d.Seeded(), nil
-	}
-	came := attendees([]*model.Division{d}, func(*model.Division) int { return round })
-	for _, p := range d.Seeded() {
-		if came[p.ID] {
-			here = append(here, p)
-		} else {
-			away = append(away, p)
-		}
-	}
-	return here, away
+	return all
 }

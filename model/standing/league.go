@@ -71,50 +71,98 @@ func CombinedLeague(t *model.Tournament, divisions []*model.Division, round int)
 
 func league(t *model.Tournament, divisions []*model.Division, roundOf func(*model.Division) int) League {
 	var l League
-	index := map[string]int{}
+	index, unequal := map[string]int{}, false
 	for _, d := range divisions {
-		l.addDivision(d, roundOf(d), index)
+		part := divisionLeague(d.MainEvent(model.ForTeams), roundOf(d))
+		smallest, largest := part.Sizes()
+		l.Rule, unequal = max(l.Rule, part.Rule), unequal || smallest != largest
+		for _, team := range part.Teams {
+			if i, known := index[model.NameKey(team.Name)]; known {
+				l.Teams[i].merge(team)
+				l.Combined = true
+			} else {
+				index[model.NameKey(team.Name)], l.Teams = len(l.Teams), append(l.Teams, team)
+			}
+		}
 	}
-	if smallest, largest := l.Sizes(); l.Rule == ByTotal && t.Settings.TeamAverage && smallest != largest {
-		l.average(attendees(divisions, roundOf))
+	if smallest, largest := l.Sizes(); l.Rule == ByTotal && t.Settings.TeamAverage && (unequal || smallest != largest) {
+		l.Rule = ByAverage
+	}
+	for i := range l.Teams {
+		l.Teams[i].total(l.Rule)
 	}
 	l.rank(&t.Settings)
 	return l
 }
 
-// addDivision adds a division's players and match points to their teams. index finds a team by its NameKey.
-func (l *League) addDivision(d *model.Division, round int, index map[string]int) {
-	matches, members := matchPoints(d, round), map[string]int{}
+// divisionLeague returns a division's teams, not yet totalled or ranked. Each has the Divisor that an average
+// would need: its players who came, but at least three unless most teams are smaller, so that one strong player
+// alone cannot be the winning team.
+func divisionLeague(d *model.Division, round int) (l League) {
+	const least = 3
+	matches, index := matchPoints(d, round), map[string]int{}
 	for _, s := range Of(d, round) {
 		name := d.Event().TeamOf(s.Player)
 		if name == "" {
 			continue
 		}
 		key := model.NameKey(name)
-		i, known := index[key]
-		if !known {
-			i, index[key] = len(l.Teams), len(l.Teams)
-			l.Teams = append(l.Teams, TeamStanding{Name: name, Divisor: 1})
+		if _, known := index[key]; !known {
+			index[key] = len(l.Teams)
+			l.Teams = append(l.Teams, TeamStanding{Name: name, MatchPoints: matches[key].points, Record: matches[key].boards})
 		}
-		team := &l.Teams[i]
-		members[key]++
-		if members[key] == 1 {
-			l.Combined = l.Combined || known
-			team.MatchPoints += matches[key].points
-			team.Add(matches[key].boards)
+		team := &l.Teams[index[key]]
+		team.Members = append(team.Members, s)
+		if matches != nil || d.TeamBest == 0 || team.Counted < d.TeamBest {
+			team.Counted++
+		}
+		if s.Status != model.NoShow {
+			team.Divisor++
 		}
 		if matches != nil {
 			l.Rule = ByMatches
 		} else if d.TeamBest > 0 {
-			l.Rule = max(l.Rule, ByBest)
-		}
-		if matches == nil && d.TeamBest > 0 && members[key] > d.TeamBest {
-			team.Members = append(team.Members, s)
-		} else {
-			team.Members = slices.Insert(team.Members, team.Counted, s)
-			team.Counted++
+			l.Rule = ByBest
 		}
 	}
+	sizes := make([]int, len(l.Teams))
+	for i := range l.Teams {
+		sizes[i] = l.Teams[i].Divisor
+	}
+	slices.Sort(sizes)
+	for i := range l.Teams {
+		if team := &l.Teams[i]; team.Divisor > 0 {
+			team.Divisor = max(team.Divisor, min(least, sizes[len(sizes)/2]))
+		}
+	}
+	return l
+}
+
+// merge adds the team's line in another division, so that it is measured across them as it is within each.
+func (s *TeamStanding) merge(other TeamStanding) {
+	s.Members = slices.Concat(s.Members[:s.Counted], other.Members[:other.Counted], s.Members[s.Counted:], other.Members[other.Counted:])
+	s.Counted, s.Divisor, s.MatchPoints = s.Counted+other.Counted, s.Divisor+other.Divisor, s.MatchPoints+other.MatchPoints
+	s.Add(other.Record)
+}
+
+// total adds up the members who count. An average leaves out those who never came.
+func (s *TeamStanding) total(rule TeamRule) {
+	s.Divisor = max(1, s.Divisor)
+	if rule == ByAverage {
+		here := slices.DeleteFunc(slices.Clone(s.Members), func(m Standing) bool { return m.Status == model.NoShow })
+		away := slices.DeleteFunc(s.Members, func(m Standing) bool { return m.Status != model.NoShow })
+		s.Members, s.Counted = append(here, away...), len(here)
+	} else {
+		s.Divisor = 1
+	}
+	for _, m := range s.Members[:s.Counted] {
+		s.Add(m.Record)
+	}
+}
+
+// Status returns the best of its members'.
+func (s *TeamStanding) Status() model.Status {
+	return slices.MinFunc(s.Members, func(a, b Standing) int { return int(a.Status - b.Status) }).Status
 }
 
 // Sizes returns how many players the smallest and the largest team have.
@@ -126,40 +174,11 @@ func (l League) Sizes() (smallest, largest int) {
 	return smallest, largest
 }
 
-// average ranks the teams on the average of the players who came. It divides by at least three, unless most
-// teams are smaller, so that one strong player alone cannot be the winning team.
-func (l *League) average(came map[model.PlayerID]bool) {
-	const least = 3
-	l.Rule = ByAverage
-	sizes := make([]int, len(l.Teams))
-	for i := range l.Teams {
-		var here, away []Standing
-		for _, s := range l.Teams[i].Members {
-			if came[s.Player.ID] {
-				here = append(here, s)
-			} else {
-				away = append(away, s)
-			}
-		}
-		l.Teams[i].Members, l.Teams[i].Counted, sizes[i] = slices.Concat(here, away), len(here), len(here)
-	}
-	slices.Sort(sizes)
-	for i := range l.Teams {
-		l.Teams[i].Divisor = max(l.Teams[i].Counted, min(least, sizes[len(sizes)/2]), 1)
-	}
-}
-
 func (l *League) rank(settings *model.Settings) {
-	for i := range l.Teams {
-		team := &l.Teams[i]
-		for _, s := range team.Members[:team.Counted] {
-			team.Add(s.Record)
-		}
-	}
 	compare := func(a, b TeamStanding) int {
 		// Cross-multiplying compares the averages without rounding.
 		byRecord := settings.Compare(times(a.Record, b.Divisor), times(b.Record, a.Divisor))
-		return cmp.Or(cmp.Compare(b.MatchPoints, a.MatchPoints), byRecord)
+		return cmp.Or(int(a.Status()-b.Status()), cmp.Compare(b.MatchPoints, a.MatchPoints), byRecord)
 	}
 	slices.SortStableFunc(l.Teams, compare)
 	for i := range l.Teams {

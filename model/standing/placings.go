@@ -1,6 +1,10 @@
 package standing
 
-import "wallchart/model"
+import (
+	"slices"
+
+	"wallchart/model"
+)
 
 // Placing is a player's official place beside their overall standing.
 type Placing struct {
@@ -15,9 +19,9 @@ type Placing struct {
 	Movement int
 }
 
-// Placings returns the official order as of a round: the standings, except that
-// a progressive round robin places by group and then by segment, a knock-out by
-// the level reached, and a final settles first and second.
+// Placings returns the official order as of a round: the standings, except that a progressive round robin places
+// by group and then by segment, a knock-out by the level reached, and a final settles first and second. None of
+// those lifts a player above one of a better Status.
 func Placings(d *model.Division, round int) []Placing {
 	round = min(round, len(d.Rounds))
 	standings := Of(d, round)
@@ -26,13 +30,51 @@ func Placings(d *model.Division, round int) []Placing {
 		placings[i] = Placing{Standing: s, Place: s.Rank}
 	}
 	if groups := Groups(d, round); groups != nil {
-		return placeByGroup(placings, groups, d.Round(round).Block.Move)
+		return byStatus(placeByGroup(placings, groups, d.Round(round).Block.Move))
 	}
 	if bracket := LatestBracket(d, round); bracket != nil {
 		placings = placeFirst(placings, bracket.Order())
 	}
 	if match, ok := FinalMatch(d, round); ok {
-		return placeFirst(placings, match.Players[:])
+		placings = placeFirst(placings, match.Players[:])
+	}
+	return byStatus(placings)
+}
+
+// MainPlacings returns the order of the main event, on which players are compared for anything but the
+// official places. If others played on during a play-off, they have more games, so those who qualified stay above.
+func MainPlacings(d *model.Division) []Placing {
+	main := d.MainEvent(model.ForEverything)
+	placings := Placings(main, main.LatestResults())
+	for n := 1; main != d && n <= len(main.Rounds); n++ {
+		if r := d.Round(n); r.IsPlayoff() && r.Block.First == n {
+			var qualified []model.PlayerID
+			rivals := r.Rivals()
+			for _, p := range Placings(d, n-1) {
+				if _, in := rivals[p.Player.ID]; in {
+					qualified = append(qualified, p.Player.ID)
+				}
+			}
+			placings = byStatus(placeFirst(placings, qualified))
+		}
+	}
+	return placings
+}
+
+func byStatus(placings []Placing) []Placing {
+	slices.SortStableFunc(placings, func(a, b Placing) int { return int(a.Status - b.Status) })
+	return closeUp(placings, 0)
+}
+
+// closeUp numbers the places from an index on. Those who shared a place still share one.
+func closeUp(placings []Placing, from int) []Placing {
+	var above Placing
+	for i := from; i < len(placings); i++ {
+		p := placings[i]
+		if placings[i].Place = i + 1; i > from && p.Place == above.Place && p.Status == above.Status {
+			placings[i].Place = placings[i-1].Place
+		}
+		above = p
 	}
 	return placings
 }
@@ -77,16 +119,11 @@ func placeFirst(overall []Placing, order []model.PlayerID) []Placing {
 			placings = append(placings, *p)
 		}
 	}
-	oldPlace, newPlace := 0, 0
+	first := len(placings)
 	for _, p := range overall {
-		if left[p.Player.ID] == nil {
-			continue
+		if left[p.Player.ID] != nil {
+			placings = append(placings, p)
 		}
-		if p.Place != oldPlace {
-			oldPlace, newPlace = p.Place, len(placings)+1
-		}
-		p.Place = newPlace
-		placings = append(placings, p)
 	}
-	return placings
+	return closeUp(placings, first)
 }

@@ -1,6 +1,5 @@
 // Package standing works out what follows from a division's games: standings, score cards, official places,
-// brackets and team tables. Nothing here is stored, and nothing here changes a tournament. The rules on which
-// rounds and players count are in counts.go.
+// brackets and team tables. Nothing here is stored, and nothing here changes a tournament.
 package standing
 
 import (
@@ -14,20 +13,15 @@ import (
 type Standing struct {
 	Player *model.Player
 	// Rank is shared by level players: 1, 2, 2, 4.
-	Rank int
+	Rank   int
+	Status model.Status
 	model.Record
 }
 
-// Of ranks everyone but the stand-bys on rounds 1 to round, by wins and then spread. Level players are in
-// seed order. Pairings are made from these. For the wall and for prizes, use Placings.
+// Of ranks everyone but the stand-bys on rounds 1 to round, by status, wins and then spread. Level players are
+// in seed order. Pairings are made from these. For the wall and for prizes, use Placings.
 func Of(d *model.Division, round int) []Standing {
-	totals := records(d, 1, round)
-	first, away := splitByAttendance(d, round)
-	here, last := rank(d, first, totals), rank(d, away, totals)
-	for i := range last {
-		last[i].Rank += len(here)
-	}
-	return append(here, last...)
+	return rank(d, d.Seeded(), records(d, 1, round), d.Statuses(round))
 }
 
 // records totals rounds first to last for each player.
@@ -39,7 +33,7 @@ func records(d *model.Division, first, last int) map[model.PlayerID]*model.Recor
 	}
 	current := d.CurrentRound()
 	for n := first; n <= min(last, len(d.Rounds)); n++ {
-		games, spreadCap, begun := d.Round(n).Games, d.Event().Settings.SpreadCap(n), hasBegun(d, n, current)
+		games, spreadCap, begun := d.Counted(n).Games, d.Event().Settings.SpreadCap(n), d.HasBegun(n, current)
 		for i := range games {
 			g := &games[i]
 			if g.Outcome == model.Pending || !begun {
@@ -59,18 +53,18 @@ func records(d *model.Division, first, last int) map[model.PlayerID]*model.Recor
 	return records
 }
 
-func rank(d *model.Division, seeded []*model.Player, records map[model.PlayerID]*model.Record) []Standing {
+func rank(d *model.Division, seeded []*model.Player, records map[model.PlayerID]*model.Record,
+	statuses map[model.PlayerID]model.Status) []Standing {
 	settings := &d.Event().Settings
 	standings := make([]Standing, len(seeded))
 	for i, p := range seeded {
-		standings[i] = Standing{Player: p, Rank: i, Record: *records[p.ID]}
+		standings[i] = Standing{Player: p, Rank: i, Status: statuses[p.ID], Record: *records[p.ID]}
 	}
-	slices.SortFunc(standings, func(a, b Standing) int {
-		return cmp.Or(settings.Compare(a.Record, b.Record), a.Rank-b.Rank) // Rank is the seed for now
-	})
+	compare := func(a, b Standing) int { return cmp.Or(int(a.Status-b.Status), settings.Compare(a.Record, b.Record)) }
+	slices.SortFunc(standings, func(a, b Standing) int { return cmp.Or(compare(a, b), a.Rank-b.Rank) }) // Rank is the seed for now
 	for i := range standings {
 		standings[i].Rank = i + 1
-		if i > 0 && settings.Compare(standings[i-1].Record, standings[i].Record) == 0 {
+		if i > 0 && compare(standings[i-1], standings[i]) == 0 {
 			standings[i].Rank = standings[i-1].Rank
 		}
 	}
@@ -96,17 +90,17 @@ func Groups(d *model.Division, round int) [][]Standing {
 			members[i] = append(members[i], p)
 		}
 	}
-	totals := records(d, max(1, r.Block.First), round)
+	totals, statuses := records(d, max(1, r.Block.First), round), d.Statuses(round)
 	groups := make([][]Standing, len(members))
 	for i := range members {
-		groups[i] = rank(d, members[i], totals)
+		groups[i] = rank(d, members[i], totals, statuses)
 	}
 	return groups
 }
 
 // CardLine is one round of a player's score card.
 type CardLine struct {
-	// Game is nil where the player has none in that round.
+	// Game is as it counts, or nil where the player has none in that round.
 	Game *model.Game
 	// Seat is the player's seat in Game.
 	Seat int
@@ -128,9 +122,9 @@ func Cards(d *model.Division) map[model.PlayerID][]CardLine {
 	}
 	current := d.CurrentRound()
 	for n := range d.Rounds {
-		spreadCap, begun := d.Event().Settings.SpreadCap(n+1), hasBegun(d, n+1, current)
-		for i := range d.Rounds[n].Games {
-			g := &d.Rounds[n].Games[i]
+		games, spreadCap, begun := d.Counted(n+1).Games, d.Event().Settings.SpreadCap(n+1), d.HasBegun(n+1, current)
+		for i := range games {
+			g := &games[i]
 			for seat := range g.Seats {
 				if g.Seats[seat].Player == 0 {
 					continue

@@ -25,7 +25,7 @@ func Ties(d *model.Division, round int) []TieScore {
 	if len(ties) == 0 {
 		return nil
 	}
-	games, begun := d.Round(round).GamesByPlayer(), hasBegun(d, round, d.CurrentRound())
+	games, begun := d.Counted(round).GamesByPlayer(), d.HasBegun(round, d.CurrentRound())
 	scores := make([]TieScore, len(ties))
 	for i, t := range ties {
 		scores[i] = scoreTie(&d.Event().Settings, t, games, round)
@@ -135,14 +135,26 @@ func matchPoints(d *model.Division, round int) map[string]matchResults {
 	settings, current := &d.Event().Settings, d.CurrentRound()
 	for n := 1; n <= min(round, len(d.Rounds)); n++ {
 		ties := tiesOf(d, n)
-		if len(ties) == 0 || !hasBegun(d, n, current) {
+		if len(ties) == 0 || !d.HasBegun(n, current) {
 			continue
 		}
-		games := d.Round(n).GamesByPlayer()
+		games, there := d.Counted(n).GamesByPlayer(), map[string]bool{}
+		for id, team := range teamOf {
+			there[team] = there[team] || games[id] == nil || games[id].Outcome != model.Absent
+		}
 		for _, t := range ties {
 			score := scoreTie(settings, t, games, n)
 			for side, team := range t.Teams {
-				add(model.NameKey(team), score.Points[side], score.Records[side])
+				key := model.NameKey(team)
+				if there[key] = there[key] || !t.IsBye(); there[key] {
+					add(key, score.Points[side], score.Records[side])
+				}
+			}
+		}
+		absence := settings.NewAbsence(0)
+		for team := range there {
+			if missed := absence.Gain(0, settings.SpreadCap(n)); !there[team] { // every board is an absence
+				add(team, missed.Wins, times(missed, len(ties[0].Boards)))
 			}
 		}
 		for id, g := range games {

@@ -56,6 +56,7 @@ var fieldWords = map[string]string{
 	"schools": "a schools event", "keep_apart": "teams kept apart", "team_average": "teams ranked on their average",
 	"suggest_team_matches": "team matches", "director_id": "director's number", "tournament_id": "event's number",
 	"club_kept": "part of a club", "in_season": "counted in the season", "public_places": "places shown in public",
+	"playoff_counts": "a play-off also counts for",
 	// A division
 	"team_best": "players who count for a team", "seed_by_wespa": "seeded by WESPA rating", "check_in": "check-in",
 	"phantom": "phantom for the bye",
@@ -148,8 +149,9 @@ func prizeTexts(t *model.Tournament) []string {
 			amount = fmt.Sprintf("%d.%02d", p.Amount/100, p.Amount%100)
 		}
 		kind := strings.ReplaceAll(string(p.Kind), "-", " ") + " prize"
-		texts[i] = words.Join(", ", p.Title, kind, division, unlessZero("class %s", p.Class),
-			unlessZero("group %d", p.Group), unlessZero("place %d", p.Place), amount, unlessZero("won by %s", p.Winner))
+		texts[i] = words.Join(", ", p.Title, kind, division, p.Phrase(), unlessZero("barring %s", p.Barred),
+			unlessZero("group %d", p.Group), unlessZero("place %d", p.Place), amount, unlessZero("won by %s", p.Winner),
+			unlessZero("turn %d in the prize-giving", p.Turn))
 	}
 	return texts
 }

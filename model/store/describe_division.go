@@ -50,7 +50,7 @@ func (l *changeList) division(old, d *model.Division) {
 		changes.players(old, d)
 	}
 	if !slices.Equal(old.Adjustments, d.Adjustments) {
-		l.list(d.Name+", spread adjustment", changes.before.adjustments(old), changes.after.adjustments(d))
+		l.list(d.Name+", warning or adjustment", changes.before.adjustments(old), changes.after.adjustments(d))
 	}
 	for n := 1; n <= max(len(old.Rounds), len(d.Rounds)); n++ {
 		changes.round(fmt.Sprintf("%s, round %d", d.Name, n), old.Round(n), d.Round(n))
@@ -158,6 +158,7 @@ func (l divisionChanges) games(round string, old, games []model.Game) {
 func (l divisionChanges) game(subject string, old, g *model.Game) {
 	noted := len(l.changes)
 	l.add(subject, old.Describe(l.before.name), g.Describe(l.after.name))
+	l.add(subject+", reason for the ruling", old.Ruling.Reason, g.Ruling.Reason)
 	l.add(subject+", high word", l.before.words(old), l.after.words(g))
 	if first := old.Seats[0].Player; g.SeatOf(first) >= 0 && g.Opponent(first) == old.Opponent(first) {
 		l.add(subject+", who starts", l.before.starter(old), l.after.starter(g))

@@ -34,7 +34,9 @@ func TestChangesAreInADirectorsWords(t *testing.T) {
 		{inA(func(d *model.Division) error { return d.Withdraw(4) }), []Change{
 			{"A, Dan, withdrawn", "no", "yes"}, {"A, round 1, table 2", "Cat v Dan", "forfeit: Cat win +100, Dan loss -100"},
 		}},
-		{inA(func(d *model.Division) error { return d.Adjust(1, -10, "late") }), []Change{{"A, spread adjustment", "", "Ann -10 from round 1: late"}}},
+		{inA(func(d *model.Division) error {
+			return d.Rule(model.Ruling{Kind: model.Warned, Player: 1, Round: d.CurrentRound(), Spread: -10, Reason: "late"})
+		}), []Change{{"A, warning or adjustment", "", "Ann -10 from round 1: late"}}},
 		{inA(func(d *model.Division) error {
 			return d.EditPlayer(model.Player{ID: 1, Name: "Anna", Rating: 2100, WESPARating: 1900})
 		}), []Change{{"A, Anna, name", "Ann", "Anna"}, {"A, Anna, WESPA rating", "0", "1900"}}},

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -52,7 +53,27 @@ func useEveryPart(t *model.Tournament) error {
 			d.Rounds[i].GroupsByHand = len(d.Rounds[i].Groups) > 0
 		}
 	}
-	return addMatches(t)
+	s.RulingMargins, s.PlayoffCounts = model.RulingMargins{Time: 110, Resigned: 60, Disqualified: 175}, model.ForEverything
+	t.Prizes = append(t.Prizes, model.Prize{
+		Kind: model.HighGamePrize, Limits: model.Limits{Class: "Senior", Country: "SGP", RatingFrom: 1, RatingTo: 1599}, Barred: p.Name, Turn: 1,
+	})
+	return errors.Join(addMatches(t), addRulings(t))
+}
+
+// addRulings adds a division with a ruling of each kind.
+func addRulings(t *model.Tournament) error {
+	d, err := t.AddDivision("Ruled")
+	if err != nil {
+		return err
+	}
+	ids, err := d.AddPlayers(model.Player{Name: "Max Late"}, model.Player{Name: "Nan Slow"}, model.Player{Name: "Oli Rude"})
+	err = errors.Join(err, d.AddRoundByHand(), d.PairByHand(1, ids[0], ids[1]), d.GiveBye(1, ids[2]),
+		d.AddRoundByHand(), d.PairByHand(2, ids[0], ids[2]), d.GiveBye(2, ids[1]))
+	d.Round(2).GameOf(ids[1]).OwnWorth = true
+	return errors.Join(err,
+		d.Rule(model.Ruling{Kind: model.LostOnTime, Player: ids[1], Round: 1, Scores: [2]int{420, 380}, Played: true, Reason: "ten minutes over"}),
+		d.Rule(model.Ruling{Kind: model.Warned, Player: ids[2], Round: 1, Reason: "talking"}), d.WithdrawAfter(ids[2], 2),
+		d.Rule(model.Ruling{Kind: model.Disqualified, Player: ids[2], Round: 2, Reason: "a word list"}))
 }
 
 // addMatches adds a division that plays a round of team matches and begins a knock-out.
@@ -181,6 +202,9 @@ func checkRecord(t *testing.T, f *File, record string) {
 		if before.Hall.Publishing.ShortNames { // an upgrade moves this into the tournament
 			then.Settings.Privacy.ShortNames = model.RuledYes
 		}
+		if !bytes.Contains(contents(t, record), []byte("PlayoffCounts")) { // each has teams and a play-off
+			then.Settings.PlayoffCounts = model.ForTeams
+		}
 	}
 	wantSame(t, want.Tournaments[want.Steps[0].ID], f.Tournament())
 	want.Hall.Slips = append(want.Hall.Slips, recordedClaims(t, record, f.Tournament().Divisions[0])...)
@@ -250,6 +274,7 @@ func frozenCopy(t *testing.T, name string) string {
 func TestAFormat1FileOpensWhole(t *testing.T) {
 	f, want := openFormat1(t), &model.Tournament{}
 	check(t, json.Unmarshal(contents(t, "testdata/format-1.json"), want))
+	want.Settings.PlayoffCounts = model.ForTeams // it has teams, and a final is paired
 	wantSame(t, want, f.Tournament())
 	if clock, err := f.Clock(); err != nil || clock != (Clock{Length: 50 * time.Minute, Left: 12 * time.Minute}) {
 		t.Errorf("the clock is %v, %v", clock, err)

@@ -82,7 +82,9 @@ func randomEdit(r *rapid.T, t *model.Tournament) error {
 		func() error { return d.Swap(round, p.ID, q.ID) },
 		func() error { return d.GiveBye(round, p.ID) },
 		func() error { return d.MendNoShow(round, p.ID, d.Remedies(round)[0]) },
-		func() error { return d.Adjust(p.ID, number(100)-50, text()) },
+		func() error {
+			return d.Rule(model.Ruling{Kind: model.Warned, Player: p.ID, Round: d.CurrentRound(), Spread: number(100) - 50, Reason: text()})
+		},
 		func() error { return d.RemoveRoundsFrom(1 + number(round)) },
 		func() error { _, err := d.Split([]int{2, len(d.Players) - 2}); return err },
 		func() error { _, err := t.AddDivision(t.UnusedDivisionName()); return err },

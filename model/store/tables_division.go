@@ -48,14 +48,18 @@ var stagesTable = listTable("stages", inDivision,
 var playersTable = listTable("players", inDivision,
 	func(d *model.Division) *[]model.Player { return &d.Players }, samePlayerRow,
 	func(n *int, p *model.Player) []column {
-		unlisted := []column{col("id", &p.ID), col("position", n), col("number", &p.Number), col("entered_as", &p.EnteredAs)}
+		q := &p.Disqualification
+		unlisted := []column{
+			col("id", &p.ID), col("position", n), col("number", &p.Number), col("entered_as", &p.EnteredAs),
+			col("disqualified_round", &q.Round), col("closed_round", &q.Closed), col("had_left", &q.HadLeft),
+		}
 		return append(unlisted, playerColumns(p)...)
 	})
 
 // samePlayerRow compares what playersTable holds. TestEveryFieldIsSavedAndUndone fails if it misses a field.
 func samePlayerRow(a, b model.Player) bool {
 	return a.ID == b.ID && a.Number == b.Number && a.Name == b.Name && a.EnteredAs == b.EnteredAs &&
-		a.RatingsName == b.RatingsName && a.Billing == b.Billing &&
+		a.RatingsName == b.RatingsName && a.Billing == b.Billing && a.Disqualification == b.Disqualification &&
 		a.Membership == b.Membership && a.Person == b.Person && a.Rating == b.Rating &&
 		a.WESPARating == b.WESPARating && a.Career == b.Career && a.WESPACareer == b.WESPACareer &&
 		a.Team == b.Team && a.Club == b.Club && a.Country == b.Country && a.Class == b.Class && a.LineUp == b.LineUp &&
@@ -73,6 +77,7 @@ func playerColumns(p *model.Player) []column {
 		col("membership", &p.Membership), col("person", &p.Person),
 		col("given_name", &p.GivenName), col("public_name", &p.PublicName), col("hidden", &p.Hidden),
 		col("name_choices", &p.NameChoices),
+		col("disqualified", &p.Disqualification.Ruled), col("disqualified_reason", &p.Disqualification.Reason),
 		col("career_games", &p.Career.Games), col("career_games_known", &p.Career.GamesKnown),
 		col("deviation", &p.Career.Deviation), col("last_played", &p.Career.LastPlayed),
 		col("wespa_career_games", &p.WESPACareer.Games), col("wespa_career_games_known", &p.WESPACareer.GamesKnown),

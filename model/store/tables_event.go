@@ -43,6 +43,8 @@ func settingColumns(s *model.Settings) []column {
 	return []column{
 		col("kind", &s.Kind), col("bye_margin", &s.ByeMargin), col("forfeit_margin", &s.ForfeitMargin),
 		col("absent_award", &s.AbsentAward), col("absent_margin", &s.AbsentMargin),
+		col("time_margin", &s.RulingMargins.Time), col("resigned_margin", &s.RulingMargins.Resigned),
+		col("disqualified_margin", &s.RulingMargins.Disqualified), col("playoff_counts", &s.PlayoffCounts),
 		col("rank_by_points", &s.RankByPoints), col("draw_tiles", &s.DrawTiles),
 		col("gibson_spread", &s.GibsonSpread), col("gibson_lowest", &s.GibsonLowest),
 		col("rating_scale", &s.RatingScale), col("one_prize_each", &s.OnePrizeEach), col("currency", &s.Currency),
@@ -91,6 +93,7 @@ var prizesTable = listTable("prizes", inEvent,
 		return []column{
 			col("position", n), col("kind", &p.Kind), col("title", &p.Title), optional("division", &p.Division),
 			col("place", &p.Place), col("class", &p.Class), col("group_number", &p.Group),
-			col("cents", &p.Amount), col("winner", &p.Winner),
+			col("cents", &p.Amount), col("winner", &p.Winner), col("country", &p.Country),
+			col("rating_from", &p.RatingFrom), col("rating_to", &p.RatingTo), col("barred", &p.Barred), col("turn", &p.Turn),
 		}
 	})

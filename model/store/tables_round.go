@@ -51,7 +51,7 @@ var roundsTable = mapping[roundRow]{
 var gamesTable = listTable("games", inRound,
 	func(r *model.Round) *[]model.Game { return &r.Games }, equal,
 	func(n *int, g *model.Game) []column {
-		a, b := &g.Seats[0], &g.Seats[1]
+		a, b, r := &g.Seats[0], &g.Seats[1], &g.Ruling
 		return []column{
 			col("id", &g.ID), col("position", n),
 			col("table_number", &g.Table), col("outcome", &g.Outcome), col("starts", &g.Starts),
@@ -59,7 +59,9 @@ var gamesTable = listTable("games", inRound,
 			col("word1", &a.Word), col("word_score1", &a.WordScore),
 			optional("player2", &b.Player), col("score2", &b.Score), col("award2", &b.Award),
 			col("word2", &b.Word), col("word_score2", &b.WordScore),
-			col("by_hand", &g.ByHand), col("reason", &g.Reason),
+			col("by_hand", &g.ByHand), col("reason", &g.Reason), col("own_worth", &g.OwnWorth),
+			col("ruling", &r.Kind), col("ruled_seat", &r.Against), col("ruling_reason", &r.Reason),
+			col("was_played", &r.Played), col("played1", &r.Scores[0]), col("played2", &r.Scores[1]),
 		}
 	})
 

@@ -39,6 +39,12 @@ type Option struct {
 // PhantomBye is the choice of Bye that adds a phantom player to an odd field.
 const PhantomBye = "phantom"
 
+// InGroups is the choice of Opening that plays the event's first OpeningRounds in groups.
+const (
+	InGroups      = "groups"
+	OpeningRounds = 3
+)
+
 // The options that the methods leave to the packages draw and league.
 var (
 	Lookahead = Option{Name: "lookahead", Title: "Look ahead",
@@ -57,6 +63,8 @@ var (
 		Summary: "A leader who has clinched takes the bye, or plays someone out of the prizes."}
 	Bye = Option{Name: "bye", Title: "Bye", Kind: Choice, Default: "lowest", Choices: []string{"lowest", PhantomBye},
 		Summary: "Give it to the lowest-placed who has sat out least, or to whoever is paired with a phantom player."}
+	Opening = Option{Name: "opening", Title: "First three rounds", Kind: Choice, Default: "standings", Choices: []string{"standings", InGroups},
+		Summary: "In groups: round robins of four, one from each quarter of the seeding. Nobody waits, and the top seeds do not meet."}
 	BackToBack = Option{Name: "back-to-back", Title: "Back to back",
 		Summary: "In a repeated round robin, each pair plays its games in a row."}
 )
@@ -103,6 +111,11 @@ func (v Values) Choice(o Option) string {
 		return v[o.Name]
 	}
 	return o.Default
+}
+
+// OpensInGroups reports whether a round is one of an opening in groups.
+func (v Values) OpensInGroups(round int) bool {
+	return round <= OpeningRounds && v.Choice(Opening) == InGroups
 }
 
 // Number returns the value of a Number. It is 0 where the default is worked out from the event.

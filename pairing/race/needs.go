@@ -3,6 +3,7 @@ package race
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"wallchart/model"
@@ -13,7 +14,7 @@ import (
 // closingRounds is how near the end a player is told what they need.
 const closingRounds = 4
 
-// Goal is to finish within so many Places: overall, in a Class, or to qualify for a Playoff.
+// Goal is to finish within so many Places: overall, in a Class such as "in class Senior", or to qualify for a Playoff.
 type Goal struct {
 	Places         int
 	Class, Playoff string
@@ -67,7 +68,7 @@ func (s Setup) Needs(round int) map[model.PlayerID]Needs {
 		add(stakes.Race, Goal{Places: places})
 	}
 	for _, class := range Classes(d, stakes.Race) {
-		add(class.Race, Goal{Places: class.Places, Class: class.Name})
+		add(class.Race, Goal{Places: class.Places, Class: class.Limits.Phrase()})
 	}
 	return needs
 }
@@ -87,7 +88,8 @@ func (r Race) need(i int, goal Goal) (Need, bool) {
 		return count < goal.Places
 	}
 	all, least := model.Halves(2*me.GamesLeft), model.Halves(0)
-	for least <= all && !fewAbove(least, func(final, other *Runner) bool { return r.atBest(final, other) < 0 }) {
+	outOfReach := func(final, other *Runner) bool { return r.atBest(final, other) < 0 }
+	for least <= all && !(fewAbove(least, outOfReach) && r.othersCanStayBelow(i, least, goal.Places)) {
 		least++
 	}
 	if least > all {
@@ -98,6 +100,35 @@ func (r Race) need(i int, goal Goal) (Need, bool) {
 		sure += 2
 	}
 	return Need{goal, me.GamesLeft, least, sure}, true
+}
+
+// othersCanStayBelow reports whether the games left can be shared out so that runner i, with so many more wins,
+// ends within the places. The others cannot all lose, since they play each other.
+func (r Race) othersCanStayBelow(i int, more model.Halves, places int) bool {
+	me := r.Runners[i]
+	// room is how many wins each of the others can take without passing, of the rounds that all have left.
+	var room []model.Halves
+	rounds := model.Halves(2 * me.GamesLeft)
+	for k, other := range r.Runners {
+		if !other.Gone && other.GamesLeft != me.GamesLeft {
+			return true // a round is in play, so wins cannot be counted by the round
+		}
+		if k != i && !other.Gone {
+			room = append(room, max(0, min(rounds, me.Wins+more-other.Wins)))
+		}
+	}
+	slices.Sort(room)
+	taken, playing := more+rounds*model.Halves(r.outsiders), len(room)+1+r.outsiders
+	for k := range room {
+		if k < places-1 {
+			room[k] = rounds
+		}
+		taken += room[k]
+	}
+	if !r.standBy {
+		playing += playing % 2
+	}
+	return taken >= rounds*model.Halves(playing/2)
 }
 
 // String words the needs for the player, a sentence or two for each.
@@ -121,7 +152,7 @@ func (n Need) sentence() string {
 	case n.Least == 0:
 		return fmt.Sprintf("%s is within reach, but depends on other tables.", goal)
 	case n.Least < all && n.GamesLeft > 1:
-		return fmt.Sprintf("%s means %s, or better, and depends on other tables.", goal, n.winning(n.Least))
+		return fmt.Sprintf("%s takes at least %s, and depends on other tables.", goal, n.winning(n.Least))
 	}
 	return fmt.Sprintf("%s means %s, and depends on other tables.", goal, n.winning(n.Least))
 }
@@ -145,5 +176,5 @@ func (g Goal) phrase() string {
 	} else if g.Places == 1 {
 		text = "first place"
 	}
-	return words.Join(" in class ", text, g.Class)
+	return words.Join(" ", text, g.Class)
 }

@@ -1,6 +1,10 @@
 package race
 
-import "testing"
+import (
+	"testing"
+
+	"wallchart/model"
+)
 
 func TestNeedsAreWorkedOutFromTheRace(t *testing.T) {
 	first := Goal{Places: 1}
@@ -13,7 +17,7 @@ func TestNeedsAreWorkedOutFromTheRace(t *testing.T) {
 
 func TestNeedsInWords(t *testing.T) {
 	first, top3 := Goal{Places: 1}, Goal{Places: 3}
-	final, novice := Goal{Places: 2, Playoff: "final"}, Goal{Places: 1, Class: "Novice"}
+	final, novice := Goal{Places: 2, Playoff: "final"}, Goal{Places: 1, Class: "in class Novice"}
 	for want, needs := range map[string]Needs{
 		"":                              nil,
 		"Sure of a place in the final.": {{final, 2, 0, 0}},
@@ -21,10 +25,21 @@ func TestNeedsInWords(t *testing.T) {
 		"Winning the last game makes sure of first place. Sure of a place in the top 3.":                         {{first, 1, 0, 2}, {top3, 1, 0, 0}},
 		"Winning all 3 games left makes sure of first place. It takes at least winning 1.5 of the 3 games left.": {{first, 3, 3, 6}},
 		"First place in class Novice means a tie or a win in the last game, and depends on other tables.":        {{novice, 1, 1, 4}},
-		"First place means winning 1 of the 2 games left, or better, and depends on other tables.":               {{first, 2, 2, 6}},
+		"First place takes at least winning 1 of the 2 games left, and depends on other tables.":                 {{first, 2, 2, 6}},
 	} {
 		if got := needs.String(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestANeedAllowsForTheOthersPlayingEachOther(t *testing.T) {
+	// Seven players after one round, with three to play. The last lost, and twelve wins are still to be shared out.
+	r := Race{Started: true, swing: 500}
+	for _, wins := range []model.Halves{2, 2, 2, 2, 0, 0, 0} {
+		r.Runners = append(r.Runners, Runner{Wins: wins, GamesLeft: 3})
+	}
+	if need, ok := r.need(6, Goal{Places: 1}); !ok || need.Least != 5 {
+		t.Errorf("first place needs %+v", need)
 	}
 }

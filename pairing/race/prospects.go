@@ -62,7 +62,7 @@ func (s Setup) newForecast(round int) *forecast {
 	current := d.CurrentRound()
 	for n := min(current, round+1); n >= 1 && n <= len(d.Rounds); n++ {
 		r := d.Round(n)
-		begun := n <= current || r.Count(model.Played) > 0
+		begun := d.HasBegun(n, current)
 		for i := range r.Games {
 			g := &r.Games[i]
 			for _, seat := range g.Seats {
@@ -84,6 +84,9 @@ func (f *forecast) isGone(p *model.Player) bool { return p.Withdrawn && !f.plays
 func (f *forecast) race(standings []standing.Standing, end int) Race {
 	settings := &f.Div.Event().Settings
 	r := Race{swing: settings.GibsonSpread, Runners: make([]Runner, len(standings)), Started: f.round > 0}
+	r.standBy = slices.ContainsFunc(f.Div.Event().Divisions, func(d *model.Division) bool {
+		return slices.ContainsFunc(d.Players, func(p model.Player) bool { return p.StandBy })
+	})
 	for i, s := range standings {
 		r.Runners[i] = Runner{
 			ID: s.Player.ID, Wins: s.Wins, TieBreak: settings.TieBreak(s.Record),

@@ -34,6 +34,9 @@ type Race struct {
 	Started bool
 	// swing is the most by which a gap in spread can close in one round.
 	swing int
+	// outsiders is how many more are playing, and standBy is set if one may take the bye's place.
+	outsiders int
+	standBy   bool
 }
 
 // atBest compares a, having won every game left, with b, having lost them all.
@@ -81,7 +84,12 @@ func (r Race) judge(prospects map[model.PlayerID]Prospect, places, prizes int) {
 }
 
 func (r Race) among(keep func(model.PlayerID) bool) Race {
-	r.Runners = slices.DeleteFunc(slices.Clone(r.Runners), func(a Runner) bool { return !keep(a.ID) })
+	r.Runners = slices.DeleteFunc(slices.Clone(r.Runners), func(a Runner) bool {
+		if !keep(a.ID) && !a.Gone {
+			r.outsiders++
+		}
+		return !keep(a.ID)
+	})
 	return r
 }
 
@@ -158,29 +166,24 @@ func (s Setup) Stakes(standings []standing.Standing, round, atLeast int) Stakes 
 	return stakes
 }
 
-// Class is the race for the prizes of one class.
+// Class is the race for the prizes of one class, country or band of ratings.
 type Class struct {
 	Race
-	Name   string
+	Limits model.Limits
 	Places int
 }
 
 // Classes returns the race of each class that has a prize, in the order of the prize list.
 func Classes(d *model.Division, all Race) []Class {
 	var races []Class
-	for _, prize := range d.Event().Prizes {
-		key := model.NameKey(prize.Class)
-		if prize.Kind != model.ClassPrize || key == "" || prize.Division != 0 && prize.Division != d.ID {
-			continue
-		}
-		i := slices.IndexFunc(races, func(c Class) bool { return model.NameKey(c.Name) == key })
+	for _, prize := range d.LimitedPlacePrizes() {
+		i := slices.IndexFunc(races, func(c Class) bool { return c.Limits.Key() == prize.Key() })
 		if i < 0 {
-			members := map[model.PlayerID]bool{}
-			for k := range d.Players {
-				members[d.Players[k].ID] = model.NameKey(d.Players[k].Class) == key
-			}
-			class := all.among(func(id model.PlayerID) bool { return members[id] })
-			i, races = len(races), append(races, Class{class, prize.Class, 1})
+			players := d.PlayersByID()
+			class := all.among(func(id model.PlayerID) bool {
+				return id != 0 && prize.Admits(d, players[id]) && !prize.Bars(players[id].Name)
+			})
+			i, races = len(races), append(races, Class{class, prize.Limits, 1})
 		}
 		races[i].Places = max(races[i].Places, prize.Place)
 	}

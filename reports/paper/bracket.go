@@ -270,7 +270,7 @@ func (f *bracketForm) drawChampion() {
 	style := f.small()
 	top := box.Strip(box.Y+2, 1.5*style.Size)
 	f.Label("Champion", style, top, reports.Centre)
-	if p := f.players[final.Players[0]]; final.Decided && p != nil {
+	if p := f.players[final.Winner()]; p != nil {
 		name := f.Squeeze(p.Name, layout.Style{Size: 1.35 * f.size, Bold: true}, box.W-8, 1)
 		f.Draw(name, box.Strip(top.Bottom(), box.Bottom()-top.Bottom()-3), reports.Centre)
 	}

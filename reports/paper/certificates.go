@@ -8,7 +8,6 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/prize"
-	"wallchart/model/standing"
 	"wallchart/model/words"
 	"wallchart/reports"
 	"wallchart/reports/internal/layout"
@@ -64,7 +63,7 @@ func (p *printer) certificates(divisions []*model.Division) ([]layout.Page, erro
 	return pages, nil
 }
 
-// winnersCertificates follows the prize list, or the usual one if there is none.
+// winnersCertificates are in the order of the prize-giving, with the usual prizes if none are listed.
 // It adds each winner to won.
 func winnersCertificates(t *model.Tournament, divisions []*model.Division, won map[model.PlayerID]bool) []certificate {
 	if len(t.Prizes) == 0 {
@@ -72,7 +71,7 @@ func winnersCertificates(t *model.Tournament, divisions []*model.Division, won m
 		prize.AddUsual(t, t.Divisions...)
 	}
 	var all []certificate
-	for _, award := range prize.Awards(t) {
+	for _, award := range prize.Given(t) {
 		for _, w := range award.Winners {
 			id := cmp.Or(award.Prize.Division, w.Division)
 			chosen := slices.ContainsFunc(divisions, func(d *model.Division) bool { return d.ID == id })
@@ -96,13 +95,13 @@ func winnersCertificates(t *model.Tournament, divisions []*model.Division, won m
 }
 
 // participantsCertificates come school by school, ready to hand out. They leave
-// out those who have won, and those who never came.
+// out those who have won, and those who never came or are disqualified.
 func participantsCertificates(divisions []*model.Division, won map[model.PlayerID]bool) []certificate {
 	var all []certificate
 	for _, d := range divisions {
-		t, cards, over := d.Event(), standing.Cards(d), reports.IsOver(d, len(d.Rounds))
+		t, statuses, over := d.Event(), d.Statuses(len(d.Rounds)), reports.IsOver(d, len(d.Rounds))
 		for _, p := range d.Seeded() {
-			came := slices.ContainsFunc(cards[p.ID], func(l standing.CardLine) bool { return l.Game != nil && l.Game.IsMeeting() })
+			came := len(d.Rounds) > 0 && statuses[p.ID] == model.InTheRunning
 			if !won[p.ID] && (came || !over && !p.Withdrawn) {
 				all = append(all, certificate{name: p.Name, playsFor: t.PlaysFor(p), detail: words.When(len(t.Divisions) > 1, divisionTitle(d))})
 			}

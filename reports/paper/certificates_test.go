@@ -25,8 +25,8 @@ func TestCertificatesGoToWinnersAndThenToAllWhoCame(t *testing.T) {
 	if len(out.pages) != 2+9 || strings.Contains(out.text(), "Abe") {
 		t.Fatalf("printed %q", out.text())
 	}
-	wantText(t, out.pages[0].text(), "Achievement", "Ann", "Oak", "1st place", "Harbour Lights Open", "8–9 March 2031", "Ada Quillby", "Head teacher")
-	wantText(t, out.pages[1].text(), "Oak", "1st school")
+	wantText(t, out.pages[1].text(), "Achievement", "Ann", "Oak", "1st place", "Harbour Lights Open", "8–9 March 2031", "Ada Quillby", "Head teacher")
+	wantText(t, out.pages[0].text(), "Oak", "1st school")
 	for i, name := range strings.Fields("Dan Eve Fay Gus Hal Ivy Jon Ben Cat") {
 		wantText(t, out.pages[2+i].text(), name, "for taking part")
 	}

@@ -48,7 +48,7 @@ func TestAnyTextPrints(t *testing.T) {
 	p := &d.Players[0]
 	p.Team, p.Club, p.Class, p.Country = wide("T"), wide("C"), wide("K"), wide("N")
 	event.Prizes[0].Title, event.Settings.Currency = wide("P"), wide("$")
-	modeltest.Must(t, d.Adjust(p.ID, -50, strings.Repeat("late ", 500)))
+	modeltest.Must(t, d.Rule(model.Ruling{Kind: model.Warned, Player: p.ID, Round: d.CurrentRound(), Spread: -50, Reason: strings.Repeat("late ", 100)}))
 	for _, paper := range []model.Paper{model.A4, model.Letter} {
 		for _, sheet := range everySheet() {
 			t.Run(string(sheet)+"/"+string(paper), func(t *testing.T) {

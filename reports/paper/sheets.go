@@ -32,6 +32,7 @@ const (
 	SchoolsSheet      model.SheetName = "schools"
 	StatisticsSheet   model.SheetName = "statistics"
 	BracketSheet      model.SheetName = "bracket"
+	IncidentsSheet    model.SheetName = "incidents"
 	PosterSheet       model.SheetName = "poster"
 	// SeasonSheet is not among Sheets, since no one event can give it: it needs Job.Season.
 	SeasonSheet model.SheetName = "season"
@@ -96,6 +97,8 @@ var sheets = []Sheet{
 	{Name: SchoolsSheet, Title: "Results for each club", Summary: "A page for each club or school to take home.",
 		whole: (*printer).clubResults, suits: hasClubs},
 	{Name: StatisticsSheet, Title: "Statistics", Summary: "Averages, highs and lows.", pages: (*printer).statistics},
+	{Name: IncidentsSheet, Title: "Incident log", Summary: "Every ruling with its reason. Not for the wall.",
+		whole: (*printer).incidents, suits: hasRulings},
 	{Name: BadgesSheet, Title: "Name badges", Summary: "90 by 55 mm, to cut out.", whole: (*printer).badges},
 	{Name: TableNumbersSheet, Title: "Table numbers", Summary: "To fold and stand on each table.",
 		whole: (*printer).tableNumbers},
@@ -121,6 +124,10 @@ func SheetsFor(t *model.Tournament) []Sheet {
 }
 
 func isRated(t *model.Tournament) bool { return !t.Settings.Unrated }
+
+func hasRulings(t *model.Tournament) bool {
+	return slices.ContainsFunc(t.Divisions, func(d *model.Division) bool { return len(d.Rulings()) > 0 })
+}
 
 func hasTeams(t *model.Tournament) bool {
 	return anyPlayer(t, func(p model.Player) bool { return t.TeamOf(&p) != "" })

@@ -128,7 +128,9 @@ func randomEvent(t *testing.T, seed uint64) *model.Tournament {
 				return err
 			})
 		case 3:
-			try(func(d *model.Division) error { return d.Adjust(someone, -30, "late") })
+			try(func(d *model.Division) error {
+				return d.Rule(model.Ruling{Kind: model.Warned, Player: someone, Round: d.CurrentRound(), Spread: -30, Reason: "late"})
+			})
 		case 4:
 			continue
 		}

@@ -55,10 +55,12 @@ var slipFields = [...]struct {
 
 // The measures of a slip, in points.
 const (
-	slipTop     = 32
-	slipTitles  = 15
-	slipRow     = 30
-	slipFoot    = 14
+	slipTop    = 30
+	slipTitles = 12
+	slipRow    = 26
+	slipFoot   = 13
+	// slipBlank is the height of a row of letters, on which players ring what a blank stands for.
+	slipBlank   = 11
 	slipPadding = 4
 	// slipWhere is the width given to the table and round, and slipNumber to a player's number.
 	slipWhere, slipNumber = 215, 29
@@ -108,13 +110,13 @@ func (f *slipForm) playerHeight(side int) float64 {
 
 func (f *slipForm) height() float64 {
 	row := max(slipRow, f.playerHeight(0), f.playerHeight(1))
-	return f.topHeight() + slipTitles + 2*row + slipFoot
+	return f.topHeight() + slipTitles + 2*row + 2*slipBlank + slipFoot
 }
 
 func (f *slipForm) draw(c *layout.Canvas, box layout.Box) {
 	top := box.Strip(box.Y, f.topHeight())
 	f.drawTop(c, top)
-	grid := box.Strip(top.Bottom()+slipTitles, box.H-top.H-slipTitles-slipFoot)
+	grid := box.Strip(top.Bottom()+slipTitles, box.H-top.H-slipTitles-2*slipBlank-slipFoot)
 	x := box.X
 	for i, field := range slipFields {
 		column := layout.Box{X: x, Y: grid.Y, W: field.width, H: grid.H}
@@ -127,7 +129,10 @@ func (f *slipForm) draw(c *layout.Canvas, box layout.Box) {
 		x = column.Right()
 	}
 	c.Frame(grid, layout.Hairline)
-	foot := box.Strip(grid.Bottom()+2, slipFoot-2)
+	for i := range 2 {
+		drawBlank(c, i+1, box.Strip(grid.Bottom()+float64(i)*slipBlank, slipBlank))
+	}
+	foot := box.Strip(grid.Bottom()+2*slipBlank+2, slipFoot-2)
 	c.Label(f.Instruction, slipTitle, foot, reports.Left)
 	var advice string
 	switch {
@@ -198,4 +203,15 @@ func drawRecord(c *layout.Canvas, side reports.SlipSide, cell layout.Box) {
 	c.Label(side.TieBreak, style, line, reports.Centre)
 	line.Y -= line.H
 	c.Label(side.WonLost+words.When(side.Incomplete, "*"), style, line, reports.Centre)
+}
+
+func drawBlank(c *layout.Canvas, n int, row layout.Box) {
+	const title, letters = 64, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	c.Frame(row, layout.Hairline)
+	c.Label(fmt.Sprint("Blank ", n), slipTitle, row.Inset(slipPadding, 0), reports.Left)
+	cell := layout.Box{X: row.X + title, Y: row.Y, W: (row.W - title) / float64(len(letters)), H: row.H}
+	for _, letter := range letters {
+		c.Label(string(letter), slipSmall, cell, reports.Centre)
+		cell.X += cell.W
+	}
 }

@@ -185,6 +185,10 @@ func (p *printer) prizes(divisions []*model.Division) ([]layout.Page, error) {
 	return p.list(p.divisionsTitle(divisions), table, false, reports.PlaysForRole, reports.WonForRole), nil
 }
 
+func (p *printer) incidents(divisions []*model.Division) ([]layout.Page, error) {
+	return p.list(p.divisionsTitle(divisions), reports.Incidents(p.event, divisions), false), nil
+}
+
 func (p *printer) ratings(d *model.Division, round int) ([]layout.Page, error) {
 	if p.event.Settings.Unrated {
 		return nil, errors.New("this event is not rated")

@@ -135,7 +135,9 @@ func (d *Division) game(p *model.Player, round int, line standing.CardLine, own 
 func (d *Division) between(p *model.Player, lines []standing.CardLine) Now {
 	round := len(lines)
 	switch {
-	case p.Withdrawn:
+	case p.IsDisqualified():
+		return Now{Message: "Disqualified"}
+	case standing.HasLeft(d.division, p, len(d.division.Rounds)):
 		return Now{Message: "Withdrawn"}
 	case round == 0:
 		return Now{Round: words.Dotted("Round 1", d.division.Event().When(1)), Message: "Not yet paired",
@@ -164,6 +166,8 @@ func (d *Division) between(p *model.Player, lines []standing.CardLine) Now {
 	} else if line.Game != nil {
 		now.Message = words.Capital(reports.ResultLine(line.Game, line.Seat))
 		switch listed := d.listed[round-1]()[p.ID]; {
+		case listed.Aside && len(d.division.Round(round).Levels) == 0:
+			now.Message = "No game"
 		case listed.Aside:
 			now.Message, now.Detail = "No game", "The knock-out goes on. Its tab has the matches."
 		case listed.Game != nil && listed.Instead != line.Game.Label():

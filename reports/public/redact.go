@@ -48,7 +48,11 @@ func (r *redactor) tournament() *model.Tournament {
 	// A rating would give a name away, since the rating lists are public.
 	t.Settings.Unrated = t.Settings.Unrated || !r.names.AllWhole()
 	for _, p := range from.Prizes {
-		t.Prizes = append(t.Prizes, model.Prize{Kind: p.Kind, Division: p.Division, Place: p.Place, Class: mask(p.Class), Group: p.Group})
+		// The race for a prize is public only if it goes by nothing but the class.
+		if p.Limits == (model.Limits{Class: p.Class}) && (p.Barred == "" || p.Class == "") {
+			limits := model.Limits{Class: mask(p.Class)}
+			t.Prizes = append(t.Prizes, model.Prize{Kind: p.Kind, Division: p.Division, Place: p.Place, Limits: limits, Group: p.Group})
+		}
 	}
 	divisions := make([]*model.Division, len(from.Divisions))
 	for i, d := range from.Divisions {
@@ -74,7 +78,9 @@ func (r *redactor) division(from *model.Division) *model.Division {
 		}
 	}
 	for _, a := range from.Adjustments {
-		d.Adjustments = append(d.Adjustments, model.Adjustment{Player: a.Player, Round: a.Round, Spread: a.Spread})
+		if a.Spread != 0 {
+			d.Adjustments = append(d.Adjustments, model.Adjustment{Player: a.Player, Round: a.Round, Spread: a.Spread})
+		}
 	}
 	for i := range from.Rounds {
 		d.Rounds[i] = r.round(&from.Rounds[i])
@@ -86,6 +92,7 @@ func (r *redactor) player(d *model.Division, from *model.Player, inTies bool) mo
 	p := model.Player{
 		ID: from.ID, Number: from.Number, Name: r.names.Of(from.ID), LineUp: from.LineUp, Clinched: from.Clinched,
 		Withdrawn: from.Withdrawn, CheckedIn: from.CheckedIn, RoundsOff: from.RoundsOff, StandBy: from.StandBy, Visitor: from.Visitor,
+		Disqualification: model.Disqualification{Ruled: from.IsDisqualified(), Round: from.Disqualification.Round},
 	}
 	if r.names.AllWhole() {
 		p.Rating = d.SeedRating(from)
@@ -131,11 +138,11 @@ func (r *redactor) round(from *model.Round) model.Round {
 	round := model.Round{Method: from.Method, Block: from.Block, Groups: from.Groups, Levels: from.Levels, Games: from.Games}
 	shared := true
 	for i := range round.Games {
-		if r.withholds(from.Games[i].Reason) {
+		if g, withheld := &from.Games[i], r.withholds(from.Games[i].Reason); withheld || g.Ruling.Reason != "" {
 			if shared {
 				round.Games, shared = slices.Clone(from.Games), false
 			}
-			round.Games[i].Reason = ""
+			round.Games[i].Reason, round.Games[i].Ruling.Reason = words.When(!withheld, g.Reason), ""
 		}
 	}
 	for _, tie := range from.Ties {

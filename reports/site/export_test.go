@@ -57,7 +57,7 @@ func TestTextStaysTextOnTheWeb(t *testing.T) {
 	} {
 		*text = markup
 	}
-	modeltest.Must(t, d.Adjust(p.ID, 5, markup))
+	modeltest.Must(t, d.Rule(model.Ruling{Kind: model.Warned, Player: p.ID, Round: d.CurrentRound(), Spread: 5, Reason: markup}))
 	page := webPageOf(t, event)
 	if strings.Contains(page, "<i>") || strings.Contains(page, `"Ada"`) {
 		t.Error("text became markup")

@@ -34,9 +34,9 @@ func Run(args []string, stdout, stderr io.Writer, version string, window func(pa
 		CompletionOptions:          cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
 	root.AddCommand(newCommand(), settingsCommand(), importCommand(), addCommand(), withdrawCommand())
-	root.AddCommand(pairCommand(), resultsCommand(), inboxCommand(), lineUpCommand(), undoCommand())
+	root.AddCommand(pairCommand(), resultsCommand(), inboxCommand(), ruleCommand(), lineUpCommand(), undoCommand())
 	root.AddCommand(listCommands()...)
-	root.AddCommand(seasonCommand(), printCommand(), convertCommand())
+	root.AddCommand(seasonCommand(), printCommand(), submitCommand(), convertCommand())
 	root.AddCommand(serveCommand(), codesCommand(), publishCommand())
 	root.SetVersionTemplate("wallchart {{.Version}}\n")
 	root.SetFlagErrorFunc(explainFlagError)

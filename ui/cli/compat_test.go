@@ -57,6 +57,18 @@ func TestFormat1FilesGiveTheSameListsBeforeAndAfterUpgrading(t *testing.T) {
 	}
 }
 
+func TestAFileThatWasInAKnockoutKeepsItsTables(t *testing.T) {
+	source, err := filepath.Abs("testdata/format2-knockout")
+	d := newDesk(t)
+	d.check(err)
+	d.check(os.CopyFS(".", os.DirFS(source)))
+	for _, list := range []string{"games", "standings", "teams", "ratings"} {
+		d.wantEqual(d.contents(list+".csv"), d.csv(list, "event.wallchart"))
+	}
+	d.run("settings", "event.wallchart", "playoff-counts=no")
+	d.wantEqual(d.csv("teams", "event.wallchart", "--round", "4"), d.csv("teams", "event.wallchart"))
+}
+
 // savedHistory reads the lines of a file's history without the store.
 func (d desk) savedHistory(path string) (lines []string) {
 	db, err := sql.Open("sqlite", path)

@@ -92,6 +92,6 @@ func settle(cmd *cobra.Command, f *store.File, id string, accept bool) error {
 		return errors.New("the game has just changed, so the slip still waits. " + a.Why())
 	}
 	say(cmd, "Accepted %s.", r.Says())
-	warnOfPostedRounds(cmd, before, f.Tournament())
+	warnOfPostedRounds(cmd, before, f.Tournament(), true)
 	return nil
 }

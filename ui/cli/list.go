@@ -12,8 +12,10 @@ import (
 	"wallchart/model/club"
 	"wallchart/model/exchange/clubfolder"
 	"wallchart/model/exchange/listings"
+	"wallchart/model/prize"
 	"wallchart/model/rating"
 	"wallchart/model/words"
+	"wallchart/reports"
 	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
 )
@@ -29,7 +31,7 @@ func listCommands() []*cobra.Command {
 			}),
 		listCommand("standings", "List the standings", asOf, listings.Standings),
 		listCommand("teams", "List the team standings", asOf, listings.Teams),
-		ratingsCommand(asOf),
+		ratingsCommand(asOf), prizesCommand(),
 	}
 }
 
@@ -56,6 +58,32 @@ func listCommand(name, summary, roundUsage string, list func([]*model.Division, 
 		return as.value.write(cmd.OutOrStdout(), list(divisions, round))
 	})
 	roundFlag(cmd, &round, roundUsage)
+	divisionFlag(cmd, &division)
+	formatFlag(cmd, &as)
+	return cmd
+}
+
+func prizesCommand() *cobra.Command {
+	var division string
+	var as choice[format]
+	cmd := command("prizes FILE", "List the prizes and their winners", func(cmd *cobra.Command, args []string) error {
+		t, err := read(cmd, args[0])
+		if err != nil {
+			return err
+		}
+		divisions, err := chooseDivisions(t, division)
+		if err != nil {
+			return err
+		}
+		if len(t.Prizes) == 0 {
+			warn(cmd, "no prizes are listed, so these are the usual ones")
+			prize.AddUsual(t, t.Divisions...)
+		}
+		if !reports.AllOver(divisions) {
+			warn(cmd, "games are still to be played, so these are the winners as things stand")
+		}
+		return as.value.write(cmd.OutOrStdout(), listings.Prizes(t, divisions))
+	})
 	divisionFlag(cmd, &division)
 	formatFlag(cmd, &as)
 	return cmd

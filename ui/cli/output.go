@@ -17,6 +17,7 @@ import (
 	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/setup"
+	"wallchart/ui/internal/director/submit"
 	"wallchart/ui/internal/web"
 )
 
@@ -91,6 +92,36 @@ func writePDF(cmd *cobra.Command, path string, t *model.Tournament, job paper.Jo
 	return nil
 }
 
+func submitCommand() *cobra.Command {
+	var division string
+	cmd := command("submit FILE FOLDER", "Save the files for ratings, with a covering note", func(cmd *cobra.Command, args []string) error {
+		t, err := read(cmd, args[0])
+		if err != nil {
+			return err
+		}
+		s := submit.Submission{Event: t, Today: director.DateOf(time.Now())}
+		if s.Divisions, err = chooseDivisions(t, division); err != nil {
+			return err
+		}
+		for _, path := range s.Paths(args[1]) {
+			if err := checkNotSource(args[0], path); err != nil {
+				return err
+			}
+		}
+		names, warnings, err := s.Write(args[1])
+		if err != nil {
+			return err
+		}
+		warn(cmd, warnings...)
+		for _, name := range names {
+			say(cmd, "Wrote %s.", filepath.Join(args[1], name))
+		}
+		return nil
+	})
+	divisionFlag(cmd, &division)
+	return cmd
+}
+
 func convertCommand() *cobra.Command {
 	var division string
 	settings := setup.Values{}
@@ -111,7 +142,7 @@ func convertCommand() *cobra.Command {
 			return err
 		}
 		renewPreset(t, settings)
-		if err := setup.Set(settings).Apply(t); err != nil {
+		if err := setup.SetAlone(settings).Apply(t); err != nil {
 			return err
 		}
 		if err := write(cmd, to, t); err != nil {

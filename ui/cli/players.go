@@ -52,7 +52,10 @@ func tellArrival(cmd *cobra.Command, before, d *model.Division, p *model.Player)
 		say(cmd, "%s has no opponent in round %d either. If they play %s, give the game to the results command, with --correct.",
 			a.Partner.Name, a.Round, p.Name)
 	}
-	if a.PairedAhead != 0 {
+	if a.PartnerAhead != nil {
+		say(cmd, "Round %d is already paired, and %s has no opponent in it. For them to play %s, give that pairing to the results command, with --correct.",
+			a.PairedAhead, a.PartnerAhead.Name, p.Name)
+	} else if a.PairedAhead != 0 {
 		say(cmd, "Round %d is already paired, so %s is absent from it unless it is paired again.", a.PairedAhead, p.Name)
 	}
 }
@@ -70,12 +73,17 @@ func divisionToJoin(t *model.Tournament, name string) (*model.Division, error) {
 
 func withdrawCommand() *cobra.Command {
 	var division string
-	cmd := command("withdraw FILE NAME", "Take a player out of the rounds to come", func(cmd *cobra.Command, args []string) error {
+	var reseat bool
+	cmd := command("withdraw FILE NAME [--reseat]", "Take a player out of the rounds to come", func(cmd *cobra.Command, args []string) error {
 		var before *model.Division
 		var p *model.Player
+		var games []director.Reseating
 		t, err := save(cmd, args[0], func(seen *model.Tournament) (change director.Change, err error) {
 			if before, p, err = findPlayer(seen, division, args[1]); err != nil {
 				return change, err
+			}
+			if games = director.Reseatings(before, p.ID, 0); reseat {
+				return director.Reseated(before, p, games, director.Withdraw(before, p)), nil
 			}
 			return director.Withdraw(before, p), nil
 		})
@@ -86,10 +94,18 @@ func withdrawCommand() *cobra.Command {
 		say(cmd, "Withdrew %s from division %s.", p.Name, d.Name)
 		for _, n := range director.Forfeited(before, d, p.ID) {
 			g := d.Round(n).GameOf(p.ID)
-			say(cmd, "%s: the game with %s is now a forfeit.", words.Capital(director.Place(n, g)), d.Player(g.Opponent(p.ID)).Name)
+			say(cmd, "%s: the game with %s is now a forfeit.", words.Capital(model.Place(n, g)), d.Player(g.Opponent(p.ID)).Name)
+		}
+		for _, game := range games {
+			if reseat {
+				say(cmd, "%s.", game)
+			} else {
+				say(cmd, "%s has no opponent either. Undo this and add --reseat, and %s.", game.Partner.Name, game)
+			}
 		}
 		return nil
 	})
+	cmd.Flags().BoolVar(&reseat, "reseat", false, "give their opponent the player with the bye, or a stand-by, in place of a forfeit")
 	divisionFlag(cmd, &division)
 	return cmd
 }

@@ -155,7 +155,7 @@ func resultsCommand() *cobra.Command {
 			say(cmd, "Set %s aside: see wallchart inbox.", words.Count(report.SetAside, "game"))
 		}
 		if correct {
-			warnOfPostedRounds(cmd, before, after)
+			warnOfPostedRounds(cmd, before, after, true)
 		}
 		return nil
 	})
@@ -164,9 +164,12 @@ func resultsCommand() *cobra.Command {
 	return cmd
 }
 
-func warnOfPostedRounds(cmd *cobra.Command, before, after *model.Tournament) {
+// warnOfPostedRounds says what a correction means for rounds already paired. evenPlayed includes those that are over.
+func warnOfPostedRounds(cmd *cobra.Command, before, after *model.Tournament, evenPlayed bool) {
 	for _, d := range after.Divisions {
-		if effect := slips.EffectOf(before.Division(d.ID), d); effect.Impact >= slips.AlreadyPlayed {
+		if effect := slips.EffectOf(before.Division(d.ID), d); effect.Qualified != "" {
+			warn(cmd, director.InDivision(d, []string{effect.Qualified})...)
+		} else if effect.Impact == slips.WouldDiffer || effect.Impact == slips.AlreadyPlayed && evenPlayed {
 			warn(cmd, fmt.Sprintf("round %d of division %s would now be paired differently. Its pairings stand as posted: "+
 				"see the others with pair --dry-run --round %[1]d, or pair it again in the window", effect.Round, d.Name))
 		}

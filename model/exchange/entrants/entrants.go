@@ -38,6 +38,10 @@ func Merge(t *model.Tournament, into model.DivisionID, entries []Entry) (Merged,
 	if err != nil {
 		return Merged{}, err
 	}
+	hadWESPA := map[*model.Division]bool{}
+	for _, d := range t.Divisions {
+		hadWESPA[d] = d.HasWESPARatings()
+	}
 	m := merger{event: t, into: into, moved: moved, known: NewIndex(t),
 		lines: map[placedName]int{}, arrivals: map[*model.Division][]model.Player{}}
 	for _, entry := range entries {
@@ -52,7 +56,7 @@ func Merge(t *model.Tournament, into model.DivisionID, entries []Entry) (Merged,
 				return Merged{}, err
 			}
 		}
-		d.SeedByOnlyRating()
+		d.ChooseSeeding(!hadWESPA[d])
 	}
 	return m.counts, nil
 }

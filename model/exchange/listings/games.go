@@ -15,8 +15,12 @@ func Games(divisions []*model.Division, first, last int) Listing {
 	for _, d := range divisions {
 		players, adjustments := d.PlayersByID(), adjustmentsOf(d)
 		for n := max(1, first); n <= min(cmp.Or(last, len(d.Rounds)), len(d.Rounds)); n++ {
-			for i := range d.Round(n).Games {
-				g := &d.Round(n).Games[i]
+			counted := d.Counted(n).Games
+			for i := range counted {
+				g, ruled := &d.Round(n).Games[i], counted[i].Ruling
+				if g.Outcome != model.Played {
+					g = &counted[i]
+				}
 				a, b := listSeat(g, 0, players), listSeat(g, 1, players)
 				one, two := &g.Seats[0], &g.Seats[1]
 				x, y := adjustments[playerRound{one.Player, n}], adjustments[playerRound{two.Player, n}]
@@ -26,6 +30,7 @@ func Games(divisions []*model.Division, first, last int) Listing {
 					one.Word, words.UnlessZero(one.WordScore), two.Word, words.UnlessZero(two.WordScore),
 					listAdjustment(x), x.Reason, listAdjustment(y), y.Reason,
 					teamInTie(d, n, players[one.Player]), teamInTie(d, n, players[two.Player]),
+					words.When(ruled.Against == 0, string(ruled.Kind)), words.When(ruled.Against == 1, string(ruled.Kind)),
 				})
 			}
 		}
@@ -36,7 +41,7 @@ func Games(divisions []*model.Division, first, last int) Listing {
 		optionalText("word1"), optionalNumber("word_score1"), optionalText("word2"), optionalNumber("word_score2"),
 		optionalNumber("adjustment1"), optionalText("adjustment_reason1"),
 		optionalNumber("adjustment2"), optionalText("adjustment_reason2"),
-		optionalText("team1"), optionalText("team2"))
+		optionalText("team1"), optionalText("team2"), optionalText("ruling1"), optionalText("ruling2"))
 }
 
 func listAdjustment(a model.Adjustment) string {
@@ -97,6 +102,9 @@ type playerRound struct {
 func adjustmentsOf(d *model.Division) map[playerRound]model.Adjustment {
 	sums := map[playerRound]model.Adjustment{}
 	for _, a := range d.Adjustments {
+		if a.Spread == 0 {
+			continue // a warning is private
+		}
 		key := playerRound{a.Player, AdjustedRound(d, a)}
 		a.Spread, a.Reason = sums[key].Spread+a.Spread, words.Join("; ", sums[key].Reason, a.Reason)
 		sums[key] = a

@@ -2,10 +2,12 @@ package listings
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"wallchart/model"
 	"wallchart/model/club"
+	"wallchart/model/prize"
 	"wallchart/model/rating"
 	"wallchart/model/standing"
 	"wallchart/model/words"
@@ -87,4 +89,25 @@ func Season(s *club.Season) Listing {
 	}
 	return newListing(rows, numberColumn("rank"), textColumn("name"), numberColumn("events"), numberColumn("games"),
 		numberColumn("wins"), numberColumn("spread"), numberColumn("points"), numberColumn("rating"), numberColumn("peak"))
+}
+
+// Prizes lists the winners so far of those divisions' prizes, and of the ones open to all. A prize that nobody
+// has won has a row with no name.
+func Prizes(t *model.Tournament, divisions []*model.Division) Listing {
+	var rows [][]string
+	for _, a := range prize.Awards(t) {
+		division, winners := "", a.Winners
+		if d := t.Division(a.Prize.Division); d != nil && !slices.Contains(divisions, d) || a.Pooled {
+			continue
+		} else if d != nil {
+			division = d.Name
+		}
+		if len(winners) == 0 {
+			winners = []prize.Winner{{Amount: a.Prize.Amount}}
+		}
+		for _, w := range winners {
+			rows = append(rows, []string{division, a.Name, w.Name, w.Amount.String()})
+		}
+	}
+	return newListing(rows, textColumn("division"), textColumn("prize"), textColumn("name"), numberColumn("amount"))
 }

@@ -88,11 +88,16 @@ func WriteWorkbook(w io.Writer, divisions []*model.Division, n *flaw.Notes) erro
 	return listings.Games(divisions, 1, 0).WriteWorkbook(w, "Games")
 }
 
-// noteUnlisted warns of each adjustment that is lost because its player has no game in its round.
+// noteUnlisted warns of each disqualification, and of each adjustment that is lost because its player has no game in its round.
 func noteUnlisted(divisions []*model.Division, n *flaw.Notes) {
 	for _, d := range divisions {
+		for _, p := range d.Players {
+			if p.IsDisqualified() {
+				n.Add(0, "the games of %s are as played: an event made from this file will not know that they were disqualified", p.Name)
+			}
+		}
 		for _, a := range d.Adjustments {
-			if r := d.Round(listings.AdjustedRound(d, a)); r == nil || r.GameOf(a.Player) == nil {
+			if r := d.Round(listings.AdjustedRound(d, a)); a.Spread != 0 && (r == nil || r.GameOf(a.Player) == nil) {
 				n.Add(0, "the adjustment of %+d for %s is left out, since they have no game in its round",
 					a.Spread, d.Player(a.Player).Name)
 			}

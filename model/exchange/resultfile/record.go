@@ -214,7 +214,7 @@ func (r *recorder) adjust(g *gameRow) error {
 			continue
 		}
 		inRound := func(a model.Adjustment) bool {
-			return a.Player == given.Player && listings.AdjustedRound(d, a) == g.round
+			return a.Player == given.Player && a.Spread != 0 && listings.AdjustedRound(d, a) == g.round
 		}
 		known := 0
 		for _, a := range d.Adjustments {

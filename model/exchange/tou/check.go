@@ -135,8 +135,9 @@ func (c *checker) checkGames(d *model.Division) {
 		c.add(notice, "division %s has missing results: the rounds after round %d have none, and are left out", d.Name, last)
 	}
 	for n := 1; n <= last; n++ {
-		for i := range d.Round(n).Games {
-			g := &d.Round(n).Games[i]
+		games := d.Counted(n).Games
+		for i := range games {
+			g := &games[i]
 			if flaw := gameFlaw(g); flaw != "" {
 				game := g.Describe(func(id model.PlayerID) string { return players[id].Name })
 				c.add(notice, "division %s, round %d, %s: %s", d.Name, n, game, flaw)
@@ -168,6 +169,7 @@ func (c *checker) checkUnplayed(d *model.Division, players []*model.Player) {
 	assumed := map[model.Award]int{model.Win: usual.ByeMargin, model.Loss: -usual.AbsentMargin}
 	cards, finals, last := standing.Cards(d), finalRounds(d), d.LatestResults()
 	var margins, adjusted []string
+	void := false
 	for _, p := range players {
 		var neutrals []int
 		for r, line := range cards[p.ID][:last] {
@@ -175,6 +177,10 @@ func (c *checker) checkUnplayed(d *model.Division, players []*model.Player) {
 				adjusted = append(adjusted, fmt.Sprintf("%s (%+d)", p.Name, line.Adjustment))
 			}
 			if line.Game != nil && line.Game.IsMeeting() {
+				continue
+			}
+			if line.Game != nil && line.Game.IsVoid() {
+				void = true
 				continue
 			}
 			award, margin := model.Neutral, 0
@@ -192,6 +198,9 @@ func (c *checker) checkUnplayed(d *model.Division, players []*model.Player) {
 			c.add(notice, "%s, %s: WESPA's site ranks a round that is neither a win nor a loss as a whole win",
 				p.Name, text.RoundList(neutrals))
 		}
+	}
+	if void {
+		c.add(notice, "division %s: a disqualified player's games are void, and WESPA's site ranks each as a win for the opponent", d.Name)
 	}
 	if margins != nil {
 		c.add(notice, "division %s: a .TOU file holds no margin for a bye, a forfeit or an absence, so the spread will differ for %s",

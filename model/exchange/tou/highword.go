@@ -11,6 +11,7 @@ import (
 	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/internal/grid"
 	"wallchart/model/exchange/internal/text"
+	"wallchart/model/standing"
 )
 
 // highWord is the line that follows a division's name in a .TOU file.
@@ -131,13 +132,9 @@ func (h highWord) player(d *model.Division) *model.Player {
 // highWordLine returns the line for a division's best word, or for none.
 func highWordLine(d *model.Division) string {
 	var best model.Seat
-	for _, round := range d.Rounds {
-		for i := range round.Games {
-			for _, seat := range round.Games[i].Seats {
-				if seat.WordScore > best.WordScore && toASCII(seat.Word) != "" {
-					best = seat
-				}
-			}
+	for _, o := range standing.Outings(d, len(d.Rounds)) {
+		if o.Earns && o.Own.WordScore > best.WordScore && toASCII(o.Own.Word) != "" {
+			best = o.Own
 		}
 	}
 	name := ""

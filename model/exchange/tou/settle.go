@@ -117,7 +117,7 @@ func (d *division) fillBlanks(rounds int, settings *model.Settings, n *flaw.Note
 		if row.Dummy {
 			continue
 		}
-		row.Player.Withdrawn = hasLeft(row, general)
+		row.Player.Withdrawn = hasLeft(row, general) && !d.leads(row)
 		if row.Player.Withdrawn {
 			n.Add(row.Line, "%s did not play to the end, and is marked as withdrawn", row.Player.Name)
 		}
@@ -148,4 +148,20 @@ func hasLeft(row *grid.Row, rounds []int) bool {
 		}
 	}
 	return missed == 2 || len(rounds) > 0 && row.Cells[rounds[len(rounds)-1]].Kind == grid.Blank
+}
+
+// leads reports whether a row has more wins than any other. Such a player rested, having already won.
+func (d *division) leads(row *grid.Row) bool {
+	halves := func(row *grid.Row) (n int) {
+		for _, c := range row.Cells {
+			n += flagOf(c.Award) / tieFlag
+		}
+		return n
+	}
+	for i := range d.Rows {
+		if other := &d.Rows[i]; other != row && halves(other) >= halves(row) {
+			return false
+		}
+	}
+	return true
 }

@@ -105,6 +105,9 @@ func writtenCell(line standing.CardLine, id model.PlayerID, numbers map[model.Pl
 	if !line.Counts {
 		return neutral, own
 	}
+	if g := line.Game; g.IsVoid() && g.Ruling.Against == line.Seat {
+		return lost, own
+	}
 	g := line.Game
 	award, _ := g.Result(line.Seat)
 	switch {

@@ -27,7 +27,7 @@ func TestATOUHoldsNothingThatItsReadersMisread(t *testing.T) {
 	event, d := filetest.EventOf(t, "Tan, Mei", "Kay 2400 (3)", "LI WEI")
 	event.Name, d.Name, event.Settings.SpreadCaps = `The “Big” Open`, `"A"`, []int{200}
 	filetest.Play(t, event, "1,\"Tan, Mei\",300,Kay 2400 (3),-10\n1,LI WEI,75,,")
-	modeltest.Must(t, d.Adjust(d.Players[0].ID, -20, "Late"))
+	modeltest.Must(t, d.Rule(model.Ruling{Kind: model.Warned, Player: d.Players[0].ID, Round: d.CurrentRound(), Spread: -20, Reason: "Late"}))
 	file, warnings := sent(t, event)
 	modeltest.Equal(t, strings.Split(file, "\r\n"), []string{"*M12.11.2016 The 'Big' Open", "*'A'", strings.Repeat(" ", 38) + "0",
 		"Mei Tan              2310   2", "Kay                     0   1", "LI WEI               2001   3", endOfFile, ""})

@@ -77,7 +77,7 @@ prize rank 1 z $10
 	modeltest.Equal(t, event.Settings.Currency, "£")
 	modeltest.Equal(t, event.Prizes, []model.Prize{
 		{Kind: model.PlacePrize, Division: d.ID, Place: 1, Amount: 125050},
-		{Kind: model.ClassPrize, Division: d.ID, Place: 1, Class: "B", Amount: 2000},
+		{Kind: model.ClassPrize, Division: d.ID, Place: 1, Limits: model.Limits{Class: "B"}, Amount: 2000},
 		{Kind: model.HighGamePrize, Division: d.ID, Place: 1, Title: "Division A: High game (A trophy)"},
 	})
 	filetest.Warned(t, warnings, "round 7: planned as an Australian Draw")

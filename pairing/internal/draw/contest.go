@@ -72,7 +72,7 @@ func (c *Contest) isSettled(u int) bool {
 		c.BestPlace(u, u) == u+1 && c.WorstPlace(u, u+1) == u+1
 }
 
-// Pair follows PairSettled. It pairs the flights and the class rivals, and those left as in the Australian Draw.
+// Pair follows PairSettled. It pairs the flights, the class rivals and the chasers, and those left as in the Australian Draw.
 func (c *Contest) Pair(f *Field, open []int) []Pair {
 	c.left, c.guarded = slices.Clone(open), open
 	if c.apart || c.Options.Has(option.NoRematch) {
@@ -80,6 +80,7 @@ func (c *Contest) Pair(f *Field, open []int) []Pair {
 	}
 	c.pairFlights()
 	c.pairClassRivals()
+	c.pairChasers()
 	for _, p := range FromTheTop(f, c.left) {
 		p.Reason = "Below the race for the top places, repeats are avoided. " + p.Reason
 		c.pairs = append(c.pairs, p)
@@ -123,11 +124,52 @@ func (c *Contest) pairClassRivals() {
 			switch {
 			case class.BestPlace(i, class.Places) > class.Places || !slices.Contains(c.left, v):
 			case upper != nobody && slices.Contains(c.left, upper) && c.CanCatch(v, upper) && c.optionCost(upper, v) == 0:
-				c.join(upper, v, fmt.Sprintf("%s, %s and %s %s both still win a prize in class %s.",
-					when, c.placed(upper), c.placed(v), can, class.Name))
+				c.join(upper, v, fmt.Sprintf("%s, %s and %s %s both still win a prize for players %s.",
+					when, c.placed(upper), c.placed(v), can, class.Limits.Phrase()))
 			default:
 				upper = v
 			}
+		}
+	}
+}
+
+// pairChasers pairs, in the closing rounds, those within a win of the last prize place. A game against someone
+// with nothing at stake is taken as worse than a second meeting, but better than a third or one back to back.
+func (c *Contest) pairChasers() {
+	const repeatCost, softCost, backToBackCost = 4, 5, 2
+	left := slices.Clone(c.left)
+	stake, chasing := make([]bool, len(left)), make([]bool, len(left))
+	for i, u := range left {
+		k := c.lastPrize(u)
+		stake[i] = c.hasStake(u)
+		chasing[i] = stake[i] && k != nobody && c.Runners[k].Wins-c.Runners[u].Wins <= 2
+	}
+	if c.rounds > closingRounds || !c.Started || !slices.Contains(chasing, true) || !slices.Contains(stake, false) {
+		return
+	}
+	cost := func(i, k int) int64 {
+		u, v := left[i], left[k]
+		cost := c.optionCost(u, v) + repeatCost*int64(c.repeats(u, v))
+		if int(c.opponents[u][c.Round-2]) == v || int(c.opponents[v][c.Round-2]) == u {
+			cost += backToBackCost
+		}
+		if chasing[i] && !stake[k] || chasing[k] && !stake[i] {
+			cost += softCost
+		}
+		return cost
+	}
+	chooser := matching.NewChooser(len(left), cost)
+	for i, u := range left {
+		if !chasing[i] || !slices.Contains(c.left, u) {
+			continue
+		}
+		k := chooser.Choose(i, func(k int) int64 { return cost(i, k)*int64(len(left)) + int64(k) })
+		how := "Those just outside the prizes meet others with something at stake."
+		if !stake[k] {
+			how = "Nobody else with something at stake is left to play them without more repeats."
+		}
+		if v := left[k]; c.join(u, v, c.whatIsAtStake(min(u, v), max(u, v))+" "+how) != v {
+			return
 		}
 	}
 }

@@ -49,22 +49,30 @@ func (r Rule) Games(in *input.Input) []model.Game {
 	f := newField(in, r.AvoidRepeats)
 	open := slices.DeleteFunc(f.presentIn(in.Round), func(u int) bool { return in.Taken[f.Player(u).ID] })
 	var pairs []Pair
-	if r.SetAside != nil {
-		pairs, open = r.SetAside(f, open)
-	} else if in.Options.Has(option.Gibson) {
-		pairs, open = f.pairClinched(open, nil)
+	if in.Options.OpensInGroups(in.Round) {
+		pairs = f.pairInGroups(open)
+	} else {
+		pairs = r.pairs(f, open)
 	}
-	open = f.withPhantom(open)
-	bye, rest := f.giveBye(open)
-	drawn := f.lookAhead(open, pairs, r.Pair(f, rest), bye)
-	f.warnOfCosts(drawn, pairs)
-	pairs = append(pairs, drawn...)
 	slices.SortFunc(pairs, byHigherPlace)
 	games := make([]model.Game, len(pairs))
 	for i, p := range pairs {
 		games[i] = f.game(p)
 	}
 	return games
+}
+
+func (r Rule) pairs(f *Field, open []int) (pairs []Pair) {
+	if r.SetAside != nil {
+		pairs, open = r.SetAside(f, open)
+	} else if f.Options.Has(option.Gibson) {
+		pairs, open = f.pairClinched(open, nil)
+	}
+	open = f.withPhantom(open)
+	bye, rest := f.giveBye(open)
+	drawn := f.lookAhead(open, pairs, r.Pair(f, rest), bye)
+	f.warnOfCosts(drawn, pairs)
+	return append(pairs, drawn...)
 }
 
 func byHigherPlace(a, b Pair) int { return cmp.Compare(min(a.U, a.V), min(b.U, b.V)) }
@@ -150,51 +158,4 @@ func (f *Field) warnOfCosts(drawn, fixed []Pair) {
 	if repeats != nil {
 		f.Warn("Round %d cannot avoid %s: %s.", f.Round, words.Count(len(repeats), "repeat"), words.ShortList(repeats))
 	}
-}
-
-// dueBye returns those who have sat out the fewest rounds, lowest-placed first.
-func (f *Field) dueBye(open []int) []int {
-	fewest := f.satOut[slices.MinFunc(open, func(u, v int) int { return f.satOut[u] - f.satOut[v] })]
-	due := slices.DeleteFunc(slices.Clone(open), func(u int) bool { return f.satOut[u] > fewest })
-	slices.Reverse(due)
-	return due
-}
-
-// giveBye returns the bye of an odd field, and the players left. Of those due
-// one, it goes to the lowest-placed who leaves the cheapest round.
-func (f *Field) giveBye(open []int) (bye []Pair, rest []int) {
-	if len(open)%2 == 0 {
-		return nil, open
-	}
-	// The bye is treated as a player who chooses first, from the bottom of the standings up.
-	order := append(slices.Clone(open), nobody)
-	slices.Reverse(order)
-	fewest := f.satOut[f.dueBye(open)[0]]
-	mate := matching.First(len(order), 1, func(i, k int) int64 {
-		switch {
-		case i > 0 && k > 0:
-			return f.cost(order[i], order[k])
-		case f.satOut[order[i+k]] > fewest:
-			return outOfTurnCost
-		}
-		return 0
-	})
-	u := order[mate[0]]
-	return []Pair{f.byeFor(u, open, "would force more "+f.costNames())}, without(open, u)
-}
-
-// byeFor returns the bye of u with its reason. objection says why nobody lower who was due it has it.
-func (f *Field) byeFor(u int, open []int, objection string) Pair {
-	due, satOut := f.dueBye(open), f.satOut[u]
-	reason := f.placed(u) + " has the bye"
-	switch passed := due[:slices.Index(due, u)]; {
-	case len(passed) > 0:
-		reason += fmt.Sprintf(", and is among those who have sat out the fewest rounds (%d). Giving it to %s, placed lower, %s.",
-			satOut, f.anyOf(passed), objection)
-	case u == open[len(open)-1] && len(due) == len(open):
-		reason += ", as the lowest-placed player to be paired."
-	default:
-		reason += fmt.Sprintf(", as the lowest-placed of those who have sat out the fewest rounds (%d).", satOut)
-	}
-	return Pair{U: u, V: nobody, Reason: reason}
 }

@@ -2,6 +2,7 @@ package draw
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
 
 	"wallchart/model"
@@ -160,4 +161,16 @@ func (f *Field) withPhantom(places []int) []int {
 
 func without(places []int, gone ...int) []int {
 	return slices.DeleteFunc(slices.Clone(places), func(v int) bool { return slices.Contains(gone, v) })
+}
+
+// Shuffle puts places in order by lot. A player's lot depends only on the event's seed, the round and their ID,
+// and PCG gives the same on every machine.
+func (f *Field) Shuffle(places []int, round int) {
+	lots := make(map[int]uint64, len(places))
+	for _, u := range places {
+		source := rand.NewPCG(uint64(f.Div.Event().Seed), uint64(round)<<32|uint64(f.Player(u).ID))
+		source.Uint64()
+		lots[u] = source.Uint64()
+	}
+	slices.SortStableFunc(places, func(u, v int) int { return cmp.Compare(lots[u], lots[v]) })
 }

@@ -12,8 +12,8 @@ import (
 
 const (
 	largestFlight = 12
-	// In the last duelRounds, the leader meets the next player if that player must gain a win in every round.
-	duelRounds = 4
+	// In the last closingRounds, the leader meets the next player if that player must gain a win in every round.
+	closingRounds = 4
 )
 
 // flight is a player and the rivals near them, who are paired among themselves.
@@ -37,20 +37,30 @@ func (c *Contest) pairFlights() {
 	}
 }
 
-// leadsAFlight reports whether a player is in a prize place or, in the last round,
-// near one. A withdrawn player whom they can pass is not counted as above them.
-func (c *Contest) leadsAFlight(u int) bool {
+// lastPrize returns who holds the last place that matters, from the point of view of u, or nobody if u is in a
+// prize place. A withdrawn player whom u can pass is not counted as above them.
+func (c *Contest) lastPrize(u int) int {
 	above := 0
 	for k := range u {
 		if k == c.phantom || c.Runners[k].Gone && c.CanCatch(u, k) {
 			continue
 		}
-		above++
-		if above == c.places {
-			return c.rounds == 1 && c.isNear(u, k)
+		if above++; above == c.places {
+			return k
 		}
 	}
-	return u != c.phantom
+	return nobody
+}
+
+// hasStake reports whether a player is in a prize place or near one.
+func (c *Contest) hasStake(u int) bool {
+	k := c.lastPrize(u)
+	return u != c.phantom && (k == nobody || c.isNear(u, k))
+}
+
+// leadsAFlight reports whether a player is in a prize place or, in the last round, near one.
+func (c *Contest) leadsAFlight(u int) bool {
+	return c.hasStake(u) && (c.rounds == 1 || c.lastPrize(u) == nobody)
 }
 
 // isNear reports whether v can catch u, and is no more wins behind than the square root of the games left.
@@ -61,10 +71,14 @@ func (c *Contest) isNear(v, u int) bool {
 
 func (c *Contest) nextFlight() flight {
 	top, f := c.left[0], flight{rivals: 1}
-	for f.rivals < min(len(c.left), 1<<min(c.rounds, 4), largestFlight) && c.isNear(c.left[f.rivals], top) {
+	size := 1 << min(c.rounds, 4)
+	if top > 0 && c.rounds > 1 {
+		size *= 2 // below the leader several places are at stake, and a wider flight has fewer repeats
+	}
+	for f.rivals < min(len(c.left), size, largestFlight) && c.isNear(c.left[f.rivals], top) {
 		f.rivals++
 	}
-	f.duel = top == 0 && f.rivals > 1 && c.rounds <= duelRounds &&
+	f.duel = top == 0 && f.rivals > 1 && c.rounds <= closingRounds &&
 		c.winsToPass(c.left[1], top) >= c.Runners[top].GamesLeft
 	if f.duel {
 		f.rivals = 2

@@ -129,6 +129,9 @@ func (in *Input) Attends(p *model.Player, last int) bool {
 // StandingsRound returns the round from whose standings a round is paired. Lag
 // never reaches back past the start of a day, by when every result is in.
 func StandingsRound(d *model.Division, round int, o option.Values) int {
+	if o.OpensInGroups(round) {
+		return 0
+	}
 	asOf := round - 1
 	for lag := o.Number(option.Lag); lag > 0 && asOf > 0 && !d.Event().StartsDay(asOf+1); lag-- {
 		asOf--
@@ -238,6 +241,8 @@ func (in *Input) whyAway(p *model.Player, n int) string {
 	switch {
 	case in.Present(p, n):
 		return p.Name + " has no place in this schedule."
+	case p.IsDisqualified():
+		return p.Name + " is disqualified."
 	case p.Withdrawn:
 		return p.Name + " has withdrawn."
 	case slices.Contains(p.RoundsOff, n):

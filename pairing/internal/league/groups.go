@@ -47,7 +47,7 @@ func afterMoves(d *model.Division, round int) (order []model.PlayerID, before ma
 	if r := d.Round(round); r != nil && len(r.Groups) > 0 {
 		placings := slices.DeleteFunc(standing.Placings(d, round), func(p standing.Placing) bool { return p.Group == 0 })
 		slices.SortStableFunc(placings, func(a, b standing.Placing) int {
-			return cmp.Compare(a.Group-a.Movement, b.Group-b.Movement)
+			return cmp.Or(cmp.Compare(a.Group-a.Movement, b.Group-b.Movement), cmp.Compare(a.Group, b.Group))
 		})
 		for _, p := range placings {
 			order, before[p.Player.ID] = append(order, p.Player.ID), p.Group

@@ -94,3 +94,40 @@ func SetRoundsOff(seen *model.Division, p *model.Player, rounds []int) Change {
 func MendNoShow(seen *model.Division, n int, missing *model.Player, remedy model.Remedy) Change {
 	return change.In(seen, "No-show: "+missing.Name, func(d *model.Division) error { return d.MendNoShow(n, missing.ID, remedy) })
 }
+
+// Reseating is a game that a leaver's opponent could have in place of a forfeit.
+type Reseating struct {
+	Round             int
+	Opponent, Partner *model.Player
+	remedy            model.Remedy
+}
+
+func (r Reseating) String() string {
+	return fmt.Sprintf("%s plays %s in round %d", r.Opponent.Name, r.Partner.Name, r.Round)
+}
+
+// Reseatings returns those for a player's open games after a round, against the player with the bye or a stand-by.
+// A fixed schedule, a tie or a match has none, since its opponents are not the director's to choose.
+func Reseatings(d *model.Division, id model.PlayerID, after int) (all []Reseating) {
+	for _, n := range OpenRounds(d, id) {
+		r := d.Round(n)
+		if _, inMatch := r.Rivals()[id]; n <= after || r.Block.Scheduled || len(r.Ties) > 0 || inMatch {
+			continue
+		}
+		opponent := d.Player(r.GameOf(id).Opponent(id))
+		if p := d.ByePlayer(n); p != nil && !opponent.StandBy {
+			all = append(all, Reseating{n, opponent, p, model.MeetByePlayer})
+		} else if p := d.FreeStandBy(n); p != nil && !opponent.StandBy {
+			all = append(all, Reseating{n, opponent, p, model.MeetStandBy})
+		}
+	}
+	return all
+}
+
+// Reseated returns a change that takes a player out, having first given their opponents those games.
+func Reseated(seen *model.Division, p *model.Player, games []Reseating, exit Change) Change {
+	for _, r := range games {
+		exit = exit.After(MendNoShow(seen, r.Round, p, r.remedy))
+	}
+	return exit
+}

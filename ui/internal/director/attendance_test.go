@@ -5,7 +5,6 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/modeltest"
-	"wallchart/model/standing"
 	"wallchart/ui/internal/director/internal/directortest"
 )
 
@@ -15,6 +14,6 @@ func TestAWithdrawalShowsOnlyFromItsRound(t *testing.T) {
 	h.Edit("A", func(d *model.Division) error { return d.Withdraw(h.ID("A3")) })
 	h.Play("A", 1)
 	for round, withdrawn := range []bool{false, false, true, true} {
-		modeltest.Equal(h, standing.WithdrawnBy(h.Div("A"), h.Div("A").PlayerNamed("A3"), round), withdrawn)
+		modeltest.Equal(h, h.Div("A").WithdrawnBy(h.Div("A").PlayerNamed("A3"), round), withdrawn)
 	}
 }

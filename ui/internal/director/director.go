@@ -11,7 +11,6 @@
 package director
 
 import (
-	"fmt"
 	"time"
 
 	"wallchart/model"
@@ -23,14 +22,6 @@ type Change = change.Change
 
 // DateOf returns the calendar day of a moment.
 func DateOf(moment time.Time) model.Date { return model.Date(moment.Format(time.DateOnly)) }
-
-// Place returns "round 3, table 7".
-func Place(round int, g *model.Game) string {
-	if g.Table == 0 {
-		return fmt.Sprintf("round %d", round)
-	}
-	return fmt.Sprintf("round %d, table %d", round, g.Table)
-}
 
 // InDivision says which division the warnings are about, if there are several.
 func InDivision(d *model.Division, warnings []string) []string {

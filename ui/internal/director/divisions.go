@@ -108,7 +108,7 @@ func Split(seen *model.Division, cut Cut) Change {
 		return change.Refused(err)
 	}
 	return change.In(seen, "Split into "+words.Count(len(sizes), "division"), func(d *model.Division) error {
-		rounds := cmp.Or(d.Plan.Rounds(), d.Event().Settings.RoundsWanted)
+		rounds := cmp.Or(MainRounds(d), d.Event().Settings.RoundsWanted)
 		if _, err := d.Split(sizes); err != nil {
 			return err
 		}

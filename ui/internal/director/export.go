@@ -62,7 +62,12 @@ type RatingCheck struct {
 // CheckForRating checks divisions, and their names against a rating list unless that is nil.
 func CheckForRating(t *model.Tournament, divisions []*model.Division, list *ratinglist.List) RatingCheck {
 	var c RatingCheck
-	for _, p := range tou.Check(t, divisions) {
+	var problems []tou.Problem
+	for _, part := range exchange.Parts(t, divisions, exchange.SeemsPlayoff) {
+		found := tou.Check(part, part.Divisions)
+		problems = append(problems, slices.DeleteFunc(found, func(p tou.Problem) bool { return slices.Contains(problems, p) })...)
+	}
+	for _, p := range problems {
 		if p.Suggestion != "" {
 			switch player := t.Division(p.Division).Player(p.Player); {
 			case strings.Contains(cmp.Or(player.RatingsName, player.Name), ","):

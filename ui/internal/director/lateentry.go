@@ -15,8 +15,9 @@ type Arrival struct {
 	Displaced *model.Player
 	// Partner has no opponent in Round either, having the bye or being late too. It may be nil.
 	Partner *model.Player
-	// PairedAhead is a later round, not begun, that was paired without them, or 0.
-	PairedAhead int
+	// PairedAhead is a later round, not begun, that was paired without them, or 0. PartnerAhead is its Partner.
+	PairedAhead  int
+	PartnerAhead *model.Player
 	// NoPlace says why a fixed schedule has no room for them, or is empty. Leaver is
 	// then a withdrawn player whose place they could take, or nil.
 	NoPlace string
@@ -41,18 +42,27 @@ func ArrivalOf(before, d *model.Division, id model.PlayerID) Arrival {
 		return a
 	}
 	if missing(d, n, id) {
-		a.Partner = d.ByePlayer(n)
-		for i := 0; i < len(d.Players) && a.Partner == nil && !r.Block.Scheduled; i++ {
-			if p := &d.Players[i]; p.ID != id && missing(d, n, p.ID) {
-				a.Partner = p
-			}
-		}
+		a.Partner = idlePlayer(d, n, id)
 	}
 	if next := d.Round(n + 1); next != nil && !next.Block.Scheduled && next.Count(model.Played) == 0 && missing(d, n+1, id) {
-		a.PairedAhead = n + 1
+		a.PairedAhead, a.PartnerAhead = n+1, idlePlayer(d, n+1, id)
 	}
 	return a
 }
+
+// idlePlayer returns someone else who is in the hall with no opponent in round n, or nil.
+func idlePlayer(d *model.Division, n int, id model.PlayerID) *model.Player {
+	idle := d.ByePlayer(n)
+	for i := 0; i < len(d.Players) && idle == nil && !d.Round(n).Block.Scheduled; i++ {
+		if p := &d.Players[i]; p.ID != id && missing(d, n, p.ID) {
+			idle = p
+		}
+	}
+	return idle
+}
+
+// Ahead returns the arrival as it stands in the round PairedAhead.
+func (a Arrival) Ahead() Arrival { return Arrival{Round: a.PairedAhead, Partner: a.PartnerAhead} }
 
 func replaceableLeaver(d *model.Division, newcomer model.PlayerID) *model.Player {
 	for i := range d.Players {

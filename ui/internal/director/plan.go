@@ -10,6 +10,7 @@ import (
 	"wallchart/model/standing"
 	"wallchart/model/words"
 	"wallchart/pairing"
+	"wallchart/pairing/option"
 	"wallchart/pairing/planning"
 	"wallchart/ui/internal/director/internal/change"
 )
@@ -64,19 +65,38 @@ func padded(plan model.Plan, rounds int) model.Plan {
 	return plan
 }
 
-// TurnedOnWith names the option that a form should turn on when another changes from was to now, or is
-// empty. Lag pairs twice from much the same standings, so it needs no-rematch.
-func TurnedOnWith(was, now planning.OptionValue) string {
+// TurnedOnWith returns the options that a form should set when another changes from was to now, in a stage that
+// starts at round first. Lag pairs twice from much the same standings, so it needs no-rematch. In round 2 it would
+// pair from the seeding, so it needs an opening in groups.
+func TurnedOnWith(d *model.Division, first int, was, now planning.OptionValue) option.Values {
 	set := func(v planning.OptionValue) bool { return len(v.Numbers) > 0 && v.Numbers[0] > 0 }
-	if now.Name == "lag" && set(now) && !set(was) {
-		return "no-rematch"
+	if now.Name != option.Lag.Name || !set(now) || set(was) {
+		return nil
 	}
-	return ""
+	values := option.Values{option.NoRematch.Name: ""}
+	if first <= 2 && len(d.Rounds) == 0 {
+		values[option.Opening.Name] = option.InGroups
+	}
+	return values
 }
 
 // SuggestPlan returns a plan of so many rounds, or with 0 of a length that suits.
-// With no method named it chooses the methods too.
+// With no method named it chooses the methods too. It keeps any play-off that is planned after them.
 func SuggestPlan(d *model.Division, method model.MethodName, rounds int) (model.Plan, error) {
+	plan, err := suggestMain(d, method, rounds)
+	if _, playoff := pairing.SplitPlayoff(d.Plan); err == nil && !pairing.Info(method).Playoff {
+		plan = append(plan, playoff...)
+	}
+	return plan, err
+}
+
+// MainRounds returns the length of a division's plan, without a play-off.
+func MainRounds(d *model.Division) int {
+	main, _ := pairing.SplitPlayoff(d.Plan)
+	return main.Rounds()
+}
+
+func suggestMain(d *model.Division, method model.MethodName, rounds int) (model.Plan, error) {
 	usual := usualPlan(d, len(d.Seeded()), rounds)
 	if method == "" {
 		return usual, nil
@@ -102,7 +122,8 @@ func SuggestPlan(d *model.Division, method model.MethodName, rounds int) (model.
 // BetterPlan checks, before round 1, that the plan still suits the field. If it does not, it returns a
 // plan of the same length that does, and what is wrong with the old one.
 func BetterPlan(d *model.Division) (better model.Plan, why []string) {
-	why, better = planning.Warnings(d, d.Plan), usualPlan(d, len(d.Unpaired(1)), d.Plan.Rounds())
+	main, playoff := pairing.SplitPlayoff(d.Plan)
+	why, better = planning.Warnings(d, d.Plan), append(usualPlan(d, len(d.Unpaired(1)), main.Rounds()), playoff...)
 	if len(why) == 0 || len(planning.Warnings(d, better)) > 0 {
 		return nil, nil
 	}
@@ -168,7 +189,7 @@ func FreshDrawFrom(d *model.Division) (first int, ok bool) {
 func PlannedRounds(t *model.Tournament) int {
 	longest := 0
 	for _, d := range t.Divisions {
-		longest = max(longest, d.Plan.Rounds())
+		longest = max(longest, MainRounds(d))
 	}
 	return cmp.Or(longest, t.Settings.RoundsWanted)
 }

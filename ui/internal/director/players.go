@@ -26,7 +26,7 @@ func AddPlayer(seen *model.Tournament, into model.DivisionID, p model.Player, ra
 		entrant.CheckedIn = d.CheckIn && !p.StandBy
 		d.Rate(&entrant, rating)
 		_, err := d.AddPlayers(entrant)
-		d.SeedByOnlyRating()
+		d.ChooseSeeding(false)
 		return err
 	}
 	if d := seen.Division(into); d != nil {
@@ -56,7 +56,7 @@ func ImportRoster(entries []entrants.Entry, into model.DivisionID, merged *entra
 		if d := t.Division(into); d != nil && len(d.Players) == 0 && only && len(t.Divisions) > 1 {
 			t.RemoveDivision(d.ID)
 		}
-		return suggestMissingPlans(t, cmp.Or(t.Settings.RoundsWanted, t.Divisions[0].Plan.Rounds()))
+		return suggestMissingPlans(t, cmp.Or(t.Settings.RoundsWanted, MainRounds(t.Divisions[0])))
 	})
 }
 
@@ -119,23 +119,11 @@ func MovePlayer(seen *model.Division, p *model.Player, to *model.Division) Chang
 	})
 }
 
-// AdjustSpread gives a player spread, or with a negative amount takes it away.
-func AdjustSpread(seen *model.Division, p *model.Player, spread int, reason string) Change {
-	return change.In(seen, "Adjust spread of "+p.Name, func(d *model.Division) error { return d.Adjust(p.ID, spread, reason) })
-}
-
-// RemoveAdjustments takes back every AdjustSpread of a player.
-func RemoveAdjustments(seen *model.Division, p *model.Player) Change {
-	return change.In(seen, "Remove adjustments of "+p.Name, func(d *model.Division) error {
-		d.Adjustments = slices.DeleteFunc(d.Adjustments, func(a model.Adjustment) bool { return a.Player == p.ID })
-		return nil
-	})
-}
-
 // TakeRatings gives each matched player what a rating list knows of them.
 func TakeRatings(list *ratinglist.List, matched map[model.PlayerID]ratinglist.Rated) Change {
 	return change.New("Ratings from the list", func(t *model.Tournament) error {
 		for _, d := range t.Divisions {
+			fresh := !d.HasWESPARatings()
 			for _, p := range slices.Clone(d.Players) {
 				if rated, ok := matched[p.ID]; ok {
 					list.Give(&p, rated)
@@ -144,7 +132,7 @@ func TakeRatings(list *ratinglist.List, matched map[model.PlayerID]ratinglist.Ra
 					}
 				}
 			}
-			d.SeedByOnlyRating()
+			d.ChooseSeeding(fresh)
 		}
 		return nil
 	})

@@ -2,10 +2,12 @@ package director
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"wallchart/model"
 	"wallchart/model/prize"
+	"wallchart/model/words"
 	"wallchart/reports"
 	"wallchart/reports/public"
 	"wallchart/ui/internal/director/internal/change"
@@ -29,10 +31,31 @@ func SetPrize(seen *model.Tournament, index int, p model.Prize) Change {
 		return change.Refused(errors.New("name the class"))
 	case p.Kind == model.ChosenPrize && p.Title == "":
 		return change.Refused(errors.New("give the prize a title"))
+	case p.RatingTo != 0 && p.RatingTo < p.RatingFrom:
+		return change.Refused(errors.New("the band's highest rating is below its lowest"))
+	case len(unknownNames(seen, p.BarredNames())) > 0:
+		return change.Refused(fmt.Errorf("there is no player named %s to bar: put “;” between names", words.List(unknownNames(seen, p.BarredNames()), "or")))
 	case index < len(seen.Prizes):
 		return editPrizes(seen, "Edit prize", func(t *model.Tournament) { t.Prizes[index] = p })
 	}
 	return editPrizes(seen, "Add a prize", func(t *model.Tournament) { t.Prizes = append(t.Prizes, p) })
+}
+
+func unknownNames(t *model.Tournament, names []string) []string {
+	return slices.DeleteFunc(names, func(name string) bool {
+		return slices.ContainsFunc(t.Divisions, func(d *model.Division) bool {
+			return slices.ContainsFunc(d.Players, func(p model.Player) bool { return model.SamePerson(p.Name, name) })
+		})
+	})
+}
+
+// SetGivingOrder sets the order of the prize-giving, as indexes of the list. With none it is the usual order.
+func SetGivingOrder(seen *model.Tournament, order []int) Change {
+	return editPrizes(seen, "Order of the prize-giving", func(t *model.Tournament) {
+		for i := range t.Prizes {
+			t.Prizes[i].Turn = slices.Index(order, i) + 1
+		}
+	})
 }
 
 // RemovePrize removes the prize at an index of the list.
@@ -79,7 +102,7 @@ func WithoutPrizes(t *model.Tournament) []*model.Division {
 // LackingPrizes returns the divisions that get the usual prizes when the event is finished. That is
 // all of them if the event lists no prize, or if a schools event lists none for a place.
 func LackingPrizes(t *model.Tournament) []*model.Division {
-	if slices.ContainsFunc(t.Prizes, func(p model.Prize) bool { return !t.Settings.Schools || p.Kind == model.PlacePrize }) {
+	if slices.ContainsFunc(t.Prizes, func(p model.Prize) bool { return !t.Settings.Schools || p.IsOpenPlace(p.Division) }) {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(t.Divisions), func(d *model.Division) bool { return len(d.Players) < 2 })

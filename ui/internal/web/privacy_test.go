@@ -33,22 +33,25 @@ var (
 	publicFields = map[string]string{
 		"Tournament": "Name Venue Start End RuleBook WordList Settings Stationery Timetable Divisions Prizes Season",
 		"Settings": "Kind ByeMargin ForfeitMargin AbsentAward AbsentMargin SpreadCaps RankByPoints DrawTiles GibsonSpread GibsonLowest " +
-			"RatingScale OnePrizeEach Currency TeamAverage Schools KeepApart Unrated TeamMatches RoundsWanted Privacy",
+			"RatingScale OnePrizeEach Currency TeamAverage Schools KeepApart Unrated TeamMatches RoundsWanted Privacy RulingMargins PlayoffCounts",
+		"RulingMargins": "Time Resigned Disqualified", "Disqualification": "Ruled Round", "GameRuling": "Kind Against Scores Played",
+		"Limits":  "Class Country RatingFrom RatingTo",
 		"Privacy": "ShortNames HoldPrizes InSeason HideSchools Places Choices", "Choices": "Names Schools Places Prizes",
 		"Season":     "Kept Published From To Best Points",
-		"Stationery": "Footer Logo", "RoundTime": "Day Start", "Prize": "Kind Title Division Place Class Group Amount Winner",
+		"Stationery": "Footer Logo", "RoundTime": "Day Start", "Prize": "Kind Title Division Place Limits Group Amount Winner",
 		"Division": "ID Name Plan Players Rounds Adjustments FirstTable PrizePlaces FixedPrizePlaces TeamBest SeedByWESPA CheckIn Phantom event",
-		"Player":   "ID Number Name Billing Rating WESPARating Team Club Class LineUp Withdrawn CheckedIn RoundsOff StandBy Visitor Clinched",
+		"Player":   "ID Number Name Billing Rating WESPARating Team Club Class LineUp Withdrawn CheckedIn RoundsOff StandBy Visitor Clinched Disqualification",
 		"Billing":  "PublicName NameChoices", "Adjustment": "Player Round Spread", "Stage": "Method Rounds", "Method": "Name Options",
 		"Round": "Method Block Groups GroupsByHand Levels Ties Games", "Block": "First Length Scheduled Move Finalists",
 		"Level": "First BestOf Third Places", "Entrant": "Player Seed", "TeamTie": "Teams Boards Table",
-		"Game": "ID Table Seats Outcome Starts Reason ByHand", "Seat": "Player Score Award Word WordScore",
+		"Game": "ID Table Seats Outcome Starts Reason ByHand OwnWorth Ruling", "Seat": "Player Score Award Word WordScore",
 	}
 	privateFields = map[string]string{
 		"Tournament": "Seed Sanction", "Sanction": "Association System DirectorID TournamentID",
 		"Stationery": "Paper RoundSheets LargeType Signatory SignatoryRole",
 		"Player":     "EnteredAs Country Career WESPACareer Membership Person Note Paid RatingsName FixedTable",
 		"Billing":    "GivenName Hidden", "Career": "Games GamesKnown Deviation LastPlayed", "Adjustment": "Reason", "TeamTie": "Reason",
+		"Disqualification": "Closed HadLeft Reason", "GameRuling": "Reason", "Prize": "Barred Turn",
 	}
 )
 
@@ -136,7 +139,8 @@ func markedEvent(t *testing.T, plan string, played int) *model.Tournament {
 				}
 			}
 		}
-		modeltest.Must(t, d.Adjust(d.Players[1].ID, -20, "to be marked"))
+		modeltest.Must(t, d.Rule(model.Ruling{Kind: model.Warned, Player: d.Players[1].ID, Round: d.CurrentRound(), Spread: -20, Reason: "to be marked"}))
+		modeltest.Must(t, d.Rule(model.Ruling{Kind: model.Resigned, Player: d.Players[2].ID, Round: 1, Scores: [2]int{310, 280}, Played: true}))
 	}
 	a := event.Divisions[0]
 	named := a.Players[0].Name + " and Ben " + surnameMark + "aben"

@@ -29,7 +29,7 @@ func TestEveryRouteWithEveryVisitor(t *testing.T) {
 	d := event.Divisions[0]
 	event.Name, d.Name, d.Players[1].Name, d.Players[1].Club = markup, markup, "Ben "+markup, markup
 	d.Players[0].Note, d.CheckIn = privateNote, true
-	modeltest.Must(t, errors.Join(pairNeighbours(event), d.Adjust(1, -20, privateNote), d.Round(1).Games[2].SetScores(400, 300)))
+	modeltest.Must(t, errors.Join(pairNeighbours(event), d.Rule(model.Ruling{Kind: model.Warned, Player: 1, Round: d.CurrentRound(), Spread: -20, Reason: privateNote}), d.Round(1).Games[2].SetScores(400, 300)))
 	v := serve(t, event, hall.Review)
 	replaced := v.file.Hall().Secrets(v.file.Tournament())[v.id("Cat")]
 	modeltest.Must(t, v.file.UpdateHall(func(t *model.Tournament, h *hall.State) error {

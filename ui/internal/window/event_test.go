@@ -48,7 +48,7 @@ func TestClubEveningFromNewToPrizes(t *testing.T) {
 	windowtest.Expect(t, "documents printed", len(d.printed), 1)
 	d.Clicks("Finish the event")
 	d.Types("2⏎⏎")
-	rated, _, err := exchange.ReadEvent(filepath.Join(d.home, "Club- night.tou"))
+	rated, _, err := exchange.ReadEvent(filepath.Join(d.home, "Club- night for ratings", "Club- night.tou"))
 	must(t, err)
 	for i, s := range standing.Of(d.Saved(), 4) {
 		windowtest.Expect(t, "wins of place "+words.UnlessZero(i+1), standing.Of(rated.Divisions[0], 4)[i].Wins, s.Wins)

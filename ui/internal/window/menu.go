@@ -100,6 +100,7 @@ func (s *shell) menus() []menu {
 			{"Change pairings…", key(fyne.KeyD), needsDivision, s.draw.ChangePairings},
 			{"Remove the last round", nil, needsDivision, s.draw.RemoveLastRound},
 			{"End after this round…", nil, needsDivision, s.format.EndEarly},
+			{"Incident log…", nil, needsDivision, s.rulings.ShowLog},
 			{},
 		}, inDivision(s.round.MenuOffers())...)},
 		{"Print", []action{
@@ -142,6 +143,7 @@ func (s *shell) fileActions() []action {
 		{"Club register and season…", nil, needsEvent, s.club.Show},
 		{},
 		{"Import results or pairings…", nil, needsDivision, s.round.ImportResults},
+		{"Submit for ratings…", nil, needsDivision | needsRatings, s.output.Submit},
 		{"Export for ratings (.TOU)…", nil, needsDivision | needsRatings, s.output.ExportTOU},
 		{"Export for NASPA…", nil, needsDivision | needsRatings, s.output.ExportNASPA},
 		{"Export a tsh folder (for ABSP or tsh)…", nil, needsDivision | needsRatings, s.output.ExportTshFolder},

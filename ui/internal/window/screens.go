@@ -21,6 +21,7 @@ import (
 	"wallchart/ui/internal/window/players"
 	"wallchart/ui/internal/window/prizes"
 	"wallchart/ui/internal/window/round"
+	"wallchart/ui/internal/window/rulings"
 	"wallchart/ui/internal/window/standings"
 )
 
@@ -36,6 +37,7 @@ type screens struct {
 	inbox     *inbox.Screen
 	draw      *draweditor.Dialogs
 	output    *output.Dialogs
+	rulings   *rulings.Dialogs
 	newEvent  *newevent.Dialogs
 	club      *clubdialog.Club
 }
@@ -51,6 +53,7 @@ func (s *shell) makeScreens() {
 		OpenDocument: func(path string) error { return s.openDocument(path) },
 		Progress:     s.startProgress,
 	}
+	s.rulings = &rulings.Dialogs{Host: s, Print: s.output.Offer, Changed: func(before *model.Division) { s.round.AfterRuling(before) }}
 	s.club = &clubdialog.Club{Host: s, Print: s.output.PrintJob}
 	s.format, s.prizes = format.New(s), prizes.New(s, s.revealWinners)
 	s.draw = &draweditor.Dialogs{
@@ -66,11 +69,11 @@ func (s *shell) makeScreens() {
 		ChangePairings: s.draw.ChangePairings, AskToPairAgain: s.draw.AskToPairAgain, DrawAfresh: s.draw.Afresh,
 		PrintRound:   s.output.PrintRound,
 		EditPlayer:   func(d *model.Division, p *model.Player) { s.players.Edit(d, p) },
-		AdjustSpread: func(d *model.Division, p *model.Player) { s.players.AdjustSpread(d, p) },
+		RuleOnPlayer: s.rulings.OnPlayer, RuleOnGame: s.rulings.OnGame,
 	})
 	s.players = players.New(s, players.Links{
 		PairAgain: s.draw.PairAgain, DrawAfresh: s.draw.Afresh, Register: s.club.Register,
-		ShowCard: s.round.ShowCard, AskRemedy: s.round.AskRemedy, ImportResults: s.round.ImportResultsFile,
+		ShowCard: s.round.ShowCard, Rule: s.rulings.OnPlayer, AskRemedy: s.round.AskRemedy, ImportResults: s.round.ImportResultsFile,
 	})
 	showCard := func(id model.PlayerID) { s.round.ShowCard(s.Division(), s.Division().Player(id)) }
 	s.standings, s.wallChart = standings.New(s, showCard), standings.NewWallChart(s, showCard)

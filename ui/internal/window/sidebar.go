@@ -12,6 +12,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/words"
+	"wallchart/pairing"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
@@ -118,7 +119,7 @@ func (c *divisionCard) show(d *model.Division, waiting int) {
 		c.meter.Set(0, 1)
 		return
 	}
-	c.state.Set(fmt.Sprintf("Round %d of %d", status.Round, status.Rounds))
+	c.state.Set("Round " + pairing.OutOf(d, status.Round))
 	c.meter.Set(status.In, status.Games)
 	switch {
 	case status.Open() > 0:

@@ -108,7 +108,7 @@ func mergeRound(d *model.Division, n int, saved, draft *model.Round) error {
 		case before == nil:
 			merged.Add(g)
 		case wanted[pairOf(&g)] == nil && !before.SameResult(&g):
-			return change.Stale("%s got a result", director.Place(n, &g))
+			return change.Stale("%s got a result", model.Place(n, &g))
 		}
 	}
 	*r = merged

@@ -11,6 +11,7 @@ import (
 	"wallchart/ui/internal/director/draw"
 	"wallchart/ui/internal/director/internal/change"
 	"wallchart/ui/internal/director/internal/directortest"
+	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/director/slips"
 )
 
@@ -35,6 +36,15 @@ func TestADraftIsRefusedOnlyForWhatItDependedOn(t *testing.T) {
 		"a new seeding":               {player("A8", func(p *model.Player) { p.Rating = 2100 }), "the players"},
 		"a late entrant":              {func(h *directortest.Hall) { h.Add("A", model.Player{Name: "Zed"}) }, "the players"},
 		"the same round":              {func(h *directortest.Hall) { h.Pair("A") }, "round 3 was paired"},
+		"who started":                 {func(h *directortest.Hall) { h.Do(slips.SwitchStarter(h.Event, h.Game(2, 2))) }, "who started in round 2"},
+		"a spread cap":                {func(h *directortest.Hall) { h.Do(setup.Set(setup.Values{"spread-cap": "150"})) }, "the rules"},
+		"a bye margin":                {func(h *directortest.Hall) { h.Do(setup.Set(setup.Values{"bye-margin": "75"})) }, "the rules"},
+		"a forfeit in the lagged round": {func(h *directortest.Hall) {
+			h.Do(director.Rule(h.Div("A"), model.Ruling{Kind: model.Forfeited, Player: h.Game(2, 2).Players[0].ID, Round: 2}))
+		}, "the result of round 2"},
+		"a warning": {func(h *directortest.Hall) {
+			h.Do(director.Rule(h.Div("A"), model.Ruling{Kind: model.Warned, Player: h.ID("A1")}))
+		}, ""},
 		"other pairs before it": {func(h *directortest.Hall) {
 			h.Edit("A", func(d *model.Division) error {
 				return d.Swap(2, h.Game(2, 1).Players[0].ID, h.Game(2, 2).Players[0].ID)

@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"fmt"
 	"slices"
 
 	"wallchart/model"
@@ -10,93 +9,15 @@ import (
 	"wallchart/ui/internal/director/internal/change"
 )
 
-// checkBasis refuses the draft if anything that it was drawn from has changed in d: the rounds, plan,
-// players, rules or results read.
+// checkBasis refuses the draft if anything that it was drawn from has changed in d.
 func (w Draft) checkBasis(d *model.Division) error {
 	if !w.drawn {
 		return w.checkMovedPlayers(d)
 	}
-	was := w.Saved
-	switch {
-	case len(d.Rounds) > len(was.Rounds):
-		return change.Stale("round %d was paired", len(was.Rounds)+1)
-	case len(d.Rounds) < len(was.Rounds):
-		return change.Stale("round %d was removed", len(was.Rounds))
-	case !slices.Equal(d.Plan, was.Plan) || pairing.LastRound(d) != pairing.LastRound(was):
-		return change.Stale("the plan was changed")
-	case d.Event().Settings.KeepApart != was.Event().Settings.KeepApart:
-		return change.Stale("the rules were changed")
-	case !slices.Equal(w.field(d), w.field(was)):
-		return change.Stale("the players were changed")
-	}
-	first, last := pairing.RoundsRead(w.Division, w.First)
-	if first <= last && rulesOf(d, last) != rulesOf(was, last) {
-		return change.Stale("the rules or the prizes were changed")
-	}
-	for n := 1; n < w.First; n++ {
-		read := first <= n && n <= last
-		before, now := gamesByPair(was.Round(n)), d.Round(n).Games
-		for i := range now {
-			if g := before[pairOf(&now[i])]; g == nil || len(now) != len(before) {
-				return change.Stale("the pairings of round %d were changed", n)
-			} else if read && !g.SameResult(&now[i]) {
-				return change.Stale("the result of %s was changed", director.Place(n, g))
-			}
-		}
-		if len(now) != len(before) {
-			return change.Stale("the pairings of round %d were changed", n)
-		}
-	}
-	if !slices.Equal(adjustmentsUpTo(d, last), adjustmentsUpTo(was, last)) {
-		return change.Stale("a spread was adjusted")
+	if what := pairing.Changed(w.Saved, w.Division, d, w.First, w.Last()); what != "" {
+		return change.Stale("%s", what)
 	}
 	return nil
-}
-
-// entrant is what pairing knows of a player in a round.
-type entrant struct {
-	id                model.PlayerID
-	team, club, class string
-	fixedTable, board int
-	clinched          model.Ruling
-	available         bool
-}
-
-// field lists what pairing knows of the players, in seed order, once for each round drawn.
-func (w Draft) field(d *model.Division) []entrant {
-	var field []entrant
-	seeded := d.Seeded()
-	for n := w.First; n <= w.Last(); n++ {
-		for _, p := range seeded {
-			field = append(field, entrant{p.ID, p.Team, p.Club, p.Class, p.FixedTable, p.LineUp, p.Clinched, d.Available(p, n)})
-		}
-	}
-	return field
-}
-
-// rules are the settings that order the standings and say who is in contention.
-type rules struct {
-	byPoints, gibsonLowest          bool
-	gibsonSpread, prizePlaces, caps int
-	classPrizes                     string
-}
-
-func rulesOf(d *model.Division, lastRead int) rules {
-	s := &d.Event().Settings
-	r := rules{s.RankByPoints, s.GibsonLowest, s.GibsonSpread, d.PrizePlaceCount(), 0, ""}
-	for _, p := range d.Event().Prizes {
-		if p.Kind == model.ClassPrize && (p.Division == 0 || p.Division == d.ID) {
-			r.classPrizes += fmt.Sprintln(p.Class, p.Place)
-		}
-	}
-	for n := 1; n <= lastRead; n++ {
-		r.caps += s.SpreadCap(n)
-	}
-	return r
-}
-
-func adjustmentsUpTo(d *model.Division, round int) []model.Adjustment {
-	return slices.DeleteFunc(slices.Clone(d.Adjustments), func(a model.Adjustment) bool { return a.Round > round })
 }
 
 // checkMovedPlayers refuses a game made by hand for someone who has since left.

@@ -8,7 +8,6 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/modeltest"
-	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/draw"
 	"wallchart/ui/internal/director/internal/change"
 	"wallchart/ui/internal/director/internal/directortest"
@@ -95,7 +94,7 @@ func wantNothingShared(h *directortest.Hall) {
 		for i, r := range d.Rounds {
 			for _, g := range r.Games {
 				if g.Outcome == model.Pending {
-					use(director.Place(i+1, &g))
+					use(model.Place(i+1, &g))
 				}
 			}
 			if sam := d.PlayerNamed("Sam"); sam != nil && r.GameOf(sam.ID) != nil {

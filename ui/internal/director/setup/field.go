@@ -140,10 +140,10 @@ func parseYesOrNo(text string) (bool, error) {
 }
 
 // ruling is a YesOrNo that follows the kind of event until it is set. is reads it either way.
-func ruling(at func(*event) *model.Ruling, is func(*event) bool) Field {
-	f := newField(YesOrNo, at, nil, func(text string) (model.Ruling, error) {
+func ruling(at func(*event) *model.Override, is func(*event) bool) Field {
+	f := newField(YesOrNo, at, nil, func(text string) (model.Override, error) {
 		on, err := parseYesOrNo(text)
-		return model.Ruling(YesIf(on)), err
+		return model.Override(YesIf(on)), err
 	})
 	f.Get = func(t *event) string { return YesIf(is(t)) }
 	return f

@@ -71,8 +71,27 @@ func ValuesOf(t *model.Tournament) Values {
 	return values
 }
 
-// Set changes those settings and no others, except for what a Preset fills in.
+// Set changes those settings and no others, except for what a Preset fills in. The rounds not played, the rulings
+// and the seeding follow them.
 func Set(values Values) director.Change {
+	set := SetAlone(values)
+	return change.New(set.Label(), func(t *model.Tournament) error {
+		was, system := t.Settings, t.Sanction.System
+		if err := set.Apply(t); err != nil {
+			return err
+		}
+		t.FollowSettings(&was)
+		for _, d := range t.Divisions {
+			if t.Sanction.System != system {
+				d.ChooseSeeding(true)
+			}
+		}
+		return nil
+	})
+}
+
+// SetAlone is Set for an event whose games are to stay as they are, such as one that is being converted.
+func SetAlone(values Values) director.Change {
 	label := "Settings"
 	var groups []Group
 	given := slices.DeleteFunc(Settings(), func(s Setting) bool {
@@ -124,7 +143,7 @@ func (e *ValueError) Error() string { return e.Setting.Label + ": " + e.Problem.
 // With returns an event as values would make it, only to be read: it shares its divisions with t.
 func With(t *model.Tournament, values Values) (*model.Tournament, error) {
 	trial := *t
-	return &trial, Set(values).Apply(&trial)
+	return &trial, SetAlone(values).Apply(&trial)
 }
 
 // SetLogo sets the picture at the head of each page. An empty one removes it.

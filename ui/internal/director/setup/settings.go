@@ -2,8 +2,10 @@
 package setup
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"wallchart/model"
 )
@@ -38,17 +40,27 @@ func Settings() []Setting {
 		{Key: "unrated", Label: "Just for fun: leave ratings out", Defaults: defaults{model.SchoolsEvent: Yes},
 			Field: yesOrNo(func(t *event) *bool { return &t.Settings.Unrated })},
 	}), inGroup(Rules, []Setting{
-		{Key: "bye-margin", Label: "Bye margin", Help: "The spread won with a bye. Byes already given keep theirs.",
+		{Key: "bye-margin", Label: "Bye margin", Help: "The spread won with a bye.",
 			Field: number(func(t *event) *int { return &t.Settings.ByeMargin })},
 		{Key: "forfeit-margin", Label: "Forfeit margin", Help: "Won by one player and lost by the other.",
 			Field: number(func(t *event) *int { return &t.Settings.ForfeitMargin })},
-		{Key: "absence", Label: "An absence is", Help: "Absences already given stay as they are.",
+		{Key: "absence", Label: "An absence is", Help: "Rounds already missed follow a change, as byes and forfeits do, unless you have edited them.",
 			Preset: true, Defaults: defaults{model.ClubNight: "none"},
 			Field: oneOf(func(t *event) *model.Award { return &t.Settings.AbsentAward },
 				option("loss", "A loss", model.Loss), option("half", "Half a win", model.Tie),
 				option("none", "Neither a win nor a loss", model.Neutral)).then(followAbsence)},
 		{Key: "absence-margin", Label: "Absence margin", Help: "The spread lost for each round missed.",
 			Field: number(func(t *event) *int { return &t.Settings.AbsentMargin })},
+		{Key: "time-margin", Label: "Lost on time", Help: "Taken from the lower of the two scores, to give the loser's.",
+			Field: rulingMargin(model.LostOnTime, func(m *model.RulingMargins) *int { return &m.Time })},
+		{Key: "resigned-margin", Label: "Resigned", Help: "Lost by this, plus any lead that the opponent had.",
+			Field: rulingMargin(model.Resigned, func(m *model.RulingMargins) *int { return &m.Resigned })},
+		{Key: "disqualified-margin", Label: "Disqualified", Help: "The least that each opponent then wins by.",
+			Field: rulingMargin(model.Disqualified, func(m *model.RulingMargins) *int { return &m.Disqualified })},
+		{Key: "playoff-counts", Label: "A play-off counts", Help: "For a final or a knock-out after other rounds.", OneEvent: true,
+			Field: oneOf(func(t *event) *model.PlayoffScope { return &t.Settings.PlayoffCounts },
+				option("no", "For its own places only", model.ForNothingElse), option("teams", "For team tables too", model.ForTeams),
+				option("yes", "For every prize and record", model.ForEverything))},
 		{Key: "spread-cap", Label: "Spread cap", Blank: "None",
 			Help:  "The most that one game counts for. One value, or one a round: 200, 250, 300.",
 			Field: numbers(func(t *event) *[]int { return &t.Settings.SpreadCaps })},
@@ -92,7 +104,7 @@ func Settings() []Setting {
 			Field: yesOrNo(func(t *event) *bool { return &t.Settings.Privacy.HideSchools }).
 				counted(func(c *model.Choices) { c.Schools++ })},
 		{Key: "hold-prizes", Label: "Keep the winners secret until the prize-giving", OneEvent: true,
-			Field: ruling(func(t *event) *model.Ruling { return &t.Settings.Privacy.HoldPrizes }, (*event).HoldsPrizes).
+			Field: ruling(func(t *event) *model.Override { return &t.Settings.Privacy.HoldPrizes }, (*event).HoldsPrizes).
 				counted(func(c *model.Choices) { c.Prizes++ })},
 	}), inGroup(Season, []Setting{
 		{Key: "season-from", Label: "First day", Help: "Year-month-day, or blank for the first event.",
@@ -104,7 +116,7 @@ func Settings() []Setting {
 		{Key: "season-best", Label: "Best events", Help: "How many of each player's events count.", Blank: "All",
 			Field: optionalNumber(func(t *event) *int { return &t.Season.Best })},
 		{Key: "in-season", Label: "Count this event in the club's season",
-			Field: ruling(func(t *event) *model.Ruling { return &t.Settings.Privacy.InSeason }, (*event).IsInSeason)},
+			Field: ruling(func(t *event) *model.Override { return &t.Settings.Privacy.InSeason }, (*event).IsInSeason)},
 		{Key: "season-published", Label: "Show the season table on the published site",
 			Field: yesOrNo(func(t *event) *bool { return &t.Season.Published })},
 	}), inGroup(Elsewhere, []Setting{
@@ -126,8 +138,20 @@ func inGroup(group Group, settings []Setting) []Setting {
 	return settings
 }
 
+func rulingMargin(kind model.RulingKind, at func(*model.RulingMargins) *int) Field {
+	f := newField(Number, func(t *event) *int { return at(&t.Settings.RulingMargins) }, nil, func(text string) (int, error) {
+		n, err := parseNumber(text)
+		if err == nil && n == 0 {
+			err = errors.New("a game cannot be lost by 0")
+		}
+		return n, err
+	})
+	f.Get = func(t *event) string { return strconv.Itoa(t.Settings.Margin(kind)) }
+	return f
+}
+
 func publicNames() Field {
-	f := oneOf(func(t *event) *model.Ruling { return &t.Settings.Privacy.ShortNames },
+	f := oneOf(func(t *event) *model.Override { return &t.Settings.Privacy.ShortNames },
 		option("full", "Whole names", model.RuledNo), option("short", "Short, such as Ada A.", model.RuledYes))
 	f.Get = func(t *event) string { return map[bool]string{false: "full", true: "short"}[t.HasShortNames()] }
 	return f

@@ -115,6 +115,7 @@ func TestAnEventLikeAnotherHasAllItsSettingsButItsOwnNameDaysAndID(t *testing.T)
 	if err != nil {
 		t.Fatal(err)
 	}
+	want["playoff-counts"] = "no"
 	want["name"], want["first-day"], want["last-day"], want["tournament-id"] = "Next", "2031-01-09", "", ""
 	if diff := cmp.Diff(want, ValuesOf(next)); diff != "" {
 		t.Error(diff)

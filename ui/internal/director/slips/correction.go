@@ -1,9 +1,11 @@
 package slips
 
 import (
+	"fmt"
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/pairing"
 )
 
@@ -54,7 +56,9 @@ const (
 type Effect struct {
 	Impact Impact
 	Round  int
-	before *model.Division
+	// Qualified is a sentence on who would now be in a play-off that is paired, or is empty.
+	Qualified string
+	before    *model.Division
 }
 
 // EffectOf compares a division before and after a correction. It pairs, so is slow.
@@ -62,6 +66,16 @@ func EffectOf(before, after *model.Division) Effect {
 	e := Effect{before: before}
 	if before == nil || after == nil {
 		return e
+	}
+	if first, gained, lost := pairing.Requalified(before, after); first > 0 {
+		names := func(ids []model.PlayerID) (names []string) {
+			for _, id := range ids {
+				names = append(names, after.NameOf(id))
+			}
+			return names
+		}
+		e.Qualified = fmt.Sprintf("%s would now have qualified for the play-off, in place of %s. It stands as drawn: "+
+			"to draw it again, remove the rounds from round %d on.", words.List(names(gained), "and"), words.List(names(lost), "and"), first)
 	}
 	var differs bool
 	e.Round, differs = pairing.Affected(before, after)

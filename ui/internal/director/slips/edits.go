@@ -23,7 +23,7 @@ func editGame(seen *model.Tournament, game model.Fixture, what string, edit func
 	if err != nil {
 		return change.Refused(err)
 	}
-	return change.In(d, what+", "+director.Place(game.Round, was), func(d *model.Division) error {
+	return change.In(d, what+", "+model.Place(game.Round, was), func(d *model.Division) error {
 		_, g, err := game.In(d.Event())
 		if err != nil {
 			return err
@@ -77,7 +77,10 @@ func HighWords(seen *model.Tournament, game model.Fixture, words [2]string, scor
 // SetWorth gives a bye, an absence or a forfeit the wins and margins of edited.
 func SetWorth(seen *model.Tournament, game model.Fixture, edited model.Game) director.Change {
 	return editGame(seen, game, "Edit "+string(edited.Outcome), func(g *model.Game) error {
-		g.Seats, g.Outcome = edited.Seats, edited.Outcome
+		if g.Ruling.Kind != "" && !g.SameResult(&edited) {
+			return errors.New("that forfeit is a ruling: change or lift the ruling instead")
+		}
+		g.Seats, g.Outcome, g.OwnWorth = edited.Seats, edited.Outcome, g.OwnWorth || !g.SameResult(&edited)
 		return nil
 	})
 }

@@ -12,7 +12,6 @@ import (
 	"wallchart/model"
 	"wallchart/model/hall"
 	"wallchart/model/words"
-	"wallchart/ui/internal/director"
 )
 
 // Review is what a slip would do to a tournament.
@@ -140,7 +139,7 @@ func (r Review) Place() string {
 	if r.Slip.Game.Round == 0 {
 		return "“" + r.Slip.Keys + "”"
 	}
-	return words.Capital(director.Place(r.Slip.Game.Round, &r.Was))
+	return words.Capital(model.Place(r.Slip.Game.Round, &r.Was))
 }
 
 // Says returns what the slip says, such as "Ann 400–390 Ben, JINX 74 by Ben".

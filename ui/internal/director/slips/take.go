@@ -205,5 +205,5 @@ func (r Review) label(source string) string {
 	case r.Was.Outcome != model.Pending:
 		what = "Correction"
 	}
-	return change.LabelIn(r.Division, fmt.Sprintf("%s, %s", what, director.Place(r.Slip.Game.Round, &r.Was))) + source
+	return change.LabelIn(r.Division, fmt.Sprintf("%s, %s", what, model.Place(r.Slip.Game.Round, &r.Was))) + source
 }

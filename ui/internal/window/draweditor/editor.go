@@ -107,7 +107,7 @@ func (e *editor) show(w draw.Draft) {
 func (e *editor) refresh() {
 	w := e.draft
 	d, r := w.Division, w.Division.Round(w.Round)
-	e.title.Set(words.Dotted(fmt.Sprintf("Round %d of %d", w.Round, pairing.LastRound(d)),
+	e.title.Set(words.Dotted("Round "+pairing.OutOf(d, w.Round),
 		d.Event().When(w.Round), pairing.Describe(r.Method)))
 	for button, enabled := range map[*kit.Button]bool{e.back: w.Round > w.First, e.next: w.Round < w.Last()} {
 		kit.SetVisible(button, w.Last() > w.First)

@@ -47,7 +47,7 @@ func (e *editor) pairTheRest(method *model.Method) *kit.Work {
 
 func (e *editor) otherMethod() {
 	w := e.draft
-	form := parts.NewMethodForm(w.Division, w.Division.Round(w.Round).Method)
+	form := parts.NewMethodForm(w.Division, w.Round, w.Division.Round(w.Round).Method)
 	pair := func() *kit.Work {
 		method, err := form.Method()
 		return kit.Ended(err).Chain(func() *kit.Work { return e.pairTheRest(&method) })

@@ -30,7 +30,7 @@ func (s *Screen) editStage(index int) {
 	if index < len(d.Plan) {
 		stage, title = d.Plan[index], "Edit stage"
 	}
-	form, rounds := parts.NewMethodForm(d, stage.Method), kit.NewEntry(strconv.Itoa(stage.Rounds), "")
+	form, rounds := parts.NewMethodForm(d, d.Plan[:index].Rounds()+1, stage.Method), kit.NewEntry(strconv.Itoa(stage.Rounds), "")
 	players := len(d.Seeded())
 	save := func() (director.Change, error) {
 		method, methodErr := form.Method()
@@ -56,7 +56,7 @@ func (s *Screen) Suggest() {
 		return
 	}
 	players := len(d.Seeded())
-	rounds := kit.NewNumberEntry(cmp.Or(d.Plan.Rounds(), s.Event().Settings.RoundsWanted), "")
+	rounds := kit.NewNumberEntry(cmp.Or(director.MainRounds(d), s.Event().Settings.RoundsWanted), "")
 	preview := kit.NewText("", kit.Style{Fit: kit.Wrap, Bold: true, Tone: kit.Accent})
 	methods := pairing.Methods()
 	styles := append([]string{"Whatever suits the field"},

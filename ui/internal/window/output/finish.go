@@ -8,7 +8,6 @@ import (
 	"wallchart/model"
 	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
-	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/parts"
@@ -29,16 +28,13 @@ func (s *Dialogs) FinishEvent() {
 	case t.Settings.Unrated:
 		kit.Ask(s.Window(), finishTitle, finishText(t, "."), printResults)
 	case t.Sanction.Association == "":
-		kit.Choose(s.Window(), finishTitle, finishText(t, "."), printResults, kit.Then("Save a .TOU for ratings…", s.ExportTOU))
-	case setup.SubmissionOf(t) == setup.TOUFile:
-		// Printing waits for the file, so that the PDF viewer does not cover the dialog that asks where to save it.
-		c := &ratingsCheck{Dialogs: s, saved: func() { host.Try(s, s.printResults()) }}
-		c.show(finishTitle, finishText(t, ", and saves the .TOU file for the ratings officer."),
-			kit.Action{Label: "Print and save the .TOU…", Run: c.save}, kit.Action{Label: "Print only", Start: s.printResults})
+		kit.Choose(s.Window(), finishTitle, finishText(t, "."), printResults, kit.Then("Submit for ratings…", s.Submit))
 	default:
-		export := map[setup.Submission]func(){setup.NASPAFile: s.ExportNASPA, setup.TshFolder: s.ExportTshFolder}
-		kit.Choose(s.Window(), finishTitle, finishText(t, ". Then save the file that your association takes."),
-			printResults, kit.Then("Save the file for ratings…", export[setup.SubmissionOf(t)]))
+		// Printing waits for the files, so that the PDF viewer does not cover the dialog that asks where to save them.
+		c := &ratingsCheck{Dialogs: s, anyFormat: true}
+		both := func() error { return c.submit(func() { host.Try(s, s.printResults()) }) }
+		c.show(finishTitle, finishText(t, ", and saves"+submitText),
+			kit.Action{Label: "Print and submit…", Run: both}, kit.Action{Label: "Print only", Start: s.printResults})
 	}
 }
 

@@ -70,12 +70,14 @@ func Whereabouts(d *model.Division, p *model.Player) string {
 		g = r.GameOf(p.ID)
 	}
 	switch {
+	case p.IsDisqualified():
+		return "Disqualified"
 	case p.Withdrawn:
 		return "Withdrawn"
 	case g == nil:
 		return "Not paired"
 	case g.Paired():
-		return fmt.Sprintf("%s, against %s", words.Capital(director.Place(round, g)), d.NameOf(g.Opponent(p.ID)))
+		return fmt.Sprintf("%s, against %s", words.Capital(model.Place(round, g)), d.NameOf(g.Opponent(p.ID)))
 	}
 	return fmt.Sprintf("Round %d, %s", round, g.Label())
 }

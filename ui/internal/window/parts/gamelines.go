@@ -21,6 +21,9 @@ type GameLine struct {
 	Teams [2]string
 	// part names the board or the game of a match. Instead is shown where there is no opponent.
 	part, Instead string
+	// ruled is what a ruling made of the game, and onlooker marks someone who rests while others play matches.
+	ruled    string
+	onlooker bool
 }
 
 // ListGames returns the rows of round n.
@@ -39,7 +42,10 @@ func ListGames(d *model.Division, n int) []GameLine {
 			lines = append(lines, GameLine{Heading: section.Heading})
 		}
 		for _, g := range section.Games {
-			line := GameLine{Game: g.Game, part: g.Part, Instead: g.Instead}
+			line := GameLine{Game: g.Game, part: g.Part, Instead: g.Instead, ruled: g.Ruled, onlooker: g.Aside}
+			if g.Outcome != model.Pending {
+				line.part = g.PartByName()
+			}
 			for seat := range g.Seats {
 				line.Players[seat] = players[g.Seats[seat].Player]
 				if line.Players[seat] != nil && (len(r.Ties) > 0 || d.Event().Settings.Schools) {
@@ -48,6 +54,15 @@ func ListGames(d *model.Division, n int) []GameLine {
 			}
 			lines = append(lines, line)
 		}
+	}
+	return lines
+}
+
+// WithoutOnlookers leaves out those who rest during a final or a knock-out, and any heading that is left bare.
+func WithoutOnlookers(lines []GameLine) []GameLine {
+	lines = slices.DeleteFunc(lines, func(l GameLine) bool { return l.onlooker })
+	if n := len(lines); n > 0 && lines[n-1].Heading != "" {
+		return lines[:n-1]
 	}
 	return lines
 }
@@ -85,6 +100,8 @@ func (l GameLine) PairCells() (table, first, second kit.Cell) {
 	switch {
 	case l.Game == nil:
 		second = kit.Cell{Text: "not paired", Tone: kit.Caution, Bold: true}
+	case l.Game.Outcome == model.Absent && l.Players[0].IsDisqualified():
+		second = kit.Cell{Text: "disqualified", Tone: kit.Muted}
 	case l.Game.Outcome == model.Absent && l.Players[0].Withdrawn:
 		second = kit.Cell{Text: "absent, withdrawn", Tone: kit.Muted}
 	case !l.Game.Paired():
@@ -116,7 +133,7 @@ func (l GameLine) NoteCell(flags map[model.GameID][]string) kit.Cell {
 			notes = append(notes, fmt.Sprintf("%s %d", seat.Word, seat.WordScore))
 		}
 	}
-	cell.Text = words.Dotted(append([]string{l.part}, notes...)...)
+	cell.Text = words.Dotted(append([]string{l.part, l.ruled}, notes...)...)
 	return cell
 }
 
@@ -136,7 +153,9 @@ func (l GameLine) ResultCells(flags map[model.GameID][]string) []kit.Cell {
 		case model.Forfeit:
 			score = kit.Cell{Text: "forfeit", Tone: kit.Muted}
 		}
-		if award == model.Tie && g.Outcome == model.Played {
+		if l.ruled != "" && !g.Ruling.Kind.NeedsScores() { // the note says what it counts as
+			first.Bold, second.Bold, margin.Text = false, false, ""
+		} else if award == model.Tie && g.Outcome == model.Played {
 			margin.Text = "tie"
 		}
 	}

@@ -25,16 +25,18 @@ type MethodForm struct {
 	name     model.MethodName
 	values   []planning.OptionValue
 	// typed has the field of each option that is typed in.
-	typed    map[*planning.OptionValue]*kit.Entry
-	switches map[string]*kit.Check
-	summary  *kit.Text
-	rows     *fyne.Container
+	typed map[*planning.OptionValue]*kit.Entry
+	// turnOn sets a switch or a choice, by the name of its option.
+	turnOn  map[string]func(value string)
+	first   int
+	summary *kit.Text
+	rows    *fyne.Container
 }
 
-// NewMethodForm returns a form that starts at a method.
-func NewMethodForm(d *model.Division, current model.Method) *MethodForm {
+// NewMethodForm returns a form that starts at a method, for the rounds from first on.
+func NewMethodForm(d *model.Division, first int, current model.Method) *MethodForm {
 	methods := pairing.Methods()
-	f := &MethodForm{division: d, summary: kit.Paragraph(""), rows: kit.Down()}
+	f := &MethodForm{division: d, first: first, summary: kit.Paragraph(""), rows: kit.Down()}
 	chosen := max(0, slices.IndexFunc(methods, func(m pairing.MethodInfo) bool { return m.Name == current.Name }))
 	choice := kit.NewSelect(kit.Titles(methods, func(m pairing.MethodInfo) string { return m.Title }), chosen, func(i int) {
 		f.build(model.Method{Name: methods[i].Name})
@@ -49,7 +51,7 @@ func NewMethodForm(d *model.Division, current model.Method) *MethodForm {
 func (f *MethodForm) build(method model.Method) {
 	f.summary.Set(pairing.Info(method.Name).Summary)
 	f.name, f.values, f.typed = method.Name, planning.OptionValues(f.division, method), map[*planning.OptionValue]*kit.Entry{}
-	f.rows.Objects, f.switches = nil, map[string]*kit.Check{}
+	f.rows.Objects, f.turnOn = nil, map[string]func(string){}
 	for i := range f.values {
 		v := &f.values[i]
 		f.rows.Objects = append(f.rows.Objects, kit.Field(v.Title, kit.Across(
@@ -61,11 +63,14 @@ func (f *MethodForm) build(method model.Method) {
 func (f *MethodForm) control(v *planning.OptionValue) fyne.CanvasObject {
 	switch v.Kind {
 	case option.Switch:
-		f.switches[v.Name] = kit.NewCheck("", v.On, func(on bool) { v.On = on })
-		return f.switches[v.Name]
+		check := kit.NewCheck("", v.On, func(on bool) { v.On = on })
+		f.turnOn[v.Name] = func(string) { check.SetChecked(true) }
+		return check
 	case option.Choice:
-		return kit.NewSelect(v.ChoiceTitles(), slices.Index(v.Choices, cmp.Or(v.Chosen, v.Default)),
+		choice := kit.NewSelect(v.ChoiceTitles(), slices.Index(v.Choices, cmp.Or(v.Chosen, v.Default)),
 			func(i int) { v.Chosen = v.Choices[i] })
+		f.turnOn[v.Name] = func(value string) { choice.SetSelectedIndex(slices.Index(v.Choices, value)) }
+		return choice
 	default:
 		f.typed[v] = kit.NewEntry(v.Text(), v.Default)
 		f.typed[v].OnChanged = func(text string) {
@@ -73,8 +78,8 @@ func (f *MethodForm) control(v *planning.OptionValue) fyne.CanvasObject {
 			if v.SetText(text) != nil {
 				return
 			}
-			if companion := f.switches[director.TurnedOnWith(was, *v)]; companion != nil {
-				companion.SetChecked(true)
+			for name, value := range director.TurnedOnWith(f.division, f.first, was, *v) {
+				f.turnOn[name](value)
 			}
 		}
 		return f.typed[v]

@@ -2,7 +2,6 @@ package parts
 
 import (
 	"cmp"
-	"fmt"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -59,7 +58,7 @@ func (r *Stepper) ShowRound(d *model.Division) int {
 	if n == 0 {
 		r.title.Set("Before round 1")
 	} else {
-		r.title.Set(fmt.Sprintf("%s %d of %d", r.prefix, n, pairing.LastRound(d)))
+		r.title.Set(r.prefix + " " + pairing.OutOf(d, n))
 	}
 	kit.SetEnabled(r.back, n > 1)
 	kit.SetEnabled(r.next, n < len(d.Rounds))

@@ -26,11 +26,11 @@ func (s *Screen) actionsOnPlayer() []playerAction {
 	return []playerAction{
 		{"Edit…", anyone, s.Edit},
 		{"Withdraw", func(_ *model.Division, p *model.Player) bool { return !p.Withdrawn }, s.withdraw},
-		{"Return to play", func(_ *model.Division, p *model.Player) bool { return p.Withdrawn }, s.returnToPlay},
+		{"Return to play", func(_ *model.Division, p *model.Player) bool { return p.Withdrawn && !p.IsDisqualified() }, s.returnToPlay},
 		{"Rounds off…", anyone, s.editRoundsOff},
 		{"Remove", unplayed, s.removePlayer},
 		{"Score card…", ranked, s.ShowCard},
-		{"Adjust spread…", ranked, s.AdjustSpread},
+		{"Ruling…", func(d *model.Division, _ *model.Player) bool { return len(d.Rounds) > 0 }, s.Rule},
 		{"Move to another division…", func(d *model.Division, p *model.Player) bool {
 			return len(d.Event().Divisions) > 1 && unplayed(d, p)
 		}, s.movePlayer},
@@ -70,16 +70,29 @@ func (s *Screen) withdraw(d *model.Division, p *model.Player) {
 		host.Do(s, director.Withdraw(d, p))
 		return
 	}
-	games := d.NameOf(d.Round(open[0]).GameOf(p.ID).Opponent(p.ID))
+	opponents := d.NameOf(d.Round(open[0]).GameOf(p.ID).Opponent(p.ID))
 	if len(open) > 1 {
-		games += " and " + words.Count(len(open)-1, "more game")
+		opponents += " and " + words.Count(len(open)-1, "more game")
 	}
-	text := fmt.Sprintf("%s has still to play %s. A game not played becomes a forfeit, and no other table moves.", p.Name, games)
-	answers := []kit.Action{host.Saving(s, "Withdraw and forfeit", director.Withdraw(d, p))}
+	text := fmt.Sprintf("%s has still to play %s. A game not played becomes a forfeit, and no other table moves.", p.Name, opponents)
+	var answers []kit.Action
+	games, named := director.Reseatings(d, p.ID, 0), func(games []director.Reseating) string {
+		return words.List(kit.Titles(games, director.Reseating.String), "and")
+	}
+	if games != nil {
+		answers = append(answers, host.Saving(s, "Withdraw: "+named(games), director.Reseated(d, p, games, director.Withdraw(d, p))))
+	}
+	answers = append(answers, host.Saving(s, "Withdraw and forfeit", director.Withdraw(d, p)))
 	if n := director.SeatedIn(d, p.ID); n == open[0] {
-		answers = append(answers, host.Saving(s, fmt.Sprintf("Leave after round %d", n), director.WithdrawAfter(d, p, n)))
+		later := director.Reseatings(d, p.ID, n)
+		answers = append(answers, host.Saving(s, words.Join(": ", fmt.Sprintf("Leave after round %d", n), named(later)),
+			director.Reseated(d, p, later, director.WithdrawAfter(d, p, n))))
 	}
-	kit.Ask(s.Window(), "Withdraw "+p.Name+"?", text, answers...)
+	ask := kit.Ask
+	if games != nil { // the answers are too long for one row
+		ask = kit.Choose
+	}
+	ask(s.Window(), "Withdraw "+p.Name+"?", text, answers...)
 }
 
 func (s *Screen) returnToPlay(d *model.Division, p *model.Player) {
@@ -94,19 +107,6 @@ func (s *Screen) editRoundsOff(d *model.Division, p *model.Player) {
 	}
 	parts.Form{Title: "Rounds off for " + p.Name, Change: save}.Show(s, kit.Field("Misses rounds", rounds),
 		kit.Hint("The player is left out of those rounds and marked absent. A game already paired in one becomes a forfeit."))
-}
-
-// AdjustSpread asks for spread to give a player or take away.
-func (s *Screen) AdjustSpread(d *model.Division, p *model.Player) {
-	spread, reason := kit.NewEntry("", "-50"), kit.NewEntry("", "Such as late to the table")
-	form := parts.Form{Title: "Adjust the spread of " + p.Name, Button: "Adjust", Change: func() (director.Change, error) {
-		amount, err := spread.Number("the spread")
-		return director.AdjustSpread(d, p, amount, reason.Text), err
-	}}
-	if slices.ContainsFunc(d.Adjustments, func(a model.Adjustment) bool { return a.Player == p.ID }) {
-		form.Others = []kit.Action{host.Saving(s, "Remove earlier ones", director.RemoveAdjustments(d, p))}
-	}
-	form.Show(s, kit.NumberField("Spread", spread, "With a minus sign to take spread away."), kit.Field("Reason", reason))
 }
 
 func (s *Screen) removePlayer(d *model.Division, p *model.Player) {

@@ -2,6 +2,7 @@ package players
 
 import (
 	"fmt"
+	"slices"
 
 	"wallchart/model"
 	"wallchart/ui/internal/desk"
@@ -57,7 +58,7 @@ func (s *Screen) seatLatecomer(before *model.Division, id model.PlayerID) {
 	case a.Partner != nil || a.PairedAhead != 0:
 		s.offerArrival(d, p, a)
 	case a.Game != nil:
-		text := fmt.Sprintf("%s plays %s in %s", p.Name, d.NameOf(a.Game.Opponent(id)), director.Place(a.Round, a.Game))
+		text := fmt.Sprintf("%s plays %s in %s", p.Name, d.NameOf(a.Game.Opponent(id)), model.Place(a.Round, a.Game))
 		if a.Displaced != nil {
 			kit.Tell(s.Window(), "The stand-by gives way", fmt.Sprintf(
 				"%s, in place of %s. If that game has started, undo this, and bring %s in when it is over.",
@@ -80,15 +81,22 @@ func (s *Screen) offerArrival(d *model.Division, p *model.Player, a director.Arr
 		return now == nil || now.Player(p.ID) == nil || len(now.Rounds) != len(d.Rounds) || now.CurrentRound() != d.CurrentRound()
 	}
 	ahead := func() {
-		if n := a.PairedAhead; n != 0 {
-			s.Notify(host.Notice{
-				Topic: topic, Expired: expired,
-				Text: fmt.Sprintf("Round %d is already paired, so %s is absent from it unless it is paired again.", n, p.Name),
-				Offers: []kit.Offer{
-					{Label: "Pair it again…", Run: func() { s.PairAgain(s.Event().Division(d.ID), n) }},
-					{Label: fmt.Sprintf("Leave round %d as it is", n)},
-				},
-			})
+		n := a.PairedAhead
+		notice := host.Notice{
+			Topic: topic, Expired: expired,
+			Text: fmt.Sprintf("Round %d is already paired, so %s is absent from it unless it is paired again.", n, p.Name),
+			Offers: []kit.Offer{
+				{Label: "Pair it again…", Run: func() { s.PairAgain(s.Event().Division(d.ID), n) }},
+				{Label: fmt.Sprintf("Leave round %d as it is", n)},
+			},
+		}
+		if a.PartnerAhead != nil {
+			notice.Text = fmt.Sprintf("Round %d is already paired, but %s has no opponent in it, so could play %s. No other table moves.",
+				n, a.PartnerAhead.Name, p.Name)
+			notice.Offers = slices.Insert(notice.Offers, 0, kit.Offer{Label: "Pair them", Run: func() { host.Do(s, a.Ahead().Seat(d, p.ID)) }})
+		}
+		if n != 0 {
+			s.Notify(notice)
 		}
 	}
 	if a.Partner == nil {

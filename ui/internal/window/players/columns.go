@@ -153,13 +153,15 @@ func playerNotes(d *model.Division, p *model.Player) string {
 		}
 	}
 	note(p.Note != "", p.Note)
-	note(p.Withdrawn, "withdrawn")
+	note(p.IsDisqualified(), "disqualified")
+	note(p.Withdrawn && !p.IsDisqualified(), "withdrawn")
 	note(p.StandBy, "stand-by")
 	note(d.CheckIn && !p.CheckedIn && !p.StandBy && !p.Withdrawn, "not checked in")
 	note(len(p.RoundsOff) > 0, "misses round "+words.Numbers(p.RoundsOff))
 	note(p.FixedTable != 0, fmt.Sprintf("stays at table %d", p.FixedTable))
 	for _, a := range d.Adjustments {
-		note(a.Player == p.ID, fmt.Sprintf("%+d spread: %s", a.Spread, a.Reason))
+		note(a.Player == p.ID && a.Spread == 0, "warned")
+		note(a.Player == p.ID && a.Spread != 0, fmt.Sprintf("%+d spread", a.Spread))
 	}
 	return strings.Join(notes, " · ")
 }

@@ -22,10 +22,10 @@ func (s *Screen) Edit(d *model.Division, p *model.Player) {
 	name, ratingsName := kit.NewEntry(p.Name, ""), kit.NewEntry(p.RatingsName, "Only if the ratings officer knows another")
 	rating, wespa := kit.NewNumberEntry(p.Rating, "None"), kit.NewNumberEntry(p.WESPARating, "None")
 	table := kit.NewNumberEntry(p.FixedTable, "None")
-	team, club, country, class := kit.NewEntry(p.Team, ""), kit.NewEntry(p.Club, ""), kit.NewEntry(p.Country, ""), kit.NewEntry(p.Class, "")
+	team, club, country, class := kit.NewEntry(p.Team, ""), kit.NewEntry(p.Club, ""), kit.NewEntry(p.Country, ""), kit.NewEntry(p.Class, "Such as Senior, Novice")
 	note, paid := kit.NewEntry(p.Note, "For you alone: it is never printed or published"), kit.NewCheck("Paid", p.Paid, nil)
 	standBy := kit.NewCheck("Stand-by: plays only in place of a bye, and is not ranked", p.StandBy, nil)
-	rulings := []model.Ruling{model.Computed, model.RuledYes, model.RuledNo}
+	rulings := []model.Override{model.Computed, model.RuledYes, model.RuledNo}
 	clinched := kit.NewSelect([]string{"As the games say", "Treat as having clinched", "Treat as not having clinched"},
 		slices.Index(rulings, p.Clinched), nil)
 	career := newCareerFields(d, p)

@@ -21,8 +21,8 @@ import (
 // Links are what the screen needs from other screens and dialogs.
 type Links struct {
 	// PairAgain proposes new pairings for a round.
-	PairAgain func(d *model.Division, round int)
-	ShowCard  func(*model.Division, *model.Player)
+	PairAgain      func(d *model.Division, round int)
+	ShowCard, Rule func(*model.Division, *model.Player)
 	// AskRemedy asks what the opponent of a player who is leaving gets in round n, and saves that with exit.
 	AskRemedy func(d *model.Division, n int, p *model.Player, exit *director.Change, then func())
 	// DrawAfresh proposes a new draw of the fixed schedule that starts at round first.

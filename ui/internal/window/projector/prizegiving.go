@@ -1,7 +1,6 @@
 package projector
 
 import (
-	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -15,25 +14,11 @@ import (
 )
 
 // prizeGivingSlides returns the slides of a prize-giving: a welcome, then each prize first
-// without its winners and then with them. A division's lesser prizes come first and
-// its champion last, and those of the whole event end it.
+// without its winners and then with them.
 func prizeGivingSlides(t *model.Tournament) []slide {
-	awards := slices.DeleteFunc(prize.Awards(t), func(a prize.Award) bool { return len(a.Winners) == 0 })
-	division := func(a prize.Award) int {
-		if a.Prize.Division == 0 && len(t.Divisions) > 1 {
-			return len(t.Divisions)
-		}
-		return max(0, slices.IndexFunc(t.Divisions, func(d *model.Division) bool { return d.ID == a.Prize.Division }))
-	}
-	order := []model.PrizeKind{model.GroupPrize, model.ClassPrize, model.TeamPrize, model.PlacePrize}
-	slices.SortStableFunc(awards, func(first, second prize.Award) int {
-		a, b := first.Prize, second.Prize
-		return cmp.Or(division(first)-division(second), slices.Index(order, a.Kind)-slices.Index(order, b.Kind),
-			b.Group-a.Group, cmp.Compare(b.Class, a.Class), b.Place-a.Place)
-	})
 	const title = "Prize-giving"
 	slides := []slide{{title: title, banner: &banner{lines: []string{"And the winners are…"}}}}
-	for _, a := range awards {
+	for _, a := range prize.Given(t) {
 		heading := title
 		if d := t.Division(a.Prize.Division); d != nil && len(t.Divisions) > 1 {
 			heading = parts.DivisionTitle(d) + " · " + title

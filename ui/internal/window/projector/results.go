@@ -145,19 +145,16 @@ func finalSlide(d *model.Division, n int) slide {
 		return slide{}
 	}
 	var scores []string
-	games := int(match.Records[0].Wins+match.Records[0].Losses) / 2
-	for round := n; round > 0 && len(scores) < games; round-- {
-		if g, err := d.FindGame(round, first.ID, second.ID); err == nil && g.Outcome == model.Played {
-			seat := g.SeatOf(first.ID)
-			scores = append(scores, words.Number(g.Seats[seat].Score)+"–"+words.Number(g.Seats[1-seat].Score))
-		} else if err == nil && g.Outcome == model.Forfeit {
+	for _, g := range match.Games {
+		if g.Outcome == model.Played {
+			scores = append(scores, reports.ScoreLine(g, g.SeatOf(first.ID)))
+		} else if g.Outcome == model.Forfeit {
 			scores = append(scores, g.Label())
 		}
 	}
-	slices.Reverse(scores)
 	score := match.Records[0].Wins.String() + " – " + match.Records[1].Wins.String()
 	b := &banner{lines: []string{first.Name, score, second.Name}, detail: strings.Join(scores, "   ")}
-	if match.Decided {
+	if match.Winner() != 0 {
 		b.caption = first.Name + " wins"
 	}
 	return slide{title: "The final", banner: b}

@@ -68,7 +68,7 @@ func twoAgeGroups(t *testing.T, schools [2][2]string) *model.Tournament {
 
 func TestSchoolsOverallAreShownUntilTheyWouldSpoilThePrizeGiving(t *testing.T) {
 	overall := func(event *model.Tournament, hideFinish bool) (cells []string) {
-		event.Settings.Privacy.HoldPrizes = map[bool]model.Ruling{false: model.RuledNo}[hideFinish]
+		event.Settings.Privacy.HoldPrizes = map[bool]model.Override{false: model.RuledNo}[hideFinish]
 		for _, s := range eventSlides(event) {
 			for _, row := range s.rows {
 				if s.title == "Schools overall so far" {

@@ -43,7 +43,7 @@ func (s *Screen) ShowCard(d *model.Division, p *model.Player) {
 		Content: kit.Down(c.summary, kit.Grow(c.sheet.Root), kit.AtLeast(0, 36, c.why), c.games.Root),
 		Tools: []fyne.CanvasObject{
 			kit.NewButton("Edit player…", nil, func() { c.with(s.EditPlayer) }),
-			kit.NewButton("Adjust spread…", nil, func() { c.with(s.AdjustSpread) }),
+			kit.NewButton("Ruling on the player…", nil, func() { c.with(s.RuleOnPlayer) }),
 		},
 	})
 	s.Watch(c.dialog, c.refresh)

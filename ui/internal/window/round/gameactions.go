@@ -29,7 +29,7 @@ type gameRef struct {
 func (r gameRef) fixture() model.Fixture        { return r.division.Fixture(r.round, r.game) }
 func (r gameRef) player(seat int) *model.Player { return r.division.Player(r.game.Seats[seat].Player) }
 func (r gameRef) seen() *model.Tournament       { return r.division.Event() }
-func (r gameRef) place() string                 { return director.Place(r.round, r.game) }
+func (r gameRef) place() string                 { return model.Place(r.round, r.game) }
 
 // gameAction is something done to one game, from a menu, a button or a key of the entry line.
 type gameAction struct {
@@ -47,7 +47,8 @@ func (s *Screen) actionsOnGame() []gameAction {
 		{"Win and margin…", is(model.Bye, model.Absent, model.Forfeit), s.editUnplayed},
 		{"No-show…", is(model.Pending), s.noShow},
 		{"Forfeit…", is(model.Pending, model.Played), s.forfeit},
-		{"Swap the scores", is(model.Played), s.swapScores},
+		{"Ruling…", (*model.Game).Paired, func(ref gameRef) { s.RuleOnGame(ref.division, ref.round, ref.game) }},
+		{"Swap the scores", func(g *model.Game) bool { return g.Outcome == model.Played && g.Ruling.Kind == "" }, s.swapScores},
 		{"High word…", is(model.Pending, model.Played), s.highWord},
 		{"Switch who started", is(model.Pending, model.Played), s.atOnce(slips.SwitchStarter)},
 		{"Clear the result", is(model.Played, model.Forfeit), s.atOnce(slips.ClearResult)},
@@ -175,15 +176,20 @@ func correctionTopic(id model.DivisionID) host.Topic {
 	return host.Topic(fmt.Sprint("correction ", id))
 }
 
+// AfterRuling is afterCorrection for a ruling, which has its own message. So it speaks only of what can still be changed.
+func (s *Screen) AfterRuling(before *model.Division) { s.checkEffect(before, slips.WouldDiffer) }
+
 // afterCorrection tells the director whether a changed result would have changed a round that is already paired.
-func (s *Screen) afterCorrection(before *model.Division) {
+func (s *Screen) afterCorrection(before *model.Division) { s.checkEffect(before, slips.NothingPosted) }
+
+func (s *Screen) checkEffect(before *model.Division, least slips.Impact) {
 	after := s.Event().Division(before.ID)
 	var effect slips.Effect
 	kit.Background(func() error {
 		effect = slips.EffectOf(before, after)
 		return nil
 	}).Then(func() {
-		if !s.closed {
+		if !s.closed && (effect.Impact >= least || effect.Qualified != "") {
 			s.tellEffect(after, effect)
 		}
 	})
@@ -193,6 +199,8 @@ func (s *Screen) tellEffect(d *model.Division, effect slips.Effect) {
 	n := effect.Round
 	ask := func() { s.AskToPairAgain(d.ID, n) }
 	switch {
+	case effect.Qualified != "":
+		s.Notify(host.Notice{Topic: correctionTopic(d.ID), Text: effect.Qualified, Offers: []kit.Offer{{Label: "OK"}}})
 	case effect.Impact == slips.NothingPosted:
 	case effect.Impact == slips.SamePairings:
 		s.Say(fmt.Sprintf("Corrected. It makes no difference to the pairings of round %d", n))

@@ -4,6 +4,7 @@ package round
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -11,6 +12,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/words"
 	"wallchart/pairing"
+	"wallchart/reports"
 	"wallchart/reports/paper"
 	"wallchart/ui/internal/desk"
 	"wallchart/ui/internal/director/slips"
@@ -22,7 +24,8 @@ import (
 // Links are what the screen needs from other screens and dialogs.
 type Links struct {
 	ChangePairings, PrintRound func()
-	EditPlayer, AdjustSpread   func(*model.Division, *model.Player)
+	EditPlayer, RuleOnPlayer   func(*model.Division, *model.Player)
+	RuleOnGame                 func(d *model.Division, round int, g *model.Game)
 	// AskToPairAgain follows a correction after which round n would be paired differently.
 	AskToPairAgain func(id model.DivisionID, n int)
 	// DrawAfresh proposes a new draw of the fixed schedule that starts at round first.
@@ -36,6 +39,8 @@ type Screen struct {
 	*parts.Stepper
 	entry       *entryLine
 	method, why *kit.Text
+	// matches has the score of each match in a final or the last levels of a knock-out.
+	matches     *fyne.Container
 	missingOnly *kit.Check
 	change      *kit.Button
 	print       *kit.Button
@@ -62,7 +67,7 @@ func New(h host.Host, hand desk.Hand, links Links) *Screen {
 		change: kit.NewButton("Change pairings…", nil, links.ChangePairings),
 		print:  kit.NewButton("Print round", theme.DocumentPrintIcon(), links.PrintRound),
 	}
-	s.entry, s.lineUps = newEntryLine(s), kit.NewButton("Line-ups…", nil, s.editLineUps)
+	s.entry, s.matches, s.lineUps = newEntryLine(s), kit.Down(), kit.NewButton("Line-ups…", nil, s.editLineUps)
 	s.Stepper = parts.NewStepper(h, "Round", s.Hand().Round)
 	s.missingOnly = kit.NewCheck("Missing only", false, func(bool) { s.Show() })
 	s.grid.OnSelect = func(int) { s.showSelected() }
@@ -74,7 +79,7 @@ func New(h host.Host, hand desk.Hand, links Links) *Screen {
 	s.grid.Menu = func(int) []*fyne.MenuItem { return kit.MenuItems(s.offersFor(s.selected())) }
 	s.Keyboard = s.entry
 	s.Root = kit.Down(kit.Across(s.Controls, kit.Grow(s.method), s.missingOnly, s.lineUps, s.change, s.print),
-		s.entry, kit.Grow(s.grid), s.why, s.actions.Root)
+		s.entry, s.matches, kit.Grow(s.grid), s.why, s.actions.Root)
 	return s
 }
 
@@ -108,7 +113,8 @@ func (s *Screen) Refresh(d *model.Division) {
 	}
 
 	s.listed = nil
-	lines := parts.ListGames(d, n)
+	s.showMatches(d, n)
+	lines := parts.WithoutOnlookers(parts.ListGames(d, n))
 	rows := s.list(s.listStragglers(d, n), d, n, lines, s.missingOnly.Checked)
 	first, second := parts.SeatColumns(lines)
 	s.grid.Set([]kit.Column{
@@ -124,6 +130,23 @@ func (s *Screen) Refresh(d *model.Division) {
 	s.keepHand()
 }
 
+// showMatches heads the games with the score of their matches, if those are few.
+func (s *Screen) showMatches(d *model.Division, n int) {
+	const most = 2
+	had := len(s.matches.Objects)
+	s.matches.Objects = nil
+	if matches := reports.Matches(d, n); len(matches) <= most {
+		for _, m := range matches {
+			s.matches.Objects = append(s.matches.Objects, kit.Pad(4, 4, kit.Tight(kit.Down(
+				kit.NewText(kit.Sentence(m.Line), kit.Style{Size: 19, Bold: true, Tone: kit.Accent, Fit: kit.Shorten}),
+				kit.NewText(words.Dotted(m.Title, strings.Join(m.Games, ", ")), kit.Style{Size: 15, Tone: kit.Muted, Fit: kit.Shorten})))))
+		}
+	}
+	if kit.SetVisible(s.matches, len(s.matches.Objects) > 0); had+len(s.matches.Objects) > 0 {
+		s.Root.Refresh()
+	}
+}
+
 // selected returns the selected row's game, or a gameRef with none.
 func (s *Screen) selected() gameRef { return parts.Selected(s.grid, s.listed) }
 
@@ -137,7 +160,7 @@ func (s *Screen) gameInView() gameRef {
 
 func (s *Screen) showSelected() {
 	s.why.SetOrHide(parts.Why(s.selected().game))
-	s.actions.Set(s.offersFor(s.selected()), "Select a game to see why it was paired, or to record a forfeit or a no-show.")
+	s.actions.Set(s.offersFor(s.selected()), "Select a game to see why it was paired, or to record a forfeit, a no-show or a ruling.")
 }
 
 func (s *Screen) open(int) {

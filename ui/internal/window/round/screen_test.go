@@ -30,6 +30,7 @@ func TestAFinalCallsNobodyAbsentAndItsGamesNoRepeat(t *testing.T) {
 		d.EntersRound()
 		d.PairAndAccept()
 	}
-	d.Sees("no game")
+	d.Sees("Final · best of 3", " leads ", "1–0")
+	windowtest.Expect(t, "idle rows", strings.Contains(d.Reading(), "no game"), false)
 	windowtest.Expect(t, "wrong word", strings.Contains(d.Reading(), "absent") || strings.Contains(d.Reading(), "repeat"), false)
 }
