@@ -177,7 +177,7 @@ func everySheet() []model.SheetName {
 }
 
 func listsEveryone(name model.SheetName) bool {
-	return name != StatisticsSheet, IncidentsSheet && name != TableNumbersSheet && name != PosterSheet
+	return name != StatisticsSheet && name != IncidentsSheet && name != TableNumbersSheet && name != PosterSheet
 }
 
 func surname(name string) string { return name[strings.LastIndex(name, " ")+1:] }
