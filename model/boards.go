@@ -8,7 +8,7 @@ import (
 )
 
 // SeatTies fills the empty boards of a round's ties from the teams' line-ups, and
-// returns the games that the round lacks. Whoever has no board rests.
+// returns the games that the round lacks. Whoever has no board rests, unless their whole team is away.
 func (d *Division) SeatTies(r *Round, teams []Team, present func(*Player) bool) []Game {
 	s := seating{&d.event.Settings, d.PlayersByID(), present}
 	busy, byName := r.GamesByPlayer(), make(map[string]Team, len(teams))
@@ -33,8 +33,13 @@ func (d *Division) SeatTies(r *Round, teams []Team, present func(*Player) bool) 
 		}
 	}
 	for _, team := range teams {
+		hasLeft := !slices.ContainsFunc(team.Players, func(p *Player) bool { return seated[p.ID] || present(p) })
 		for _, p := range team.Players {
-			if !seated[p.ID] && busy[p.ID] == nil {
+			switch {
+			case seated[p.ID] || busy[p.ID] != nil:
+			case hasLeft:
+				games = append(games, s.settings.NewAbsence(p.ID))
+			default:
 				games = append(games, s.rest(p.ID))
 			}
 		}
@@ -117,7 +122,7 @@ func (s seating) gamesOf(t TeamTie, b int) []Game {
 		g.Reason = fmt.Sprintf("%s is on board %d.", p.Name, b+1)
 	default:
 		g = s.settings.NewBye(first)
-		g.Seats[0].Score = s.settings.ForfeitMargin
+		g.Seats[0].Score, g.Seats[0].Award = s.settings.ForfeitMargin, Win
 		g.Reason = fmt.Sprintf("%s wins board %d by forfeit, as the other team has nobody for it.", p.Name, b+1)
 	}
 	g.Reason = words.Join(" ", g.Reason, t.Reason)

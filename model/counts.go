@@ -51,7 +51,7 @@ func (d *Division) hasCome(p *Player, round, current int) bool {
 		case g.IsMeeting():
 			return true
 		case !g.IsRest():
-			waiting = g.Seats[g.SeatOf(p.ID)].Award == Win
+			waiting = g.TookPart(p.ID)
 		case r.LevelInPlay() != nil && r.LevelInPlay().placeOf(p.ID) >= 0:
 			waiting = waiting || n == 1
 		}
@@ -63,8 +63,11 @@ func (d *Division) hasCome(p *Player, round, current int) bool {
 // open, or one of its own has been played. So a bye late in a printed schedule is not a win at once.
 func (d *Division) HasBegun(n, current int) bool { return n <= current || d.Round(n).Count(Played) > 0 }
 
-// TookPart reports whether a player was there for the game: they had it to play, or won without playing.
-func (g *Game) TookPart(id PlayerID) bool { return g.IsMeeting() || g.Seats[g.SeatOf(id)].Award == Win }
+// TookPart reports whether a player was there for the game: they had it to play, had a bye, or won without playing.
+func (g *Game) TookPart(id PlayerID) bool {
+	award := g.Seats[g.SeatOf(id)].Award
+	return g.IsMeeting() || award == Win || g.Outcome == Bye && award == Tie
+}
 
 // WithdrawnBy reports whether a player had withdrawn by the end of a round: they are withdrawn now, and took
 // no part in any later round.
@@ -132,6 +135,9 @@ func (d *Division) strike(g *Game, p *Player, n int) {
 // hasMatches reports whether the round is part of a final or a knock-out.
 func (r *Round) hasMatches() bool { return r.Block.Finalists[0] != 0 || len(r.Levels) > 0 }
 
+// PlayoffSuffix follows an event's name, to name its play-off where that is sent as an event of its own.
+const PlayoffSuffix = " play-off"
+
 // IsPlayoff reports whether the round is part of a final or a knock-out that follows other rounds.
 func (r *Round) IsPlayoff() bool { return r.hasMatches() && r.Block.First > 1 }
 
@@ -148,29 +154,30 @@ func (r *Round) Rivals() map[PlayerID]PlayerID {
 	return rivals
 }
 
-// MainEvent returns the division without the matches of its play-off, only to be read, unless the event counts
-// them for that scope. It keeps the games of any others who played on meanwhile.
+// MainEvent returns the division without the rounds of its play-off, only to be read, unless the event counts
+// them for that scope. The games of others who played on go too, or reaching a final would cost a player games.
 func (d *Division) MainEvent(scope PlayoffScope) *Division {
 	counts := d.event.Settings.PlayoffCounts
 	if counts == ForEverything || counts == scope || !slices.ContainsFunc(d.Rounds, func(r Round) bool { return r.IsPlayoff() }) {
 		return d
 	}
 	main, last := *d, 0
-	main.Rounds = slices.Clone(d.Rounds)
+	main.Rounds = make([]Round, len(d.Rounds))
 	for i, r := range d.Rounds {
-		if r.IsPlayoff() {
-			rivals := r.Rivals()
-			main.Rounds[i] = Round{Method: r.Method, Games: slices.DeleteFunc(slices.Clone(r.Games), func(g Game) bool {
-				return g.IsRest() || g.Paired() && rivals[g.Seats[0].Player] == g.Seats[1].Player
-			})}
-		}
-		if len(main.Rounds[i].Games) > 0 {
-			last = i + 1
+		if main.Rounds[i].Method = r.Method; !r.IsPlayoff() {
+			main.Rounds[i], last = r, i+1
 		}
 	}
 	main.Rounds = main.Rounds[:last]
+	main.Adjustments = slices.DeleteFunc(slices.Clone(d.Adjustments), func(a Adjustment) bool { return d.Round(d.RoundOf(a)).IsPlayoff() })
 	return &main
 }
+
+// RoundOf returns the round that an adjustment counts in: its own, or the nearest if that was removed.
+func (d *Division) RoundOf(a Adjustment) int { return min(max(a.Round, 1), len(d.Rounds)) }
+
+// Gain returns what an adjustment adds to a record.
+func (a Adjustment) Gain() Record { return Record{Spread: a.Spread, Points: a.Spread} }
 
 // Part returns some of the rounds as a division of their own, only to be read, with the players who have a game
 // in them. Its games are as they count.
@@ -184,6 +191,12 @@ func (d *Division) Part(keep func(n int) bool) *Division {
 		r := d.Counted(n).Clone()
 		r.Block.Finalists, r.Levels = [2]PlayerID{}, nil
 		part.Rounds = append(part.Rounds, r)
+		for _, a := range d.Adjustments {
+			if d.RoundOf(a) == n {
+				a.Round = len(part.Rounds)
+				part.Adjustments = append(part.Adjustments, a)
+			}
+		}
 		for _, g := range r.Games {
 			if g.Outcome != Absent || n == 1 {
 				plays[g.Seats[0].Player], plays[g.Seats[1].Player] = true, true
@@ -198,10 +211,6 @@ func (d *Division) Part(keep func(n int) bool) *Division {
 	for i := range part.Rounds {
 		part.Rounds[i].Games = slices.DeleteFunc(part.Rounds[i].Games, func(g Game) bool { return !plays[g.Seats[0].Player] })
 	}
-	for _, a := range d.Adjustments {
-		if keep(1) && plays[a.Player] {
-			part.Adjustments = append(part.Adjustments, a)
-		}
-	}
+	part.Adjustments = slices.DeleteFunc(part.Adjustments, func(a Adjustment) bool { return !plays[a.Player] })
 	return &part
 }

@@ -78,7 +78,15 @@ func NewGame(a, b PlayerID) Game {
 
 // NewBye returns a bye worth the event's margin.
 func (s *Settings) NewBye(id PlayerID) Game {
-	return Game{Seats: [2]Seat{{Player: id, Score: s.ByeMargin, Award: Win}}, Outcome: Bye}
+	return Game{Seats: [2]Seat{{Player: id, Score: s.ByeMargin, Award: s.ByeAward()}}, Outcome: Bye}
+}
+
+// ByeAward returns what a bye counts as.
+func (s *Settings) ByeAward() Award {
+	if s.ByeIsTie {
+		return Tie
+	}
+	return Win
 }
 
 // NewAbsence returns a missed round at the event's cost.

@@ -34,12 +34,17 @@ func (m *Match) Reverse() {
 	slices.Reverse(m.Out[:])
 }
 
-// count adds a game of round n between the match's players.
-func (m *Match) count(g *Game, n int, settings *Settings) {
+// count adds a game of round n between the match's players, with any spread given or taken in that round.
+func (m *Match) count(d *Division, g *Game, n int) {
 	m.Games = append(m.Games, g)
 	for i, id := range m.Players {
 		if g.Outcome != Pending {
-			m.Records[i].Add(g.Gain(g.SeatOf(id), settings.SpreadCap(n)))
+			m.Records[i].Add(g.Gain(g.SeatOf(id), d.event.Settings.SpreadCap(n)))
+		}
+		for _, a := range d.Adjustments {
+			if a.Player == id && d.RoundOf(a) == n {
+				m.Records[i].Add(a.Gain())
+			}
 		}
 	}
 }
@@ -88,7 +93,7 @@ func (d *Division) Final(block Block, round int) Match {
 	match, left := Match{Players: block.Finalists}, block.Length
 	for n := block.First; n <= min(round, len(d.Rounds)); n++ {
 		if g := d.Counted(n).GameOf(match.Players[0]); g != nil && g.Opponent(match.Players[0]) == match.Players[1] {
-			match.count(g, n, &d.event.Settings)
+			match.count(d, g, n)
 			if g.Outcome != Pending {
 				left--
 			}
@@ -217,6 +222,6 @@ func (d *Division) countRound(b *Bout, games map[PlayerID]*Game, n int) (over bo
 		forfeit.SetForfeit(missing, d.event.Settings.ForfeitMargin)
 		g = &forfeit
 	}
-	b.count(g, n, &d.event.Settings)
+	b.count(d, g, n)
 	return g.Outcome != Pending
 }

@@ -109,12 +109,16 @@ func (d *Division) OpenRoundOf(a, b PlayerID) int {
 	return 0
 }
 
-// Scores and margins outside these are asked about.
-const (
-	LowestUsualScore   = 100
-	HighestUsualScore  = 800
-	highestUsualMargin = 200
-)
+// A margin above highestUsualMargin is asked about, for a game not played.
+const highestUsualMargin = 200
+
+// UsualScores returns the lowest and the highest score that is not asked about. Children score less.
+func (s *Settings) UsualScores() (lowest, highest int) {
+	if s.Schools {
+		return 50, 800
+	}
+	return 100, 800
+}
 
 // DoubtKind is what is odd about a reported result.
 type DoubtKind int
@@ -165,10 +169,11 @@ func (d *Division) Doubts(round int, reported Game) []Doubt {
 
 func (s *Settings) unusual(g *Game) []Doubt {
 	var doubts []Doubt
+	lowest, highest := s.UsualScores()
 	for _, seat := range g.Seats {
 		size := max(seat.Score, -seat.Score)
 		switch {
-		case g.Outcome == Played && (seat.Score < LowestUsualScore || seat.Score > HighestUsualScore):
+		case g.Outcome == Played && (seat.Score < lowest || seat.Score > highest):
 			doubts = append(doubts, Doubt{Unusual, fmt.Sprintf("%d is an unusual score.", seat.Score)})
 		case g.Outcome != Played && size > max(highestUsualMargin, s.ByeMargin, s.ForfeitMargin, s.AbsentMargin):
 			return []Doubt{{Unusual, fmt.Sprintf("%d is an unusual margin for a game not played.", size)}}

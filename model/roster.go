@@ -160,7 +160,7 @@ func (d *Division) eraseFromRound(r *Round, id PlayerID) {
 	}
 	left := d.event.Settings.NewBye(game.Opponent(id))
 	if tie != nil {
-		left.Seats[0].Score = d.event.Settings.ForfeitMargin
+		left.Seats[0].Score, left.Seats[0].Award = d.event.Settings.ForfeitMargin, Win
 	}
 	if game.Outcome == Forfeit {
 		left.Seats[0] = game.Seats[1-game.SeatOf(id)]

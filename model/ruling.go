@@ -78,6 +78,9 @@ type Disqualification struct {
 // IsDisqualified reports whether the player has been thrown out.
 func (p *Player) IsDisqualified() bool { return p.Disqualification.Ruled }
 
+// hasClosed reports whether the player's game in round n was still open when they were disqualified.
+func (q Disqualification) hasClosed(n int) bool { return q.Closed > 0 && n >= q.Closed }
+
 func (g *Game) scores() [2]int { return [2]int{g.Seats[0].Score, g.Seats[1].Score} }
 
 // wasRuledFrom reports whether the game has a ruling that was made from those scores, or made them.
@@ -115,7 +118,8 @@ func (g *Game) settle(r GameRuling, margin int) {
 	}
 }
 
-// Rule records a ruling, or says why it cannot apply. One on a game takes the place of any that the game has.
+// Rule records a ruling, or says why it cannot apply. One on a game takes the place of any that the game has,
+// and keeps that one's reason unless it has its own.
 func (d *Division) Rule(r Ruling) error {
 	p, err := d.find(r.Player)
 	if err != nil {
@@ -137,7 +141,11 @@ func (d *Division) Rule(r Ruling) error {
 		_, err = d.findRound(r.Round)
 		return err
 	case r.Kind == Warned:
-		d.Adjustments = append(d.Adjustments, Adjustment{p.ID, max(1, r.Round), r.Spread, r.Reason})
+		warning := Adjustment{p.ID, max(1, r.Round), r.Spread, r.Reason}
+		if slices.Contains(d.Adjustments, warning) {
+			return fmt.Errorf("%s has that ruling in round %d already: if this is a second, give it another reason", p.Name, warning.Round)
+		}
+		d.Adjustments = append(d.Adjustments, warning)
 		return nil
 	case r.Kind == Disqualified:
 		return d.disqualify(p, r)
@@ -155,7 +163,7 @@ func (d *Division) ruleOnGame(p *Player, r Ruling) error {
 		return fmt.Errorf("%s has no opponent in round %d", p.Name, r.Round)
 	}
 	seat, was, margin := g.SeatOf(p.ID), g.AsPlayed(), d.event.Settings.Margin(r.Kind)
-	made := GameRuling{Kind: r.Kind, Against: seat, Played: r.Played || was.Outcome == Played, Reason: r.Reason}
+	made := GameRuling{Kind: r.Kind, Against: seat, Played: r.Played || was.Outcome == Played, Reason: cmp.Or(r.Reason, g.Ruling.Reason)}
 	if r.Played {
 		made.Scores[seat], made.Scores[1-seat] = r.Scores[0], r.Scores[1]
 	} else if made.Played {
@@ -183,7 +191,11 @@ func (d *Division) disqualify(p *Player, r Ruling) error {
 	}
 	ruling := Disqualification{Ruled: true, Round: r.Round, HadLeft: p.Withdrawn, Reason: r.Reason}
 	for n := len(d.Rounds); n > 0; n-- {
-		if g := d.Round(n).GameOf(p.ID); g != nil && g.Outcome == Pending {
+		switch g := d.Round(n).GameOf(p.ID); {
+		case g == nil || !g.Paired():
+		case g.Outcome == Forfeit && d.Player(g.Opponent(p.ID)).Disqualification.hasClosed(n):
+			ruling.Closed = n
+		case g.Outcome == Pending:
 			ruling.Closed = n
 			if n <= r.Round || p.Withdrawn {
 				g.SetForfeit([2]bool{g.SeatOf(p.ID) == 0, g.SeatOf(p.ID) == 1}, d.event.Settings.ForfeitMargin)
@@ -260,7 +272,7 @@ func (d *Division) reinstate(p *Player) error {
 	if err := d.Return(p.ID); err != nil {
 		return err
 	}
-	for n := max(q.Closed, current); q.Closed > 0 && n <= len(d.Rounds); n++ {
+	for n := max(q.Closed, current); q.hasClosed(n) && n <= len(d.Rounds); n++ {
 		if g := d.Round(n).GameOf(p.ID); g != nil && g.Outcome == Forfeit && g.Ruling.Kind == "" {
 			d.applyAttendance(n, p.ID)
 		}
@@ -284,7 +296,7 @@ func (r *Round) follow(g *Game, was, now *Settings) {
 	if g.Ruling.Kind.NeedsScores() {
 		g.settle(g.Ruling, now.Margin(g.Ruling.Kind))
 	}
-	if g.IsMeeting() || g.OwnWorth || r.isRestByDesign(g) {
+	if g.IsMeeting() || g.OwnWorth || r.IsRestByDesign(g) {
 		return
 	}
 	old, usual := r.usualWorth(g, was), r.usualWorth(g, now)
@@ -295,8 +307,8 @@ func (r *Round) follow(g *Game, was, now *Settings) {
 	}
 }
 
-// isRestByDesign tells a reserve, or someone waiting during a match, from an absence that costs nothing.
-func (r *Round) isRestByDesign(g *Game) bool {
+// IsRestByDesign tells a reserve, or someone waiting during a match, from an absence that costs nothing.
+func (r *Round) IsRestByDesign(g *Game) bool {
 	return g.IsRest() && (len(r.Ties) > 0 || r.hasMatches())
 }
 

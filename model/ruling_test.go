@@ -92,3 +92,16 @@ func TestRoundsNotPlayedFollowTheSettingsUnlessEdited(t *testing.T) {
 		modeltest.Equal(t, f.Table(1), step.want)
 	}
 }
+
+func TestTwoDisqualificationsAreLiftedInEitherOrder(t *testing.T) {
+	for first := range 2 {
+		f := modeltest.New(t, "Ann Ben Cat Dan")
+		f.Pair("Ann Ben, Cat Dan")
+		for _, name := range []string{"Ann", "Ben"} {
+			f.Must(f.Rule(model.Ruling{Kind: model.Disqualified, Player: f.Who(name), Round: 1}))
+		}
+		f.Must(f.Lift(f.Rulings()[first]))
+		f.Must(f.Lift(f.Rulings()[0]))
+		modeltest.Equal(t, f.Round(1).Count(model.Pending), 2)
+	}
+}

@@ -17,6 +17,7 @@ const (
 type Settings struct {
 	Kind          EventKind
 	ByeMargin     int
+	ByeIsTie      bool
 	ForfeitMargin int
 	// An absent player gets AbsentAward and loses AbsentMargin of spread.
 	AbsentAward  Award

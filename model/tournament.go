@@ -42,6 +42,8 @@ type Sanction struct {
 	System      RatingSystem
 	// DirectorID and TournamentID are the association's numbers for them.
 	DirectorID, TournamentID string
+	// ClubTournament marks one that NASPA rates as a club's own.
+	ClubTournament bool
 }
 
 // Season is how a club's year is scored. The club is the folder that the event is saved in.

@@ -269,6 +269,14 @@ func matchLengths(o option.Values, levels int) []int {
 	return lengths
 }
 
+// KnockoutRounds returns how long a knock-out of so many players lasts if every match goes the distance.
+func KnockoutRounds(m model.Method, players int) (rounds int) {
+	for _, length := range matchLengths(OptionsOf(m), levelsFor(max(2, players))) {
+		rounds += length
+	}
+	return rounds
+}
+
 // bracketFits refuses a stage that would be too short if every match went the distance.
 func bracketFits(o option.Values, players, rounds int) error {
 	levels, needed, fitting := levelsFor(players), 0, 0

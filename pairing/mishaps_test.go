@@ -261,7 +261,7 @@ func tiesAreSound(m *mishaps) {
 		}
 		won, open := map[string]model.Halves{}, map[string]bool{}
 		for _, g := range r.Games {
-			if _, ok := boardOf[g.Seats[0].Player]; !ok && !g.IsRest() || g.Paired() && tables[g.Table] {
+			if _, ok := boardOf[g.Seats[0].Player]; !ok && g.Outcome != model.Absent || g.Paired() && tables[g.Table] {
 				m.fail("round %d has a game on no board, or at another's table: %+v", n, g)
 			}
 			tables[g.Table] = true

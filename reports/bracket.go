@@ -2,6 +2,7 @@ package reports
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"wallchart/model"
@@ -59,6 +60,8 @@ func BoutNote(b model.Bout) string {
 	switch winner, loser := b.Records[0], b.Records[1]; {
 	case b.Contested() && b.Out[0]:
 		after = "both are out"
+	case slices.ContainsFunc(b.Games, func(g *model.Game) bool { return g.Ruling.Kind == model.Disqualified }):
+		after = "after a disqualification"
 	case b.Contested() && b.Out[1]:
 		after = "walkover"
 	case !b.Decided || !b.Contested() || winner.Wins > loser.Wins:

@@ -60,7 +60,7 @@ func Sections(d *model.Division, round int) []Section {
 		s.addTies(d, ties)
 	case len(bouts) > 0:
 		rest = "The other players"
-		s.addBouts(bouts, d.PlayersByID())
+		s.addBouts(bouts, r, d.PlayersByID())
 	case len(r.Groups) > 0:
 		rest = groupTitle(0)
 		for i, group := range r.Groups {
@@ -135,7 +135,7 @@ func (s *sectioner) addTies(d *model.Division, ties []standing.TieScore) {
 	}
 }
 
-func (s *sectioner) addBouts(bouts []model.Bout, players map[model.PlayerID]*model.Player) {
+func (s *sectioner) addBouts(bouts []model.Bout, r *model.Round, players map[model.PlayerID]*model.Player) {
 	for _, b := range bouts {
 		heading := LevelHeading(b)
 		for side, e := range b.Sides {
@@ -148,6 +148,8 @@ func (s *sectioner) addBouts(bouts []model.Bout, players map[model.PlayerID]*mod
 			case side == b.WinningSide() && b.Field > 2:
 				s.add(heading, e.Player)
 				s.instead[e.Player] = "through"
+			case r.GameOf(e.Player) != nil && r.GameOf(e.Player).Opponent(e.Player) == b.Sides[1-side].Player:
+				s.add(heading, e.Player) // a ruling has since decided the match
 			}
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"wallchart/model"
 	"wallchart/model/standing"
@@ -18,7 +19,9 @@ func Statistics(d *model.Division, round int) Table {
 	table := resultsTable(d, "Statistics", round)
 	table.Columns, table.MaxSize = []Column{{Wide: true}, {Align: Right}, {Wide: true, Minor: true, Prose: true}}, 16
 	if all := standing.Outings(d, round); len(all) > 0 {
-		table.addTotals(all)
+		if kept := slices.DeleteFunc(slices.Clone(all), func(o outing) bool { return o.Struck }); len(kept) > 0 {
+			table.addTotals(kept)
+		}
 		table.addRecords(d, all)
 		table.note("Byes and forfeits are left out"+words.When(d.MainEvent(model.ForEverything) != d, ", and so is the play-off")+
 			". A record that is shared is shown with its first holder.", words.When(len(d.Rulings()) > 0, "A score made by a ruling sets no record."))

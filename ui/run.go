@@ -10,6 +10,7 @@ import (
 
 	"wallchart/ui/cli"
 	"wallchart/ui/internal/desktop"
+	"wallchart/ui/internal/faultlog"
 	"wallchart/ui/internal/window"
 )
 
@@ -24,6 +25,7 @@ func Main(args []string, metadata string) int {
 		return 1
 	}
 	about := fyne.AppMetadata{ID: file.Details.ID, Name: file.Details.Name, Version: file.Details.Version}
+	faultlog.Version = about.Version
 	console, opened := desktop.NewConsole(), false
 	stdout, stderr := console.For(os.Stdout), console.For(os.Stderr)
 	code := cli.Run(desktop.Arguments(args), stdout, stderr, about.Version, func(path string) error {

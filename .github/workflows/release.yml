@@ -11,6 +11,8 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-latest
+    # The script installs Debian's packages. Ubuntu's Chromium is a snap, and its sandbox cannot start on a runner.
+    container: golang:bookworm
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
@@ -20,6 +22,7 @@ jobs:
       - name: Check that the tag is the program's version
         if: github.ref_type == 'tag'
         run: grep -Fx "Version = \"${GITHUB_REF_NAME#v}\"" FyneApp.toml
+      - run: git config --global --add safe.directory "$PWD"
       - run: bash .ci/run
 
   windows:
@@ -54,12 +57,12 @@ jobs:
           # The runner has no graphics driver, so Mesa draws.
           cp "$MINGW_PREFIX"/bin/{opengl32,libgallium_wgl}.dll "$(cygpath "$LOCALAPPDATA")/Programs/Wallchart/"
           scripts/see-window.sh build/screen-windows.png cmd //c start ""
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: always()
         with:
           name: screen-windows
           path: build/screen-windows.png
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: package-windows
           path: |
@@ -85,12 +88,12 @@ jobs:
           cp -R dist/Wallchart.app /Applications/
           open /Applications/Wallchart.app
           scripts/see-window.sh build/screen-macos.png open
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: always()
         with:
           name: screen-macos
           path: build/screen-macos.png
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: package-macos
           path: dist/*.zip
@@ -103,7 +106,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           pattern: package-*

@@ -121,8 +121,8 @@ func TestCopiesAreNamedAndLeftOut(t *testing.T) {
 	c := clubOf(nil, night(t, "2027-01-01", "Ann Ben", rounds[0]), whole, night(t, "", "Ann Ben", rounds...),
 		night(t, "2027-01-01", "Ann Ben", rounds[0], rounds[1], "Ann 371 Ben 360"),
 		night(t, "2027-02-01", "Ann Ben", rounds...), night(t, "2027-01-01", "Cat Dan", "Cat 400 Dan 300"), night(t, "2027-03-01", "Eve"))
-	expect(t, register(c), "Ann 2, Ben 2, Cat 1, Dan 1")
-	for _, want := range []string{"file1 is a copy of file2", "file3 is a copy of file2", "file4 is a copy of file2, and is left out, but it differs in 1 game", "file5 has the same games as file2"} {
+	expect(t, register(c), "Ann 1, Ben 1, Cat 1, Dan 1")
+	for _, want := range []string{"file1 is a copy of file2", "file3 is a copy of file2", "file4 is a copy of file2, and is left out, but it differs in 1 game", "file5 is a copy of file2"} {
 		noted(t, c.Notes, want)
 	}
 }
@@ -221,4 +221,20 @@ func TestASchoolsEventStaysOutOfTheSeasonUntilItIsPutIn(t *testing.T) {
 
 	schools.Event().Settings.Privacy.InSeason = model.RuledYes
 	modeltest.Equal(t, len(season(clubOf(nil, adults, schools)).Lines), 4)
+}
+
+func TestACopyMayHaveAnotherDateOrNone(t *testing.T) {
+	rounds := []string{"Ann 400 Ben 300", "Ann 380 Ben 390", "Ann 370 Ben 360"}
+	for want, events := range map[model.Date][]modeltest.Field{
+		"2027-01-02": {night(t, "2027-01-01", "Ann Ben", rounds[:2]...), night(t, "2027-01-02", "Ann Ben", rounds...)},
+		"2027-01-03": {night(t, "", "Ann Ben", rounds...), night(t, "2027-01-03", "Ann Ben", rounds...)},
+		"2027-01-04": {night(t, "", "Ann Ben", rounds...), night(t, "2027-01-04", "Ann Ben", rounds[0])},
+	} {
+		c := clubOf(nil, events...)
+		modeltest.Equal(t, len(c.Events), 1)
+		modeltest.Equal(t, c.Events[0].Date, want)
+		modeltest.Equal(t, c.People[0].Results[0].Games, len(rounds))
+	}
+	oneGameAlike := clubOf(nil, night(t, "2027-01-01", "Ann Ben", rounds[0]), night(t, "2027-01-08", "Ann Ben", rounds...))
+	modeltest.Equal(t, len(oneGameAlike.Events), 2)
 }

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
+	"wallchart/model"
 	"wallchart/model/words"
 )
 
@@ -15,12 +17,14 @@ func withoutCopies(events []*Event) (kept []*Event, notes []string) {
 	slices.SortFunc(events, fullerFirst)
 	index := eventsByGame{}
 	for _, e := range events {
+		if i := slices.IndexFunc(events, e.isPlayoffOf); i >= 0 {
+			notes = append(notes, fmt.Sprintf("%s is the play-off of %s, and is not counted as another event.", e.File, events[i].File))
+			continue
+		}
 		overlaps := index.overlaps(e)
 		if i := slices.IndexFunc(overlaps, e.isCopy); i >= 0 {
 			notes = append(notes, copyNote(e, overlaps[i].other, overlaps[i].games))
-			if kept := overlaps[i].other; !kept.original { // an export knows nothing of privacy
-				kept.privacy = kept.and(e.privacy)
-			}
+			overlaps[i].other.learnFrom(e)
 			continue
 		}
 		if i := slices.IndexFunc(overlaps, func(o overlap) bool { return o.games == len(o.other.games) }); i >= 0 {
@@ -37,8 +41,21 @@ func withoutCopies(events []*Event) (kept []*Event, notes []string) {
 	return kept, notes
 }
 
+// learnFrom takes what only a copy of the event knows.
+func (e *Event) learnFrom(other *Event) {
+	e.Date = cmp.Or(e.Date, other.Date)
+	if !e.original { // an export knows nothing of privacy
+		e.privacy = e.and(other.privacy)
+	}
+}
+
+func (e *Event) isPlayoffOf(main *Event) bool {
+	name, isPlayoff := strings.CutSuffix(e.Name, model.PlayoffSuffix)
+	return isPlayoff && !e.original && name == main.Name && e.Date == main.Date
+}
+
 // fullerFirst sorts an event before its copies: more games first, then a .wallchart file before an export,
-// then the shorter file name.
+// then one with a date, then the shorter file name.
 func fullerFirst(a, b *Event) int {
 	exported := func(e *Event) int {
 		if e.original {
@@ -46,7 +63,8 @@ func fullerFirst(a, b *Event) int {
 		}
 		return 1
 	}
-	return cmp.Or(len(b.games)-len(a.games), exported(a)-exported(b), len(a.File)-len(b.File), cmp.Compare(a.File, b.File))
+	return cmp.Or(len(b.games)-len(a.games), exported(a)-exported(b), len(b.Date)-len(a.Date),
+		len(a.File)-len(b.File), cmp.Compare(a.File, b.File))
 }
 
 func copyNote(e, of *Event, shared int) string {
@@ -64,16 +82,15 @@ type overlap struct {
 	games int
 }
 
-// isCopy reports whether e is a copy of the other event: their dates do not differ, and it has most of e's
-// games. Two .wallchart files that were created separately must have the same name and share every game of e.
+// isCopy reports whether e is a copy of the other event, which then has most of e's games. A copy may have been
+// saved on another day, but one game alike proves nothing then. Two .wallchart files that were created separately
+// must have the same name and day, and share every game of e.
 func (e *Event) isCopy(o overlap) bool {
-	switch {
-	case e.Date != o.other.Date && e.Date != "" && o.other.Date != "":
-		return false
-	case e.original && o.other.original && e.seed != o.other.seed:
-		return o.games == len(e.games) && e.Name == o.other.Name
+	otherDay := e.Date != o.other.Date && e.Date != "" && o.other.Date != ""
+	if e.original && o.other.original && e.seed != o.other.seed {
+		return o.games == len(e.games) && e.Name == o.other.Name && !otherDay
 	}
-	return 2*o.games > len(e.games)
+	return 2*o.games > len(e.games) && (o.games > 1 || !otherDay)
 }
 
 // eventsByGame lists the events that have each game.

@@ -103,6 +103,9 @@ func WriteEvent(path string, t *model.Tournament, divisions []*model.Division, t
 		return writeEvent(path, t, divisions, today)
 	}
 	parts := Parts(t, divisions, PairedAsPlayoff)
+	if _, err := os.Stat(PlayoffPath(path)); len(parts) > 1 && err == nil && !HoldsPlayoff(PlayoffPath(path), t) {
+		return nil, fmt.Errorf("the play-off would replace %s, which holds something else: choose another name", filepath.Base(PlayoffPath(path)))
+	}
 	warnings, err := writeEvent(path, parts[0], parts[0].Divisions, today)
 	if err != nil || len(parts) == 1 {
 		return warnings, err
@@ -158,8 +161,8 @@ func writeTshFolder(folder string, divisions []*model.Division) ([]flaw.Warning,
 	}
 	for _, f := range files {
 		write := func(w io.Writer) error { _, err := w.Write(f.Content); return err }
-		if err := WriteFile(filepath.Join(folder, f.Name), write); err != nil {
-			return nil, err
+		if err := replaceFile(filepath.Join(folder, f.Name), write); err != nil {
+			return nil, cannotWrite(f.Name, err)
 		}
 	}
 	return n.List(), nil

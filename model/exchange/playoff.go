@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/words"
 )
 
 // Parts returns the divisions as events to be rated: the main event, and then any play-off. In one file, those
@@ -25,12 +26,10 @@ func Parts(t *model.Tournament, divisions []*model.Division, isPlayoff func(d *m
 	parts := []*model.Tournament{t.WithDivisions(mains)}
 	if playoffs != nil {
 		parts = append(parts, t.WithDivisions(playoffs))
-		parts[1].Name, parts[1].Prizes = t.Name+playoffSuffix, nil
+		parts[1].Name, parts[1].Prizes = t.Name+model.PlayoffSuffix, nil
 	}
 	return parts
 }
-
-const playoffSuffix = " play-off"
 
 // PairedAsPlayoff reports whether Wallchart paired round n as part of a play-off.
 func PairedAsPlayoff(d *model.Division, n int) bool { return d.Round(n).IsPlayoff() }
@@ -48,5 +47,12 @@ func SeemsPlayoff(d *model.Division, n int) bool {
 
 // PlayoffPath returns the name of the play-off's file, beside the main event's.
 func PlayoffPath(path string) string {
-	return strings.TrimSuffix(path, filepath.Ext(path)) + playoffSuffix + filepath.Ext(path)
+	return strings.TrimSuffix(path, filepath.Ext(path)) + model.PlayoffSuffix + filepath.Ext(path)
+}
+
+// HoldsPlayoff reports whether the file at path is a play-off that was written for an event of t's name.
+func HoldsPlayoff(path string, t *model.Tournament) bool {
+	held, _, err := ReadEvent(path)
+	letters := func(name string) string { return strings.Join(words.Fold(name), "") }
+	return err == nil && letters(held.Name) == letters(t.Name+model.PlayoffSuffix)
 }

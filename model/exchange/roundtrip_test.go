@@ -116,8 +116,10 @@ func TestAwkwardNamesSurviveExport(t *testing.T) {
 func TestExtremeScoresSurviveExport(t *testing.T) {
 	event, d := filetest.EventOf(t, "Ann", "Ben")
 	filetest.Play(t, event, "1,Ann,1050,Ben,300\n2,Ann,-10,Ben,-100\n3,Ann,1999,Ben,1200\n4,Ann,350,Ben,350\n5,Ann,0,Ben,0\n6,Ann,0,Ben,-20\n")
-	modeltest.Must(t, d.Round(5).Games[0].SetScores(0, 0)) // a bare 0–0 comes in as not yet played
-	checkRoundTrips(t, d, ".tou", ".t", ".csv")
+	modeltest.Must(t, d.Round(5).Games[0].SetScores(0, 1))
+	checkRoundTrips(t, d, ".t")
+	modeltest.Must(t, d.Round(5).Games[0].SetScores(0, 0)) // to tsh, this is a game not played
+	checkRoundTrips(t, d, ".tou", ".csv")
 }
 
 func TestUnusualAwardsSurviveInAListing(t *testing.T) {

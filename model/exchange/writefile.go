@@ -18,12 +18,20 @@ import (
 var errIsTournament = errors.New("a tournament is never overwritten: choose another name")
 
 // WriteFile replaces a file with what write produces, only once all of it is on
-// the disk. It refuses to replace a tournament, whatever its name.
+// the disk. It refuses to replace a tournament, whatever its name, or a part of a tsh event.
 func WriteFile(path string, write func(io.Writer) error) error {
-	if err := replaceFile(path, write); err != nil {
-		return fmt.Errorf("cannot write %s: %w", filepath.Base(path), text.PlainFileError(err))
+	if err := checkNotPartOfEvent(path); err != nil {
+		return cannotWrite(path, err)
 	}
-	return nil
+	return cannotWrite(path, replaceFile(path, write))
+}
+
+// cannotWrite puts the name of a file before its error, if there is one.
+func cannotWrite(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot write %s: %w", filepath.Base(path), text.PlainFileError(err))
 }
 
 func replaceFile(path string, write func(io.Writer) error) error {

@@ -88,8 +88,8 @@ func byTeam(divisions []*model.Division, _ model.Prize) []contender {
 		_, c.Detail = rankRecord(&t.Settings, team.Record)
 		switch league.Rule {
 		case standing.ByAverage:
-			c.Detail = fmt.Sprintf("%.2f wins and %s a player",
-				team.AverageWins(), tieBreakWords(&t.Settings, team.AverageTieBreaks()))
+			c.Detail = fmt.Sprintf("its players averaged %.2f wins and %s%s", team.AverageWins(),
+				words.When(!t.Settings.RankByPoints, "a spread of "), tieBreakWords(&t.Settings, team.AverageTieBreaks()))
 		case standing.ByMatches:
 			c.Detail = fmt.Sprintf("match points %s; games %s", team.MatchPoints, c.Detail)
 		case standing.ByTotal, standing.ByBest:
@@ -135,6 +135,16 @@ func (g bestGame) describe(kind model.PrizeKind, opponent string) string {
 	return fmt.Sprintf("%d–%d against %s in round %d", g.Own.Score, g.Other.Score, opponent, g.Round)
 }
 
+func (g bestGame) feat(kind model.PrizeKind) string {
+	switch kind {
+	case model.HighWordPrize:
+		return g.describe(kind, "")
+	case model.UpsetPrize:
+		return fmt.Sprintf("beat a player rated %d higher, in round %d", g.value, g.Round)
+	}
+	return fmt.Sprintf("%d points in round %d", g.Own.Score, g.Round)
+}
+
 // byBestGame enters each player once, with their best game: the earliest if several are equal.
 func byBestGame(divisions []*model.Division, prize model.Prize) []contender {
 	var contenders []contender
@@ -148,7 +158,9 @@ func byBestGame(divisions []*model.Division, prize model.Prize) []contender {
 		}
 		for _, p := range d.Seeded() {
 			if g, ok := best[p.ID]; ok && prize.Admits(d, p) {
-				contenders = append(contenders, playerContender(d, p, sortKey{g.value}, g.describe(prize.Kind, players[g.Other.Player].Name)))
+				c := playerContender(d, p, sortKey{g.value}, g.describe(prize.Kind, players[g.Other.Player].Name))
+				c.Feat = g.feat(prize.Kind)
+				contenders = append(contenders, c)
 			}
 		}
 	}

@@ -129,7 +129,8 @@ func divide(money model.Cents, winners []Winner) {
 	}
 }
 
-// give records the offer in awards and takes it out of its contest.
+// give records the offer in awards and takes it out of its contest. Anyone who was barred from it steps down to the
+// winners' place, and so is first in line for the next.
 func (o offer) give(awards []Award) {
 	divide(o.pool, o.winners)
 	first := &awards[o.prizes[0]]
@@ -137,5 +138,13 @@ func (o offer) give(awards []Award) {
 	for _, index := range o.prizes[1:] {
 		awards[index].Note, awards[index].Pooled = "Pooled with "+first.Name, true
 	}
-	o.contest.prizes, o.contest.tiers = o.contest.prizes[len(o.prizes):], o.contest.tiers[o.tier+1:]
+	c := o.contest
+	var passedOver []tier
+	for _, t := range c.tiers[:o.tier+1] {
+		barred := slices.DeleteFunc(slices.Clone(t.members), func(w Winner) bool { return !first.Prize.Bars(w.Name) })
+		if len(barred) > 0 && t.last >= placeOf(first.Prize) {
+			passedOver = append(passedOver, tier{barred, c.tiers[o.tier].last})
+		}
+	}
+	c.prizes, c.tiers = c.prizes[len(o.prizes):], append(passedOver, c.tiers[o.tier+1:]...)
 }

@@ -4,6 +4,7 @@ package prize
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"wallchart/model"
 	"wallchart/model/words"
@@ -19,8 +20,13 @@ type Winner struct {
 	Division model.DivisionID
 	// Detail is what won the prize, such as "7–2 +512" or "QUIXOTIC, 131".
 	Detail string
+	// Feat stands for a Detail that names who was beaten, on a certificate or the big screen. It is empty for any other.
+	Feat   string
 	Amount model.Cents
 }
+
+// BareName drops the school or team from a name such as "Ann Lee (Hilltop)", for where that is shown beside it.
+func BareName(name, playsFor string) string { return strings.TrimSuffix(name, " ("+playsFor+")") }
 
 // Award is a prize with its winners as the results stand. Level players are all listed under the best prize
 // that their places cover, and split the money of all those prizes.
@@ -44,6 +50,9 @@ func Awards(t *model.Tournament) []Award {
 		if d := t.Division(p.Division); d != nil && len(t.Divisions) > 1 && p.Title == "" {
 			awards[i].Title = words.Division(d.Name) + ": " + title
 		}
+		if p.Limits != (model.Limits{}) && !admitsAnyone(t, p) {
+			awards[i].Note = "No player is " + p.Phrase()
+		}
 		if p.Kind == model.ChosenPrize && model.CleanText(p.Winner) != "" {
 			if awards[i].Winners = chosen(t, p); awards[i].Winners != nil {
 				awards[i].Note = ""
@@ -64,6 +73,13 @@ func Awards(t *model.Tournament) []Award {
 			}
 		}
 	}
+}
+
+func admitsAnyone(t *model.Tournament, prize model.Prize) bool {
+	return slices.ContainsFunc(t.Divisions, func(d *model.Division) bool {
+		admitted := func(p model.Player) bool { return prize.Admits(d, &p) }
+		return (prize.Division == 0 || prize.Division == d.ID) && slices.ContainsFunc(d.Players, admitted)
+	})
 }
 
 // chosen shares a prize among the players named, unless they are disqualified.

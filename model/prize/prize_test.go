@@ -217,7 +217,7 @@ func TestLimitsAndBars(t *testing.T) {
 		first, second, limited(model.ClassPrize, model.Limits{Class: "Senior"}), limited(model.ClassPrize, model.Limits{Class: "Novice", RatingTo: 1599}),
 		limited(model.PlacePrize, model.Limits{Country: "ENG, WAL"}), limited(model.HighGamePrize, model.Limits{RatingFrom: 1400, RatingTo: 1500}),
 	},
-		"1st place: Cat (1–1, +150)", "2nd place: Ben (1–1, +40)", "1st in class Senior: Ben (1–1, +40)",
+		"1st place: Cat (1–1, +150)", "2nd place: Ann (2–0, +60)", "1st in class Senior: Ben (1–1, +40)",
 		"1st in class Novice rated under 1600: Dan (0–2, –250)", "1st from ENG, WAL: Dan (0–2, –250)",
 		"High game rated 1400–1500: Ann (450–400 against Cat in round 2)")
 	renamed := *f.P("Ann")

@@ -54,6 +54,6 @@ func TestUsualPrizesOfASchoolsEvent(t *testing.T) {
 	_, err := event.AddDivision("Z")
 	f.Must(err)
 	AddUsual(event, f.Division, f.Division)
-	wantCeremony(t, f, event.Prizes, "Division A: 1st place: Cat (1–0, +200)", "Division A: 1st school: Oak (0.67 wins and +10 a player)",
-		"Division A: High game: Cat (500–300 against Dan in round 1)", "Division A: High word: No winner", "Champion school: Oak (0.67 wins and +10 a player)")
+	wantCeremony(t, f, event.Prizes, "Division A: 1st place: Cat (1–0, +200)", "Division A: 1st school: Oak (its players averaged 0.67 wins and a spread of +10)",
+		"Division A: High game: Cat (500–300 against Dan in round 1)", "Division A: High word: No winner", "Champion school: Oak (its players averaged 0.67 wins and a spread of +10)")
 }

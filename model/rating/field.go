@@ -17,6 +17,8 @@ type field struct {
 	firstDay, lastDay model.Date
 	// scale is the event's setting for the default system.
 	scale curve
+	// clubTournament is one that NASPA rates as a club's own.
+	clubTournament bool
 }
 
 type entrant struct {
@@ -64,7 +66,7 @@ func (s System) newField(d *model.Division, round int) *field {
 	t := d.Event()
 	f := &field{
 		byID: make(map[model.PlayerID]*entrant, len(d.Players)), rounds: len(d.Rounds),
-		firstDay: t.Start, lastDay: cmp.Or(t.End, t.Start), scale: curve(t.Settings.RatingScale),
+		firstDay: t.Start, lastDay: cmp.Or(t.End, t.Start), scale: curve(t.Settings.RatingScale), clubTournament: t.Sanction.ClubTournament,
 	}
 	onWESPA, entrants := s.OnWESPARatings(d), make([]entrant, len(d.Players))
 	for i := range d.Players {

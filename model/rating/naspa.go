@@ -24,6 +24,9 @@ const (
 	// naspaFeedback is the share of a bonus that goes to each rated opponent.
 	naspaFeedback = 1.0 / 20
 	naspaPasses   = 50
+	// A club tournament counts for naspaClubShare of another, and changes a rating by at most naspaClubLimit.
+	naspaClubShare = 1.0 / 3
+	naspaClubLimit = 50
 )
 
 // naspaParts returns the last round of each part that an event is rated in, longer parts first.
@@ -60,7 +63,7 @@ func rateNASPA(f *field) {
 			}
 		}
 		part.rateNewcomers(newcomers)
-		part.rate(rated)
+		part.rate(rated, f.clubTournament)
 		for _, e := range newcomers {
 			e.next = float64(rounded(e.rating))
 		}
@@ -74,7 +77,7 @@ func rateNASPA(f *field) {
 	}
 }
 
-func (part naspaPart) rate(rated []*entrant) {
+func (part naspaPart) rate(rated []*entrant, clubTournament bool) {
 	feedback := make(map[*entrant]float64, len(rated))
 	for _, e := range rated {
 		games, career := part[e], e.career.Games
@@ -83,6 +86,11 @@ func (part naspaPart) rate(rated []*entrant) {
 		}
 		expected, _ := naspaCurve.expected(e.rating, games)
 		e.expected += expected
+		if clubTournament {
+			next := naspaChange(e.rating, (wins(games)-expected)*naspaClubShare, career)
+			e.next = min(max(next, e.rating-naspaClubLimit), e.rating+naspaClubLimit)
+			continue
+		}
 		e.next = naspaChange(e.rating, wins(games)-expected, career)
 		bonus := max(0, e.next-e.rating-naspaBonusFrom*float64(len(games)))
 		e.next += bonus

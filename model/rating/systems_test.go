@@ -205,3 +205,12 @@ func TestCarriedPlayersAreValidInEverySystem(t *testing.T) {
 		}
 	}
 }
+
+func TestANASPAClubTournamentCountsForAThird(t *testing.T) {
+	f := modeltest.New(t, "Ann:1500 Ben:1500")
+	f.Event().Sanction = model.Sanction{System: "naspa", ClubTournament: true}
+	f.Pair(slices.Repeat([]string{"Ann 400 Ben 300"}, 3)...)
+	modeltest.Equal(t, byName(f, 3)["Ann"].New, 1510)
+	f.Pair(slices.Repeat([]string{"Ann 400 Ben 300"}, 13)...)
+	modeltest.Equal(t, byName(f, 16)["Ben"].New, 1450)
+}

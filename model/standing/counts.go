@@ -6,14 +6,6 @@ import (
 	"wallchart/model"
 )
 
-// adjustmentRound returns the round in which an adjustment counts: its own, or the last if its own was removed.
-func adjustmentRound(d *model.Division, a model.Adjustment) int {
-	return min(max(a.Round, 1), len(d.Rounds))
-}
-
-// adjusted returns what an adjustment of so much spread adds to a record.
-func adjusted(spread int) model.Record { return model.Record{Spread: spread, Points: spread} }
-
 // HasLeft reports whether to call a player withdrawn as of a round. That is not so of one who had nothing left to
 // miss, having played the last round or been out of the matches that end the event.
 func HasLeft(d *model.Division, p *model.Player, round int) bool {
@@ -41,6 +33,8 @@ type Outing struct {
 	// Earns is set if the player can hold a record at all. OwnStands is set if their score is also as played, and
 	// ResultStands if the whole result is: a score made by a ruling sets no record.
 	Earns, OwnStands, ResultStands bool
+	// Struck is set if either player has been disqualified.
+	Struck bool
 }
 
 // Margin returns what the game was won by.
@@ -61,7 +55,7 @@ func Outings(d *model.Division, round int) []Outing {
 			for seat, own := range g.Seats {
 				earns := statuses[own.Player] == model.InTheRunning
 				stands := g.Ruling.Kind == "" || seat != g.Ruling.Against && own.Score == g.Ruling.Scores[seat]
-				all = append(all, Outing{own, g.Seats[1-seat], n, g.Started(seat), earns, earns && stands, earns && !ruled})
+				all = append(all, Outing{own, g.Seats[1-seat], n, g.Started(seat), earns, earns && stands, earns && !ruled, counted[i].Ruling.Kind == model.Disqualified})
 			}
 		}
 	}

@@ -41,24 +41,10 @@ func Placings(d *model.Division, round int) []Placing {
 	return byStatus(placings)
 }
 
-// MainPlacings returns the order of the main event, on which players are compared for anything but the
-// official places. If others played on during a play-off, they have more games, so those who qualified stay above.
+// MainPlacings returns the order of the main event, on which players are compared for anything but the official places.
 func MainPlacings(d *model.Division) []Placing {
 	main := d.MainEvent(model.ForEverything)
-	placings := Placings(main, main.LatestResults())
-	for n := 1; main != d && n <= len(main.Rounds); n++ {
-		if r := d.Round(n); r.IsPlayoff() && r.Block.First == n {
-			var qualified []model.PlayerID
-			rivals := r.Rivals()
-			for _, p := range Placings(d, n-1) {
-				if _, in := rivals[p.Player.ID]; in {
-					qualified = append(qualified, p.Player.ID)
-				}
-			}
-			placings = byStatus(placeFirst(placings, qualified))
-		}
-	}
-	return placings
+	return Placings(main, main.LatestResults())
 }
 
 func byStatus(placings []Placing) []Placing {

@@ -46,8 +46,8 @@ func records(d *model.Division, first, last int) map[model.PlayerID]*model.Recor
 		}
 	}
 	for _, a := range d.Adjustments {
-		if n := adjustmentRound(d, a); n <= last && (n >= first || first == 1) {
-			records[a.Player].Add(adjusted(a.Spread))
+		if n := d.RoundOf(a); n <= last && (n >= first || first == 1) {
+			records[a.Player].Add(a.Gain())
 		}
 	}
 	return records
@@ -138,7 +138,7 @@ func Cards(d *model.Division) map[model.PlayerID][]CardLine {
 		}
 	}
 	for _, a := range d.Adjustments {
-		if n := adjustmentRound(d, a); n > 0 {
+		if n := d.RoundOf(a); n > 0 {
 			cards[a.Player][n-1].Adjustment += a.Spread
 		}
 	}
@@ -146,7 +146,7 @@ func Cards(d *model.Division) map[model.PlayerID][]CardLine {
 		var total model.Record
 		for i := range card {
 			total.Add(card[i].Gain)
-			total.Add(adjusted(card[i].Adjustment))
+			total.Add(model.Adjustment{Spread: card[i].Adjustment}.Gain())
 			card[i].Total = total
 		}
 	}

@@ -33,7 +33,8 @@ type frozen struct {
 
 // useEveryPart sets every field that format 1 lacks.
 func useEveryPart(t *model.Tournament) error {
-	t.Sanction = model.Sanction{Association: "naspa", System: "naspa", DirectorID: "AA000001", TournamentID: "1234"}
+	t.Sanction = model.Sanction{Association: "naspa", System: "naspa", DirectorID: "AA000001", TournamentID: "1234", ClubTournament: true}
+	t.Settings.ByeIsTie = true
 	t.Season = model.Season{Kept: true, Published: true, From: "2027-01-01", To: "2027-12-31", Best: 6, Points: "10, 8, 6"}
 	t.Timetable = []model.RoundTime{{Day: t.Start, Start: "09:30"}, {Day: t.End, Start: "10:00"}}
 	t.Stationery.LargeType, t.Stationery.Signatory, t.Stationery.SignatoryRole = true, "Tess Tile", "Director"

@@ -29,6 +29,7 @@ func detailColumns(t *model.Tournament) []column {
 		col("paper", &t.Stationery.Paper), col("footer", &t.Stationery.Footer),
 		col("association", &t.Sanction.Association), col("rating_system", &t.Sanction.System),
 		col("director_id", &t.Sanction.DirectorID), col("tournament_id", &t.Sanction.TournamentID),
+		col("club_tournament", &t.Sanction.ClubTournament),
 		col("club_kept", &t.Season.Kept), col("season_published", &t.Season.Published),
 		col("season_from", &t.Season.From), col("season_to", &t.Season.To), col("season_best", &t.Season.Best),
 		col("season_points", &t.Season.Points), col("large_type", &t.Stationery.LargeType),
@@ -41,7 +42,7 @@ var settingsTable = singleRow("settings", settingColumns,
 
 func settingColumns(s *model.Settings) []column {
 	return []column{
-		col("kind", &s.Kind), col("bye_margin", &s.ByeMargin), col("forfeit_margin", &s.ForfeitMargin),
+		col("kind", &s.Kind), col("bye_margin", &s.ByeMargin), col("bye_is_tie", &s.ByeIsTie), col("forfeit_margin", &s.ForfeitMargin),
 		col("absent_award", &s.AbsentAward), col("absent_margin", &s.AbsentMargin),
 		col("time_margin", &s.RulingMargins.Time), col("resigned_margin", &s.RulingMargins.Resigned),
 		col("disqualified_margin", &s.RulingMargins.Disqualified), col("playoff_counts", &s.PlayoffCounts),

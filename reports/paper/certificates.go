@@ -78,7 +78,7 @@ func winnersCertificates(t *model.Tournament, divisions []*model.Division, won m
 			if !chosen && len(divisions) < len(t.Divisions) {
 				continue
 			}
-			c := certificate{name: w.Name, playsFor: w.PlaysFor, prize: award.Name + words.When(len(award.Winners) > 1, " (shared)")}
+			c := certificate{name: prize.BareName(w.Name, w.PlaysFor), playsFor: w.PlaysFor, prize: award.Name + words.When(len(award.Winners) > 1, " (shared)")}
 			if d := t.Division(award.Prize.Division); d != nil && len(t.Divisions) > 1 {
 				c.prize += ", " + divisionTitle(d)
 			}
@@ -86,7 +86,7 @@ func winnersCertificates(t *model.Tournament, divisions []*model.Division, won m
 			case model.PlacePrize, model.ClassPrize, model.GroupPrize, model.TeamPrize:
 				c.place = max(1, award.Prize.Place)
 			default:
-				c.detail = words.Capital(w.Detail)
+				c.detail = words.Capital(cmp.Or(w.Feat, w.Detail))
 			}
 			all, won[w.Player] = append(all, c), true
 		}
@@ -103,7 +103,7 @@ func participantsCertificates(divisions []*model.Division, won map[model.PlayerI
 		for _, p := range d.Seeded() {
 			came := len(d.Rounds) > 0 && statuses[p.ID] == model.InTheRunning
 			if !won[p.ID] && (came || !over && !p.Withdrawn) {
-				all = append(all, certificate{name: p.Name, playsFor: t.PlaysFor(p), detail: words.When(len(t.Divisions) > 1, divisionTitle(d))})
+				all = append(all, certificate{name: prize.BareName(p.Name, t.PlaysFor(p)), playsFor: t.PlaysFor(p), detail: words.When(len(t.Divisions) > 1, divisionTitle(d))})
 			}
 		}
 	}

@@ -65,7 +65,7 @@ func (p printout) text() string {
 }
 
 func sheetJob(names ...model.SheetName) Job {
-	return Job{Sheets: names, Links: Links{Event: "http://192.168.1.5:8015"}}
+	return Job{Sheets: names, Links: Links{Hall: "http://192.168.1.5:8015"}}
 }
 
 // poppler runs one of poppler's tools on a PDF, and fails if it finds any fault in it.

@@ -35,13 +35,15 @@ func scan(t *testing.T, out printout) (found []string) {
 func TestQRCodesReadBackFromPaper(t *testing.T) {
 	event, d := testevent.Midway(t, testevent.Names(5), 2)
 	job := sheetJob(PosterSheet)
-	wantLines(t, scan(t, printAndRead(t, event, job)), job.Links.Event)
+	wantLines(t, scan(t, printAndRead(t, event, job)), job.Links.Hall)
+	job.Links.Web = "https://club.example/open/"
+	wantLines(t, scan(t, printAndRead(t, event, job)), job.Links.Hall, job.Links.Web)
 
 	job.Sheets, job.Links.Players = []model.SheetName{ScoreCardsSheet}, map[model.PlayerID]PlayerLink{}
 	var addresses []string
 	for _, p := range d.Players {
 		code := fmt.Sprint("BCDFGHJKMNP", p.ID)
-		job.Links.Players[p.ID] = PlayerLink{Address: job.Links.Event + "/p/" + code, Site: job.Links.Event, Code: code}
+		job.Links.Players[p.ID] = PlayerLink{Address: job.Links.Hall + "/p/" + code, Site: job.Links.Hall, Code: code}
 		addresses = append(addresses, job.Links.Players[p.ID].Address)
 	}
 	cards := printAndRead(t, event, job)

@@ -103,9 +103,9 @@ func (f *slipForm) topHeight() float64 {
 	return max(slipTop, f.eventText.Height()+f.divisionText.Height()+slipPadding/2)
 }
 
-// playerHeight is the room for a name, and for a team, which needs no padding under it.
+// playerHeight is the room for a name, and for any team under it.
 func (f *slipForm) playerHeight(side int) float64 {
-	return f.names[side].Height() + max(slipPadding, f.teams[side].Height())
+	return f.names[side].Height() + slipPadding + f.teams[side].Height()
 }
 
 func (f *slipForm) height() float64 {
@@ -198,7 +198,7 @@ func (f *slipForm) drawField(c *layout.Canvas, field int, column layout.Box) {
 
 // drawRecord stacks wins and losses over spread.
 func drawRecord(c *layout.Canvas, side reports.SlipSide, cell layout.Box) {
-	style := layout.Style{Size: 10}
+	style := layout.Style{Size: 9}
 	line := cell.Strip(cell.Y+cell.H/2, layout.Leading*style.Size)
 	c.Label(side.TieBreak, style, line, reports.Centre)
 	line.Y -= line.H

@@ -98,8 +98,9 @@ func (p *printer) alphabetical(d *model.Division, round int) ([]layout.Page, err
 }
 
 func (p *printer) standings(d *model.Division, round int) ([]layout.Page, error) {
-	if s := &p.event.Settings; round == 0 && p.forPlay && (s.Schools || s.Unrated) {
-		return nil, nil // With no ratings, a list of everyone on 0–0 is of no use.
+	isRated := func(p *model.Player) bool { return d.SeedRating(p) > 0 }
+	if s := &p.event.Settings; round == 0 && p.forPlay && (s.Schools || s.Unrated || s.Kind == model.ClubNight || !slices.ContainsFunc(d.Seeded(), isRated)) {
+		return nil, nil // A list of everyone on 0–0 is of use only to show the seeding of a rated event.
 	}
 	build := reports.Standings
 	if p.NextOpponent {

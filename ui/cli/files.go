@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -35,7 +36,9 @@ func read(cmd *cobra.Command, path string) (*model.Tournament, error) {
 }
 
 func readEvent(cmd *cobra.Command, path string) (*model.Tournament, error) {
+	done := sayIfSlow(cmd, "Reading "+filepath.Base(path))
 	t, warnings, err := exchange.ReadEvent(path)
+	done()
 	warn(cmd, warnings...)
 	return t, err
 }
@@ -98,12 +101,24 @@ func create(path string, t *model.Tournament) error {
 	return f.Close()
 }
 
-// checkNotSource keeps a command from writing over the event that it reads.
-func checkNotSource(source, output string) error {
-	from, fromErr := os.Stat(source)
-	to, toErr := os.Stat(output)
-	if fromErr == nil && toErr == nil && os.SameFile(from, to) {
-		return fmt.Errorf("%s is the tournament being read, which is never overwritten: choose another name", filepath.Base(output))
+// slowAfter is how long work may take before a command says what it is doing.
+var slowAfter = 2 * time.Second
+
+// sayIfSlow says on standard error what is being done, again and again while that is slow, until done is called.
+func sayIfSlow(cmd *cobra.Command, doing string) (done func()) {
+	began, ticks, finished := time.Now(), time.NewTicker(slowAfter), make(chan struct{})
+	go func() {
+		for {
+			select {
+			case <-finished:
+				return
+			case <-ticks.C:
+				cmd.PrintErrf("%s… %s\n", doing, time.Since(began).Round(time.Second))
+			}
+		}
+	}()
+	return func() {
+		ticks.Stop()
+		finished <- struct{}{}
 	}
-	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"wallchart/model/exchange/listings"
 	"wallchart/model/hall"
 	"wallchart/model/store"
+	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/web"
 )
@@ -32,6 +33,7 @@ func readHall(path string) (*hall.State, error) {
 func untilInterrupted(cmd *cobra.Command, start func(), each func() error) error {
 	interrupted, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	defer desktop.StayAwake()()
 	start()
 	for {
 		if err := each(); err != nil {

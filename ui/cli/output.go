@@ -64,8 +64,8 @@ func (o *printOptions) run(cmd *cobra.Command, args []string) error {
 	}
 	job.Links = web.Links(t, h)
 	hasQRCodes := job.Sheets[0] == paper.PosterSheet || job.Sheets[0] == paper.ScoreCardsSheet && len(h.Codes) > 0
-	if hasQRCodes && job.Links.InHall && h.Address == "" {
-		warn(cmd, "the pages have not been served yet, so QR codes lead to "+job.Links.Event+", which holds only on this network")
+	if hasQRCodes && job.Links.Web == "" && h.Address == "" {
+		warn(cmd, "the pages have not been served yet, so QR codes lead to "+job.Links.Hall+", which holds only on this network")
 	}
 	if job.Sheets[0] == paper.SeasonSheet {
 		if job.Season, err = readSeason(cmd, filepath.Dir(args[0]), t.Season, o.division); err != nil {
@@ -104,7 +104,7 @@ func submitCommand() *cobra.Command {
 			return err
 		}
 		for _, path := range s.Paths(args[1]) {
-			if err := checkNotSource(args[0], path); err != nil {
+			if err := exchange.CheckNotSource(args[0], path); err != nil {
 				return err
 			}
 		}
@@ -127,7 +127,7 @@ func convertCommand() *cobra.Command {
 	settings := setup.Values{}
 	cmd := command("convert FROM TO", "Turn an event into another kind of file", func(cmd *cobra.Command, args []string) error {
 		from, to := args[0], args[1]
-		if err := checkNotSource(from, to); err != nil {
+		if err := exchange.CheckNotSource(from, to); err != nil {
 			return err
 		}
 		readSource := readEvent
@@ -180,10 +180,13 @@ func keepDivision(t *model.Tournament, name string) error {
 }
 
 func write(cmd *cobra.Command, path string, t *model.Tournament) error {
+	done := sayIfSlow(cmd, "Writing "+filepath.Base(path))
 	if hasExtension(path, store.Extension) {
+		defer done()
 		return create(path, t)
 	}
 	warnings, err := director.Export(path, t, t.Divisions, time.Now())
+	done()
 	warn(cmd, warnings...)
 	return err
 }

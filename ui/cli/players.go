@@ -222,6 +222,9 @@ func lineUpCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if director.IsPastTheEnd(d, l.Round) {
+			return fmt.Errorf("there is no round %d: the last is %d", l.Round, d.TotalRounds())
+		}
 		l.Team, l.Round = d.Team(args[1]).Name, cmp.Or(l.Round, director.LineUpRound(d, args[1]))
 		for _, name := range args[2:] {
 			p := d.PlayerNamed(name)
@@ -236,6 +239,8 @@ func lineUpCommand() *cobra.Command {
 				return err
 			}
 			d = t.Division(d.ID)
+		} else if director.IsPastTheEnd(d, l.Round) {
+			l.Round = d.TotalRounds()
 		}
 		say(cmd, "%s, round %d:", l.Team, l.Round)
 		team := d.LineUpIn(l.Round, l.Team)

@@ -78,7 +78,7 @@ func (o *pairOptions) run(cmd *cobra.Command, args []string) error {
 		if !o.dryRun {
 			d = saved.Division(d.ID)
 		}
-		shown = append(shown, fromRound(d, w.First))
+		shown = append(shown, withoutRests(fromRound(d, w.First)))
 		warn(cmd, director.InDivision(d, notesOn(w))...)
 	}
 	err = o.as.value.write(cmd.OutOrStdout(), listings.Games(shown, 1, 0))
@@ -186,4 +186,14 @@ func undoCommand() *cobra.Command {
 			return err
 		})
 	})
+}
+
+// withoutRests returns a copy whose rounds leave out reserves, and those who sit out a match, who are not absent.
+func withoutRests(d *model.Division) *model.Division {
+	playing := *d
+	playing.Rounds = slices.Clone(d.Rounds)
+	for i, r := range d.Rounds {
+		playing.Rounds[i].Games = slices.DeleteFunc(slices.Clone(r.Games), func(g model.Game) bool { return r.IsRestByDesign(&g) })
+	}
+	return &playing
 }

@@ -11,6 +11,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/internal/text"
+	"wallchart/model/words"
 )
 
 // Entry is one player of a roster.
@@ -38,11 +39,12 @@ func Merge(t *model.Tournament, into model.DivisionID, entries []Entry) (Merged,
 	if err != nil {
 		return Merged{}, err
 	}
-	hadWESPA := map[*model.Division]bool{}
+	hadWESPA, onlyWESPA := map[*model.Division]bool{}, map[*model.Division]bool{}
 	for _, d := range t.Divisions {
 		hadWESPA[d] = d.HasWESPARatings()
+		onlyWESPA[d] = d.SeedByWESPA && !slices.ContainsFunc(d.Players, func(p model.Player) bool { return p.Rating != 0 })
 	}
-	m := merger{event: t, into: into, moved: moved, known: NewIndex(t),
+	m := merger{event: t, into: into, moved: moved, known: NewIndex(t), onlyWESPA: onlyWESPA,
 		lines: map[placedName]int{}, arrivals: map[*model.Division][]model.Player{}}
 	for _, entry := range entries {
 		if err := m.merge(entry); err != nil {
@@ -51,7 +53,6 @@ func Merge(t *model.Tournament, into model.DivisionID, entries []Entry) (Merged,
 	}
 	for _, d := range t.Divisions {
 		if len(m.arrivals[d]) > 0 {
-			rateAsSeeded(d, m.arrivals[d])
 			if _, err := d.AddPlayers(m.arrivals[d]...); err != nil {
 				return Merged{}, err
 			}
@@ -68,8 +69,9 @@ func moveListedElsewhere(t *model.Tournament, entries []Entry) (map[model.Player
 	for _, e := range entries {
 		listed[placedName{t.DivisionNamed(e.Division), Key(e.Player.Name)}] = true
 	}
-	known := NewIndex(t)
+	known, ids := NewIndex(t), map[placedName]model.PlayerID{}
 	for name, p := range known {
+		ids[name] = p.ID // a move spoils the index
 		if !p.StandBy && !listed[name] {
 			homes[name.key] = append(homes[name.key], name)
 		}
@@ -77,16 +79,19 @@ func moveListedElsewhere(t *model.Tournament, entries []Entry) (map[model.Player
 	moved := map[model.PlayerID]bool{}
 	for _, e := range entries {
 		key := Key(e.Player.Name)
-		if e.Division == "" || len(homes[key]) != 1 || known[placedName{t.DivisionNamed(e.Division), key}] != nil {
+		if e.Division == "" || len(homes[key]) == 0 || ids[placedName{t.DivisionNamed(e.Division), key}] != 0 {
 			continue
 		}
-		from := homes[key][0].division
-		delete(homes, key)
-		if len(from.Rounds) > 0 {
+		from, id := homes[key][0].division, ids[homes[key][0]]
+		switch {
+		case len(homes[key]) > 1:
+			return nil, flaw.AtLine(e.Line, fmt.Errorf("there is a %s in more than one other division: move the right one in the window, or if this is someone else add an initial",
+				e.Player.Name))
+		case len(from.Rounds) > 0:
 			return nil, flaw.AtLine(e.Line, fmt.Errorf("%s is already playing in division %s: move them in the window, or if this is someone else add an initial",
 				e.Player.Name, from.Name))
 		}
-		id := known[placedName{from, key}].ID
+		delete(homes, key)
 		to, err := divisionFor(t, e.Division)
 		if err == nil {
 			err = from.MovePlayer(id, to)
@@ -107,6 +112,8 @@ type merger struct {
 	arrivals map[*model.Division][]model.Player
 	moved    map[model.PlayerID]bool
 	counts   Merged
+	// onlyWESPA has the divisions with no other ratings, where a plain rating is taken for the WESPA one.
+	onlyWESPA map[*model.Division]bool
 }
 
 func (m *merger) merge(entry Entry) error {
@@ -117,10 +124,13 @@ func (m *merger) merge(entry Entry) error {
 	}
 	name := placedName{d, key}
 	if line, twice := m.lines[name]; twice {
-		return fmt.Errorf("%s is in division %s twice, here and on line %d: if they are two people, add an initial to tell them apart",
-			entry.Player.Name, d.Name, line)
+		return fmt.Errorf("%s is in %s twice, here and on line %d: if they are two people, add an initial to tell them apart",
+			entry.Player.Name, cmp.Or(words.When(entry.Division != "", "division "+d.Name), "the list"), line)
 	}
 	m.lines[name] = entry.Line
+	if p := &entry.Player; m.onlyWESPA[d] && p.WESPARating == 0 {
+		p.Rating, p.WESPARating = 0, p.Rating
+	}
 	old := m.known.Find(d, entry.Player.Name)
 	if old == nil {
 		m.arrivals[d] = append(m.arrivals[d], entry.Player)
@@ -189,19 +199,6 @@ func withNote(known, given string) string {
 		return given
 	}
 	return text.Cut(known+"; "+given, model.MaxNoteLength)
-}
-
-// rateAsSeeded moves each newcomer's local rating to their WESPA rating, in a division that is
-// seeded on WESPA ratings and has no local ones.
-func rateAsSeeded(d *model.Division, arrivals []model.Player) {
-	if !d.SeedByWESPA || slices.ContainsFunc(d.Players, func(p model.Player) bool { return p.Rating != 0 }) {
-		return
-	}
-	for i := range arrivals {
-		if p := &arrivals[i]; p.WESPARating == 0 {
-			p.Rating, p.WESPARating = 0, p.Rating
-		}
-	}
 }
 
 // placedName is the Key of a name within a division.

@@ -24,6 +24,7 @@ var (
 	Word       = [2]Field{"High word 1", "High word 2"}
 	WordScore  = [2]Field{"Word score 1", "Word score 2"}
 	Adjustment = [2]Field{"Adjustment 1", "Adjustment 2"}
+	Side       = [2]Field{"Team 1", "Team 2"}
 	Reason     = [2]Field{"Reason 1", "Reason 2"}
 )
 
@@ -31,12 +32,12 @@ var (
 // Each column is taken once, so "Score" twice is the two scores in order.
 var resultHeadings = []wordings{
 	{Round, strings.Fields("round rd rnd roundno roundnumber game")},
-	{Player[0], strings.Fields("player1 playerone playera name1 player1name p1 firstplayer player name yourname")},
-	{Score[0], strings.Fields(`score1 player1score scoreone scorea p1score points1 playerscore yourscore
+	{Player[0], strings.Fields("player1 playerone playera playeraname namea name1 player1name p1 firstplayer player name yourname")},
+	{Score[0], strings.Fields(`score1 player1score scoreone scorea ascore playerascore playeronescore firstscore p1score points1 playerscore yourscore
 		winnerscore winnersscore winningscore score`)},
-	{Player[1], strings.Fields(`player2 playertwo playerb name2 player2name p2 secondplayer opponent opponentname
+	{Player[1], strings.Fields(`player2 playertwo playerb playerbname nameb name2 player2name p2 secondplayer opponent opponentname
 		opponentsname loser losername losersname player name`)},
-	{Score[1], strings.Fields(`score2 player2score scoretwo scoreb p2score points2 opponentscore opponentsscore
+	{Score[1], strings.Fields(`score2 player2score scoretwo scoreb bscore playerbscore playertwoscore secondscore p2score points2 opponentscore opponentsscore
 		oppscore loserscore losersscore losingscore score`)},
 	{Winner, strings.Fields("winner winnername winnersname")},
 	{Division, strings.Fields("division div section")},
@@ -47,6 +48,7 @@ var resultHeadings = []wordings{
 	{Word[1], []string{"word2"}}, {WordScore[1], []string{"wordscore2"}},
 	{Adjustment[0], []string{"adjustment1"}}, {Reason[0], []string{"adjustmentreason1"}},
 	{Adjustment[1], []string{"adjustment2"}}, {Reason[1], []string{"adjustmentreason2"}},
+	{Side[0], strings.Fields("team1 teama")}, {Side[1], strings.Fields("team2 teamb")},
 }
 
 // ResultFields returns what a column of results can hold, in the order to offer them.

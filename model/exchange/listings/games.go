@@ -87,11 +87,6 @@ func teamInTie(d *model.Division, round int, p *model.Player) string {
 	return d.Event().TeamOf(p)
 }
 
-// AdjustedRound returns the round that an adjustment counts in: its own, or the nearest if that was removed.
-func AdjustedRound(d *model.Division, a model.Adjustment) int {
-	return min(max(a.Round, 1), len(d.Rounds))
-}
-
 // playerRound identifies one round of one player.
 type playerRound struct {
 	player model.PlayerID
@@ -105,7 +100,7 @@ func adjustmentsOf(d *model.Division) map[playerRound]model.Adjustment {
 		if a.Spread == 0 {
 			continue // a warning is private
 		}
-		key := playerRound{a.Player, AdjustedRound(d, a)}
+		key := playerRound{a.Player, d.RoundOf(a)}
 		a.Spread, a.Reason = sums[key].Spread+a.Spread, words.Join("; ", sums[key].Reason, a.Reason)
 		sums[key] = a
 	}

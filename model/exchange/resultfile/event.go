@@ -24,17 +24,23 @@ func ParseEvent(data []byte, name string, n *flaw.Notes) (*model.Tournament, err
 		return nil, err
 	}
 	var entries []entrants.Entry
-	seen := map[[2]string]bool{}
+	entered := map[[2]string]int{}
 	division := "A"
 	for i := range rows {
 		row := &rows[i]
 		division = cmp.Or(row.divisionName, division)
 		row.divisionName = division
-		for _, name := range row.names {
-			if key := [2]string{model.NameKey(division), entrants.Key(name)}; name != "" && !seen[key] {
-				seen[key] = true
+		for seat, name := range row.names {
+			if name == "" {
+				continue
+			}
+			key := [2]string{model.NameKey(division), entrants.Key(name)}
+			if _, seen := entered[key]; !seen {
+				entered[key] = len(entries)
 				entries = append(entries, entrants.Entry{Line: row.line, Division: division, Player: model.Player{Name: name}})
 			}
+			p := &entries[entered[key]].Player
+			p.Team = cmp.Or(row.teams[seat], p.Team)
 		}
 		if len(entries) > model.MaxPlayers {
 			return nil, flaw.AtLine(row.line, text.ErrTooManyPlayers)
@@ -49,8 +55,43 @@ func ParseEvent(data []byte, name string, n *flaw.Notes) (*model.Tournament, err
 	}
 	for _, d := range t.Divisions {
 		restIdlePlayers(d, n)
+		d.Plan = planOfTies(d, rows)
 	}
 	return t, nil
+}
+
+// planOfTies returns a plan that makes team matches of the rounds in which the rows set each team against
+// one other. It is nil if there are none.
+func planOfTies(d *model.Division, rows []gameRow) (plan model.Plan) {
+	type meeting struct {
+		round int
+		team  string
+	}
+	rivals, hasTeams, mixed := map[meeting]string{}, map[int]bool{}, map[int]bool{}
+	for i := range rows {
+		row := &rows[i]
+		for seat := 0; row.division == d && row.game.Paired() && seat < 2; seat++ {
+			own, other := meeting{row.round, model.NameKey(row.teams[seat])}, model.NameKey(row.teams[1-seat])
+			if own.team != "" && other != "" {
+				rivals[own], hasTeams[row.round] = cmp.Or(rivals[own], other), true
+				mixed[row.round] = mixed[row.round] || rivals[own] != other || own.team == other
+			}
+		}
+	}
+	for n := 1; n <= len(d.Rounds); n++ {
+		method := model.Method{Name: model.Manual}
+		if hasTeams[n] && !mixed[n] {
+			method.Name = model.TeamMatches
+		}
+		if len(plan) == 0 || plan[len(plan)-1].Method != method {
+			plan = append(plan, model.Stage{Method: method})
+		}
+		plan[len(plan)-1].Rounds++
+	}
+	if len(plan) == 1 && plan[0].Method.Name == model.Manual {
+		return nil
+	}
+	return plan
 }
 
 // restIdlePlayers gives a neutral round to each player with no row in a finished
@@ -97,7 +138,10 @@ func noteUnlisted(divisions []*model.Division, n *flaw.Notes) {
 			}
 		}
 		for _, a := range d.Adjustments {
-			if r := d.Round(listings.AdjustedRound(d, a)); a.Spread != 0 && (r == nil || r.GameOf(a.Player) == nil) {
+			if a.Spread != 0 && a.Reason != "" {
+				n.Once("the file gives the reasons for spread that was taken away: remove those columns before you share it")
+			}
+			if r := d.Round(d.RoundOf(a)); a.Spread != 0 && (r == nil || r.GameOf(a.Player) == nil) {
 				n.Add(0, "the adjustment of %+d for %s is left out, since they have no game in its round",
 					a.Spread, d.Player(a.Player).Name)
 			}

@@ -2,6 +2,7 @@
 package resultfile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -34,6 +35,7 @@ type Results struct {
 	header sheet.Row
 	rows   []sheet.Row
 	notes  flaw.Notes
+	commas bool
 }
 
 var errNoGamesHeader = errors.New("it has no header for games, such as “round, player1, score1, player2, score2” or “Winner, Loser, Winner Score, Loser Score, Round”")
@@ -53,6 +55,7 @@ func parseResults(data []byte) (*Results, error) {
 	if err != nil {
 		return nil, err
 	}
+	r.commas = s.Commas
 	at, _ := s.Header()
 	if at < 0 {
 		at = unknownHeader(s.Rows)
@@ -110,6 +113,9 @@ func (r *Results) gameRows(settings *model.Settings, n *flaw.Notes) ([]gameRow, 
 			continue
 		}
 		game, err := columns.parse(row, settings, n)
+		if cut := cmp.Or(row.CutNumber(columns.score[0]), row.CutNumber(columns.score[1])); r.commas && cut != "" && len(row.Cells) > len(r.header.Cells) {
+			err = fmt.Errorf("it has more cells than the header, and %s may be one score: remove the comma", text.Quoted(cut))
+		}
 		faults.Add(row.Line, err)
 		rows = append(rows, game)
 	}
@@ -121,8 +127,8 @@ func (r *Results) gameRows(settings *model.Settings, n *flaw.Notes) ([]gameRow, 
 
 // gameColumns are the positions of a results file's columns, -1 where absent.
 type gameColumns struct {
-	division, round, table, starts, outcome                   int
-	player, score, award, word, wordScore, adjustment, reason [2]int
+	division, round, table, starts, outcome                         int
+	player, score, award, word, wordScore, adjustment, reason, team [2]int
 	// winnerFirst is set when the first player is headed Winner.
 	winnerFirst bool
 }
@@ -135,7 +141,7 @@ func findGameColumns(columns []headings.Field) gameColumns {
 		starts: at(headings.Starts), outcome: at(headings.Outcome),
 		player: both(headings.Player), score: both(headings.Score), award: both(headings.Award),
 		word: both(headings.Word), wordScore: both(headings.WordScore),
-		adjustment: both(headings.Adjustment), reason: both(headings.Reason),
+		adjustment: both(headings.Adjustment), reason: both(headings.Reason), team: both(headings.Side),
 	}
 	c.winnerFirst = c.player[0] < 0
 	if c.winnerFirst {

@@ -11,7 +11,6 @@ import (
 	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/internal/grid"
 	"wallchart/model/exchange/internal/text"
-	"wallchart/model/exchange/listings"
 	"wallchart/model/words"
 )
 
@@ -177,7 +176,10 @@ func (r *recorder) recordGame(g *gameRow, earlier map[model.PlayerID]*gameRow) e
 		}
 	}
 	for _, doubt := range g.division.Doubts(g.round, g.game) {
-		if doubt.Kind != model.Replaces {
+		if doubt.Kind == model.Replaces && g.division.Round(g.round).GameOf(first).Ruling.Kind != "" {
+			return fmt.Errorf("the game of %s in round %d has a ruling, which other scores would undo: rule on it again, or lift the ruling",
+				g.names[0], g.round)
+		} else if doubt.Kind != model.Replaces {
 			r.notes.Add(g.line, "check %s, round %d. %s", g.describe(), g.round, strings.TrimSuffix(doubt.Text, "."))
 		}
 	}
@@ -214,7 +216,7 @@ func (r *recorder) adjust(g *gameRow) error {
 			continue
 		}
 		inRound := func(a model.Adjustment) bool {
-			return a.Player == given.Player && a.Spread != 0 && listings.AdjustedRound(d, a) == g.round
+			return a.Player == given.Player && a.Spread != 0 && d.RoundOf(a) == g.round
 		}
 		known := 0
 		for _, a := range d.Adjustments {

@@ -20,7 +20,7 @@ type gameRow struct {
 	line, round  int
 	divisionName string
 	division     *model.Division
-	names        [2]string
+	names, teams [2]string
 	game         model.Game
 	// scored and awarded say whether the row itself gave scores and awards.
 	scored, awarded bool
@@ -48,7 +48,7 @@ func (c *gameColumns) parse(row sheet.Row, settings *model.Settings, n *flaw.Not
 	var scores [2]string
 	for i := range g.names {
 		if name := row.Cell(c.player[i]); !text.IsNothing(name) && !model.NamesNobody(name) {
-			g.names[i] = name
+			g.names[i], g.teams[i] = name, text.Fit(row.Cell(c.team[i]), row.Line, n)
 		}
 		if score := row.Cell(c.score[i]); !text.IsNothing(score) {
 			g.game.Seats[i].Score, ok = text.ParseWhole(score)
@@ -60,6 +60,7 @@ func (c *gameColumns) parse(row sheet.Row, settings *model.Settings, n *flaw.Not
 	}
 	if g.names[0] == "" && !text.IsNothing(row.Cell(c.player[0])) {
 		slices.Reverse(g.names[:])
+		slices.Reverse(g.teams[:])
 		slices.Reverse(scores[:])
 		slices.Reverse(g.game.Seats[:])
 	}
@@ -108,7 +109,8 @@ func (g *gameRow) settleOutcome(stated string, scores [2]string, settings *model
 	case !paired && (outcome == model.Bye || outcome == ""):
 		game.Outcome, game.Table = model.Bye, 0
 		if !g.scored {
-			game.Seats[0].Score = settings.ByeMargin
+			game.Seats = settings.NewBye(0).Seats
+			return nil
 		}
 	default:
 		return fmt.Errorf("the outcome %s does not fit the row: “played” and “forfeit” have two players and two scores, “pending” two players, and “bye” and “absent” one",

@@ -25,7 +25,7 @@ func (r *Roster) noteColumns(n *flaw.Notes) {
 	}
 	var overflowing []sheet.Row
 	if r.headed > 0 && !slices.ContainsFunc(r.Columns[min(r.headed, len(r.Columns)):], headings.IsUsed) {
-		overflowing = slices.DeleteFunc(slices.Clone(r.rows), func(row sheet.Row) bool { return len(row.Cells) <= r.headed })
+		overflowing = slices.DeleteFunc(slices.Clone(r.rows), func(row sheet.Row) bool { return len(row.Cells) <= r.headed || r.shift(row) != "" })
 	}
 	// When many rows run past the header, a column merely lacks its heading.
 	if len(overflowing) == 0 || len(overflowing) > 1 && 2*len(overflowing) >= len(r.rows) {
@@ -39,6 +39,22 @@ func (r *Roster) noteColumns(n *flaw.Notes) {
 	}
 	n.Add(overflowing[0].Line, "the row of %s has more cells than the header: check that none is in the wrong column",
 		words.ShortList(names))
+}
+
+// shift says how a comma seems to have pushed a row's cells into the wrong columns, or is "" if none has.
+func (r *Roster) shift(row sheet.Row) string {
+	for c, field := range r.Columns {
+		if !r.commas || field != headings.Rating && field != headings.WESPARating {
+			continue
+		}
+		_, isRating := text.ParseRating(row.Cell(c))
+		if cut := row.CutNumber(c); cut != "" {
+			return text.Quoted(cut) + " may be one rating or two cells"
+		} else if !isRating && r.headed > 0 && len(row.Cells) > r.headed {
+			return "it has more cells than the header"
+		}
+	}
+	return ""
 }
 
 // columnsOf returns the columns that hold a field, a new rating before an old.

@@ -70,7 +70,10 @@ func (r *Roster) Entries() ([]entrants.Entry, []flaw.Warning) {
 func (r *Roster) entry(row sheet.Row, n *flaw.Notes) (entrants.Entry, bool) {
 	value := func(field headings.Field) string { return r.value(row, field) }
 	name := r.nameIn(row)
-	switch {
+	switch shift := r.shift(row); {
+	case shift != "":
+		n.Add(row.Line, "the row of %s is left out, since %s: remove the comma, or put that cell in quotation marks", text.Quoted(name), shift)
+		return entrants.Entry{}, false
 	case name == "":
 		n.Add(row.Line, "the row has no name, and is left out")
 		return entrants.Entry{}, false

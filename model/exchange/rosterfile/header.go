@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"wallchart/model/exchange/headings"
 	"wallchart/model/exchange/internal/sheet"
@@ -79,18 +80,23 @@ func (r *Roster) useHeader(headers []string, header []sheet.Row) {
 	r.rows = slices.DeleteFunc(r.rows, func(row sheet.Row) bool {
 		return slices.ContainsFunc(header, func(h sheet.Row) bool { return slices.EqualFunc(row.Cells, h.Cells, strings.EqualFold) })
 	})
-	r.rejoinRatings()
+	r.checkNameColumns()
 }
 
-// rejoinRatings mends rows where a rating of 1,850 was not quoted.
-func (r *Roster) rejoinRatings() {
-	for i := range r.rows {
-		row := &r.rows[i]
-		for c, field := range r.Columns {
-			whole := row.Cell(c) + "," + row.Cell(c+1)
-			if (field == headings.Rating || field == headings.WESPARating) && text.GroupedNumber.MatchString(whole) {
-				row.Cells = slices.Replace(row.Cells, c, c+2, whole)
-			}
+// checkNameColumns reads the header again without any heading of a name, such as "Last", that stands over
+// dates or numbers.
+func (r *Roster) checkNameColumns() {
+	isDay := func(cell string) bool { return text.ParseDay(cell) != "" }
+	isNoName := func(cell string) bool {
+		return isDay(cell) || dateWords.MatchString(cell) || !strings.ContainsFunc(cell, unicode.IsLetter)
+	}
+	headers := slices.Clone(r.Headers)
+	for c, field := range r.Columns {
+		if headings.HasName([]headings.Field{field}) && r.firstColumn(c, isNoName) == c {
+			headers[c] = words.When(sheet.HeadingKey(headers[c]) == "last" && r.firstColumn(c, isDay) == c, string(headings.LastPlayed))
 		}
+	}
+	if columns := headings.OfRoster(headers); headings.HasName(columns) {
+		r.Columns = columns
 	}
 }

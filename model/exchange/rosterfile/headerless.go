@@ -30,9 +30,14 @@ func isHeading(cell string) bool {
 // guessColumns works out the columns of a roster with no known header from what they hold.
 func (r *Roster) guessColumns() {
 	r.splitListLines()
-	r.rejoinLastRatings()
 	r.Columns = slices.Repeat([]headings.Field{headings.Ignored}, max(1, sheet.Width(r.rows)))
 	rating := r.ratingColumn()
+	isWhole := func(row sheet.Row) bool {
+		return text.IsLikelyRating(row.Cell(rating)) && row.CutNumber(rating-1) == ""
+	}
+	if r.commas && rating > 1 && !slices.ContainsFunc(r.rows, isWhole) {
+		rating-- // what passed for ratings may be the ends of ratings such as 1,850
+	}
 	r.dropTitle(rating)
 	if len(r.rows) > 1 && (isHeading(r.rows[0].Cell(rating)) ||
 		slices.ContainsFunc(headings.OfRoster(r.rows[0].Cells), headings.IsUsed)) {
@@ -53,24 +58,6 @@ func (r *Roster) guessColumns() {
 			name+1, name+2)
 	default:
 		r.Columns[name] = headings.Name
-	}
-}
-
-// rejoinLastRatings mends rows such as "Mei Tan, 1,850" where no other row has a third cell.
-func (r *Roster) rejoinLastRatings() {
-	isSplit := func(row sheet.Row) bool {
-		return len(row.Cells) == 3 && (row.Cells[1] == "1" || row.Cells[1] == "2") &&
-			text.GroupedNumber.MatchString(row.Cells[1]+","+row.Cells[2])
-	}
-	if slices.ContainsFunc(r.rows, func(row sheet.Row) bool { return len(row.Cells) > 2 && !isSplit(row) }) {
-		return
-	}
-	for i, row := range r.rows {
-		if isSplit(row) {
-			rating := row.Cells[1] + "," + row.Cells[2]
-			r.rows[i].Cells = []string{row.Cells[0], rating}
-			r.notes.Add(row.Line, "%s is taken for one rating", text.Quoted(rating))
-		}
 	}
 }
 

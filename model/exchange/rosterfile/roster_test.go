@@ -48,7 +48,6 @@ func TestRostersAsPeopleSaveThem(t *testing.T) {
 		"two name columns":    "Surname,First Name,Rtg\nTan,Mei,1850\nDas,Zoë,n/a",
 		"name and surname":    "Name,Surname,Rating\nMei,Tan,1850\nZoë,Das,",
 		"notes in headings":   "Name (as on card),Rating (Jan),New rating\nMei Tan,1800,1850\nZoë Das,,",
-		"unquoted thousands":  "Name,Rating,Team\nMei Tan,1,850,Red\nZoë Das,,Blue",
 		"repeated header":     "Name,Rating\nMei Tan,1850\nName,Rating\nZoë Das,",
 		"list":                "Mei Tan 1850\nZoë Das",
 		"list with thousands": "Mei Tan 1,850\nZoë Das unrated",
@@ -114,7 +113,7 @@ func TestSavedTournamentIsARosterAtItsNewRatings(t *testing.T) {
 	filetest.Warned(t, warnings, "estimates after")
 }
 
-func TestUnquotedThousandsWithNoHeaderAreOneRating(t *testing.T) {
+func TestATypedListMayHaveThousands(t *testing.T) {
 	entries, _ := entriesOf(t, "Mei Tan, 1850\nArun Das, 1,700\nLi Wei, 1,600\nJo Ng, 950\n")
 	var ratings []int
 	for _, e := range entries {

@@ -105,7 +105,7 @@ func (c *checker) checkName(d *model.Division, p *model.Player) {
 		c.add(notice, "%s is written as “%s”", p.Name, written)
 	}
 	if strings.Contains(key, "BYE") {
-		c.add(notice, "%s has the letters BYE, which the ratings program takes for a bye: tell the ratings officer, or give a name for ratings",
+		c.add(notice, "%s has the letters BYE, which the ratings program takes for a bye unless the name is changed",
 			p.Name)
 	}
 	if mended := words.MendCase(written); mended != written && p.RatingsName == "" {
@@ -218,7 +218,7 @@ func (c *checker) checkWinner(d *model.Division) {
 	last := d.LatestResults()
 	placings, standings := standing.Placings(d, last), standing.Of(d, last)
 	if last > 0 && len(placings) > 0 && placings[0].Player.ID != standings[0].Player.ID {
-		c.add(Problem{Division: d.ID}, "division %s: the file is ranked on all games, which puts %s above %s, so tell the ratings officer who won",
+		c.add(Problem{Division: d.ID}, "division %s: the file is ranked on all games, which puts %s above %s, unlike the official places",
 			d.Name, standings[0].Player.Name, placings[0].Player.Name)
 	}
 }

@@ -80,21 +80,26 @@ func Parse(data []byte, fileName string, n *flaw.Notes) (*model.Tournament, erro
 var endLine = regexp.MustCompile(`(?i)^\*+\s*END\s*OF\s*FILE`)
 
 func scan(content string, t *model.Tournament, n *flaw.Notes) (divisions []*division, err error) {
-	headed, ended, players := false, false, 0
+	header, ended, players := "", false, 0
+	isHeader := func(line string) bool {
+		return line[0] == '*' && len(header) > len("*M") && model.NameKey(line) == header
+	}
 	for number, line := range text.NumberedLines(text.PlainSpaces.Replace(content)) {
 		trimmed := strings.TrimSpace(line)
 		switch {
-		case ended:
+		case ended && !isHeader(trimmed):
 			n.Add(number, "this line and those after it follow the end of the file, and are left out")
 			return divisions, nil
-		case !headed:
-			headed = true
+		case header == "":
+			header = model.NameKey(trimmed)
 			if trimmed[0] != '*' {
 				return nil, errors.New("it is not an AuPair file, whose first line is *M, the date and the title")
 			}
 			readHeader(number, trimmed[1:], t, n)
 		case trimmed[0] == '*' && endLine.MatchString(trimmed):
 			ended = true
+		case isHeader(trimmed): // Woogles repeats it before each division
+			ended = false
 		case trimmed[0] == '*':
 			if len(divisions) == model.MaxDivisions {
 				return nil, flaw.AtLine(number, text.ErrTooManyDivisions)
@@ -116,7 +121,7 @@ func scan(content string, t *model.Tournament, n *flaw.Notes) (divisions []*divi
 			}
 		}
 	}
-	if !headed {
+	if header == "" {
 		return nil, text.ErrEmpty
 	}
 	if !ended {

@@ -114,3 +114,10 @@ func TestLinesOfATOUThatAreNotPlayers(t *testing.T) {
 	event, _ := filetest.Open(t, "a.tou", touFile("Ann 2400 2", "Ben 300 1", "Tom Bye 0000 3"))
 	modeltest.Equal(t, len(event.Divisions[0].Players), 3)
 }
+
+func TestTheHeaderMayComeBeforeEachDivision(t *testing.T) {
+	const header, rows = "*M14.03.2027 Cup\n", "                                      0\nAnn                  2400  +2\nBen                   300   1\n"
+	event, warnings := filetest.Open(t, "cup.tou", header+"*A\n"+rows+header+"*Masters\n"+rows+"*** END OF FILE ***\n")
+	filetest.Warned(t, warnings, "")
+	modeltest.Equal(t, []string{event.Divisions[0].Name, event.Divisions[1].Name}, []string{"A", "Masters"})
+}

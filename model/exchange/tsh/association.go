@@ -1,6 +1,7 @@
 package tsh
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,6 +17,9 @@ const (
 	naspa model.Association = "naspa"
 	absp  model.Association = "absp"
 )
+
+// clubSuffix ends the name of the system under which NASPA rates a club's own tournament.
+const clubSuffix = " lct"
 
 var collins = regexp.MustCompile(`(?i)csw|collins|sowpods|\bwow`)
 
@@ -33,11 +37,12 @@ func realmOf(t *model.Tournament, association model.Association) string {
 // ratingSystemOf returns tsh's name for the event's system, if it has one.
 // NASPA keeps a rating for each word list, and checks that the right one is named.
 func ratingSystemOf(t *model.Tournament, association model.Association) string {
+	club := words.When(t.Sanction.ClubTournament, clubSuffix)
 	switch system := t.Sanction.System; {
 	case (association == naspa || system == "naspa") && collins.MatchString(t.WordList):
-		return "naspa-csw"
+		return "naspa-csw" + club
 	case association == naspa || system == "naspa":
-		return "nsa2008"
+		return "nsa2008" + club
 	case system == "australia":
 		return "aus"
 	case system == "absp" || system == "wespa":
@@ -65,7 +70,7 @@ func (c *configuration) readEventLine(line string) bool {
 		c.open.WriteString(line + "\n")
 	} else if match := sanctionLine.FindStringSubmatch(line); match != nil {
 		value, _ := perlLiteral(match[2])
-		setSanction(c.event, strings.ToLower(match[1]), text.Cut(value, model.MaxNameLength))
+		c.sanction[strings.ToLower(match[1])] = text.Cut(value, model.MaxNameLength)
 	} else if match := perDivision.FindStringSubmatch(line); match != nil {
 		value, numbers := perlLiteral(match[3])
 		switch setting, key := strings.ToLower(match[1]), strings.ToLower(match[2]); {
@@ -82,36 +87,35 @@ func (c *configuration) readEventLine(line string) bool {
 	return true
 }
 
-func setSanction(t *model.Tournament, key, value string) {
-	var named model.Association
-	switch {
-	case strings.HasSuffix(value, "lct"):
-		// NASPA's club tournaments are rated in another way.
-	case strings.HasPrefix(value, "naspa") || strings.HasPrefix(value, "nsa"):
-		named = naspa
-	case value == "absp" || value == "wespa":
-		named = model.Association(value)
-	case value == "aus":
-		named = "australia"
+// associationNamed returns whose realm or rating system that is, or "" if Wallchart does not know them.
+func associationNamed(name string) model.Association {
+	if strings.HasPrefix(name, "naspa") || strings.HasPrefix(name, "nsa") {
+		return naspa
 	}
-	switch s := &t.Sanction; key {
-	case "director_id":
-		s.DirectorID = value
-	case "tournament_id":
-		s.TournamentID = value
-	case "sum_before_spread":
-		t.Settings.RankByPoints = value == "1"
-	case "rating_system":
-		s.System = model.RatingSystem(named)
-	case "realm":
-		s.Association = named
-		if s.System == "" {
-			s.System = model.RatingSystem(named)
-		}
+	return map[string]model.Association{"absp": absp, "wespa": "wespa", "aus": "australia", "sgp": "sa"}[name]
+}
+
+// applyRealm sets who rates the event, and gives the realm's default to whatever the file left unset.
+func (c *configuration) applyRealm() {
+	t, realm := c.event, strings.ToLower(c.sanction["realm"])
+	system := cmp.Or(strings.ToLower(c.sanction["rating_system"]), realm)
+	t.Sanction = model.Sanction{
+		Association: associationNamed(realm), System: model.RatingSystem(associationNamed(system)),
+		DirectorID: c.sanction["director_id"], TournamentID: c.sanction["tournament_id"], ClubTournament: strings.HasSuffix(system, "lct"),
 	}
-	if value == "naspa-csw" {
+	if strings.HasPrefix(system, "naspa-csw") {
 		t.WordList = "CSW"
 	}
+	s := &t.Settings
+	if !c.hasBye && slices.Contains([]string{"absp", "ken", "thai", "wespa"}, realm) {
+		s.ByeMargin = 100
+	}
+	c.hasBye = c.hasBye || realm != ""
+	if realm == "thai" && s.SpreadCaps == nil {
+		s.SpreadCaps = []int{350}
+	}
+	s.ByeIsTie = realm == "pol"
+	s.RankByPoints = cmp.Or(c.sanction["sum_before_spread"], words.When(realm == "pol", "1")) == "1"
 }
 
 func checkForNASPA(divisions []*model.Division, n *flaw.Notes) {
@@ -124,6 +128,16 @@ func checkForNASPA(divisions []*model.Division, n *flaw.Notes) {
 		n.Add(0, "NASPA needs the tournament's ID, which is not set")
 	}
 	for _, d := range divisions {
+		var unnumbered []string
+		for i := range d.Players {
+			if p := &d.Players[i]; !hasNASPANumber(p) {
+				unnumbered = append(unnumbered, p.Name)
+			}
+		}
+		if unnumbered != nil {
+			n.Add(0, "NASPA needs every player's membership number, such as AA001234: in division %s there is none for %s",
+				d.Name, words.List(unnumbered, "and"))
+		}
 		if len(d.Players) < fewest {
 			n.Add(0, "division %s has %s, and NASPA rates none with fewer than %d",
 				d.Name, words.Count(len(d.Players), "player"), fewest)

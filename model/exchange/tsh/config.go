@@ -23,6 +23,8 @@ type configuration struct {
 	maxRounds int
 	hasBye    bool
 	gibson    bool
+	// sanction has the lines that applyRealm reads, by key.
+	sanction map[string]string
 
 	// These maps are keyed by a division's name in lower case.
 	labels   map[string]string
@@ -151,7 +153,7 @@ func parseConfig(content, folderName string, n *flaw.Notes) (*configuration, err
 	c := &configuration{
 		event: text.NewEvent(folderName), labels: map[string]string{}, rounds: map[string]int{},
 		pairings: map[string]map[int]autopair{}, prizes: map[string][]prize{}, places: map[string]int{},
-		attached: map[string]*strings.Builder{},
+		attached: map[string]*strings.Builder{}, sanction: map[string]string{},
 	}
 	for number, line := range text.NumberedLines(content) {
 		line = strings.TrimSpace(line)
@@ -178,7 +180,23 @@ func parseConfig(content, folderName string, n *flaw.Notes) (*configuration, err
 	if c.files == nil {
 		return nil, errors.New("it has no line such as “division a a.t”, so it is not a tsh configuration")
 	}
+	c.applyRealm()
 	return c, nil
+}
+
+// Files returns a configuration's path, with those of the divisions that it names. It is nil if that is no configuration.
+func Files(path string) (paths []string) {
+	content, _ := text.Read(path, &flaw.Notes{})
+	config, err := parseConfig(content, "", &flaw.Notes{})
+	if err != nil {
+		return nil
+	}
+	for _, file := range config.files {
+		if found, ok := FindInFolder(filepath.Dir(path), file.name); ok && config.attached[strings.ToLower(file.name)] == nil {
+			paths = append(paths, found)
+		}
+	}
+	return append(paths, path)
 }
 
 // set takes one setting. Its value is Perl, of which only literals are read.

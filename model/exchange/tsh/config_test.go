@@ -1,6 +1,7 @@
 package tsh_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -91,4 +92,23 @@ func FuzzTSHConfig(f *testing.F) {
 			modeltest.Must(t, event.Validate())
 		}
 	}, "division a a.t\nconfig event_name = \"A\\\"B\"\nconfig event_date = 'May 1-2, 2020'\nconfig spread_cap = [1, 200]\nconfig bye_spread = 75\nautopair a 0 1 ns 0 0 a\nprize rank 1 a $5")
+}
+
+func TestARealmGivesWhatTheFileLeavesUnset(t *testing.T) {
+	for config, want := range map[string]string{
+		"realm = 'thai'":                                 "bye 100 win, cap 350, points false, ",
+		"realm = 'WESPA'":                                "bye 100 win, cap 0, points false, wespa",
+		"realm = 'ken'":                                  "bye 100 win, cap 0, points false, ",
+		"realm = 'naspa'":                                "bye 50 win, cap 0, points false, naspa",
+		"realm = 'pol'":                                  "bye 50 tie, cap 0, points true, ",
+		"bye_spread = 75\nconfig realm = 'absp'":         "bye 75 win, cap 0, points false, absp",
+		"spread_cap = 200\nconfig realm = 'thai'":        "bye 100 win, cap 200, points false, ",
+		"sum_before_spread = 0\nconfig realm = \"pol\";": "bye 50 tie, cap 0, points false, ",
+	} {
+		event, _, err := exchange.ReadEvent(tshFolder(t, "division a a.t\nconfig "+config))
+		modeltest.Must(t, err)
+		s := event.Settings
+		bye := s.NewBye(1).Seats[0]
+		modeltest.Equal(t, fmt.Sprintf("bye %d %s, cap %d, points %t, %s", bye.Score, bye.Award, s.SpreadCap(1), s.RankByPoints, event.Sanction.Association), want)
+	}
 }

@@ -103,7 +103,7 @@ func scanWith(content string, split nameSplitter, n *flaw.Notes) (*tshDivision, 
 		if len(numbers) > model.MaxRounds+1 {
 			return nil, flaw.AtLine(number, text.ErrTooManyRounds)
 		}
-		l := playerLine{row: grid.Row{Line: number, Player: model.Player{Name: model.CleanText(name)}}, notes: n}
+		l := playerLine{row: grid.Row{Line: number, Player: playerNamed(name)}, notes: n}
 		if l.readRatingAndOpponents(numbers) {
 			rated++
 		}
@@ -120,6 +120,17 @@ func scanWith(content string, split nameSplitter, n *flaw.Notes) (*tshDivision, 
 		return nil, errors.New("it is not a tsh division, whose lines have a name, a rating, opponents and then scores")
 	}
 	return d, nil
+}
+
+// idSuffix is a player's ID at NASPA, or with XT at cross-tables.
+var idSuffix = regexp.MustCompile(`^(.*\S) *: *([A-Za-z]{2}\d{4,8})$`)
+
+func playerNamed(written string) model.Player {
+	name := model.CleanText(written)
+	if match := idSuffix.FindStringSubmatch(name); match != nil {
+		return model.Player{Name: match[1], Membership: strings.ToUpper(match[2])}
+	}
+	return model.Player{Name: name}
 }
 
 // playerLine reads one player's line.

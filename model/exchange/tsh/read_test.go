@@ -59,3 +59,18 @@ func TestTSHFieldsAreReadAndWritten(t *testing.T) {
 		modeltest.Equal(t, d.Event().Settings.NewAbsence(2).Seats[0], model.Seat{Player: 2})
 	}
 }
+
+func TestNoughtAllWasNotPlayed(t *testing.T) {
+	event, warnings := filetest.Open(t, "a.t", "Ann 900 2 2 2 2; 0 400 0 0\nBen 800 1 1 1 1; 0 300 0 0\n")
+	filetest.Warned(t, warnings, "Ann, round 1: the game is 0–0")
+	d := event.Divisions[0]
+	modeltest.Equal(t, []int{d.Round(1).Count(model.Absent), d.Round(2).Count(model.Played), d.Round(3).Count(model.Pending), d.Round(4).Count(model.Pending)}, []int{2, 1, 1, 1})
+}
+
+func TestAnIDIsNoPartOfAName(t *testing.T) {
+	event, _ := filetest.Open(t, "a.t", "Lee, Ann:XT004417 900 2; 400\nBen Ng:aa003141  800 1; 300\n")
+	for i, want := range []string{"Lee, Ann XT004417", "Ben Ng AA003141"} {
+		p := event.Divisions[0].Players[i]
+		modeltest.Equal(t, p.Name+" "+p.Membership, want)
+	}
+}

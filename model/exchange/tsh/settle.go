@@ -16,17 +16,20 @@ func (d *tshDivision) settle(settings *model.Settings, n *flaw.Notes) {
 		for r, c := range row.Cells {
 			switch {
 			case c.Kind == grid.Blank || c.Opponent != 0:
+			case c.Kind == grid.Scored && c.Score > 0:
+				row.Cells[r] = grid.Unplayed(settings.ByeAward(), c.Score)
 			case c.Kind == grid.Scored:
 				row.Cells[r] = grid.Unplayed(grid.AwardOf(c.Score), c.Score)
 			case row.Player.Withdrawn:
 				row.Cells[r] = grid.Unplayed(grid.AwardOf(d.off[i]), d.off[i])
 			default:
-				row.Cells[r] = grid.Unplayed(model.Win, settings.ByeMargin)
+				row.Cells[r] = grid.Unplayed(settings.ByeAward(), settings.ByeMargin)
 			}
 		}
 	}
 	d.SettleOneSided(n, func(grid.Cell) grid.Cell { return grid.Cell{} })
 	over := make([]bool, d.Square())
+	d.settleNoughts(len(over), n)
 	for r := range over {
 		over[r] = d.isOver(r)
 	}
@@ -48,6 +51,29 @@ func (d *tshDivision) settle(settings *model.Settings, n *flaw.Notes) {
 			n.Add(row.Line, "%s has no game in %s, which counts as neither a win nor a loss",
 				row.Player.Name, text.RoundList(missed))
 		}
+	}
+}
+
+// settleNoughts deals with each game that both players scored 0 in, which was not played. It is left open if the
+// event has got no further, and otherwise counts for neither.
+func (d *tshDivision) settleNoughts(rounds int, n *flaw.Notes) {
+	movedOn := false
+	for r := rounds - 1; r >= 0; r-- {
+		played := false
+		for i, row := range d.Rows {
+			switch own, other := &row.Cells[r], d.Facing(i, r); {
+			case other == nil || own.Kind != grid.Scored || other.Kind != grid.Scored || row.Dummy || d.Rows[own.Opponent-1].Dummy:
+			case own.Score != 0 || other.Score != 0:
+				played = true
+			case movedOn:
+				n.Add(row.Line, "%s, round %d: the game is 0–0, so it counts as neither a win nor a loss", row.Player.Name, r+1)
+				*own, *other = grid.Unplayed(model.Neutral, 0), grid.Unplayed(model.Neutral, 0)
+			default:
+				n.Add(row.Line, "%s, round %d: the game is 0–0, which is read as not yet played", row.Player.Name, r+1)
+				own.Kind, other.Kind = grid.Open, grid.Open
+			}
+		}
+		movedOn = movedOn || played
 	}
 }
 

@@ -183,26 +183,43 @@ func bracketNumbers(name string) string {
 	return strings.Join(parts, " ")
 }
 
-var naspaNumber = regexp.MustCompile(`^[A-Z]{2}\d{6}$`)
+var (
+	playerID   = regexp.MustCompile(`^[A-Z]{2}\d{6}$`)
+	generation = regexp.MustCompile(`(?i),? (?:jr|sr|jnr|snr|ii|iii|iv)\.?$`)
+)
 
-// listedName writes a name as an association's list has it: surname first, for
-// NASPA with the membership number after a colon, and for ABSP with no other space.
+// hasNASPANumber is false for an ID at cross-tables, which has the same form.
+func hasNASPANumber(p *model.Player) bool {
+	id := strings.ToUpper(p.Membership)
+	return playerID.MatchString(id) && !strings.HasPrefix(id, "XT")
+}
+
+// listedName writes a name as an association's list has it: surname first, and for ABSP with no other space.
+// For others, an ID that tsh knows goes after a colon.
 func listedName(name string, p *model.Player, association model.Association, n *flaw.Notes) string {
-	if association != naspa && association != absp {
-		return name
-	}
-	if given, whole := writtenText(p.RatingsName); whole && given != "" {
-		name = bracketNumbers(strings.TrimLeft(given, "# "))
-	}
-	if at := strings.LastIndexByte(name, ' '); at > 0 && !strings.Contains(name, ",") && name[at+1] != '#' {
-		name = name[at+1:] + ", " + name[:at]
-		n.Once("names are written with their last word as the surname: where that is wrong, give a name for ratings such as “Tan, Mei Ling”")
+	if association == naspa || association == absp {
+		if given, whole := writtenText(p.RatingsName); whole && given != "" {
+			name = bracketNumbers(strings.TrimLeft(given, "# "))
+		}
+		name = surnameFirst(name, n)
 	}
 	if association == absp {
 		return strings.ReplaceAll(strings.ReplaceAll(name, " ", "_"), ",_", ", ")
 	}
-	if naspaNumber.MatchString(p.Membership) && !strings.Contains(name, ":") {
-		name += ":" + p.Membership
+	if id := strings.ToUpper(p.Membership); (hasNASPANumber(p) || association != naspa && playerID.MatchString(id)) && !strings.Contains(name, ":") {
+		name += ":" + id
 	}
 	return name
+}
+
+// surnameFirst keeps a word such as "Jr" with the surname.
+func surnameFirst(name string, n *flaw.Notes) string {
+	suffix := generation.FindString(name)
+	rest := strings.TrimSuffix(name, suffix)
+	at := strings.LastIndexByte(rest, ' ')
+	if at <= 0 || strings.Contains(rest, ",") || rest[at+1] == '#' {
+		return name
+	}
+	n.Once("names are written with their last word as the surname: where that is wrong, give a name for ratings such as “Tan, Mei Ling”")
+	return rest[at+1:] + strings.TrimPrefix(suffix, ",") + ", " + rest[:at]
 }

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
+	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/model/exchange/internal/filetest"
 	"wallchart/model/modeltest"
@@ -54,4 +55,22 @@ func TestSubmissionIsLaidOutAsTshSendsIt(t *testing.T) {
 	filetest.Warned(t, warnings, "fewer than 4")
 	_, _, err = exchange.ReadEvent(filetest.TempFile(t, "all.tsh", strings.TrimSuffix(written, "#end_file name=a.t\n")))
 	modeltest.Refused(t, err, "cut short")
+}
+
+func TestAClubTournamentForNASPA(t *testing.T) {
+	event, d := filetest.EventOf(t, "Bo Bingo Jr", "Cy Cross, III", "Di Deal", "Ed Edge")
+	event.Sanction = model.Sanction{Association: "naspa", System: "naspa", DirectorID: "AA000001", TournamentID: "7", ClubTournament: true}
+	d.Players[0].Membership, d.Players[1].Membership, d.Players[2].Membership = "aa000002", "AA000003", "XT000004"
+	path := filepath.Join(t.TempDir(), "club.tsh")
+	warnings, err := exchange.WriteEvent(path, event, event.Divisions, "")
+	modeltest.Must(t, err)
+	filetest.Warned(t, warnings, "there is none for Di Deal and Ed Edge")
+	for _, want := range []string{"rating_system = 'nsa2008 lct'", "\nBingo Jr, Bo:AA000002 ", "\nCross III, Cy:AA000003 ", "\nDeal, Di "} {
+		if !strings.Contains(filetest.Contents(t, path), want) {
+			t.Errorf("the file lacks %q", want)
+		}
+	}
+	back, _, err := exchange.ReadEvent(path)
+	modeltest.Must(t, err)
+	modeltest.Equal(t, back.Sanction, event.Sanction)
 }

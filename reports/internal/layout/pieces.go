@@ -7,7 +7,7 @@ import (
 )
 
 // gutter is the space between two pieces, with the cut line down its middle.
-const gutter = 22
+const gutter = 16
 
 // piecePaper returns the paper for pieces and how many go across it. A3 is turned
 // and used as two sheets of A4.

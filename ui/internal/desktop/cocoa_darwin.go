@@ -4,7 +4,7 @@ package desktop
 
 /*
 #cgo CFLAGS: -Wno-deprecated-declarations
-#cgo LDFLAGS: -framework AppKit
+#cgo LDFLAGS: -framework AppKit -framework Foundation
 #include <stdlib.h>
 #include "cocoa_darwin.h"
 */
@@ -45,3 +45,9 @@ func wallchartChosen(path *C.char) { chosenPath <- C.GoString(path) }
 func wallchartOpened(path *C.char) { handOver(C.GoString(path)) }
 
 func prepare() { C.wallchartPrepare() }
+
+// StayAwake keeps the computer from sleeping while idle, until release is called.
+func StayAwake() (release func()) {
+	activity := C.wallchartBeginActivity()
+	return func() { C.wallchartEndActivity(activity) }
+}

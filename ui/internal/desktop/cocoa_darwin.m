@@ -43,6 +43,19 @@ void wallchartPrepare(void) {
 
 static NSString *text(const char *utf8) { return [NSString stringWithUTF8String:utf8] ?: @""; }
 
+// A sheet's text boxes take Cmd+V and its like only through the menu bar, where Fyne puts no such items.
+static NSMenuItem *addEditMenu(void) {
+	NSMenu *edit = [[[NSMenu alloc] initWithTitle:@"Text"] autorelease];
+	[edit addItemWithTitle:@"Cut" action:@selector(cut:) keyEquivalent:@"x"];
+	[edit addItemWithTitle:@"Copy" action:@selector(copy:) keyEquivalent:@"c"];
+	[edit addItemWithTitle:@"Paste" action:@selector(paste:) keyEquivalent:@"v"];
+	[edit addItemWithTitle:@"Select All" action:@selector(selectAll:) keyEquivalent:@"a"];
+	NSMenuItem *item = [[[NSMenuItem alloc] initWithTitle:@"Text" action:NULL keyEquivalent:@""] autorelease];
+	[item setSubmenu:edit];
+	[[NSApp mainMenu] addItem:item];
+	return item;
+}
+
 void wallchartChoose(uintptr_t owner, bool save, const char *title, const char *folder, const char *name, const char *extensions) {
 	@autoreleasepool {
 		NSString *message = text(title), *directory = text(folder), *suggestion = text(name), *types = text(extensions);
@@ -58,9 +71,24 @@ void wallchartChoose(uintptr_t owner, bool save, const char *title, const char *
 			if (save) {
 				[panel setNameFieldStringValue:suggestion];
 			}
+			NSMenuItem *edit = addEditMenu();
 			[panel beginSheetModalForWindow:(NSWindow *)owner completionHandler:^(NSInteger answer) {
+				[[edit menu] removeItem:edit];
 				wallchartChosen((char *)(answer == NSModalResponseOK ? [[[panel URL] path] UTF8String] : ""));
 			}];
 		});
 	}
+}
+
+// This also keeps App Nap from slowing the server while the window is hidden.
+uintptr_t wallchartBeginActivity(void) {
+	@autoreleasepool {
+		id activity = [[NSProcessInfo processInfo] beginActivityWithOptions:NSActivityUserInitiated reason:@"A tournament is running"];
+		return (uintptr_t)[activity retain];
+	}
+}
+
+void wallchartEndActivity(uintptr_t activity) {
+	[[NSProcessInfo processInfo] endActivity:(id)activity];
+	[(id)activity release];
 }

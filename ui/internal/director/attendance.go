@@ -8,16 +8,20 @@ import (
 	"wallchart/ui/internal/director/internal/change"
 )
 
-// SetCheckIn turns a division's check-in on or off.
-func SetCheckIn(seen *model.Division, on bool) Change {
+// SetCheckIn turns check-in on or off in some divisions.
+func SetCheckIn(on bool, seen ...*model.Division) Change {
 	label := "Turn check-in off"
 	if on {
 		label = "Turn check-in on"
 	}
-	return change.In(seen, label, func(d *model.Division) error {
-		d.CheckIn = on
-		return nil
-	})
+	changes := make([]Change, len(seen))
+	for i, d := range seen {
+		changes[i] = change.In(d, label, func(d *model.Division) error {
+			d.CheckIn = on
+			return nil
+		})
+	}
+	return change.Together(label, changes...)
 }
 
 // SetCheckedIn records whether a player is in the hall.

@@ -3,7 +3,6 @@ package director
 import (
 	"cmp"
 	"fmt"
-	"math/bits"
 	"slices"
 
 	"wallchart/model"
@@ -18,6 +17,18 @@ import (
 // UsePlan replaces a division's plan with a suggested one.
 func UsePlan(seen *model.Division, plan model.Plan) Change {
 	return setPlan(seen, "Use the suggested plan", plan)
+}
+
+// UsePlans gives each division its plan, as one step.
+func UsePlans(seen []*model.Division, plans []model.Plan) Change {
+	changes := make([]Change, len(seen))
+	for i, d := range seen {
+		changes[i] = UsePlan(d, plans[i])
+	}
+	if len(changes) == 1 {
+		return changes[0]
+	}
+	return change.Together("Use the suggested plans", changes...)
 }
 
 // SetStage replaces the stage at an index of the plan. Past its end, it adds the
@@ -82,9 +93,9 @@ func TurnedOnWith(d *model.Division, first int, was, now planning.OptionValue) o
 
 // SuggestPlan returns a plan of so many rounds, or with 0 of a length that suits.
 // With no method named it chooses the methods too. It keeps any play-off that is planned after them.
-func SuggestPlan(d *model.Division, method model.MethodName, rounds int) (model.Plan, error) {
+func SuggestPlan(d *model.Division, method model.Method, rounds int) (model.Plan, error) {
 	plan, err := suggestMain(d, method, rounds)
-	if _, playoff := pairing.SplitPlayoff(d.Plan); err == nil && !pairing.Info(method).Playoff {
+	if _, playoff := pairing.SplitPlayoff(d.Plan); err == nil && !pairing.Info(method.Name).Playoff {
 		plan = append(plan, playoff...)
 	}
 	return plan, err
@@ -96,18 +107,20 @@ func MainRounds(d *model.Division) int {
 	return main.Rounds()
 }
 
-func suggestMain(d *model.Division, method model.MethodName, rounds int) (model.Plan, error) {
+func suggestMain(d *model.Division, method model.Method, rounds int) (model.Plan, error) {
 	usual := usualPlan(d, len(d.Seeded()), rounds)
-	if method == "" {
+	if method.Name == "" {
 		return usual, nil
 	}
-	of := func(n int) (model.Plan, error) { return planning.Parse(fmt.Sprint(method, " ", n)) }
+	of := func(n int) (model.Plan, error) {
+		return planning.Parse(fmt.Sprint(method.Name, " ", n, " ", method.Options))
+	}
 	switch teams := len(d.Teams()); {
 	case rounds != 0:
-	case method == model.TeamMatches && teams >= 2:
+	case method.Name == model.TeamMatches && teams >= 2:
 		return of(min(teams-1+teams%2, model.MaxRounds))
-	case pairing.Qualifiers(model.Method{Name: method}) > 2:
-		return of(bits.Len(uint(max(1, len(d.Seeded())-1))))
+	case pairing.Qualifiers(method) > 2:
+		return of(pairing.KnockoutRounds(method, len(d.Seeded())))
 	}
 	for off := 0; rounds == 0 && off < 2*usual.Rounds(); off++ {
 		for _, n := range [...]int{usual.Rounds() + off, usual.Rounds() - off} {

@@ -6,6 +6,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/words"
+	"wallchart/pairing"
 	"wallchart/reports"
 	"wallchart/ui/internal/director/internal/change"
 )
@@ -50,7 +51,21 @@ func Preview(seen *model.Division, r model.Ruling, games ...Reseating) (string, 
 	for _, game := range games {
 		effect += " " + game.String() + "."
 	}
-	return effect, nil
+	return words.Join(" ", effect, Requalified(seen, d)), nil
+}
+
+// Requalified says who would be in a play-off that is paired, had a change come before it. It is empty if the same would.
+func Requalified(before, after *model.Division) string {
+	first, gained, lost := pairing.Requalified(before, after)
+	names := func(ids []model.PlayerID) string {
+		var names []string
+		for _, id := range ids {
+			names = append(names, after.NameOf(id))
+		}
+		return words.List(names, "and")
+	}
+	return words.When(first > 0, fmt.Sprintf("%s would now have qualified for the play-off, in place of %s. It stands as drawn: "+
+		"to draw it again, remove the rounds from round %d on.", names(gained), names(lost), first))
 }
 
 // RulingsOn lists those against a player in a round, any on their game first. With round 0 it lists them all.

@@ -48,10 +48,9 @@ func (l ledger) count(d *model.Division, id model.PlayerID) (c count) {
 		if g == nil || g.Outcome == model.Pending || i+1 > d.CurrentRound() && r.Count(model.Played) == 0 {
 			continue
 		}
-		other := g.Opponent(id)
 		gain, rated, record := l.game(d, i+1, g, id)
 		c.all = [2]int{c.all[0] + gain[0], c.all[1] + gain[1]}
-		if r.Method.Name == "final" && g.SeatOf(r.Block.Finalists[0]) >= 0 && other != 0 || r.Method.Name == "knockout" {
+		if r.Method.Name == "final" || r.Method.Name == "knockout" {
 			record = 0
 		} else {
 			c.main = [2]int{c.main[0] + gain[0], c.main[1] + gain[1]}

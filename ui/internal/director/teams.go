@@ -36,6 +36,9 @@ func LineUpRound(d *model.Division, team string) int {
 	return len(d.Rounds) + 1
 }
 
+// IsPastTheEnd reports whether round n is beyond those planned. A division with no plan has no end.
+func IsPastTheEnd(d *model.Division, n int) bool { return len(d.Plan) > 0 && n > d.TotalRounds() }
+
 // FirstUnfinished returns the first round from n on that has a game open or is not yet paired, or else the last.
 func FirstUnfinished(d *model.Division, n int) int {
 	n = max(1, n)
@@ -60,6 +63,8 @@ func SetLineUps(seen *model.Division, lineUps ...LineUp) Change {
 func setLineUp(seen *model.Division, l LineUp) Change {
 	return change.In(seen, "Line-up of "+seen.Team(l.Team).Name, func(d *model.Division) error {
 		switch {
+		case IsPastTheEnd(d, l.Round):
+			return fmt.Errorf("%s has no round left for a new line-up: the last is round %d", l.Team, d.TotalRounds())
 		case l.Once:
 			return d.SetLineUpIn(l.Round, l.Team, l.Order)
 		case l.Round > len(d.Rounds)+1:

@@ -4,10 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"crypto/tls"
-	"crypto/x509"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
@@ -15,18 +12,25 @@ import (
 	"net/textproto"
 	"net/url"
 	"path"
+	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/jlaffaye/ftp"
 )
 
-type ftpsFolder struct{ conn *ftp.ServerConn }
+type ftpsFolder struct {
+	conn *ftp.ServerConn
+	// session is how the latest connection was secured.
+	session *tls.ConnectionState
+}
 
 // implicitPort is where FTPS speaks TLS from the first byte.
 const implicitPort = "990"
 
 func openFTPS(ctx context.Context, server *url.URL, t Target) (_ destination, err error) {
-	config, implicit := tlsFor(server.Hostname(), t), server.Port() == implicitPort
+	p := ftpsFolder{session: &tls.ConnectionState{}}
+	config, implicit := p.tlsFor(server.Hostname(), t), server.Port() == implicitPort
 	secure := ftp.DialWithExplicitTLS(config)
 	if implicit {
 		secure = ftp.DialWithTLS(config)
@@ -44,17 +48,13 @@ func openFTPS(ctx context.Context, server *url.URL, t Target) (_ destination, er
 		}
 		return drainingConn{tls.Client(conn, config), conn}, nil
 	})
-	conn, err := ftp.Dial(net.JoinHostPort(server.Hostname(), cmp.Or(server.Port(), "21")), secure, dialler)
-	if reply, ok := errors.AsType[*textproto.Error](err); ok {
-		return nil, fmt.Errorf("%s did not offer FTPS, so nothing was sent: %w", server.Hostname(), reply)
-	}
+	var last lastReply
+	p.conn, err = ftp.Dial(net.JoinHostPort(server.Hostname(), cmp.Or(server.Port(), "21")), secure, dialler, ftp.DialWithDebugOutput(&last))
 	if err != nil {
-		return nil, err
+		return nil, last.explain(err, server, permanentError{fmt.Errorf("%s did not offer FTPS, so nothing was sent: %w", server.Hostname(), err)})
 	}
-	p := ftpsFolder{conn}
-	err = conn.Login(server.User.Username(), t.Password)
-	if reply, ok := errors.AsType[*textproto.Error](err); ok && reply.Code == ftp.StatusNotLoggedIn {
-		err = refusedLogin(server)
+	if err = p.conn.Login(server.User.Username(), t.Password); err != nil {
+		err = last.explain(err, server, refusedLogin(server))
 	}
 	if err == nil {
 		err = p.enter(folderOn(server))
@@ -64,6 +64,38 @@ func openFTPS(ctx context.Context, server *url.URL, t Target) (_ destination, er
 		return nil, err
 	}
 	return p, nil
+}
+
+// lastReply follows the conversation with a server, to keep its latest reply. The library gives no code for some.
+type lastReply struct{ code, text string }
+
+var (
+	replyLine = regexp.MustCompile(`(?m)^(\d{3}) (.*?)\r?$`)
+	// Some servers say that they are full with the code for a wrong password.
+	saysBusy   = regexp.MustCompile(`(?i)maximum|too many|busy|try again|\bmax\b|limit`)
+	saysFailed = regexp.MustCompile(`(?i)fail|attempt|incorrect|password`)
+)
+
+func (r *lastReply) Write(heard []byte) (int, error) {
+	for _, line := range replyLine.FindAllSubmatch(heard, -1) {
+		r.code, r.text = string(line[1]), string(line[2])
+	}
+	return len(heard), nil
+}
+
+// explain returns refusal if err is the server's last word, and otherwise an error that is worth another try.
+func (r *lastReply) explain(err error, server *url.URL, refusal error) error {
+	reply, isReply := errors.AsType[*textproto.Error](err)
+	switch {
+	case isReply:
+		r.code, r.text = strconv.Itoa(reply.Code), reply.Msg
+	case r.text == "" || !strings.HasSuffix(err.Error(), r.text):
+		return err
+	}
+	if !saysFailed.MatchString(r.text) && (r.code[0] == '4' || saysBusy.MatchString(r.text)) {
+		return fmt.Errorf("%s is busy, and says “%s”", server.Hostname(), r.text)
+	}
+	return refusal
 }
 
 // A drainingConn reads to the end before it closes. TLS 1.3 sends tickets that
@@ -81,28 +113,28 @@ func (c drainingConn) Close() error {
 	return c.tcp.Close()
 }
 
-// tlsFor accepts a certificate that the system trusts for the host, or that the
-// director has: a shared web space often has one made out to its provider.
-func tlsFor(host string, t Target) *tls.Config {
+func (p ftpsFolder) tlsFor(host string, t Target) *tls.Config {
 	return &tls.Config{
 		ServerName: host, MinVersion: tls.VersionTLS12,
 		ClientSessionCache: tls.NewLRUClientSessionCache(0), // servers ask each transfer to resume the session
 		InsecureSkipVerify: true,                            // VerifyConnection checks instead
 		VerifyConnection: func(state tls.ConnectionState) error {
-			own, issuers := state.PeerCertificates[0], x509.NewCertPool()
-			for _, issuer := range state.PeerCertificates[1:] {
-				issuers.AddCert(issuer)
-			}
-			sum := sha256.Sum256(own.Raw)
-			untrusted := t.trust(host, "SHA256:"+hex.EncodeToString(sum[:]))
-			if untrusted != nil {
-				if _, err := own.Verify(x509.VerifyOptions{DNSName: host, Intermediates: issuers}); err != nil {
-					return untrusted
-				}
-			}
-			return nil
+			*p.session = state
+			return t.trustCertificate(host, state.PeerCertificates, nil)
 		},
 	}
+}
+
+// explainTransfer names the cause where a server insists that a transfer resumes the session, and Go cannot do
+// that: under TLS 1.2 it resumes only by a ticket, which ProFTPD does not give.
+func (p ftpsFolder) explainTransfer(err error) error {
+	reply, ok := errors.AsType[*textproto.Error](err)
+	refused := ok && (reply.Code == ftp.StatusCanNotOpenDataConnection || reply.Code == 522)
+	if refused && p.session.Version == tls.VersionTLS12 && !p.session.DidResume {
+		return permanentError{fmt.Errorf("the server wants each transfer to reuse its TLS 1.2 session, which Wallchart cannot do: "+
+			"publish by SFTP, or ask your web host to allow TLS 1.3 or to stop requiring session reuse (%w)", reply)}
+	}
+	return err
 }
 
 // enter changes to a folder, making it if need be.
@@ -124,13 +156,13 @@ func (p ftpsFolder) enter(folder string) error {
 
 func (p ftpsFolder) list() ([]string, error) {
 	entries, err := p.conn.List("")
-	return namesOf(entries, func(e *ftp.Entry) string { return e.Name }), err
+	return namesOf(entries, func(e *ftp.Entry) string { return e.Name }), p.explainTransfer(err)
 }
 
 func (p ftpsFolder) read(name string) ([]byte, error) { return download(p.conn.Retr(name)) }
 
 func (p ftpsFolder) write(name string, content []byte) error {
-	return p.conn.Stor(name, bytes.NewReader(content))
+	return p.explainTransfer(p.conn.Stor(name, bytes.NewReader(content)))
 }
 
 func (p ftpsFolder) rename(from, to string) error {

@@ -9,6 +9,7 @@ import (
 
 	"wallchart/reports/public"
 	"wallchart/reports/site"
+	"wallchart/ui/internal/faultlog"
 )
 
 // A Source is an event that changes.
@@ -79,10 +80,16 @@ func follow(source Source, target Target, report func(Status), pace pace) *Publi
 	p := &Publisher{stop: stop, finishing: make(chan struct{}), ended: make(chan struct{})}
 	p.finish = sync.OnceFunc(func() { close(p.finishing) })
 	p.status.Store(&Status{Working: true})
-	go p.run(ctx, source, target, pace, func(s Status) {
+	tell := func(s Status) {
 		p.status.Store(&s)
 		report(s)
-	})
+	}
+	go func() {
+		defer close(p.ended)
+		if fault := faultlog.Catch(func() { p.run(ctx, source, target, pace, tell) }); fault != nil {
+			tell(Status{Succeeded: p.Status().Succeeded, Problem: fault, Stopped: true})
+		}
+	}()
 	return p
 }
 
@@ -118,7 +125,6 @@ func (p *Publisher) isFinishing() bool {
 }
 
 func (p *Publisher) run(ctx context.Context, source Source, target Target, pace pace, report func(Status)) {
-	defer close(p.ended)
 	changes, unfollow := source.Subscribe()
 	defer unfollow()
 	status := Status{Working: true}

@@ -11,6 +11,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/pkg/sftp"
 	"golang.org/x/crypto/ssh"
@@ -22,7 +23,31 @@ type sftpFolder struct {
 	folder string
 }
 
-func openSFTP(ctx context.Context, server *url.URL, t Target) (_ destination, err error) {
+// typeOfKey has the index in keyTypes of each trusted fingerprint that a server has shown, so that later
+// uploads connect only once.
+var typeOfKey sync.Map
+
+// openSFTP asks for each of the server's keys in turn, since the director may have accepted any.
+func openSFTP(ctx context.Context, server *url.URL, t Target) (_ destination, refusal error) {
+	first := 0
+	if known, ok := typeOfKey.Load(t.Trusted); ok {
+		first = known.(int)
+	}
+	for i := range keyTypes {
+		at := (first + i) % len(keyTypes)
+		folder, err := connectSFTP(ctx, server, t, slices.Concat(slices.Concat(keyTypes[at:]...), slices.Concat(keyTypes[:at]...)))
+		if _, untrusted := errors.AsType[*UntrustedError](err); !untrusted || t.Trusted == "" {
+			if err == nil {
+				typeOfKey.Store(t.Trusted, at)
+			}
+			return folder, err
+		}
+		refusal = cmp.Or(refusal, err)
+	}
+	return nil, refusal
+}
+
+func connectSFTP(ctx context.Context, server *url.URL, t Target, keyOrder []string) (_ destination, err error) {
 	auth, err := authMethods(t)
 	if err != nil {
 		return nil, permanentError{err}
@@ -38,9 +63,9 @@ func openSFTP(ctx context.Context, server *url.URL, t Target) (_ destination, er
 		}
 	}()
 	session, channels, requests, err := ssh.NewClientConn(conn, address, &ssh.ClientConfig{
-		User: server.User.Username(), Auth: auth,
+		User: server.User.Username(), Auth: auth, HostKeyAlgorithms: keyOrder,
 		HostKeyCallback: func(_ string, _ net.Addr, key ssh.PublicKey) error {
-			return t.trust(server.Hostname(), ssh.FingerprintSHA256(key))
+			return t.trustKey(server.Hostname(), key)
 		},
 	})
 	if permanent, ok := errors.AsType[permanentError](err); ok {

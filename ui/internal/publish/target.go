@@ -39,23 +39,6 @@ func (t Target) Within(folder string) Target {
 	return t
 }
 
-// UntrustedError is a server whose key or certificate the director has not
-// accepted. Nothing has been sent to it, the password included.
-type UntrustedError struct {
-	Host, Fingerprint string
-	// Changed is set if another fingerprint was accepted before.
-	Changed bool
-}
-
-func (e *UntrustedError) Error() string {
-	if e.Changed {
-		return fmt.Sprintf("%s has a different key from before, so nothing was sent: "+
-			"ask your web host whether its fingerprint is now %s", e.Host, e.Fingerprint)
-	}
-	return fmt.Sprintf("%s is not yet trusted, so nothing was sent: "+
-		"check with your web host that its fingerprint is %s", e.Host, e.Fingerprint)
-}
-
 // A permanentError is a failure that stops publishing, since trying again cannot help.
 // Web hosts lock out an address that keeps trying a wrong password.
 type permanentError struct{ error }
@@ -111,14 +94,6 @@ func (t Target) open(ctx context.Context) (destination, error) {
 		return openSFTP(ctx, server, t)
 	}
 	return openFTPS(ctx, server, t)
-}
-
-// trust refuses any fingerprint but the one that the director accepted.
-func (t Target) trust(host, fingerprint string) error {
-	if fingerprint == t.Trusted {
-		return nil
-	}
-	return permanentError{&UntrustedError{host, fingerprint, t.Trusted != ""}}
 }
 
 const keychainService = "Wallchart"

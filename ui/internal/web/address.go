@@ -61,17 +61,20 @@ var (
 	// VirtualBox, VMware, Hyper-V, Docker, TAP and Cisco.
 	virtualHardware = regexp.MustCompile(`^(0a:00:27|00:50:56:c0|00:15:5d|02:42|00:ff|00:05:9a)`)
 	wirelessName    = regexp.MustCompile(`(?i)^(wl|en0$)|wi-?fi|wlan|wireless`)
-	vpnRange        = netip.MustParsePrefix("100.64.0.0/10")
+	// sharedRange is used by some halls' Wi-Fi, and by VPNs, which their adapters give away.
+	sharedRange = netip.MustParsePrefix("100.64.0.0/10")
+	// translatedRange is what a computer on an IPv6 network calls itself. No other device can reach it.
+	translatedRange = netip.MustParsePrefix("192.0.0.0/29")
 )
 
 // rank puts real adapters before virtual ones, then private addresses before public, then Wi-Fi before cable.
 func rank(adapters []adapter) []Network {
 	unlikely := func(a adapter) bool {
 		return a.pointToPoint || a.hardware == "" || virtualName.MatchString(a.name) ||
-			virtualHardware.MatchString(a.hardware) || a.address.IsLinkLocalUnicast() || vpnRange.Contains(a.address)
+			virtualHardware.MatchString(a.hardware) || a.address.IsLinkLocalUnicast()
 	}
 	cost := func(a adapter) (n int) {
-		for _, against := range []bool{unlikely(a), !a.address.IsPrivate(), !wirelessName.MatchString(a.name)} {
+		for _, against := range []bool{unlikely(a), !a.address.IsPrivate() && !sharedRange.Contains(a.address), !wirelessName.MatchString(a.name)} {
 			n *= 2
 			if against {
 				n++
@@ -79,7 +82,9 @@ func rank(adapters []adapter) []Network {
 		}
 		return n
 	}
-	adapters = slices.DeleteFunc(adapters, func(a adapter) bool { return !a.address.Is4() || a.address.IsLoopback() })
+	adapters = slices.DeleteFunc(adapters, func(a adapter) bool {
+		return !a.address.Is4() || a.address.IsLoopback() || translatedRange.Contains(a.address)
+	})
 	slices.SortStableFunc(adapters, func(a, b adapter) int { return cost(a) - cost(b) })
 	networks := make([]Network, len(adapters))
 	for i, a := range adapters {
@@ -196,15 +201,14 @@ func addressesToTry(settings hall.Settings, anyPort bool) (addresses []string) {
 	return addresses
 }
 
-// Links returns where printed QR codes lead. The poster's is the published site
-// if it has an address, since that needs no hall Wi-Fi. Before the pages have
-// ever been served, the hall's address is the one they would have now.
+// Links returns where printed QR codes lead. Before the pages have ever been served or published,
+// the hall's address is the one they would have now.
 func Links(t *model.Tournament, h *hall.State) paper.Links {
 	served, published := h.Address, h.Publishing.Address
 	if served == "" && published == "" {
 		served = addressOf(cmp.Or(chooseHost(Networks(), h.Host, ""), ThisComputer), firstPort)
 	}
-	links := paper.Links{Event: cmp.Or(published, served), InHall: published == ""}
+	links := paper.Links{Web: published, Hall: served}
 	links.Players = map[model.PlayerID]paper.PlayerLink{}
 	secrets, folder := h.Secrets(t), strings.TrimSuffix(strings.TrimSuffix(published, "/index.html"), "/")+"/"
 	for _, d := range t.Divisions {

@@ -67,3 +67,11 @@ func TestAPortInUseIsNamedAndGivenUpOnlyOnRequest(t *testing.T) {
 	expect(t, v.file.Hall().Address, other.Status().Address)
 	expect(t, other.Status().Address != taken, true)
 }
+
+func TestOnlyAddressesThatPhonesCanReachAreOffered(t *testing.T) {
+	const hardware = "3c:22:fb:00:00:01"
+	at := netip.MustParseAddr
+	expect(t, fmt.Sprint(rank([]adapter{{"en0", hardware, false, at("192.0.0.2")}})), "[]")
+	networks := rank([]adapter{{"Tailscale", "", false, at("100.101.1.2")}, {"Wi-Fi", hardware, false, at("100.64.3.9")}})
+	expect(t, fmt.Sprint(networks), "[{Wi-Fi 100.64.3.9 false} {Tailscale 100.101.1.2 true}]")
+}

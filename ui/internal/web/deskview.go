@@ -109,7 +109,8 @@ type deskSlip struct {
 }
 
 func deskViewOf(t *model.Tournament, h *hall.State, code hall.Code, hand desk.Hand) deskView {
-	v := deskView{StillOpen: director.WaitingFor(t), UsualScores: [2]int{model.LowestUsualScore, model.HighestUsualScore}}
+	v := deskView{StillOpen: director.WaitingFor(t)}
+	v.UsualScores[0], v.UsualScores[1] = t.Settings.UsualScores()
 	for _, d := range t.Divisions {
 		if len(d.Rounds) > 0 {
 			v.addDivision(d, hand)

@@ -33,7 +33,7 @@ var (
 	publicFields = map[string]string{
 		"Tournament": "Name Venue Start End RuleBook WordList Settings Stationery Timetable Divisions Prizes Season",
 		"Settings": "Kind ByeMargin ForfeitMargin AbsentAward AbsentMargin SpreadCaps RankByPoints DrawTiles GibsonSpread GibsonLowest " +
-			"RatingScale OnePrizeEach Currency TeamAverage Schools KeepApart Unrated TeamMatches RoundsWanted Privacy RulingMargins PlayoffCounts",
+			"RatingScale OnePrizeEach Currency TeamAverage Schools KeepApart Unrated TeamMatches RoundsWanted Privacy RulingMargins PlayoffCounts ByeIsTie",
 		"RulingMargins": "Time Resigned Disqualified", "Disqualification": "Ruled Round", "GameRuling": "Kind Against Scores Played",
 		"Limits":  "Class Country RatingFrom RatingTo",
 		"Privacy": "ShortNames HoldPrizes InSeason HideSchools Places Choices", "Choices": "Names Schools Places Prizes",
@@ -47,7 +47,7 @@ var (
 		"Game": "ID Table Seats Outcome Starts Reason ByHand OwnWorth Ruling", "Seat": "Player Score Award Word WordScore",
 	}
 	privateFields = map[string]string{
-		"Tournament": "Seed Sanction", "Sanction": "Association System DirectorID TournamentID",
+		"Tournament": "Seed Sanction", "Sanction": "Association System DirectorID TournamentID ClubTournament",
 		"Stationery": "Paper RoundSheets LargeType Signatory SignatoryRole",
 		"Player":     "EnteredAs Country Career WESPACareer Membership Person Note Paid RatingsName FixedTable",
 		"Billing":    "GivenName Hidden", "Career": "Games GamesKnown Deviation LastPlayed", "Adjustment": "Reason", "TeamTie": "Reason",

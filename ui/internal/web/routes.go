@@ -15,6 +15,7 @@ import (
 	"wallchart/model/store"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director/slips"
+	"wallchart/ui/internal/faultlog"
 )
 
 //go:embed pages
@@ -90,7 +91,9 @@ func (s *Server) routes() http.Handler {
 			s.refuse(w, r, err)
 			return
 		}
-		mux.ServeHTTP(w, r)
+		if faultlog.Catch(func() { mux.ServeHTTP(w, r) }) != nil {
+			http.Error(w, "That failed because of a fault in Wallchart. Please tell the director.", http.StatusInternalServerError)
+		}
 	})
 }
 

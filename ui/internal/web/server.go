@@ -21,6 +21,7 @@ import (
 	"wallchart/model/store"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/slips"
+	"wallchart/ui/internal/faultlog"
 )
 
 // Options override the file's settings for one run.
@@ -80,6 +81,8 @@ const (
 	longestWait = 25 * time.Second
 	// heartbeat is how often long polls are checked, however many results arrive.
 	heartbeat = 300 * time.Millisecond
+	// checkEvery is how often the address is checked.
+	checkEvery = 3 * time.Second
 )
 
 // Start listens, gives a code to each player who has none, and serves until Stop.
@@ -137,7 +140,9 @@ func (s *Server) mode(h *hall.State) hall.Mode { return cmp.Or(s.options.Results
 
 // tick sends the heartbeats and watches for a change of address, until Stop.
 func (s *Server) tick() {
-	beats, checks := time.Tick(heartbeat), time.Tick(3*time.Second)
+	beats, checks := time.Tick(heartbeat), time.Tick(checkEvery)
+	markServed(s.file)
+	defer unmarkServed(s.file)
 	for {
 		select {
 		case <-s.running.Done():
@@ -145,7 +150,9 @@ func (s *Server) tick() {
 		case <-beats:
 			close(*s.nextBeat.Swap(new(make(chan struct{}))))
 		case <-checks:
-			_ = s.updateAddress() // the file's trouble is shown elsewhere, and the next check tries again
+			markServed(s.file)
+			// The file's trouble is shown elsewhere, and the next check tries again.
+			_ = faultlog.Catch(func() { _ = s.updateAddress() })
 		}
 	}
 }

@@ -22,6 +22,8 @@ const (
 	needsDivision      = needsEvent | 2
 	// needsRatings leaves an action out of the menu of an unrated event.
 	needsRatings need = 4
+	// needsDivisions leaves an action out of the menu of an event with one division.
+	needsDivisions need = 8
 )
 
 // action is a menu item. The zero value is a separator.
@@ -97,6 +99,7 @@ func (s *shell) menus() []menu {
 			{"Enter results", key(fyne.KeyE), needsDivision, s.round.EnterResults},
 			{"Inbox", key(fyne.Key8), needsDivision, func() { s.ShowTab(host.InboxTab) }},
 			{"Pair the next round…", nil, needsDivision, s.draw.PairNext},
+			{"Pair all divisions…", shiftKey(fyne.KeyG), needsDivision | needsDivisions, s.draw.PairAll},
 			{"Change pairings…", key(fyne.KeyD), needsDivision, s.draw.ChangePairings},
 			{"Remove the last round", nil, needsDivision, s.draw.RemoveLastRound},
 			{"End after this round…", nil, needsDivision, s.format.EndEarly},
@@ -122,7 +125,7 @@ func (s *shell) menus() []menu {
 	}
 	for i := range menus {
 		menus[i].actions = slices.DeleteFunc(menus[i].actions, func(a action) bool {
-			return a.need&needsRatings != 0 && s.event != nil && s.event.Settings.Unrated
+			return s.event != nil && (a.need&needsRatings != 0 && s.event.Settings.Unrated || a.need&needsDivisions != 0 && len(s.event.Divisions) < 2)
 		})
 	}
 	return menus

@@ -169,7 +169,9 @@ func (w twins) withdraw() {
 	w.Chooses("Enter results")
 	w.Chooses("Withdraw")
 	w.Types(name + "⏎")
-	if kit.TopDialog() != nil {
+	if strings.Contains(w.Reading(), "2|Withdraw and forfeit") {
+		w.Types("2")
+	} else if kit.TopDialog() != nil {
 		w.Clicks("Withdraw and forfeit")
 	}
 	w.command("withdraw", name)

@@ -2,7 +2,6 @@ package window
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -15,6 +14,7 @@ import (
 
 	"wallchart/model/store"
 	"wallchart/ui/internal/desktop"
+	"wallchart/ui/internal/faultlog"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 )
@@ -96,30 +96,12 @@ func (s *shell) reportPanic(cause string, stack []byte) {
 		return // A timer may repeat the same panic several times a second.
 	}
 	text := "That action failed because of a fault in Wallchart. The tournament is still open, and everything saved so far is safe.\n\n"
-	if path, err := s.logPanic(cause, stack); err != nil {
+	if path, err := faultlog.Record(cause, stack); err != nil {
 		text += "The details could not be logged: " + cause
 	} else {
 		text += "The details are in " + path
 	}
 	kit.Tell(s.win, crashTitle, text)
-}
-
-func (s *shell) logPanic(cause string, stack []byte) (path string, err error) {
-	home, err := store.Home()
-	if err != nil {
-		return "", err
-	}
-	if err := os.MkdirAll(home, 0o750); err != nil {
-		return "", err
-	}
-	path = filepath.Join(home, "errors.log")
-	file, err := os.OpenFile(path, os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o600)
-	if err != nil {
-		return "", err
-	}
-	at, version := s.now().Format(time.RFC3339), s.app.Metadata().Version
-	_, err = fmt.Fprintf(file, "%s, version %s: %s\n%s\n", at, version, cause, stack)
-	return path, errors.Join(err, file.Close())
 }
 
 // catchCrashes has the runtime write any fatal crash to a file, since the
@@ -143,7 +125,7 @@ func (s *shell) reportCrash(trace []byte) {
 		return
 	}
 	text := "That was a fault in Wallchart. Everything that it had shown as saved is safe."
-	if path, err := s.logPanic("an earlier run crashed", trace); err == nil {
+	if path, err := faultlog.Record("an earlier run crashed", trace); err == nil {
 		text += "\n\nThe details are in " + path
 	}
 	kit.Tell(s.win, "Wallchart stopped suddenly last time", text)

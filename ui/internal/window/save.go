@@ -130,6 +130,7 @@ func (s *shell) closeFile() *kit.Work {
 	var unpublished error
 	saveUnsent := s.unsentSaver()
 	stopServing, finishPublishing := s.phones.Closing()
+	s.stayAwakeIfNeeded()
 	s.writing++
 	return kit.Wait(s.win, "Closing…", func(ctx context.Context) error {
 		stopServing()

@@ -57,7 +57,8 @@ func (s *shell) makeScreens() {
 	s.club = &clubdialog.Club{Host: s, Print: s.output.PrintJob}
 	s.format, s.prizes = format.New(s), prizes.New(s, s.revealWinners)
 	s.draw = &draweditor.Dialogs{
-		Host: s, PrintRound: s.output.PrintRoundNumber, SuggestPlan: s.format.Suggest, AddStage: s.format.AddStage,
+		Host: s, PrintRound: s.output.PrintRoundNumber, PrintDivisions: s.output.PrintRoundFor,
+		SuggestPlan: s.format.Suggest, AddStage: s.format.AddStage,
 		RoundInView: func(d *model.Division) int { return s.round.Round(d) },
 		ShowRound:   func(id model.DivisionID, n int) { s.round.ShowPaired(id, n) },
 	}
@@ -67,9 +68,10 @@ func (s *shell) makeScreens() {
 	}
 	s.round = round.New(s, hand, round.Links{
 		ChangePairings: s.draw.ChangePairings, AskToPairAgain: s.draw.AskToPairAgain, DrawAfresh: s.draw.Afresh,
-		PrintRound:   s.output.PrintRound,
-		EditPlayer:   func(d *model.Division, p *model.Player) { s.players.Edit(d, p) },
-		RuleOnPlayer: s.rulings.OnPlayer, RuleOnGame: s.rulings.OnGame,
+		PrintRound:       s.output.PrintRound,
+		EditPlayer:       func(d *model.Division, p *model.Player) { s.players.Edit(d, p) },
+		WithdrawOrReturn: func(d *model.Division, p *model.Player) { s.players.WithdrawOrReturn(d, p) },
+		RuleOnPlayer:     s.rulings.OnPlayer, RuleOnGame: s.rulings.OnGame,
 	})
 	s.players = players.New(s, players.Links{
 		PairAgain: s.draw.PairAgain, DrawAfresh: s.draw.Afresh, Register: s.club.Register,
@@ -78,7 +80,10 @@ func (s *shell) makeScreens() {
 	showCard := func(id model.PlayerID) { s.round.ShowCard(s.Division(), s.Division().Player(id)) }
 	s.standings, s.wallChart = standings.New(s, showCard), standings.NewWallChart(s, showCard)
 	s.phones = phones.New(s, phones.Links{
-		File: s.file, Print: s.output.Offer, Changed: func() { s.frame.showHall() },
+		File: s.file, Print: s.output.Offer, Changed: func() {
+			s.frame.showHall()
+			s.stayAwakeIfNeeded()
+		},
 	})
 	s.inbox = inbox.New(s, inbox.Links{Take: s.round.Take, Reopen: s.round.Reopen, BeginSlip: s.round.BeginSlip})
 	s.newEvent = &newevent.Dialogs{

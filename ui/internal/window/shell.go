@@ -41,7 +41,9 @@ type shell struct {
 	frame     *frame
 	shown     model.DivisionID
 	projector *projector.Projector
-	watchers  map[*kit.Dialog]func()
+	// letSleep is nil unless the laptop is being kept awake.
+	letSleep func()
+	watchers map[*kit.Dialog]func()
 	// writing counts the saves in progress, and outsideSeen the other programs' changes already reported.
 	writing, outsideSeen int
 	lastBrowsed          string
@@ -186,11 +188,27 @@ func (s *shell) showProjector() {
 		s.projector.Window().RequestFocus()
 		return
 	}
-	s.app.Driver().SetDisableScreenBlanking(true)
 	closed := func() {
 		s.projector = nil
-		s.app.Driver().SetDisableScreenBlanking(false)
+		s.stayAwakeIfNeeded()
 	}
 	links := projector.Links{Clock: s.clockReading, Address: s.phones.Address, Notice: s.phones.Notice, Closed: closed}
 	s.projector = projector.Open(s, links)
+	s.stayAwakeIfNeeded()
+}
+
+// stayAwakeIfNeeded keeps the laptop from sleeping while the projector, the phones or publishing depend on it.
+// The screen stays on too, since many laptops sleep as soon as it goes off.
+func (s *shell) stayAwakeIfNeeded() {
+	needed := s.projector != nil || s.file != nil && s.phones.IsOn()
+	if needed == (s.letSleep != nil) {
+		return
+	}
+	s.app.Driver().SetDisableScreenBlanking(needed)
+	if needed {
+		s.letSleep = desktop.StayAwake()
+	} else {
+		s.letSleep()
+		s.letSleep = nil
+	}
 }

@@ -90,7 +90,7 @@ func (g *Grid) round(r, firstTable int) model.Round {
 		switch {
 		case c.paired() && i < c.Opponent:
 			games = append(games, g.game(i, r))
-		case c.Kind == NotPlayed && c.Award == model.Win:
+		case c.Kind == NotPlayed && (c.Award == model.Win || c.Award == model.Tie):
 			byes = append(byes, model.Game{Seats: seats, Outcome: model.Bye})
 		case c.Kind == NotPlayed:
 			absences = append(absences, model.Game{Seats: seats, Outcome: model.Absent})

@@ -17,8 +17,8 @@ const maxQuotedBytes = 8 << 10
 var (
 	delimiterHint = regexp.MustCompile(`(?i)^"?sep=.?"?[,;\t]*\n`)
 	otherText     = regexp.MustCompile(`^\s*(?:<[!?a-zA-Z]|\{\s*"|\[\s*[{\["]|\*[MAN]\d)`)
-	// proseComma is the comma of "Tan, Mei" or of "Mei Tan 1,850".
-	proseComma = regexp.MustCompile(`(?m), +\pL|[ (\t;]\d,\d{3}\)? *$`)
+	// proseComma is a comma of "Tan, Mei", "Mei Tan 1,850" or "Mei Tan, 1,850".
+	proseComma = regexp.MustCompile(`(?m), +\pL|[ (\t;]\d,\d{3}\)? *$|^[^,;|\t\n]+, +(?:\d,)?\d{3,4} *$`)
 )
 
 func parseDelimited(content string, kind Kind) (*Sheet, error) {
@@ -28,8 +28,9 @@ func parseDelimited(content string, kind Kind) (*Sheet, error) {
 	if hint := delimiterHint.FindString(content); hint != "" {
 		content = content[len(hint)-1:]
 	}
-	s := &Sheet{kind: kind}
-	if err := s.split(content, chooseDelimiter(content, kind)); err != nil {
+	delimiter := chooseDelimiter(content, kind)
+	s := &Sheet{kind: kind, Commas: delimiter == ','}
+	if err := s.split(content, delimiter); err != nil {
 		return nil, err
 	}
 	if len(s.Rows) == 0 {

@@ -36,6 +36,12 @@ func (r Row) Cell(column int) string {
 	return r.Cells[column]
 }
 
+// CutNumber returns a number such as 1,850 if it seems to have been cut in two at a column, or else "".
+func (r Row) CutNumber(column int) string {
+	whole := r.Cell(column) + "," + r.Cell(column+1)
+	return words.When(len(r.Cell(column)) == 1 && text.GroupedNumber.MatchString(whole), whole)
+}
+
 // Kind describes what a sheet is expected to hold.
 type Kind struct {
 	// HeaderScore is 0 for a row that is no header, and higher for a better one.
@@ -48,6 +54,8 @@ type Kind struct {
 type Sheet struct {
 	kind Kind
 	Rows []Row
+	// Commas is set if the cells were separated by commas.
+	Commas bool
 	// cells and bytes count what has been kept, against the limits.
 	cells, bytes int
 }

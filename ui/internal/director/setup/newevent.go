@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"wallchart/model"
@@ -160,23 +161,29 @@ func Like(earlier *model.Tournament, name string, day model.Date, coming []Retur
 	return t, t.Validate()
 }
 
-// NameLike suggests a name for the next event: "March Open 2027" becomes "April
-// Open 2027" on a day in April.
+// NameLike suggests another name for the next event: "March Open 2027" becomes "April Open 2027" on a day in April,
+// and "Week 3" becomes "Week 4". A name with nothing to change gains the day.
 func NameLike(earlier *model.Tournament, now time.Time) string {
-	then, err := time.Parse(time.DateOnly, string(earlier.Start))
-	if err != nil {
-		return earlier.Name
-	}
 	name := earlier.Name
-	for _, change := range [][2]string{
-		{string(earlier.Start), string(director.DateOf(now))}, {then.Format("2 January"), now.Format("2 January")},
-		{then.Format("January"), now.Format("January")}, {then.Format("Jan"), now.Format("Jan")},
-		{strconv.Itoa(then.Year()), strconv.Itoa(now.Year())},
-	} {
-		name = regexp.MustCompile(`\b`+change[0]+`\b`).ReplaceAllLiteralString(name, change[1])
+	if then, err := time.Parse(time.DateOnly, string(earlier.Start)); err == nil {
+		for _, layout := range []string{time.DateOnly, "2 January", "2 Jan", "January 2", "Jan 2", "January", "Jan", "2006"} {
+			name = regexp.MustCompile(`\b`+then.Format(layout)+`\b`).ReplaceAllLiteralString(name, now.Format(layout))
+		}
 	}
-	return name
+	count, day := lastCount.FindStringSubmatch(name), now.Format("2 January")
+	switch {
+	case name != earlier.Name:
+		return name
+	case count != nil:
+		n, _ := strconv.Atoi(count[2])
+		return count[1] + strconv.Itoa(n+1)
+	case strings.Contains(name, day) || strings.Contains(name, now.Format(time.DateOnly)):
+		return name + " 2"
+	}
+	return name + " " + day
 }
+
+var lastCount = regexp.MustCompile(`^(.*[ #])(\d{1,3})$`)
 
 // PlanDoubts says where the plan of a division that has not begun does not suit its field.
 func PlanDoubts(t *model.Tournament) (doubts []string) {

@@ -70,6 +70,7 @@ func Settings() []Setting {
 			Field: number(func(t *event) *int { return &t.Settings.RatingScale })},
 		{Key: "rank-by-points", Label: "Break ties on total points, not spread",
 			Field: yesOrNo(func(t *event) *bool { return &t.Settings.RankByPoints })},
+		{Key: "bye-ties", Label: "A bye is a tie, not a win", Field: yesOrNo(func(t *event) *bool { return &t.Settings.ByeIsTie })},
 		{Key: "draw-tiles", Label: "Players level on starts draw tiles",
 			Field: yesOrNo(func(t *event) *bool { return &t.Settings.DrawTiles })},
 		{Key: "gibson-lowest", Label: "A leader who has clinched meets the lowest-placed player",
@@ -82,6 +83,8 @@ func Settings() []Setting {
 			Field: text(func(t *event) *string { return &t.Sanction.DirectorID })},
 		{Key: "tournament-id", Label: "Tournament's ID", Blank: "The number that it gave the event, if any", OneEvent: true,
 			Field: text(func(t *event) *string { return &t.Sanction.TournamentID })},
+		{Key: "club-tournament", Label: "NASPA rates it as a local club tournament",
+			Field: yesOrNo(func(t *event) *bool { return &t.Sanction.ClubTournament })},
 	}), inGroup(Printing, []Setting{
 		{Key: "paper", Label: "Paper", Field: oneOf(func(t *event) *model.Paper { return &t.Stationery.Paper },
 			option("usual", "The usual size here", model.Paper("")), option("a4", "A4", model.A4),

@@ -1,12 +1,11 @@
 package slips
 
 import (
-	"fmt"
 	"slices"
 
 	"wallchart/model"
-	"wallchart/model/words"
 	"wallchart/pairing"
+	"wallchart/ui/internal/director"
 )
 
 // Cleared remembers results that were cleared, so that entering another in their
@@ -67,16 +66,7 @@ func EffectOf(before, after *model.Division) Effect {
 	if before == nil || after == nil {
 		return e
 	}
-	if first, gained, lost := pairing.Requalified(before, after); first > 0 {
-		names := func(ids []model.PlayerID) (names []string) {
-			for _, id := range ids {
-				names = append(names, after.NameOf(id))
-			}
-			return names
-		}
-		e.Qualified = fmt.Sprintf("%s would now have qualified for the play-off, in place of %s. It stands as drawn: "+
-			"to draw it again, remove the rounds from round %d on.", words.List(names(gained), "and"), words.List(names(lost), "and"), first)
-	}
+	e.Qualified = director.Requalified(before, after)
 	var differs bool
 	e.Round, differs = pairing.Affected(before, after)
 	switch {

@@ -33,7 +33,7 @@ func (s Submission) Paths(folder string) [3]string {
 	main := name + map[setup.Submission]string{setup.TOUFile: ".tou", setup.NASPAFile: ".tsh"}[setup.SubmissionOf(s.Event)]
 	playoff := exchange.PlayoffPath(main)
 	if setup.SubmissionOf(s.Event) == setup.TshFolder {
-		main, playoff = filepath.Join(name, "config.tsh"), filepath.Join(name+" play-off", "config.tsh")
+		main, playoff = filepath.Join(name, "config.tsh"), filepath.Join(name+model.PlayoffSuffix, "config.tsh")
 	}
 	return [3]string{main, playoff, name + " covering note.txt"}
 }
@@ -77,9 +77,12 @@ func (s Submission) Write(folder string) (names []string, warnings []flaw.Warnin
 		}
 		names = append(names, filepath.Base(paths[i]))
 	}
-	note := s.note(names, warnings)
+	note, doubts := s.note(names, warnings), s.doubts()
+	if len(names) == 1 && exchange.HoldsPlayoff(paths[1], s.Event) {
+		doubts = append(doubts, flaw.Warning{Text: "the folder has a play-off from an earlier submission, which the event no longer has: do not send it"})
+	}
 	err = exchange.WriteFile(paths[2], func(w io.Writer) error { _, err := io.WriteString(w, note); return err })
-	return append(names, filepath.Base(paths[2])), append(s.doubts(), warnings...), err
+	return append(names, filepath.Base(paths[2])), append(doubts, warnings...), err
 }
 
 // doubts are what the note lacks, or the event does.

@@ -22,6 +22,7 @@ type Dialogs struct {
 	ShowRound             func(model.DivisionID, int)
 	RoundInView           func(*model.Division) int
 	PrintRound            func(round int)
+	PrintDivisions        func([]model.DivisionID)
 	SuggestPlan, AddStage func()
 }
 
@@ -115,7 +116,7 @@ func (s *Dialogs) AskToPairAgain(id model.DivisionID, n int) {
 		}
 	}
 	kit.Choose(s.Window(), fmt.Sprintf("Round %d would now be different", n),
-		"The correction is saved, and the pairings have not been changed. "+
+		"Your change is saved, and the round has not been paired again. "+
 			"Results and your own changes stay whichever you choose, and you see a new draw before it is saved.",
 		kit.Action{Label: "Keep the pairings"},
 		kit.Then("Pair it again", reopened(func(w draw.Draft) { s.PairAgain(w.Saved, n) })),

@@ -2,7 +2,6 @@ package format
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -11,7 +10,6 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/words"
-	"wallchart/pairing"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/parts"
@@ -44,53 +42,6 @@ func (s *Screen) editStage(index int) {
 	}
 	form.Dialog = parts.Form{Title: title, Width: 780, Height: 640, Change: save}.Show(s,
 		form.Head, kit.NumberField("Rounds", rounds, hint), kit.Rule(kit.Line, 1), kit.Grow(form.Options))
-}
-
-// Suggest offers a plan for the field.
-func (s *Screen) Suggest() {
-	d := s.Division()
-	s.Show()
-	if len(d.Rounds) > 0 {
-		kit.Tell(s.Window(), "Play has begun",
-			"A plan is suggested before round 1. The stages still to come can be edited, and more added.")
-		return
-	}
-	players := len(d.Seeded())
-	rounds := kit.NewNumberEntry(cmp.Or(director.MainRounds(d), s.Event().Settings.RoundsWanted), "")
-	preview := kit.NewText("", kit.Style{Fit: kit.Wrap, Bold: true, Tone: kit.Accent})
-	methods := pairing.Methods()
-	styles := append([]string{"Whatever suits the field"},
-		kit.Titles(methods, func(m pairing.MethodInfo) string { return m.Title + " throughout" })...)
-	style := kit.NewSelect(styles, 0, func(int) { rounds.OnChanged("") })
-	suggest := func() (model.Plan, error) {
-		n, err := parts.RoundsIn(rounds)
-		if players < 2 {
-			err = errors.New("add at least two players first")
-		}
-		if err != nil {
-			return nil, err
-		}
-		var method model.MethodName
-		if i := style.SelectedIndex(); i > 0 {
-			method = methods[i-1].Name
-		}
-		return director.SuggestPlan(d, method, n)
-	}
-	rounds.OnChanged = func(string) {
-		if suggested, err := suggest(); err != nil {
-			preview.SetToned(kit.Sentence(err.Error()), kit.Caution)
-		} else {
-			preview.SetToned(kit.Sentence(parts.DescribePlan(suggested)), kit.Accent)
-		}
-	}
-	rounds.OnChanged("")
-	use := func() (director.Change, error) {
-		suggested, err := suggest()
-		return director.UsePlan(d, suggested), err
-	}
-	parts.Form{Title: "A plan for " + words.Count(players, "player"), Button: "Use this plan", Width: 620, Change: use}.Show(s,
-		kit.NumberField("Rounds", rounds, "Leave it blank to have the number suggested too."),
-		kit.Field("Method", style), kit.Field("Plan", kit.AtLeast(0, 44, preview)))
 }
 
 // EndEarly cuts the plan short at the round being played, in this division or in all.

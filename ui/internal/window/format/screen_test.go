@@ -52,7 +52,7 @@ func TestAPresetFillsInItsDialogAndCanBeOverruled(t *testing.T) {
 
 	// The system is changed, the association chosen, and the system put back.
 	d.Chooses("Association and ratings…")
-	d.Types("⇥↓⇥⇥⇥⇥⇥n⇥↑⏎")
+	d.Types("⇥↓⇥⇥⇥⇥⇥⇥n⇥↑⏎")
 	got = setup.ValuesOf(d.Saved().Event())
 	windowtest.Expect(t, "association and system", got["association"]+" "+got["rating-system"], "naspa sa")
 

@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"wallchart/model"
+	"wallchart/model/exchange/entrants"
 	"wallchart/model/exchange/rosterfile"
 	"wallchart/model/store"
 	"wallchart/model/words"
@@ -127,6 +128,8 @@ func (f *newEventForm) describe() {
 	event, _, err := f.read()
 	var t *model.Tournament
 	if err == nil {
+		// The preview that follows asks about these.
+		event.Entries = slices.DeleteFunc(event.Entries, func(e entrants.Entry) bool { return e.Duplicate })
 		t, err = event.Build()
 	}
 	if err != nil {

@@ -79,7 +79,7 @@ func (s *Dialogs) ExportNASPA() {
 }
 
 func (s *Dialogs) askNASPA(button string, then func()) {
-	form := parts.NewSettingsForm(s.Event(), setup.Named("director-id", "tournament-id", "word-list"))
+	form := parts.NewSettingsForm(s.Event(), setup.Named("director-id", "tournament-id", "word-list", "club-tournament"))
 	save := func() (director.Change, error) { return setup.Set(form.Edited()), nil }
 	parts.Form{Title: "Export for NASPA", Button: button, Width: 600, Change: save, Saved: then}.Show(s, form.View,
 		kit.Field("", kit.Hint("NASPA takes one text file in tsh's form, and keeps a separate rating for games played to Collins (CSW).")))

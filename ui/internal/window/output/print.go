@@ -54,7 +54,12 @@ func (s *Dialogs) PrintRoundNumber(n int) {
 }
 
 // PrintRoundForAll prints the round's sheets of every division.
-func (s *Dialogs) PrintRoundForAll() { s.PrintJob(paper.Job{Sheets: paper.RoundSheets(s.Event())}) }
+func (s *Dialogs) PrintRoundForAll() { s.PrintRoundFor(nil) }
+
+// PrintRoundFor prints the latest round of some divisions, or with none of all.
+func (s *Dialogs) PrintRoundFor(divisions []model.DivisionID) {
+	s.PrintJob(paper.Job{Sheets: paper.RoundSheets(s.Event()), Divisions: divisions})
+}
 
 func (s *Dialogs) jobName(job paper.Job) string {
 	name := []string{s.Event().Name}

@@ -68,13 +68,17 @@ func (s *Dialogs) Offer(job paper.Job) {
 	p.sheets = append([]paper.Sheet{{Title: "The round's sheets", Summary: "All that “Print round” prints."}},
 		paper.SheetsFor(t)...)
 	p.job.Links = s.QRLinks()
-	if p.job.Links.Event != "" {
+	if p.job.Links.Event() != "" {
 		p.sheets = append(p.sheets, slices.DeleteFunc(paper.Sheets(),
 			func(i paper.Sheet) bool { return i.Name != paper.PosterSheet })...)
 	}
 	p.sheet = kit.NewSelect(kit.Titles(p.sheets, func(i paper.Sheet) string { return i.Title }),
 		max(0, slices.IndexFunc(p.sheets, func(i paper.Sheet) bool { return i.Name == job.Sheets[0] })), func(int) { p.showSheet() })
-	p.scope = kit.NewSelect([]string{kit.Clip(parts.DivisionTitle(d)), "All divisions"}, 0, func(int) { p.showPages() })
+	scope := 0
+	if job.Sheets[0] == paper.IncidentsSheet {
+		scope = 1
+	}
+	p.scope = kit.NewSelect([]string{kit.Clip(parts.DivisionTitle(d)), "All divisions"}, scope, func(int) { p.showPages() })
 	p.round = kit.NewNumberEntry(job.Round, "Latest")
 	p.round.OnChanged = func(string) { p.showPages() }
 	p.paper.OnChanged, p.signatory.OnChanged = p.showPages, p.showPages

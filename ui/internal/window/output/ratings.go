@@ -60,7 +60,7 @@ func (c *ratingsCheck) submit(saved func()) error {
 	if err := cmp.Or(director.ReadyToRate(s.Divisions, c.problems), s.Check()); err != nil {
 		return err
 	}
-	c.ChoosePath("Name a folder for the files", words.FileName(s.Event.Name+" for ratings"), fileType("Covering note", "txt"), func(folder string) {
+	c.ChoosePath("Name a folder for the files", words.FileName(s.Event.Name)+" for ratings", fileType("Covering note", "txt"), func(folder string) {
 		folder = strings.TrimSuffix(folder, ".txt") // a system's dialog may have added it
 		var names []string
 		var warnings []flaw.Warning

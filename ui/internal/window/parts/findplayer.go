@@ -1,6 +1,7 @@
 package parts
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -48,9 +49,12 @@ func ChoosePlayer(h host.Host, title string, divisions []*model.Division,
 		grid.Set([]kit.Column{kit.NumberColumn("No."), {Title: "Name", Grow: true}, {Title: "Division"}, {Title: "Now", Grow: true}}, rows)
 	})
 	box.OnChanged("")
+	if len(listed) > 1 {
+		grid.Select(-1) // so that Enter alone acts on nobody
+	}
 	choose := func() error {
 		if grid.Selected() < 0 {
-			return errors.New("no player matches that")
+			return errors.New(cmp.Or(words.When(box.Text == "", "type a name, or select a player"), "no player matches that"))
 		}
 		chosen(listed[grid.Selected()].Division, listed[grid.Selected()].Player)
 		return nil

@@ -148,6 +148,6 @@ func (c *publishing) askTrust(untrusted *publish.UntrustedError) {
 	settings.Trusted = untrusted.Fingerprint
 	trust := func() *kit.Work { return c.restartWith(settings) }
 	parts.Form{Title: "Trust this server?", Button: "Trust it", Width: 680, Start: trust}.Show(c.screen,
-		kit.Paragraph(text+" Nothing has been sent, not even your password. Trust it if your web host gives this fingerprint:"),
+		kit.Paragraph(text+" Nothing has been sent, not even your password. Trust it if your web host gives this as "+untrusted.Kind+":"),
 		kit.NewText(untrusted.Fingerprint, kit.Style{Bold: true, Fit: kit.Wrap}))
 }

@@ -50,9 +50,11 @@ type Screen struct {
 
 // snapshot is everything that the screen shows. The screen is redrawn only when it changes.
 type snapshot struct {
-	event      *model.Tournament
-	hall       *hall.State
-	on         bool
+	event *model.Tournament
+	hall  *hall.State
+	on    bool
+	// elsewhere is set while another program, such as the serve command, has the pages on.
+	elsewhere  bool
 	server     web.Status
 	publishing bool
 	published  publish.Status
@@ -85,7 +87,7 @@ func (s *Screen) Open() {
 func (s *Screen) OfferRestart() {
 	h := s.File.Hall()
 	notice := host.Notice{Topic: restartTopic, Text: "Opening a tournament does not switch its phones or publishing back on."}
-	if h.Address != "" {
+	if h.Address != "" && !web.IsServed(s.File) {
 		notice.Offers = append(notice.Offers, kit.Offer{Label: "Switch phones on", Run: s.Switch})
 	}
 	if h.Publishing.To != "" {
@@ -127,6 +129,8 @@ func (s *Screen) Tick() {
 	now := snapshot{event: s.Event(), hall: s.File.Hall(), on: s.serving.server != nil, publishing: s.publishing.publisher != nil}
 	if now.on {
 		now.server = s.serving.server.Status()
+	} else if now.hall.Address != "" {
+		now.elsewhere = web.IsServed(s.File)
 	}
 	now.published = s.publishing.status()
 	was := s.seen
@@ -159,6 +163,8 @@ func (s *Screen) Badges() (badges []host.Badge) {
 		add("Phones on", "no network", true)
 	case s.seen.on:
 		add("Phones on", fmt.Sprint(status.Phones), false)
+	case s.seen.elsewhere:
+		add("Phones on", "elsewhere", false)
 	case s.File.Hall().Address != "":
 		add("Phones off", "", false)
 	}
@@ -182,6 +188,9 @@ func (s *Screen) Address() string {
 	}
 	return s.seen.server.Address
 }
+
+// IsOn reports whether the pages are being served or published from this window.
+func (s *Screen) IsOn() bool { return s.serving.server != nil || s.publishing.publisher != nil }
 
 // Notice returns the director's notice.
 func (s *Screen) Notice() string { return s.File.Hall().Notice }

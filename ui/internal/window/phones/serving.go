@@ -59,7 +59,8 @@ func newServing(s *Screen) *serving {
 
 const connectionAdvice = "If a phone cannot open the page:\n" +
 	"• Is it on this computer's Wi-Fi? Turn its mobile data off.\n" +
-	"• Allow Wallchart through the firewall, on public networks too.\n" +
+	"• Allow Wallchart through the firewall, on public networks too. On Windows that takes an administrator, and after one Cancel " +
+	"it never asks again: search the Start menu for “Allow an app”. If you cannot, publish on the web instead.\n" +
 	"• Guest Wi-Fi keeps devices apart, and a phone's hotspot holds under ten. A small travel router avoids both.\n" +
 	"• Try another address, under Options."
 
@@ -70,6 +71,9 @@ func (c *serving) show(h *hall.State) {
 		c.toggle.SetText("Switch on")
 		c.advice.SetOrHide("Players see their table and send results from their phones, over the hall's Wi-Fi. " +
 			"It needs no internet, and paper works as before.")
+		if c.screen.seen.elsewhere {
+			c.advice.SetOrHide("Another Wallchart on this computer has the pages on, at " + h.Address + ". Results from phones reach this window too.")
+		}
 		return
 	}
 	status := c.server.Status()

@@ -64,6 +64,15 @@ func (s *Screen) MenuOffers() (offers []kit.Offer) {
 	return offers
 }
 
+// WithdrawOrReturn withdraws a player, or brings back one who has withdrawn.
+func (s *Screen) WithdrawOrReturn(d *model.Division, p *model.Player) {
+	if p.Withdrawn {
+		s.returnToPlay(d, p)
+	} else {
+		s.withdraw(d, p)
+	}
+}
+
 func (s *Screen) withdraw(d *model.Division, p *model.Player) {
 	open := director.OpenRounds(d, p.ID)
 	if len(open) == 0 {

@@ -12,10 +12,18 @@ import (
 	"wallchart/ui/internal/window/parts"
 )
 
-// ToggleCheckIn turns check-in on or off.
+// ToggleCheckIn turns check-in on or off, in this division or in all.
 func (s *Screen) ToggleCheckIn() {
 	s.Show()
-	host.Do(s, director.SetCheckIn(s.Division(), !s.Division().CheckIn))
+	d, all := s.Division(), s.Event().Divisions
+	if !slices.ContainsFunc(all, func(other *model.Division) bool { return other != d && other.CheckIn == d.CheckIn }) {
+		host.Do(s, director.SetCheckIn(!d.CheckIn, d))
+		return
+	}
+	kit.Ask(s.Window(), map[bool]string{false: "Turn check-in on", true: "Turn check-in off"}[d.CheckIn],
+		"While check-in is on, only those who have arrived are paired. One line finds a player in any division that has it on.",
+		host.Saving(s, "For all divisions", director.SetCheckIn(!d.CheckIn, all...)),
+		host.Saving(s, "Only "+kit.Clip(parts.DivisionTitle(d)), director.SetCheckIn(!d.CheckIn, d)))
 }
 
 func (s *Screen) toggleArrived(d *model.Division, p *model.Player) {

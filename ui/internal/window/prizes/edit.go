@@ -3,8 +3,10 @@ package prizes
 import (
 	"cmp"
 	"errors"
+	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -119,6 +121,9 @@ func (f *limitsForm) read(p *model.Prize) (err error) {
 		return nil
 	}
 	p.Country, p.Barred = model.CleanText(f.country.Text), model.CleanText(f.barred.Text)
+	if isCodes := !regexp.MustCompile(`\pL{4}`).MatchString(p.Country); isCodes {
+		p.Country = strings.ToUpper(p.Country)
+	}
 	if p.RatingFrom, err = f.from.Number("the lowest rating"); err == nil {
 		p.RatingTo, err = f.to.Number("the highest rating")
 	}

@@ -1,6 +1,7 @@
 package projector
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -32,14 +33,14 @@ func prizeGivingSlides(t *model.Tournament) []slide {
 func winnersBanner(t *model.Tournament, a prize.Award) *banner {
 	first := a.Winners[0]
 	if len(a.Winners) == 1 {
-		detail := words.Dotted(first.Detail, prize.Money(t, first.Amount))
-		return &banner{caption: a.Name, lines: []string{first.Name}, detail: words.Join("\n", first.PlaysFor, detail)}
+		detail := words.Dotted(cmp.Or(first.Feat, first.Detail), prize.Money(t, first.Amount))
+		return &banner{caption: a.Name, lines: []string{prize.BareName(first.Name, first.PlaysFor)}, detail: words.Join("\n", first.PlaysFor, detail)}
 	}
 	b := &banner{caption: a.Name, detail: "Shared"}
 	if !slices.ContainsFunc(a.Winners, func(w prize.Winner) bool { return w.Detail != first.Detail }) {
-		b.detail = words.Dotted("Shared", first.Detail)
+		b.detail = words.Dotted("Shared", cmp.Or(first.Feat, first.Detail))
 	}
-	b.lines = kit.Titles(a.Winners, func(w prize.Winner) string { return words.Join(", ", w.Name, w.PlaysFor) })
+	b.lines = kit.Titles(a.Winners, func(w prize.Winner) string { return words.Join(", ", prize.BareName(w.Name, w.PlaysFor), w.PlaysFor) })
 	if len(b.lines) > rowsPerSide {
 		b.lines = []string{words.ShortList(kit.Titles(a.Winners, func(w prize.Winner) string { return w.Name }))}
 	}

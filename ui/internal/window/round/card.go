@@ -1,12 +1,14 @@
 package round
 
 import (
+	"cmp"
 	"fmt"
 
 	"fyne.io/fyne/v2"
 
 	"wallchart/model"
 	"wallchart/model/standing"
+	"wallchart/model/words"
 	"wallchart/reports"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
@@ -21,6 +23,7 @@ type playerCard struct {
 	sheet        *parts.SheetView
 	summary, why *kit.Text
 	games        *kit.ActionBar
+	attendance   *kit.Button
 	dialog       *kit.Dialog
 }
 
@@ -30,6 +33,7 @@ func (s *Screen) ShowCard(d *model.Division, p *model.Player) {
 		screen: s, division: d.ID, player: p.ID, sheet: parts.NewSheetView(nil), games: kit.NewActionBar(s.Window()),
 		summary: kit.NewText("", kit.Style{Size: 15, Fit: kit.Wrap}), why: kit.Hint(""),
 	}
+	c.attendance = kit.NewButton("Withdraw", nil, func() { c.with(s.WithdrawOrReturn) })
 	grid := c.sheet.Grid
 	grid.Empty = "No rounds are paired yet."
 	grid.OnSelect = func(int) { c.showGame() }
@@ -43,6 +47,7 @@ func (s *Screen) ShowCard(d *model.Division, p *model.Player) {
 		Content: kit.Down(c.summary, kit.Grow(c.sheet.Root), kit.AtLeast(0, 36, c.why), c.games.Root),
 		Tools: []fyne.CanvasObject{
 			kit.NewButton("Edit player…", nil, func() { c.with(s.EditPlayer) }),
+			c.attendance,
 			kit.NewButton("Ruling on the player…", nil, func() { c.with(s.RuleOnPlayer) }),
 		},
 	})
@@ -69,6 +74,8 @@ func (c *playerCard) refresh() {
 			}
 		}
 		c.summary.Set(summary)
+		c.attendance.SetText(cmp.Or(words.When(p.Withdrawn, "Return to play"), "Withdraw"))
+		kit.SetVisible(c.attendance, !p.IsDisqualified())
 		c.sheet.Show(reports.Card(d, p.ID))
 		c.showGame()
 	})

@@ -23,9 +23,9 @@ import (
 
 // Links are what the screen needs from other screens and dialogs.
 type Links struct {
-	ChangePairings, PrintRound func()
-	EditPlayer, RuleOnPlayer   func(*model.Division, *model.Player)
-	RuleOnGame                 func(d *model.Division, round int, g *model.Game)
+	ChangePairings, PrintRound                 func()
+	EditPlayer, WithdrawOrReturn, RuleOnPlayer func(*model.Division, *model.Player)
+	RuleOnGame                                 func(d *model.Division, round int, g *model.Game)
 	// AskToPairAgain follows a correction after which round n would be paired differently.
 	AskToPairAgain func(id model.DivisionID, n int)
 	// DrawAfresh proposes a new draw of the fixed schedule that starts at round first.

@@ -34,7 +34,11 @@ type form struct {
 	d       *model.Division
 	players []*model.Player
 	// rounds are those in which the first player has an opponent.
-	rounds                  []int
+	rounds []int
+	// shown is whose score is in the first box.
+	shown *model.Player
+	// made is the ruling that the game has already, if the form is for one game.
+	made                    model.GameRuling
 	who, kind, game, change *kit.Select
 	scores                  [2]*kit.Entry
 	names                   [2]*kit.Text
@@ -64,7 +68,7 @@ func (s *Dialogs) OnPlayer(d *model.Division, p *model.Player) {
 
 // OnGame asks for a ruling against either player of a game.
 func (s *Dialogs) OnGame(d *model.Division, round int, g *model.Game) {
-	f := &form{d: d, players: []*model.Player{d.Player(g.Seats[0].Player), d.Player(g.Seats[1].Player)}, rounds: []int{round}}
+	f := &form{d: d, players: []*model.Player{d.Player(g.Seats[0].Player), d.Player(g.Seats[1].Player)}, rounds: []int{round}, made: g.Ruling}
 	s.show(f, "Ruling, "+model.Place(round, g))
 }
 
@@ -94,10 +98,10 @@ func (s *Dialogs) show(f *form, title string) {
 func (f *form) build() {
 	update, refill := func(int) { f.update() }, func(int) { f.fillScores() }
 	names := kit.Titles(f.players, func(p *model.Player) string { return p.Name })
-	f.who = kit.NewSelect(names, 0, refill)
+	f.who = kit.NewSelect(names, f.made.Against, refill)
 	f.kind = kit.NewSelect(kit.Titles(model.RulingKinds(), func(kind model.RulingKind) string {
 		return reports.RulingTitle(model.Ruling{Kind: kind}) + words.When(kind == model.Warned, ", or spread taken or given")
-	}), 0, update)
+	}), max(0, slices.Index(model.RulingKinds(), f.made.Kind)), update)
 	id := f.players[0].ID
 	usual, _ := slices.BinarySearch(f.rounds, director.RoundOf(f.d, id)+1)
 	f.game = kit.NewSelect(kit.Titles(f.rounds, func(n int) string {
@@ -106,22 +110,23 @@ func (f *form) build() {
 	}), max(0, usual-1), refill)
 	f.change = kit.NewSelect([]string{"Take away", "Give"}, 0, update)
 	f.margin, f.spread = kit.NewEntry(strconv.Itoa(f.d.Event().Settings.ForfeitMargin), ""), kit.NewEntry("", "None")
-	f.reason, f.effect = kit.NewEntry("", "Private: only the incident log has it"), kit.Paragraph("")
-	f.begun, f.reseat = kit.NewCheck("", len(f.players) == 2, func(bool) { f.update() }), kit.NewCheck("", true, func(bool) { f.update() })
+	f.reason, f.effect = kit.NewEntry(f.made.Reason, "Private: only the incident log has it"), kit.Paragraph("")
+	isInPlay := len(f.players) == 2 && f.rounds[0] == f.seatedIn()
+	f.begun, f.reseat = kit.NewCheck("", isInPlay, func(bool) { f.update() }), kit.NewCheck("", true, func(bool) { f.update() })
 	scores := kit.Down()
 	for i := range f.scores {
 		f.scores[i], f.names[i] = kit.NewEntry("", ""), kit.NewText("", kit.Style{Fit: kit.Shorten})
 		scores.Add(kit.Across(kit.AtLeast(90, 0, f.scores[i]), kit.Grow(f.names[i])))
 	}
-	for _, entry := range []*kit.Entry{f.scores[0], f.scores[1], f.margin, f.spread} {
+	// Enter moves on from each number, as it does on the entry line, and saves only from the reason.
+	for entry, next := range map[*kit.Entry]*kit.Entry{f.scores[0]: f.scores[1], f.scores[1]: f.reason, f.margin: f.reason, f.spread: f.reason} {
 		entry.OnChanged = func(string) { f.update() }
-	}
-	// Enter moves on to the second score, as it does on the entry line.
-	f.scores[0].OnKey = func(key *fyne.KeyEvent) bool {
-		if kit.IsEnter(key) {
-			f.dialog.Focus(f.scores[1])
+		entry.OnKey = func(key *fyne.KeyEvent) bool {
+			if kit.IsEnter(key) {
+				f.dialog.Focus(next)
+			}
+			return kit.IsEnter(key)
 		}
-		return kit.IsEnter(key)
 	}
 	always := func(model.RulingKind) bool { return true }
 	is := func(wanted model.RulingKind) func(model.RulingKind) bool {
@@ -164,7 +169,11 @@ func (f *form) reseatings() []director.Reseating {
 func (f *form) fillScores() {
 	id := f.player().ID
 	if g := director.GameOf(f.d, f.round(model.LostOnTime), id); g != nil && g.Paired() && f.dialog != nil {
-		played, typed := g.AsPlayed(), [2]string{f.scores[1].Text, f.scores[0].Text}
+		played, typed := g.AsPlayed(), [2]string{f.scores[0].Text, f.scores[1].Text}
+		if f.shown != f.player() {
+			slices.Reverse(typed[:])
+		}
+		f.shown = f.player()
 		for i, seat := range [2]int{g.SeatOf(id), 1 - g.SeatOf(id)} {
 			f.names[i].Set(f.d.NameOf(g.Seats[seat].Player))
 			f.scores[i].Replace(words.When(played.Outcome == model.Played, strconv.Itoa(played.Seats[seat].Score)))

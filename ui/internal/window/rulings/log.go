@@ -48,7 +48,7 @@ func (s *Dialogs) ShowLog() {
 				listed = append(listed, incident{d, r})
 				rows = append(rows, kit.Row{Cells: []kit.Cell{
 					{Text: d.Name}, {Text: words.UnlessZero(r.Round)}, {Text: d.NameOf(r.Player), Bold: true},
-					{Text: reports.RulingTitle(r)}, {Text: r.Reason},
+					{Text: words.Join(", ", reports.RulingTitle(r), words.When(r.Spread != 0, words.Signed(r.Spread)))}, {Text: r.Reason},
 				}})
 			}
 		}
