@@ -144,11 +144,16 @@ type Doubt struct {
 // Doubts returns the reasons to check a result before recording it. The seats may be in either order, and the
 // game need not be paired yet. A result that is already recorded raises no doubt.
 func (d *Division) Doubts(round int, reported Game) []Doubt {
+	known := d.gameBetween(round, reported.Seats[0].Player, reported.Seats[1].Player)
+	return d.doubts(round, reported, known, func(n int) []Game { return d.Round(n).Games })
+}
+
+// doubts is Doubts, given the game that the players have, and those of any round that may have the same scores.
+func (d *Division) doubts(round int, reported Game, known *Game, alike func(n int) []Game) []Doubt {
 	if reported.Outcome == Pending {
 		return nil
 	}
 	var doubts []Doubt
-	known := d.gameBetween(round, reported.Seats[0].Player, reported.Seats[1].Player)
 	switch {
 	case known != nil && known.SameResult(&reported):
 		return nil
@@ -159,7 +164,7 @@ func (d *Division) Doubts(round int, reported Game) []Doubt {
 		if known != nil {
 			reported.Table = known.Table
 		}
-		if other := d.roundWithSlip(round, &reported); other != 0 {
+		if other := d.roundWithSlip(round, &reported, alike); other != 0 {
 			text := fmt.Sprintf("This is round %d, and round %d has these very scores: is it the same slip?", round, other)
 			doubts = append(doubts, Doubt{SameSlip, text})
 		}
@@ -187,12 +192,15 @@ func (s *Settings) unusual(g *Game) []Doubt {
 
 // roundWithSlip returns a nearby round that has g's scores for the same table or player, or 0. That is the
 // sign of a slip entered twice. It looks two rounds each way, in case a bye lies between.
-func (d *Division) roundWithSlip(round int, g *Game) int {
+func (d *Division) roundWithSlip(round int, g *Game, alike func(n int) []Game) int {
 	first, second := g.Seats[0], g.Seats[1]
 	for _, n := range [...]int{round - 1, round + 1, round - 2, round + 2} {
-		r := d.Round(n)
-		for i := 0; r != nil && i < len(r.Games); i++ {
-			other := &r.Games[i]
+		if d.Round(n) == nil {
+			continue
+		}
+		games := alike(n)
+		for i := range games {
+			other := &games[i]
 			for seat := range other.Seats {
 				a, b := &other.Seats[seat], &other.Seats[1-seat]
 				if a.Score != first.Score || b.Score != second.Score || other.Outcome != Played {

@@ -2,6 +2,8 @@ package model_test
 
 import (
 	"errors"
+	"fmt"
+	"math/rand/v2"
 	"testing"
 
 	"wallchart/model"
@@ -76,5 +78,25 @@ func TestWhoStartedFollowsThePlayerNotTheSeat(t *testing.T) {
 		f.Must(f.Record(1, g, true))
 		saved := &f.Round(1).Games[0]
 		want(t, saved.Started(saved.SeatOf(g.Seats[0].Player)), true)
+	}
+}
+
+func TestEnteringARoundAtOnceIsTheSameAsGameByGame(t *testing.T) {
+	for seed := range uint64(200) {
+		random, f := rand.New(rand.NewPCG(seed, 0)), modeltest.New(t, "Ann Ben Cat Dan Eve Fay")
+		f.Pair("Ann 400 Ben 300, Cat 300 Dan 400, Eve Fay")
+		twin, round := f.Event().Clone().Divisions[0], 1+random.IntN(2)
+		entry := twin.BeginEntry(round)
+		for range 8 {
+			g, correct := model.NewGame(model.PlayerID(1+random.IntN(6)), model.PlayerID(random.IntN(7))), random.IntN(2) == 0
+			if g.Paired() {
+				f.Must(g.SetScores(300+100*random.IntN(2), 300+100*random.IntN(2)))
+			} else {
+				g = f.Event().Settings.NewBye(g.Seats[0].Player)
+			}
+			modeltest.Equal(t, entry.Doubts(g), f.Doubts(round, g))
+			modeltest.Equal(t, fmt.Sprint(entry.Record(g, correct)), fmt.Sprint(f.Record(round, g, correct)))
+			modeltest.Equal(t, twin.Rounds, f.Rounds)
+		}
 	}
 }

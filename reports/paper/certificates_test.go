@@ -69,3 +69,12 @@ func TestTableNumbersCoverEachDivisionOnBothSides(t *testing.T) {
 		}
 	}
 }
+
+func TestACertificateNamesItsWinnerOnceAndNobodyElse(t *testing.T) {
+	f := modeltest.New(t, "Ann Ben")
+	f.P("Ann").Team = "Hilltop"
+	f.Pair("Ann 500 Ben 300")
+	f.Players[0].Name, f.Event().Prizes = "Ann (Hilltop)", []model.Prize{{Kind: model.HighGamePrize, Place: 1}}
+	got := winnersCertificates(f.Event(), f.Event().Divisions, map[model.PlayerID]bool{})[0]
+	modeltest.Equal(t, []string{got.name, got.playsFor, got.detail}, []string{"Ann", "Hilltop", "500 points in round 1"})
+}

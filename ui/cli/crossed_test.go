@@ -4,6 +4,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 )
 
 const pairsOfTeamMates = "Name,Rating,Team\nAnn,1800,Owls\nBen,1700,Owls\nCat,1600,Larks\nDan,1500,Larks\nEve,1400,Wrens\nFay,1300,Wrens\n"
@@ -100,4 +101,25 @@ func TestNoPartOfATshEventIsOverwritten(t *testing.T) {
 	}
 	d.wantEqual(string(division), d.contents("event/b.t"))
 	d.run("convert", cup, "event")
+}
+
+func TestThoseWhoSitOutAFinalAreNotListedAsAbsent(t *testing.T) {
+	d := newCup(t, pairsOfTeamMates, "swiss 1, final 3")
+	d.playRound()
+	d.wantEqual(1, len(d.table("pair", cup)))
+}
+
+func TestAChildsLowScoreIsNotQueried(t *testing.T) {
+	for kind, queried := range map[string]bool{"schools": false, "open": true} {
+		d := newDesk(t)
+		d.run("new", cup, "--kind", kind, "--players", d.file("roster.csv", "Name\nAnn Lee\nBen Ng\n"))
+		d.wantEqual(queried, strings.Contains(d.enter(resultsHeader+"1,Ann Lee,96,Ben Ng,210\n").errs, "unusual"))
+	}
+}
+
+func TestSlowWorkSaysWhatItIsDoing(t *testing.T) {
+	defer func(was time.Duration) { slowAfter = was }(slowAfter)
+	slowAfter = time.Microsecond
+	d := newCup(t, fourPlayers, "swiss 1")
+	d.wantIn(d.run("convert", cup, "copy.wallchart").errs, "Writing copy.wallchart…")
 }

@@ -111,7 +111,7 @@ func (r *recorder) record(rows []gameRow) (int, error) {
 // recordRound records the rows of one round, and returns how many it took.
 func (r *recorder) recordRound(d *model.Division, n int, games []*gameRow) (taken int, err error) {
 	mislabelled := r.admit != nil && r.checkNewRound(d, n, games)
-	earlier := map[model.PlayerID]*gameRow{}
+	earlier, entry := map[model.PlayerID]*gameRow{}, d.BeginEntry(n)
 	for _, g := range games {
 		admitted := !mislabelled
 		if r.admit != nil && g.game.Outcome == model.Played {
@@ -121,7 +121,7 @@ func (r *recorder) recordRound(d *model.Division, n int, games []*gameRow) (take
 			r.leftOut = true
 			continue
 		}
-		if err := r.recordGame(g, earlier); err != nil {
+		if err := r.recordGame(g, entry, earlier); err != nil {
 			return 0, flaw.AtLine(g.line, err)
 		}
 		taken++
@@ -163,27 +163,26 @@ func (r *recorder) checkNewRound(d *model.Division, n int, games []*gameRow) (mi
 
 // recordGame records one row. earlier holds the rows already recorded in its round, by player.
 // Two rows that disagree are refused even when correcting.
-func (r *recorder) recordGame(g *gameRow, earlier map[model.PlayerID]*gameRow) error {
+func (r *recorder) recordGame(g *gameRow, entry *model.RoundEntry, earlier map[model.PlayerID]*gameRow) error {
 	first, second := g.game.Seats[0].Player, g.game.Seats[1].Player
 	twin := cmp.Or(earlier[first], earlier[second])
 	if g.game.Outcome != model.Pending {
 		earlier[first], earlier[second] = g, g
 		delete(earlier, 0)
 	}
-	if second == 0 {
-		if known, err := g.division.FindGame(g.round, first, 0); err == nil && g.repeats(known) {
-			return r.adjust(g)
-		}
+	known := entry.Known(g.game)
+	if second == 0 && known != nil && g.repeats(known) {
+		return r.adjust(g)
 	}
-	for _, doubt := range g.division.Doubts(g.round, g.game) {
-		if doubt.Kind == model.Replaces && g.division.Round(g.round).GameOf(first).Ruling.Kind != "" {
+	for _, doubt := range entry.Doubts(g.game) {
+		if doubt.Kind == model.Replaces && known.Ruling.Kind != "" {
 			return fmt.Errorf("the game of %s in round %d has a ruling, which other scores would undo: rule on it again, or lift the ruling",
 				g.names[0], g.round)
 		} else if doubt.Kind != model.Replaces {
 			r.notes.Add(g.line, "check %s, round %d. %s", g.describe(), g.round, strings.TrimSuffix(doubt.Text, "."))
 		}
 	}
-	err := g.division.Record(g.round, g.game, r.correct && twin == nil)
+	err := entry.Record(g.game, r.correct && twin == nil)
 	if err != nil && twin != nil {
 		name := g.names[1]
 		if twin.game.SeatOf(first) >= 0 {

@@ -109,6 +109,7 @@ func Start(f *store.File, options Options) (*Server, error) {
 		ReadTimeout: requestTime, WriteTimeout: longestWait + requestTime, IdleTimeout: time.Minute,
 		MaxHeaderBytes: largestRequest, ErrorLog: log.New(io.Discard, "", 0), // phones drop connections all day
 	}
+	markServed(f)
 	_, unfollow := f.Subscribe() // this makes f pick up other programs' changes
 	s.workers.Go(func() { _ = s.http.Serve(netutil.LimitListener(listener, maxConnections)) })
 	s.workers.Go(func() {
@@ -141,7 +142,6 @@ func (s *Server) mode(h *hall.State) hall.Mode { return cmp.Or(s.options.Results
 // tick sends the heartbeats and watches for a change of address, until Stop.
 func (s *Server) tick() {
 	beats, checks := time.Tick(heartbeat), time.Tick(checkEvery)
-	markServed(s.file)
 	defer unmarkServed(s.file)
 	for {
 		select {

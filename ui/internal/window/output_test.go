@@ -10,8 +10,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"wallchart/model"
+	"wallchart/model/hall"
 	"wallchart/model/standing"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
+	"wallchart/ui/internal/web"
 	"wallchart/ui/internal/window/windowtest"
 )
 
@@ -146,6 +149,22 @@ func TestTheScreenStaysOnForAsLongAsTheProjectorIsOpen(t *testing.T) {
 		end()
 		windowtest.Expect(t, "kept on without it", driver.awake, false)
 	}
+}
+
+func TestTheLaptopStaysAwakeWhileItServesAndAnotherServerIsNoticed(t *testing.T) {
+	d := inRoundOne(t, 4, "koth 2")
+	driver := &wakefulDriver{Driver: d.app.Driver()}
+	d.app = wakeful{d.app, driver}
+	d.Does(func() { d.Save(director.SetPhoneOptions(hall.Review, web.ThisComputer)) })
+	for _, on := range []bool{true, false} {
+		d.Chooses("Phones on or off")
+		windowtest.Expect(t, "kept awake", driver.awake, on)
+	}
+	other, err := web.Start(d.file, web.Options{})
+	must(t, err)
+	defer other.Stop()
+	d.Does(d.phones.Tick)
+	d.Sees("Another Wallchart on this computer has the pages on")
 }
 
 // lagging has rounds 1 and 2 open at tables 1 to 3.

@@ -1,9 +1,11 @@
 package rulings_test
 
 import (
+	"slices"
 	"testing"
 
 	"wallchart/model"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window"
 	"wallchart/ui/internal/window/windowtest"
@@ -49,4 +51,21 @@ func TestADisqualifiedPlayersOpponentIsOfferedThePlayerWithTheBye(t *testing.T) 
 	d.Does(func() { windowtest.Find[*kit.Check](d)[0].SetChecked(false) })
 	d.Clicks("Record the ruling")
 	windowtest.Expect(t, "Ben's opponent", d.Saved().NameOf(d.Saved().Round(1).GameOf(2).Opponent(2)), "Eve Etaerio")
+}
+
+func TestARulingKeepsItsScoresAndItsReason(t *testing.T) {
+	d := inRoundOne(t, 4)
+	onTime := model.Ruling{Kind: model.LostOnTime, Player: 2, Round: 1, Played: true, Scores: [2]int{420, 380}, Reason: "slow"}
+	d.Does(func() { d.Save(director.Rule(d.Division(), onTime)) })
+	d.Chooses("Enter results")
+	d.Does(func() { windowtest.Find[*kit.Grid](d)[0].Select(0) })
+	d.Clicks("Ruling…")
+	selects := windowtest.Find[*kit.Select](d)
+	d.Does(func() {
+		selects[0].SetSelectedIndex(selects[0].SelectedIndex())
+		selects[1].SetSelectedIndex(slices.Index(model.RulingKinds(), model.Resigned))
+	})
+	d.Sees("420–380 as played counts as 330–380: Ann Agram wins by 50.")
+	d.Clicks("Record the ruling")
+	windowtest.Expect(t, "reason", d.Saved().Rulings()[0].Reason, "slow")
 }
