@@ -74,6 +74,7 @@ func TestTeamMatchesSurviveAListOfGames(t *testing.T) {
 		d.run("convert", cup, list)
 		d.run("convert", list, "back.wallchart")
 		d.wantEqual(d.csv("teams", cup), d.csv("teams", "back.wallchart"))
+		d.wantEqual(d.table("games", cup)[0]["team1"], d.table("games", "back.wallchart")[0]["team1"])
 	}
 }
 

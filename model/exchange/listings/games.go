@@ -6,6 +6,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/exchange/internal/grid"
+	"wallchart/model/standing"
 	"wallchart/model/words"
 )
 
@@ -15,7 +16,7 @@ func Games(divisions []*model.Division, first, last int) Listing {
 	for _, d := range divisions {
 		players, adjustments := d.PlayersByID(), adjustmentsOf(d)
 		for n := max(1, first); n <= min(cmp.Or(last, len(d.Rounds)), len(d.Rounds)); n++ {
-			counted := d.Counted(n).Games
+			counted, inTies := d.Counted(n).Games, len(standing.Ties(d, n)) > 0
 			for i := range counted {
 				g, ruled := &d.Round(n).Games[i], counted[i].Ruling
 				if g.Outcome != model.Played {
@@ -29,7 +30,7 @@ func Games(divisions []*model.Division, first, last int) Listing {
 					words.UnlessZero(int(g.Starts)), string(g.Outcome), a.award, b.award,
 					one.Word, words.UnlessZero(one.WordScore), two.Word, words.UnlessZero(two.WordScore),
 					listAdjustment(x), x.Reason, listAdjustment(y), y.Reason,
-					teamInTie(d, n, players[one.Player]), teamInTie(d, n, players[two.Player]),
+					teamInTie(d, inTies, players[one.Player]), teamInTie(d, inTies, players[two.Player]),
 					words.When(ruled.Against == 0, string(ruled.Kind)), words.When(ruled.Against == 1, string(ruled.Kind)),
 				})
 			}
@@ -80,8 +81,8 @@ func UsualAward(outcome model.Outcome, margin int) model.Award {
 }
 
 // teamInTie returns a player's team, or "" if the player is nil or teams do not meet as teams in that round.
-func teamInTie(d *model.Division, round int, p *model.Player) string {
-	if p == nil || len(d.Round(round).Ties) == 0 {
+func teamInTie(d *model.Division, inTies bool, p *model.Player) string {
+	if p == nil || !inTies {
 		return ""
 	}
 	return d.Event().TeamOf(p)

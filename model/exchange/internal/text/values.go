@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"slices"
@@ -172,13 +173,29 @@ func makeDate(year, month, day string) model.Date {
 	return model.Date(date.Format(time.DateOnly))
 }
 
-var unbrokenDay = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)$`)
+var (
+	unbrokenDay = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)$`)
+	eitherWay   = regexp.MustCompile(`^(\d\d?)[-/](\d\d?)[-/](\d{4})\b`)
+	// serialDay is how a workbook holds a date: as the days since the end of 1899.
+	serialDay = regexp.MustCompile(`^([2-6]\d{4})(?:\.\d+)?$`)
+)
 
-// ParseDay reads a cell that holds one day. The result is empty if it does not.
+// ParseDay reads a cell that holds one day. The result is empty if it does not, or if it could be either of two.
 func ParseDay(cell string) model.Date {
 	// A rating list has ten thousand of this form, which needs no search.
 	if day, err := time.Parse("20060102", cell); err == nil && day.Year() >= 1900 {
 		return model.Date(day.Format(time.DateOnly))
+	}
+	if match := serialDay.FindStringSubmatch(cell); match != nil {
+		days, _ := strconv.Atoi(match[1])
+		return model.Date(time.Date(1899, 12, 30+days, 0, 0, 0, 0, time.UTC).Format(time.DateOnly))
+	}
+	if match := eitherWay.FindStringSubmatch(cell); match != nil {
+		dayFirst, monthFirst := makeDate(match[3], match[2], match[1]), makeDate(match[3], match[1], match[2])
+		if dayFirst != "" && monthFirst != "" && dayFirst != monthFirst {
+			return ""
+		}
+		return cmp.Or(dayFirst, monthFirst)
 	}
 	day, _, _ := LeadingDates(unbrokenDay.ReplaceAllString(cell, "$1-$2-$3"))
 	return day

@@ -30,3 +30,14 @@ func TestRoundList(t *testing.T) {
 	modeltest.Equal(t, text.RoundList([]int{3}), "round 3")
 	modeltest.Equal(t, text.RoundList([]int{1, 4, 5, 6}), "rounds 1, 4–6")
 }
+
+func TestADayIsReadIfItCanBeOnlyOne(t *testing.T) {
+	for cell, want := range map[string]string{
+		"14/03/2026": "2026-03-14", "3/14/2026": "2026-03-14", "46095": "2026-03-14", "4-4-2026": "2026-04-04",
+		"03/04/2026": "", "13/13/2026": "", "1850": "",
+	} {
+		if got := text.ParseDay(cell); string(got) != want {
+			t.Errorf("%s is read as %q, want %q", cell, got, want)
+		}
+	}
+}
