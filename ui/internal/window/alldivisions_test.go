@@ -68,3 +68,13 @@ func TestEnterAloneRemovesNobodyAndACardWithdraws(t *testing.T) {
 	d.Sees("Return to play")
 	windowtest.Expect(t, "those left", len(d.Saved().Unpaired(model.MaxRounds)), 3)
 }
+
+func TestNoMenuScrollsOnASmallLaptop(t *testing.T) {
+	const fitting = 17 // in a window 680 pixels high
+	for _, m := range twoDivisions(t).menus() {
+		items := slices.DeleteFunc(m.actions, func(a action) bool { return a.run == nil })
+		if len(items) > fitting || m.title == "File" && len(items) == fitting { // Fyne adds Quit
+			t.Errorf("%s has %d items", m.title, len(items))
+		}
+	}
+}

@@ -11,6 +11,7 @@ import (
 
 	"wallchart/docs"
 	"wallchart/model/store"
+	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/kit"
 )
 
@@ -98,6 +99,9 @@ func (s *shell) helpActions() []action {
 	var actions []action
 	for i, page := range helpPages {
 		actions = append(actions, action{page.title, nil, needsNothing, func() { s.showHelp(i) }})
+	}
+	if desktop.CanAssociate {
+		actions = append(actions, action{"Open tournaments by double-click…", nil, needsNothing, s.offerAssociation})
 	}
 	return append(actions,
 		action{"Keyboard shortcuts", key(fyne.KeySlash), needsNothing, s.showShortcuts},

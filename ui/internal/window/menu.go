@@ -97,7 +97,6 @@ func (s *shell) menus() []menu {
 		{"Round", append([]action{
 			{"Take the next step", key(fyne.KeyG), needsEvent, s.takeNextStep},
 			{"Enter results", key(fyne.KeyE), needsDivision, s.round.EnterResults},
-			{"Inbox", key(fyne.Key8), needsDivision, func() { s.ShowTab(host.InboxTab) }},
 			{"Pair the next round…", nil, needsDivision, s.draw.PairNext},
 			{"Pair all divisions…", shiftKey(fyne.KeyG), needsDivision | needsDivisions, s.draw.PairAll},
 			{"Change pairings…", key(fyne.KeyD), needsDivision, s.draw.ChangePairings},
@@ -132,7 +131,7 @@ func (s *shell) menus() []menu {
 }
 
 func (s *shell) fileActions() []action {
-	actions := []action{
+	return []action{
 		{"New tournament…", key(fyne.KeyN), needsNothing, s.newTournament},
 		{"New event like this one…", shiftKey(fyne.KeyN), needsEvent, s.newLike},
 		{"Open…", key(fyne.KeyO), needsNothing, s.chooseAndOpen},
@@ -153,10 +152,6 @@ func (s *shell) fileActions() []action {
 		{"Export a web page…", nil, needsDivision, s.output.ExportHTML},
 		{"Export a spreadsheet (CSV)…", nil, needsDivision, s.output.ExportCSV},
 	}
-	if desktop.CanAssociate {
-		actions = append(actions, action{}, action{"Open tournaments by double-click…", nil, needsNothing, s.offerAssociation})
-	}
-	return actions
 }
 
 func (s *shell) viewActions() []action {
@@ -165,6 +160,7 @@ func (s *shell) viewActions() []action {
 		actions = append(actions, action{title, key(fyne.KeyName(rune('1' + i))), needsEvent, func() { s.ShowTab(host.Tab(i)) }})
 	}
 	return append(actions,
+		action{"Inbox", key(fyne.Key8), needsDivision, func() { s.ShowTab(host.InboxTab) }},
 		action{},
 		action{"Next division", key(fyne.KeyDown), needsDivision, func() { s.turnDivision(1) }},
 		action{"Previous division", key(fyne.KeyUp), needsDivision, func() { s.turnDivision(-1) }},

@@ -19,6 +19,8 @@ type playerAction struct {
 	run     func(*model.Division, *model.Player)
 }
 
+const scoreCard = "Score card…"
+
 func (s *Screen) actionsOnPlayer() []playerAction {
 	anyone := func(*model.Division, *model.Player) bool { return true }
 	unplayed := func(d *model.Division, p *model.Player) bool { return !d.HasPlayed(p.ID) }
@@ -29,7 +31,7 @@ func (s *Screen) actionsOnPlayer() []playerAction {
 		{"Return to play", func(_ *model.Division, p *model.Player) bool { return p.Withdrawn && !p.IsDisqualified() }, s.returnToPlay},
 		{"Rounds off…", anyone, s.editRoundsOff},
 		{"Remove", unplayed, s.removePlayer},
-		{"Score card…", ranked, s.ShowCard},
+		{scoreCard, ranked, s.ShowCard},
 		{"Ruling…", func(d *model.Division, _ *model.Player) bool { return len(d.Rounds) > 0 }, s.Rule},
 		{"Move to another division…", func(d *model.Division, p *model.Player) bool {
 			return len(d.Event().Divisions) > 1 && unplayed(d, p)
@@ -53,6 +55,9 @@ func (s *Screen) offers() (offers []kit.Offer) {
 // MenuOffers returns the menu's actions on a player. Each takes the player selected on screen, or asks for one.
 func (s *Screen) MenuOffers() (offers []kit.Offer) {
 	for _, a := range s.actionsOnPlayer() {
+		if a.label == scoreCard { // the menu has Find a player for that
+			continue
+		}
 		offers = append(offers, kit.Offer{Label: a.label, Run: func() {
 			if p := s.selected(); s.CurrentTab() == s.Tab && p != nil && a.applies(s.Division(), p) {
 				a.run(s.Division(), p)

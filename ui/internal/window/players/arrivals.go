@@ -20,6 +20,7 @@ func (s *Screen) ToggleCheckIn() {
 		host.Do(s, director.SetCheckIn(!d.CheckIn, d))
 		return
 	}
+	s.checkIn.ShowChecked(d.CheckIn) // until the question is answered
 	kit.Ask(s.Window(), map[bool]string{false: "Turn check-in on", true: "Turn check-in off"}[d.CheckIn],
 		"While check-in is on, only those who have arrived are paired. One line finds a player in any division that has it on.",
 		host.Saving(s, "For all divisions", director.SetCheckIn(!d.CheckIn, all...)),
