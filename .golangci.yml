@@ -61,7 +61,8 @@ linters:
         public-pages:
           files: ["**/reports/site/**", "**/ui/internal/publish/**", "!$test"]
           list-mode: lax
-          allow: [wallchart/reports$, wallchart/reports/public, wallchart/reports/site, wallchart/reports/logo, wallchart/model/words, wallchart/model/hall]
+          allow: [wallchart/reports$, wallchart/reports/public, wallchart/reports/site, wallchart/reports/logo, wallchart/model/words, wallchart/model/hall,
+            wallchart/ui/internal/faultlog]
           deny:
             - { pkg: wallchart, desc: public pages are made from the public view alone }
         kit:

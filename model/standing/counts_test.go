@@ -41,8 +41,8 @@ func TestAPlayerHasWithdrawnOnlyAfterTheirLastGame(t *testing.T) {
 	f.Must(f.Withdraw(f.Who("Dan")))
 	f.Pair("Ann 400 Ben 300, Cat")
 	for round, withdrawn := range []bool{false, false, true, true} {
-		want(t, f.Division.WithdrawnBy(f.P("Dan"), round), withdrawn)
-		want(t, f.Division.WithdrawnBy(f.P("Cat"), round), false)
+		want(t, f.WithdrawnBy(f.P("Dan"), round), withdrawn)
+		want(t, f.WithdrawnBy(f.P("Cat"), round), false)
 	}
 }
 

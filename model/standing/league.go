@@ -151,7 +151,7 @@ func (s *TeamStanding) total(rule TeamRule) {
 	if rule == ByAverage {
 		here := slices.DeleteFunc(slices.Clone(s.Members), func(m Standing) bool { return m.Status == model.NoShow })
 		away := slices.DeleteFunc(s.Members, func(m Standing) bool { return m.Status != model.NoShow })
-		s.Members, s.Counted = append(here, away...), len(here)
+		s.Members, s.Counted = slices.Concat(here, away), len(here)
 	} else {
 		s.Divisor = 1
 	}

@@ -89,7 +89,7 @@ func (r Race) need(i int, goal Goal) (Need, bool) {
 	}
 	all, least := model.Halves(2*me.GamesLeft), model.Halves(0)
 	outOfReach := func(final, other *Runner) bool { return r.atBest(final, other) < 0 }
-	for least <= all && !(fewAbove(least, outOfReach) && r.othersCanStayBelow(i, least, goal.Places)) {
+	for least <= all && (!fewAbove(least, outOfReach) || !r.othersCanStayBelow(i, least, goal.Places)) {
 		least++
 	}
 	if least > all {

@@ -10,8 +10,8 @@ import (
 
 const eight = "name,rating\nAnn,1900\nBen,1800\nCat,1700\nDan,1600\nEve,1500\nFay,1400\nGus,1300\nHal,1200\n"
 
-func firstOf(roster string, n int) string {
-	return strings.Join(strings.SplitAfter(roster, "\n")[:n+1], "")
+func firstOfEight(n int) string {
+	return strings.Join(strings.SplitAfter(eight, "\n")[:n+1], "")
 }
 
 func (d desk) order() string {
@@ -58,7 +58,7 @@ func TestANationalOpenFromTheEjectionToTheSubmission(t *testing.T) {
 }
 
 func TestARulingThatCannotApplyChangesNothing(t *testing.T) {
-	d := newCup(t, firstOf(eight, 5), "koth 3")
+	d := newCup(t, firstOfEight(5), "koth 3")
 	d.refuses("not paired", "rule", cup, "Ann", "time", "--scores", "1,2")
 	d.run("pair", cup)
 	d.wantIn(d.run("rule", cup, "Ann", "TIME", "--scores", "420, 380").out, "420–380 as played counts as 280–380")
@@ -74,7 +74,7 @@ func TestARulingThatCannotApplyChangesNothing(t *testing.T) {
 }
 
 func TestARulingGivenTwiceInARoundRobinDoesNotReachTheNextRound(t *testing.T) {
-	d := newCup(t, firstOf(eight, 4), "round-robin 3")
+	d := newCup(t, firstOfEight(4), "round-robin 3")
 	d.run("pair", cup)
 	d.enter(resultsHeader + "1,Ben,400,Cat,300\n")
 	d.run("rule", cup, "Ann", "time", "--scores", "420,380")
@@ -83,7 +83,7 @@ func TestARulingGivenTwiceInARoundRobinDoesNotReachTheNextRound(t *testing.T) {
 
 func TestALeaverNeverGoesThroughInPlaceOfSomeoneStillIn(t *testing.T) {
 	for _, posted := range []bool{false, true} {
-		d := newCup(t, firstOf(eight, 4), "knockout 6 best-of=3")
+		d := newCup(t, firstOfEight(4), "knockout 6 best-of=3")
 		for _, games := range []string{"1,Ann,600,Dan,300\n1,Ben,400,Cat,300\n", "2,Ann,400,Dan,400\n2,Ben,410,Cat,300\n"} {
 			d.run("pair", cup)
 			d.enter(resultsHeader + games)
@@ -98,7 +98,7 @@ func TestALeaverNeverGoesThroughInPlaceOfSomeoneStillIn(t *testing.T) {
 }
 
 func TestAMatchThatBothLeaveGivesTheNextOpponentAWalkover(t *testing.T) {
-	d := newCup(t, firstOf(eight, 4), "knockout 2")
+	d := newCup(t, firstOfEight(4), "knockout 2")
 	d.run("pair", cup)
 	d.run("withdraw", cup, "Ben")
 	d.run("withdraw", cup, "Cat")
@@ -129,7 +129,7 @@ func TestACorrectionThatChangesWhoQualifiedIsToldHoweverLate(t *testing.T) {
 }
 
 func TestALeaversOpponentCanHaveThePlayerWithTheBye(t *testing.T) {
-	d := newCup(t, firstOf(eight, 5), "koth 2")
+	d := newCup(t, firstOfEight(5), "koth 2")
 	d.run("pair", cup)
 	d.wantIn(d.run("withdraw", cup, "Ann").out, "add --reseat")
 	d.run("undo", cup)
@@ -160,7 +160,7 @@ func TestSchoolsShareTheByesOfRoundOne(t *testing.T) {
 
 func TestAWESPAEventSeedsOnWESPARatings(t *testing.T) {
 	d := newDesk(t)
-	d.run("new", cup, "--players", d.file("roster.csv", firstOf(eight, 2)), "--association", "wespa")
+	d.run("new", cup, "--players", d.file("roster.csv", firstOfEight(2)), "--association", "wespa")
 	d.run("import", cup, d.file("list.csv", "name,WESPA rating\nAnn,1200\nBen,1700\n"))
 	d.wantEqual("Ben Ann", d.order())
 }

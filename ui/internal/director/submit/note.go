@@ -31,7 +31,7 @@ func (s Submission) players(onlyNew bool) (players []*model.Player) {
 		for i := range d.Players {
 			p := &d.Players[i]
 			isNew := (s.Newcomers[p.ID] || onWESPA && p.WESPARating == 0 || !onWESPA && p.Rating == 0) && !p.IsDisqualified()
-			if (isNew || !onlyNew) && !(p.StandBy && standBys[p.Name]) && d.HasPlayed(p.ID) {
+			if (isNew || !onlyNew) && (!p.StandBy || !standBys[p.Name]) && d.HasPlayed(p.ID) {
 				players, standBys[p.Name] = append(players, p), standBys[p.Name] || p.StandBy
 			}
 		}

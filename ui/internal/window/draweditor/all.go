@@ -17,11 +17,12 @@ func (s *Dialogs) PairAll() {
 	var ready []*model.Division
 	var others []string
 	for _, d := range s.Event().Divisions {
-		if director.StatusOf(d).Phase != director.ReadyToPair {
+		switch {
+		case director.StatusOf(d).Phase != director.ReadyToPair:
 			others = append(others, parts.DivisionTitle(d))
-		} else if parts.HeldByInbox(s, d, "The round cannot be paired yet") {
+		case parts.HeldByInbox(s, d, "The round cannot be paired yet"):
 			return
-		} else {
+		default:
 			ready = append(ready, d)
 		}
 	}

@@ -146,9 +146,10 @@ func finalSlide(d *model.Division, n int) slide {
 	}
 	var scores []string
 	for _, g := range match.Games {
-		if g.Outcome == model.Played {
+		switch g.Outcome {
+		case model.Played:
 			scores = append(scores, reports.ScoreLine(g, g.SeatOf(first.ID)))
-		} else if g.Outcome == model.Forfeit {
+		case model.Forfeit:
 			scores = append(scores, g.Label())
 		}
 	}
