@@ -82,7 +82,7 @@ type overlap struct {
 	games int
 }
 
-// isCopy reports whether e is a copy of the other event, which then has most of e's games. A copy may have been
+// isCopy reports whether e is a copy of the other event, which then has at least half of e's games. A copy may have been
 // saved on another day, but one game alike proves nothing then. Two .wallchart files that were created separately
 // must have the same name and day, and share every game of e.
 func (e *Event) isCopy(o overlap) bool {
@@ -90,7 +90,7 @@ func (e *Event) isCopy(o overlap) bool {
 	if e.original && o.other.original && e.seed != o.other.seed {
 		return o.games == len(e.games) && e.Name == o.other.Name && !otherDay
 	}
-	return 2*o.games > len(e.games) && (o.games > 1 || !otherDay)
+	return 2*o.games >= len(e.games) && (o.games > 1 || !otherDay)
 }
 
 // eventsByGame lists the events that have each game.

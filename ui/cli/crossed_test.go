@@ -124,3 +124,15 @@ func TestSlowWorkSaysWhatItIsDoing(t *testing.T) {
 	d := newCup(t, fourPlayers, "swiss 1")
 	d.wantIn(d.run("convert", cup, "copy.wallchart").errs, "Writing copy.wallchart…")
 }
+
+func TestAFileOfResultsIsReadAsItsColumnsLie(t *testing.T) {
+	for _, header := range []string{"Round,Player 2,Score,Player 1,Score", "Round,Opponent,Score,Player,Score", "Round,Loser,Score,Winner,Score"} {
+		d := newCup(t, "Name\nAnn\nBen\nCat\n", "manual 1")
+		d.run("settings", cup, "bye-ties=yes")
+		d.refuses("more cells", "results", cup, d.file("r.csv", "round,player1,player2,score1,score2\n1,Ann,Ben,412,412,389\n"))
+		d.enter(header + "\n1,Ann,389,Ben,412\n")
+		d.enter(resultsHeader + "1,Cat,50,,\n")
+		table := d.table("standings", cup)
+		d.wantEqual([]string{"Ben", "Cat", "0.5"}, []string{table[0]["name"], table[1]["name"], table[1]["wins"]})
+	}
+}

@@ -39,12 +39,11 @@ func Merge(t *model.Tournament, into model.DivisionID, entries []Entry) (Merged,
 	if err != nil {
 		return Merged{}, err
 	}
-	hadWESPA, onlyWESPA := map[*model.Division]bool{}, map[*model.Division]bool{}
+	hadWESPA := map[*model.Division]bool{}
 	for _, d := range t.Divisions {
 		hadWESPA[d] = d.HasWESPARatings()
-		onlyWESPA[d] = d.SeedByWESPA && !slices.ContainsFunc(d.Players, func(p model.Player) bool { return p.Rating != 0 })
 	}
-	m := merger{event: t, into: into, moved: moved, known: NewIndex(t), onlyWESPA: onlyWESPA,
+	m := merger{event: t, into: into, moved: moved, known: NewIndex(t),
 		lines: map[placedName]int{}, arrivals: map[*model.Division][]model.Player{}}
 	for _, entry := range entries {
 		if err := m.merge(entry); err != nil {
@@ -53,6 +52,7 @@ func Merge(t *model.Tournament, into model.DivisionID, entries []Entry) (Merged,
 	}
 	for _, d := range t.Divisions {
 		if len(m.arrivals[d]) > 0 {
+			rateAsSeeded(d, m.arrivals[d])
 			if _, err := d.AddPlayers(m.arrivals[d]...); err != nil {
 				return Merged{}, err
 			}
@@ -112,8 +112,6 @@ type merger struct {
 	arrivals map[*model.Division][]model.Player
 	moved    map[model.PlayerID]bool
 	counts   Merged
-	// onlyWESPA has the divisions with no other ratings, where a plain rating is taken for the WESPA one.
-	onlyWESPA map[*model.Division]bool
 }
 
 func (m *merger) merge(entry Entry) error {
@@ -128,9 +126,6 @@ func (m *merger) merge(entry Entry) error {
 			entry.Player.Name, cmp.Or(words.When(entry.Division != "", "division "+d.Name), "the list"), line)
 	}
 	m.lines[name] = entry.Line
-	if p := &entry.Player; m.onlyWESPA[d] && p.WESPARating == 0 {
-		p.Rating, p.WESPARating = 0, p.Rating
-	}
 	old := m.known.Find(d, entry.Player.Name)
 	if old == nil {
 		m.arrivals[d] = append(m.arrivals[d], entry.Player)
@@ -138,6 +133,9 @@ func (m *merger) merge(entry Entry) error {
 		return nil
 	}
 	p, given := *old, entry.Player
+	if p.Rating == 0 && given.WESPARating == 0 && given.Rating == p.WESPARating {
+		given.Rating = 0 // rateAsSeeded has taken it already
+	}
 	p.Rating, p.WESPARating = cmp.Or(given.Rating, p.Rating), cmp.Or(given.WESPARating, p.WESPARating)
 	p.Team, p.Club = cmp.Or(given.Team, p.Team), cmp.Or(given.Club, p.Club)
 	p.Country, p.Class = cmp.Or(given.Country, p.Country), cmp.Or(given.Class, p.Class)
@@ -199,6 +197,19 @@ func withNote(known, given string) string {
 		return given
 	}
 	return text.Cut(known+"; "+given, model.MaxNoteLength)
+}
+
+// rateAsSeeded moves each newcomer's local rating to their WESPA rating, in a division that is
+// seeded on WESPA ratings and has no local ones.
+func rateAsSeeded(d *model.Division, arrivals []model.Player) {
+	if !d.SeedByWESPA || slices.ContainsFunc(d.Players, func(p model.Player) bool { return p.Rating != 0 }) {
+		return
+	}
+	for i := range arrivals {
+		if p := &arrivals[i]; p.WESPARating == 0 {
+			p.Rating, p.WESPARating = 0, p.Rating
+		}
+	}
 }
 
 // placedName is the Key of a name within a division.

@@ -137,3 +137,13 @@ func TestNotesAndPaymentsComeInAndNotesNeverGoOut(t *testing.T) {
 	}
 	modeltest.Equal(t, strings.Contains(written, "wheelchair"), false)
 }
+
+func TestALocalRatingNeverReplacesAWESPAOne(t *testing.T) {
+	event := model.New("Cup")
+	for _, roster := range []string{"Name,WESPA\nAnn,1850\nBen,1700", "Name,Rating,WESPA\nAnn,1200,1850\nBen,1300,", "Name,Rating\nBen,1310"} {
+		_, err := merge(t, event, roster)
+		modeltest.Must(t, err)
+	}
+	ben := event.Divisions[0].PlayerNamed("Ben")
+	modeltest.Equal(t, []int{ben.Rating, ben.WESPARating}, []int{1310, 1700})
+}

@@ -82,6 +82,12 @@ func OfResults(headings []string) []Field {
 	case first >= 0 && winner >= 0:
 		columns[winner] = Ignored
 	}
+	// Scores that are headed alike come in the order of their players.
+	first = max(slices.Index(columns, Player[0]), slices.Index(columns, Winner))
+	if a, b := slices.Index(columns, Score[0]), slices.Index(columns, Score[1]); a >= 0 && b >= 0 && second >= 0 && second < first &&
+		sheet.HeadingKey(headings[a]) == sheet.HeadingKey(headings[b]) {
+		columns[a], columns[b] = Score[1], Score[0]
+	}
 	return columns
 }
 

@@ -2,6 +2,7 @@ package resultfile
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 
 	"wallchart/model"
@@ -40,7 +41,10 @@ func ParseEvent(data []byte, name string, n *flaw.Notes) (*model.Tournament, err
 				entries = append(entries, entrants.Entry{Line: row.line, Division: division, Player: model.Player{Name: name}})
 			}
 			p := &entries[entered[key]].Player
-			p.Team = cmp.Or(row.teams[seat], p.Team)
+			if team := row.teams[seat]; team != "" && p.Team != "" && model.NameKey(team) != model.NameKey(p.Team) {
+				return nil, flaw.AtLine(row.line, fmt.Errorf("%s plays for both %s and %s: give them one team, or if they are two people add an initial", name, p.Team, team))
+			}
+			p.Team = cmp.Or(p.Team, row.teams[seat])
 		}
 		if len(entries) > model.MaxPlayers {
 			return nil, flaw.AtLine(row.line, text.ErrTooManyPlayers)

@@ -2,7 +2,6 @@
 package resultfile
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -35,7 +34,6 @@ type Results struct {
 	header sheet.Row
 	rows   []sheet.Row
 	notes  flaw.Notes
-	commas bool
 }
 
 var errNoGamesHeader = errors.New("it has no header for games, such as “round, player1, score1, player2, score2” or “Winner, Loser, Winner Score, Loser Score, Round”")
@@ -55,7 +53,6 @@ func parseResults(data []byte) (*Results, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.commas = s.Commas
 	at, _ := s.Header()
 	if at < 0 {
 		at = unknownHeader(s.Rows)
@@ -113,8 +110,8 @@ func (r *Results) gameRows(settings *model.Settings, n *flaw.Notes) ([]gameRow, 
 			continue
 		}
 		game, err := columns.parse(row, settings, n)
-		if cut := cmp.Or(row.CutNumber(columns.score[0]), row.CutNumber(columns.score[1])); r.commas && cut != "" && len(row.Cells) > len(r.header.Cells) {
-			err = fmt.Errorf("it has more cells than the header, and %s may be one score: remove the comma", text.Quoted(cut))
+		if r.header.Cells != nil && row.Overruns(r.header) && !slices.ContainsFunc(r.Columns[len(r.header.Cells):], headings.IsUsed) {
+			err = errors.New("it has more cells than the header: remove the comma, or give its column a heading")
 		}
 		faults.Add(row.Line, err)
 		rows = append(rows, game)

@@ -109,7 +109,10 @@ func (g *gameRow) settleOutcome(stated string, scores [2]string, settings *model
 	case !paired && (outcome == model.Bye || outcome == ""):
 		game.Outcome, game.Table = model.Bye, 0
 		if !g.scored {
-			game.Seats = settings.NewBye(0).Seats
+			game.Seats[0].Score = settings.ByeMargin
+		}
+		if !g.scored || outcome == "" {
+			game.Seats[0].Award = settings.ByeAward()
 			return nil
 		}
 	default:

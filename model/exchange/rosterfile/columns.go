@@ -43,16 +43,16 @@ func (r *Roster) noteColumns(n *flaw.Notes) {
 
 // shift says how a comma seems to have pushed a row's cells into the wrong columns, or is "" if none has.
 func (r *Roster) shift(row sheet.Row) string {
-	for c, field := range r.Columns {
-		if !r.commas || field != headings.Rating && field != headings.WESPARating {
-			continue
+	isRating := func(c int) bool { return r.Columns[c] == headings.Rating || r.Columns[c] == headings.WESPARating }
+	overruns := r.headed > 0 && row.Overruns(r.header) && !slices.ContainsFunc(r.Columns[r.headed:], headings.IsUsed)
+	for c := range r.Columns {
+		if cut := row.CutNumber(c); cut != "" && (overruns || isRating(c)) {
+			return text.Quoted(cut) + " may be one number or two cells"
 		}
-		_, isRating := text.ParseRating(row.Cell(c))
-		if cut := row.CutNumber(c); cut != "" {
-			return text.Quoted(cut) + " may be one rating or two cells"
-		} else if !isRating && r.headed > 0 && len(row.Cells) > r.headed {
-			return "it has more cells than the header"
-		}
+	}
+	// If the last column has its rating, nothing before that has moved.
+	if last := r.headed - 1; overruns && (!isRating(last) || !text.IsLikelyRating(row.Cell(last))) {
+		return "it has more cells than the header"
 	}
 	return ""
 }

@@ -81,19 +81,23 @@ func (r *Roster) useHeader(headers []string, header []sheet.Row) {
 		return slices.ContainsFunc(header, func(h sheet.Row) bool { return slices.EqualFunc(row.Cells, h.Cells, strings.EqualFold) })
 	})
 	r.checkNameColumns()
+	r.header = slices.MaxFunc(header, func(a, b sheet.Row) int { return a.Commas - b.Commas })
 }
 
 // checkNameColumns reads the header again without any heading of a name, such as "Last", that stands over
-// dates or numbers.
+// dates or numbers, or beside whole names.
 func (r *Roster) checkNameColumns() {
 	isDay := func(cell string) bool { return text.ParseDay(cell) != "" }
 	isNoName := func(cell string) bool {
 		return isDay(cell) || dateWords.MatchString(cell) || !strings.ContainsFunc(cell, unicode.IsLetter)
 	}
 	headers := slices.Clone(r.Headers)
+	name := slices.IndexFunc(headers, func(heading string) bool { return sheet.HeadingKey(heading) == "name" })
+	isWhole := name >= 0 && r.firstColumn(name, func(cell string) bool { return strings.Contains(cell, " ") }) == name
 	for c, field := range r.Columns {
-		if headings.HasName([]headings.Field{field}) && r.firstColumn(c, isNoName) == c {
-			headers[c] = words.When(sheet.HeadingKey(headers[c]) == "last" && r.firstColumn(c, isDay) == c, string(headings.LastPlayed))
+		key := sheet.HeadingKey(headers[c])
+		if headings.HasName([]headings.Field{field}) && (r.firstColumn(c, isNoName) == c || isWhole && (key == "last" || key == "first")) {
+			headers[c] = words.When(key == "last" && r.firstColumn(c, isDay) == c, string(headings.LastPlayed))
 		}
 	}
 	if columns := headings.OfRoster(headers); headings.HasName(columns) {

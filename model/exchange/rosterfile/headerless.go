@@ -35,7 +35,7 @@ func (r *Roster) guessColumns() {
 	isWhole := func(row sheet.Row) bool {
 		return text.IsLikelyRating(row.Cell(rating)) && row.CutNumber(rating-1) == ""
 	}
-	if r.commas && rating > 1 && !slices.ContainsFunc(r.rows, isWhole) {
+	if rating > 1 && !slices.ContainsFunc(r.rows, isWhole) {
 		rating-- // what passed for ratings may be the ends of ratings such as 1,850
 	}
 	r.dropTitle(rating)

@@ -28,8 +28,8 @@ type Roster struct {
 	rows []sheet.Row
 	// headed is the number of columns in the header, or 0 without one.
 	headed int
-	// commas is set if the cells were cut at commas, so that a stray one shifts a row.
-	commas bool
+	// header is its widest row.
+	header sheet.Row
 	notes  flaw.Notes
 	// carried has a player for each row, if the roster is a saved tournament.
 	carried []model.Player
@@ -69,7 +69,6 @@ func ParseUpTo(data []byte, maxRows int, tooMany error) (*Roster, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.commas = s.Commas
 	top := s.Rows[:min(len(s.Rows), sheet.HeaderSearchRows)]
 	if slices.ContainsFunc(top, func(row sheet.Row) bool { return headings.ScoreResults(row.Cells) > 0 }) {
 		return nil, errors.New("it lists games, not players")

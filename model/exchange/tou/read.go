@@ -77,12 +77,15 @@ func Parse(data []byte, fileName string, n *flaw.Notes) (*model.Tournament, erro
 	return t, nil
 }
 
-var endLine = regexp.MustCompile(`(?i)^\*+\s*END\s*OF\s*FILE`)
+var (
+	endLine     = regexp.MustCompile(`(?i)^\*+\s*END\s*OF\s*FILE`)
+	datedHeader = regexp.MustCompile(`(?i)^\*[MAN] ?\d+[-./]\d+[-./]\d+`)
+)
 
 func scan(content string, t *model.Tournament, n *flaw.Notes) (divisions []*division, err error) {
 	header, ended, players := "", false, 0
 	isHeader := func(line string) bool {
-		return line[0] == '*' && len(header) > len("*M") && model.NameKey(line) == header
+		return line[0] == '*' && (datedHeader.MatchString(line) || len(header) > len("*M") && model.NameKey(line) == header)
 	}
 	for number, line := range text.NumberedLines(text.PlainSpaces.Replace(content)) {
 		trimmed := strings.TrimSpace(line)
@@ -99,7 +102,9 @@ func scan(content string, t *model.Tournament, n *flaw.Notes) (divisions []*divi
 		case trimmed[0] == '*' && endLine.MatchString(trimmed):
 			ended = true
 		case isHeader(trimmed): // Woogles repeats it before each division
-			ended = false
+			if ended = false; model.NameKey(trimmed) != header {
+				n.Add(number, "this header has another date or title, but its divisions are read as part of the first event")
+			}
 		case trimmed[0] == '*':
 			if len(divisions) == model.MaxDivisions {
 				return nil, flaw.AtLine(number, text.ErrTooManyDivisions)

@@ -127,11 +127,16 @@ func checkForNASPA(divisions []*model.Division, n *flaw.Notes) {
 	if sanction.TournamentID == "" {
 		n.Add(0, "NASPA needs the tournament's ID, which is not set")
 	}
+	holders := map[string]string{}
 	for _, d := range divisions {
 		var unnumbered []string
 		for i := range d.Players {
 			if p := &d.Players[i]; !hasNASPANumber(p) {
 				unnumbered = append(unnumbered, p.Name)
+			} else if number := strings.ToUpper(p.Membership); holders[number] != "" && holders[number] != p.Name {
+				n.Add(0, "%s and %s have the same membership number, %s", holders[number], p.Name, number)
+			} else {
+				holders[number] = p.Name
 			}
 		}
 		if unnumbered != nil {

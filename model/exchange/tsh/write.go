@@ -185,7 +185,7 @@ func bracketNumbers(name string) string {
 
 var (
 	playerID   = regexp.MustCompile(`^[A-Z]{2}\d{6}$`)
-	generation = regexp.MustCompile(`(?i),? (?:jr|sr|jnr|snr|ii|iii|iv)\.?$`)
+	generation = regexp.MustCompile(`(?i),? (?:jr|sr|jnr|snr|ii|iii|iv|2nd|3rd|4th)\.?$`)
 )
 
 // hasNASPANumber is false for an ID at cross-tables, which has the same form.

@@ -67,7 +67,10 @@ func openFTPS(ctx context.Context, server *url.URL, t Target) (_ destination, er
 }
 
 // lastReply follows the conversation with a server, to keep its latest reply. The library gives no code for some.
-type lastReply struct{ code, text string }
+type lastReply struct {
+	code, text    string
+	askedPassword bool
+}
 
 var (
 	replyLine = regexp.MustCompile(`(?m)^(\d{3}) (.*?)\r?$`)
@@ -79,6 +82,7 @@ var (
 func (r *lastReply) Write(heard []byte) (int, error) {
 	for _, line := range replyLine.FindAllSubmatch(heard, -1) {
 		r.code, r.text = string(line[1]), string(line[2])
+		r.askedPassword = r.askedPassword || r.code == strconv.Itoa(ftp.StatusUserOK)
 	}
 	return len(heard), nil
 }
@@ -92,7 +96,7 @@ func (r *lastReply) explain(err error, server *url.URL, refusal error) error {
 	case r.text == "" || !strings.HasSuffix(err.Error(), r.text):
 		return err
 	}
-	if !saysFailed.MatchString(r.text) && (r.code[0] == '4' || saysBusy.MatchString(r.text)) {
+	if wrongPassword := r.askedPassword && saysFailed.MatchString(r.text); !wrongPassword && (r.code[0] == '4' || saysBusy.MatchString(r.text)) {
 		return fmt.Errorf("%s is busy, and says “%s”", server.Hostname(), r.text)
 	}
 	return refusal

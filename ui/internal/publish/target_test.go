@@ -159,6 +159,7 @@ func TestABusyServerIsTriedAgainAndARefusalIsNot(t *testing.T) {
 	}{
 		{"hello", "421 There are too many connected users", "is busy", false},
 		{"hello", "530 Sorry, the maximum number of clients are already connected", "is busy", false},
+		{"hello", "421 Too many connection attempts, try again later", "is busy", false},
 		{"USER", "421 Service not available", "is busy", false},
 		{"PASS", "530 Sorry, the maximum number of clients (1) for this user are already connected.", "is busy", false},
 		{"PASS", "421 Too many connections (8) from this IP", "is busy", false},

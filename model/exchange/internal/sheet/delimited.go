@@ -29,7 +29,7 @@ func parseDelimited(content string, kind Kind) (*Sheet, error) {
 		content = content[len(hint)-1:]
 	}
 	delimiter := chooseDelimiter(content, kind)
-	s := &Sheet{kind: kind, Commas: delimiter == ','}
+	s := &Sheet{kind: kind, byCommas: delimiter == ','}
 	if err := s.split(content, delimiter); err != nil {
 		return nil, err
 	}

@@ -26,6 +26,8 @@ const (
 type Row struct {
 	Line  int
 	Cells []string
+	// Commas counts those that were taken to separate its cells, the empty ones included.
+	Commas int
 }
 
 // Cell returns the cell in a column, or "" if the row has no such column.
@@ -39,8 +41,12 @@ func (r Row) Cell(column int) string {
 // CutNumber returns a number such as 1,850 if it seems to have been cut in two at a column, or else "".
 func (r Row) CutNumber(column int) string {
 	whole := r.Cell(column) + "," + r.Cell(column+1)
-	return words.When(len(r.Cell(column)) == 1 && text.GroupedNumber.MatchString(whole), whole)
+	return words.When(r.Commas > 0 && len(r.Cell(column)) == 1 && text.GroupedNumber.MatchString(whole), whole)
 }
+
+// Overruns reports whether commas have cut the row into more cells than they cut its header into. A spreadsheet saves every
+// row at one width, so one of these commas is probably part of a cell, and has pushed the rest along.
+func (r Row) Overruns(header Row) bool { return r.Commas > 0 && len(r.Cells) > header.Commas+1 }
 
 // Kind describes what a sheet is expected to hold.
 type Kind struct {
@@ -54,8 +60,8 @@ type Kind struct {
 type Sheet struct {
 	kind Kind
 	Rows []Row
-	// Commas is set if the cells were separated by commas.
-	Commas bool
+	// byCommas is set if commas separate the cells.
+	byCommas bool
 	// cells and bytes count what has been kept, against the limits.
 	cells, bytes int
 }
@@ -86,7 +92,11 @@ func (s *Sheet) add(line int, cells []string) error {
 	case s.cells > maxCells:
 		return fmt.Errorf("it has more than the limit of %d million cells", maxCells/1_000_000)
 	}
-	s.Rows = append(s.Rows, Row{line, append([]string(nil), cells[:filled]...)})
+	row := Row{Line: line, Cells: append([]string(nil), cells[:filled]...)}
+	if s.byCommas {
+		row.Commas = len(cells) - 1
+	}
+	s.Rows = append(s.Rows, row)
 	return nil
 }
 

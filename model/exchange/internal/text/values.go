@@ -177,7 +177,7 @@ var (
 	unbrokenDay = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)$`)
 	eitherWay   = regexp.MustCompile(`^(\d\d?)[-/](\d\d?)[-/](\d{4})\b`)
 	// serialDay is how a workbook holds a date: as the days since the end of 1899.
-	serialDay = regexp.MustCompile(`^([2-6]\d{4})(?:\.\d+)?$`)
+	serialDay = regexp.MustCompile(`^([3-5]\d{4})(?:\.\d+)?$`)
 )
 
 // ParseDay reads a cell that holds one day. The result is empty if it does not, or if it could be either of two.
