@@ -2,6 +2,7 @@ package window
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"wallchart/model"
@@ -77,4 +78,15 @@ func TestNoMenuScrollsOnASmallLaptop(t *testing.T) {
 			t.Errorf("%s has %d items", m.title, len(items))
 		}
 	}
+}
+
+func TestPairingAllUnderLagPrintsTheNewRound(t *testing.T) {
+	event := windowtest.EventOf(t, 6, "swiss 4 lag=1")
+	modeltest.NewIn(t, event, "Gus Hal Ida Jon Kit Lou").Plan = event.Divisions[0].Plan
+	d := userOf(t, event)
+	for _, accept := range []string{"Accept", "Accept and print"} {
+		d.Chooses("Pair all divisions…")
+		d.Clicks(accept)
+	}
+	windowtest.Expect(t, "the print names round 2", len(d.printed) == 1 && strings.Contains(d.printed[0], "round 2"), true)
 }

@@ -11,6 +11,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/exchange/entrants"
 	"wallchart/model/rating"
+	"wallchart/model/words"
 	"wallchart/pairing/planning"
 	"wallchart/reports/region"
 	"wallchart/ui/internal/director"
@@ -166,6 +167,8 @@ func Like(earlier *model.Tournament, name string, day model.Date, coming []Retur
 func NameLike(earlier *model.Tournament, now time.Time) string {
 	name := earlier.Name
 	if then, err := time.Parse(time.DateOnly, string(earlier.Start)); err == nil {
+		ordinal := func(t time.Time) string { return words.Ordinal(t.Day()) + " " }
+		name = strings.Replace(name, ordinal(then)+then.Format("Jan"), ordinal(now)+then.Format("Jan"), 1)
 		for _, layout := range []string{time.DateOnly, "2 January", "2 Jan", "January 2", "Jan 2", "January", "Jan", "2006"} {
 			name = regexp.MustCompile(`\b`+then.Format(layout)+`\b`).ReplaceAllLiteralString(name, now.Format(layout))
 		}
@@ -180,10 +183,10 @@ func NameLike(earlier *model.Tournament, now time.Time) string {
 	case strings.Contains(name, day) || strings.Contains(name, now.Format(time.DateOnly)):
 		return name + " 2"
 	}
-	return name + " " + day
+	return name + ", " + day
 }
 
-var lastCount = regexp.MustCompile(`^(.*[ #])(\d{1,3})$`)
+var lastCount = regexp.MustCompile(`(?i)^(.*(?:#|\b(?:week|night|evening|session|meeting|round|day|no\.?) ))(\d{1,3})$`)
 
 // PlanDoubts says where the plan of a division that has not begun does not suit its field.
 func PlanDoubts(t *model.Tournament) (doubts []string) {

@@ -36,7 +36,8 @@ func TestLikeKeepsTheSetUpAndNoneOfThePlay(t *testing.T) {
 func TestNameLikeFollowsTheCalendar(t *testing.T) {
 	for name, want := range map[string]string{
 		"March Open 2027": "January Open 2028", "Club night 14 March": "Club night 9 January", "Mar 2027": "Jan 2028",
-		"Night 2027-03-14": "Night 2028-01-09", "Marchmont Cup": "Marchmont Cup 9 January", "Week 9": "Week 10", "Club, March 14": "Club, January 9",
+		"Night 2027-03-14": "Night 2028-01-09", "Marchmont Cup": "Marchmont Cup, 9 January", "Week 9": "Week 10",
+		"Under 12": "Under 12, 9 January", "Night 14th March": "Night 9th January", "Club, March 14": "Club, January 9",
 	} {
 		if got := NameLike(&model.Tournament{Name: name, Start: "2027-03-14"}, time.Date(2028, 1, 9, 0, 0, 0, 0, time.UTC)); got != want {
 			t.Errorf("%q became %q, want %q", name, got, want)

@@ -2,6 +2,9 @@ package draweditor
 
 import (
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
 	"wallchart/model"
 	"wallchart/model/words"
@@ -12,14 +15,19 @@ import (
 	"wallchart/ui/internal/window/parts"
 )
 
+var notReady = map[director.Phase]string{
+	director.NeedsPlayers: "needs players", director.NeedsPlan: "has no plan yet", director.Waiting: "is waiting for results",
+	director.OpenEnded: "has no more rounds planned", director.Finished: "has finished",
+}
+
 // PairAll drafts the next round of every division that is ready, to be accepted as one step.
 func (s *Dialogs) PairAll() {
 	var ready []*model.Division
 	var others []string
 	for _, d := range s.Event().Divisions {
-		switch {
-		case director.StatusOf(d).Phase != director.ReadyToPair:
-			others = append(others, parts.DivisionTitle(d))
+		switch phase := director.StatusOf(d).Phase; {
+		case phase != director.ReadyToPair:
+			others = append(others, parts.DivisionTitle(d)+" "+notReady[phase]+".")
 		case parts.HeldByInbox(s, d, "The round cannot be paired yet"):
 			return
 		default:
@@ -27,7 +35,7 @@ func (s *Dialogs) PairAll() {
 		}
 	}
 	if ready == nil {
-		kit.Tell(s.Window(), "No division is ready", "Each is waiting for results, has no plan yet, or has played its last round.")
+		kit.Tell(s.Window(), "No division is ready", strings.Join(others, "\n"))
 		return
 	}
 	kit.Compute(s.Window(), "Pairing…", func() (draw.Drafts, error) {
@@ -35,21 +43,22 @@ func (s *Dialogs) PairAll() {
 	}, func(all draw.Drafts) { s.checkAll(all, others) }).Finally(func(err error) { s.Complain("The round cannot be paired yet", err) })
 }
 
-func (s *Dialogs) checkAll(all draw.Drafts, notReady []string) {
-	notes := kit.Titles(all.Passed, func(err error) string { return "Not paired: " + err.Error() + "." })
-	if notReady != nil {
-		notes = append(notes, "Not ready to be paired: "+words.List(notReady, "and")+".")
-	}
+func (s *Dialogs) checkAll(all draw.Drafts, notes []string) {
+	notes = append(notes, kit.Titles(all.Passed, func(err error) string { return "Not paired: " + err.Error() + "." })...)
 	var rows []kit.Row
-	var paired []model.DivisionID
+	byRound := map[int][]model.DivisionID{}
 	for _, w := range all.Paired {
 		d := w.Division
-		paired = append(paired, d.ID)
+		byRound[w.First] = append(byRound[w.First], d.ID)
+		if len(w.Saved.Rounds) == 0 {
+			_, unsuited := director.BetterPlan(w.Saved)
+			notes = append(notes, director.InDivision(d, unsuited)...)
+		}
 		notes = append(notes, director.InDivision(d, kit.Titles(w.Notes(), draw.Note.String))...)
 		heading := words.Dotted(parts.DivisionTitle(d), fmt.Sprint("Round ", w.First), pairing.Describe(d.Round(w.First).Method))
 		rows = append(rows, kit.Row{Heading: heading})
 		flags := parts.FlagsByGame(pairing.Flags(d, w.First))
-		for _, line := range parts.ListGames(d, w.First) {
+		for _, line := range parts.WithoutOnlookers(parts.ListGames(d, w.First)) {
 			if line.Heading == "" {
 				table, first, second := line.PairCells()
 				rows = append(rows, kit.Row{Cells: []kit.Cell{table, first, second, line.NoteCell(flags)}})
@@ -66,7 +75,11 @@ func (s *Dialogs) checkAll(all draw.Drafts, notReady []string) {
 		Title: "Check the pairings · All divisions", Width: 1000, Height: 720, Focus: grid,
 		Content: kit.Down(kit.Hint("To change a division's draw, accept these and then choose Change pairings."), warnings.Scroll, kit.Grow(grid)),
 		Actions: []kit.Action{{Label: "Accept", Start: accept}, {Label: "Accept and print", Start: func() *kit.Work {
-			return accept().Then(func() { s.PrintDivisions(paired) })
+			return accept().Then(func() {
+				for _, round := range slices.Sorted(maps.Keys(byRound)) {
+					s.PrintDivisions(round, byRound[round])
+				}
+			})
 		}}},
 	})
 }

@@ -22,7 +22,7 @@ type Dialogs struct {
 	ShowRound             func(model.DivisionID, int)
 	RoundInView           func(*model.Division) int
 	PrintRound            func(round int)
-	PrintDivisions        func([]model.DivisionID)
+	PrintDivisions        func(round int, divisions []model.DivisionID)
 	SuggestPlan, AddStage func()
 }
 

@@ -49,16 +49,14 @@ type Dialogs struct {
 func (s *Dialogs) PrintRound() { s.PrintRoundNumber(s.RoundInView(s.Division())) }
 
 // PrintRoundNumber is PrintRound for a given round.
-func (s *Dialogs) PrintRoundNumber(n int) {
-	s.PrintJob(paper.Job{Sheets: paper.RoundSheets(s.Event()), Divisions: []model.DivisionID{s.Division().ID}, Round: n})
-}
+func (s *Dialogs) PrintRoundNumber(n int) { s.PrintRoundFor(n, []model.DivisionID{s.Division().ID}) }
 
 // PrintRoundForAll prints the round's sheets of every division.
-func (s *Dialogs) PrintRoundForAll() { s.PrintRoundFor(nil) }
+func (s *Dialogs) PrintRoundForAll() { s.PrintRoundFor(0, nil) }
 
-// PrintRoundFor prints the latest round of some divisions, or with none of all.
-func (s *Dialogs) PrintRoundFor(divisions []model.DivisionID) {
-	s.PrintJob(paper.Job{Sheets: paper.RoundSheets(s.Event()), Divisions: divisions})
+// PrintRoundFor prints round n of some divisions.
+func (s *Dialogs) PrintRoundFor(n int, divisions []model.DivisionID) {
+	s.PrintJob(paper.Job{Sheets: paper.RoundSheets(s.Event()), Divisions: divisions, Round: n})
 }
 
 func (s *Dialogs) jobName(job paper.Job) string {

@@ -48,13 +48,16 @@ func ChoosePlayer(h host.Host, title string, divisions []*model.Division,
 		}
 		grid.Set([]kit.Column{kit.NumberColumn("No."), {Title: "Name", Grow: true}, {Title: "Division"}, {Title: "Now", Grow: true}}, rows)
 	})
-	box.OnChanged("")
-	if len(listed) > 1 {
-		grid.Select(-1) // so that Enter alone acts on nobody
+	search := box.OnChanged
+	box.OnChanged = func(typed string) {
+		if search(typed); len(listed) > 1 {
+			grid.Select(-1) // so that Enter cannot take the wrong one
+		}
 	}
+	box.OnChanged("")
 	choose := func() error {
 		if grid.Selected() < 0 {
-			return errors.New(cmp.Or(words.When(box.Text == "", "type a name, or select a player"), "no player matches that"))
+			return errors.New(cmp.Or(words.When(len(listed) > 1, "type a name that only one player has, or select one with the arrow keys"), "no player matches that"))
 		}
 		chosen(listed[grid.Selected()].Division, listed[grid.Selected()].Player)
 		return nil

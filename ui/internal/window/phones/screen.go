@@ -101,6 +101,7 @@ func (s *Screen) OfferRestart() {
 	}
 	if notice.Offers != nil && len(director.Unfinished(s.Event())) > 0 {
 		notice.Offers = append(notice.Offers, kit.Offer{Label: "Not now"})
+		notice.Expired = func() bool { return s.seen.elsewhere && h.Publishing.To == "" }
 		s.Notify(notice)
 	}
 }

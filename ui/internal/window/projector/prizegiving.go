@@ -3,6 +3,7 @@ package projector
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -14,15 +15,16 @@ import (
 	"wallchart/ui/internal/window/parts"
 )
 
+const prizeGivingTitle = "Prize-giving"
+
 // prizeGivingSlides returns the slides of a prize-giving: a welcome, then each prize first
 // without its winners and then with them.
 func prizeGivingSlides(t *model.Tournament) []slide {
-	const title = "Prize-giving"
-	slides := []slide{{title: title, banner: &banner{lines: []string{"And the winners are…"}}}}
+	slides := []slide{{title: prizeGivingTitle, banner: &banner{lines: []string{"And the winners are…"}}}}
 	for _, a := range prize.Given(t) {
-		heading := title
+		heading := prizeGivingTitle
 		if d := t.Division(a.Prize.Division); d != nil && len(t.Divisions) > 1 {
-			heading = parts.DivisionTitle(d) + " · " + title
+			heading = parts.DivisionTitle(d) + " · " + prizeGivingTitle
 		}
 		slides = append(slides, slide{title: heading, banner: &banner{caption: a.Name, lines: []string{"…"}}},
 			slide{title: heading, banner: winnersBanner(t, a)})
@@ -83,7 +85,8 @@ func (c *revealDialog) show(slides []slide, i int) {
 			return "That was the last prize."
 		}
 		b := slides[i].banner
-		return words.Join(": ", b.caption, words.ShortList(b.lines))
+		division, _ := strings.CutSuffix(slides[i].title, prizeGivingTitle)
+		return division + words.Join(": ", b.caption, words.ShortList(b.lines))
 	}
 	c.now.Set(describe(i))
 	c.next.Set(describe(i + 1))
