@@ -127,6 +127,12 @@ func TestEachGroupOfSettingsHasADialogThatShowsThemAll(t *testing.T) {
 				t.Errorf("%s has no tick box for %s", group, s.Key)
 			}
 		}
+		for _, o := range d.visible() {
+			bottom := fyne.CurrentApp().Driver().AbsolutePositionForObject(o).Y + o.Size().Height
+			if button, ok := o.(*kit.Button); ok && bottom > d.Window().Canvas().Size().Height {
+				t.Errorf("%s runs off the window: %s ends at %v", group, button.Text, bottom)
+			}
+		}
 		before := setup.ValuesOf(d.Event())
 		d.Types("⏎")
 		d.SeesNoDialog()

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"wallchart/model"
 	"wallchart/ui/internal/director"
@@ -12,6 +13,9 @@ import (
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 )
+
+// manySettings is how many need a wide form, with its tick boxes side by side, to fit a laptop's screen.
+const manySettings = 13
 
 // SettingsForm has a control for each setting that it is given.
 type SettingsForm struct {
@@ -44,6 +48,9 @@ func NewSettingsForm(seen *model.Tournament, settings []setup.Setting) *Settings
 		case s.Type == setup.YesOrNo:
 			if ticks == nil {
 				ticks = kit.Tight(kit.Down())
+				if len(settings) >= manySettings {
+					ticks = container.NewGridWithColumns(2)
+				}
 				f.View.Add(kit.Field("", ticks))
 			}
 			ticks.Add(f.addTick(s))
@@ -62,7 +69,11 @@ func NewSettingsForm(seen *model.Tournament, settings []setup.Setting) *Settings
 func EditSettings(h host.Host, group setup.Group, more ...fyne.CanvasObject) {
 	form := NewSettingsForm(h.Event(), group.Settings())
 	save := func() (director.Change, error) { return setup.Set(form.Edited()), nil }
-	Form{Title: string(group), Width: 680, Change: save}.Show(h, append([]fyne.CanvasObject{form.View}, more...)...)
+	width := float32(680)
+	if len(group.Settings()) >= manySettings {
+		width = 1020
+	}
+	Form{Title: string(group), Width: width, Change: save}.Show(h, append([]fyne.CanvasObject{form.View}, more...)...)
 }
 
 // NewSettingTick returns a tick box that saves a setting at once.

@@ -110,7 +110,7 @@ func (f *form) build() {
 	}), max(0, usual-1), refill)
 	f.change = kit.NewSelect([]string{"Take away", "Give"}, 0, update)
 	f.margin, f.spread = kit.NewEntry(strconv.Itoa(f.d.Event().Settings.ForfeitMargin), ""), kit.NewEntry("", "None")
-	f.reason, f.effect = kit.NewEntry(f.made.Reason, "Private: only the incident log has it"), kit.Paragraph("")
+	f.reason, f.effect = kit.NewEntry(f.made.Reason, "Never shown on the wall or the web"), kit.Paragraph("")
 	isInPlay := len(f.players) == 2 && f.rounds[0] == f.seatedIn()
 	f.begun, f.reseat = kit.NewCheck("", isInPlay, func(bool) { f.update() }), kit.NewCheck("", true, func(bool) { f.update() })
 	scores := kit.Down()
