@@ -161,7 +161,7 @@ func (g *Game) flip() {
 
 // Describe returns the game in a line, such as "Ann 400–390 Ben".
 func (g *Game) Describe(name func(PlayerID) string) string {
-	if r := g.Ruling; r.Kind == LostOnTime || r.Kind == Resigned {
+	if r := g.Ruling; r.Kind.NeedsScores() {
 		return fmt.Sprintf("%s (%s %s)", g.describeResult(name), name(g.Seats[r.Against].Player), r.Kind.Past())
 	}
 	return g.describeResult(name)

@@ -28,9 +28,9 @@ func LevelTitle(b model.Bout) string {
 }
 
 // LevelHeading is LevelTitle with the length of a match of several games.
-func LevelHeading(b model.Bout) string {
-	return words.Dotted(LevelTitle(b), words.When(b.BestOf > 1, "best of "+words.Number(b.BestOf)))
-}
+func LevelHeading(b model.Bout) string { return words.Dotted(LevelTitle(b), bestOf(b)) }
+
+func bestOf(b model.Bout) string { return words.When(b.BestOf > 1, "best of "+words.Number(b.BestOf)) }
 
 // BoutScore returns the games that a side has won or, in a match of one game, its score.
 func BoutScore(b model.Bout, side int) string {
@@ -108,7 +108,7 @@ func Matches(d *model.Division, round int) (scores []MatchScore) {
 		if !b.Contested() {
 			continue
 		}
-		s := MatchScore{Title: words.Dotted(b.Title(), words.When(b.BestOf > 1, "best of "+words.Number(b.BestOf))), Line: matchLine(d, b.Match)}
+		s := MatchScore{Title: words.Dotted(b.Title(), bestOf(b)), Line: matchLine(d, b.Match)}
 		for _, g := range b.Games {
 			if g.Outcome != model.Pending {
 				s.Games = append(s.Games, scoreOrOutcome(g, g.SeatOf(b.Players[0]), ""))

@@ -71,7 +71,7 @@ func emptyCard(d *model.Division, p *model.Player, lines []standing.CardLine, co
 		table.note("The margin is capped in round" + words.When(len(capped) > 1, "s") + " " + words.Numbers(capped) + ".")
 	}
 	for _, a := range d.Adjustments {
-		if round := pairedRound(d, max(a.Round, 1)); a.Player == p.ID && a.Spread != 0 && round >= 1 && round <= len(lines) {
+		if round := d.RoundOf(a); a.Player == p.ID && a.Spread != 0 && round >= 1 && round <= len(lines) {
 			table.note(fmt.Sprintf("Spread adjusted by %s in round %d.", words.Signed(a.Spread), round))
 		}
 	}

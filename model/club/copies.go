@@ -17,8 +17,8 @@ func withoutCopies(events []*Event) (kept []*Event, notes []string) {
 	slices.SortFunc(events, fullerFirst)
 	index := eventsByGame{}
 	for _, e := range events {
-		if i := slices.IndexFunc(events, e.isPlayoffOf); i >= 0 {
-			notes = append(notes, fmt.Sprintf("%s is the play-off of %s, and is not counted as another event.", e.File, events[i].File))
+		if main := e.mainEventIn(events); main != nil {
+			notes = append(notes, fmt.Sprintf("%s is the play-off of %s, and is not counted as another event.", e.File, main.File))
 			continue
 		}
 		overlaps := index.overlaps(e)
@@ -49,9 +49,16 @@ func (e *Event) learnFrom(other *Event) {
 	}
 }
 
-func (e *Event) isPlayoffOf(main *Event) bool {
-	name, isPlayoff := strings.CutSuffix(e.Name, model.PlayoffSuffix)
-	return isPlayoff && !e.original && name == main.Name && e.Date == main.Date
+// mainEventIn returns the event whose exported play-off e is, or nil.
+func (e *Event) mainEventIn(events []*Event) *Event {
+	if name, isPlayoff := strings.CutSuffix(e.Name, model.PlayoffSuffix); isPlayoff && !e.original {
+		for _, main := range events {
+			if main.Name == name && main.Date == e.Date {
+				return main
+			}
+		}
+	}
+	return nil
 }
 
 // fullerFirst sorts an event before its copies: more games first, then a .wallchart file before an export,

@@ -43,9 +43,11 @@ func tieBreakWords(s *model.Settings, r model.Record) string {
 func byPlace(divisions []*model.Division, prize model.Prize) []contender {
 	var contenders []contender
 	for _, d := range divisions {
-		placings := standing.MainPlacings(d)
+		var placings []standing.Placing
 		if len(divisions) == 1 && prize.IsOpenPlace(prize.Division) {
 			placings = standing.Placings(d, d.LatestResults())
+		} else {
+			placings = standing.MainPlacings(d)
 		}
 		for _, placing := range placings {
 			record, eligible := placing.Record, placing.Status == model.InTheRunning && prize.Admits(d, placing.Player)

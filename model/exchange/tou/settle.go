@@ -158,8 +158,9 @@ func (d *division) leads(row *grid.Row) bool {
 		}
 		return n
 	}
+	own := halves(row)
 	for i := range d.Rows {
-		if other := &d.Rows[i]; other != row && halves(other) >= halves(row) {
+		if other := &d.Rows[i]; other != row && halves(other) >= own {
 			return false
 		}
 	}

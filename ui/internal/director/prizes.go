@@ -26,15 +26,15 @@ func editPrizes(seen *model.Tournament, label string, edit func(*model.Tournamen
 
 // SetPrize replaces the prize at an index of the list, or adds one at its end.
 func SetPrize(seen *model.Tournament, index int, p model.Prize) Change {
-	switch {
+	switch unknown := unknownNames(seen, p.BarredNames()); {
 	case p.Kind == model.ClassPrize && p.Class == "":
 		return change.Refused(errors.New("name the class"))
 	case p.Kind == model.ChosenPrize && p.Title == "":
 		return change.Refused(errors.New("give the prize a title"))
 	case p.RatingTo != 0 && p.RatingTo < p.RatingFrom:
 		return change.Refused(errors.New("the band's highest rating is below its lowest"))
-	case len(unknownNames(seen, p.BarredNames())) > 0:
-		return change.Refused(fmt.Errorf("there is no player named %s to bar: put “;” between names", words.List(unknownNames(seen, p.BarredNames()), "or")))
+	case len(unknown) > 0:
+		return change.Refused(fmt.Errorf("there is no player named %s to bar: put “;” between names", words.List(unknown, "or")))
 	case index < len(seen.Prizes):
 		return editPrizes(seen, "Edit prize", func(t *model.Tournament) { t.Prizes[index] = p })
 	}

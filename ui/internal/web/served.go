@@ -20,8 +20,9 @@ func markPath(f *store.File) string {
 }
 
 func markServed(f *store.File) {
-	_ = os.MkdirAll(filepath.Dir(markPath(f)), 0o750)
-	_ = os.WriteFile(markPath(f), []byte(f.Path()), 0o600)
+	path := markPath(f)
+	_ = os.MkdirAll(filepath.Dir(path), 0o750)
+	_ = os.WriteFile(path, []byte(f.Path()), 0o600)
 }
 
 func unmarkServed(f *store.File) { _ = os.Remove(markPath(f)) }

@@ -40,8 +40,11 @@ func (r Row) Cell(column int) string {
 
 // CutNumber returns a number such as 1,850 if it seems to have been cut in two at a column, or else "".
 func (r Row) CutNumber(column int) string {
+	if r.Commas == 0 || len(r.Cell(column)) != 1 {
+		return ""
+	}
 	whole := r.Cell(column) + "," + r.Cell(column+1)
-	return words.When(r.Commas > 0 && len(r.Cell(column)) == 1 && text.GroupedNumber.MatchString(whole), whole)
+	return words.When(text.GroupedNumber.MatchString(whole), whole)
 }
 
 // Overruns reports whether commas have cut the row into more cells than they cut its header into. A spreadsheet saves every

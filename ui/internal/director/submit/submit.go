@@ -12,6 +12,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/model/exchange/flaw"
+	"wallchart/model/exchange/tsh"
 	"wallchart/model/words"
 	"wallchart/pairing"
 	"wallchart/ui/internal/director"
@@ -33,7 +34,7 @@ func (s Submission) Paths(folder string) [3]string {
 	main := name + map[setup.Submission]string{setup.TOUFile: ".tou", setup.NASPAFile: ".tsh"}[setup.SubmissionOf(s.Event)]
 	playoff := exchange.PlayoffPath(main)
 	if setup.SubmissionOf(s.Event) == setup.TshFolder {
-		main, playoff = filepath.Join(name, "config.tsh"), filepath.Join(name+model.PlayoffSuffix, "config.tsh")
+		main, playoff = filepath.Join(name, tsh.ConfigName), filepath.Join(name+model.PlayoffSuffix, tsh.ConfigName)
 	}
 	return [3]string{main, playoff, name + " covering note.txt"}
 }
@@ -72,7 +73,7 @@ func (s Submission) Write(folder string) (names []string, warnings []flaw.Warnin
 			return nil, nil, err
 		}
 		warnings = append(warnings, slices.DeleteFunc(found, func(w flaw.Warning) bool { return slices.Contains(warnings, w) })...)
-		if filepath.Base(paths[i]) == "config.tsh" && setup.SubmissionOf(s.Event) == setup.TshFolder {
+		if setup.SubmissionOf(s.Event) == setup.TshFolder {
 			paths[i] = filepath.Dir(paths[i])
 		}
 		names = append(names, filepath.Base(paths[i]))

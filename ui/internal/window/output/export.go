@@ -10,6 +10,7 @@ import (
 	"wallchart/model/exchange"
 	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/listings"
+	"wallchart/model/exchange/tsh"
 	"wallchart/model/words"
 	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/director"
@@ -90,12 +91,12 @@ func (s *Dialogs) ExportTshFolder() {
 	t, now := s.Event(), s.Now()
 	s.ChoosePath("Name a folder for the tsh files", words.FileName(t.Name+" tsh"), tshFiles, func(folder string) {
 		// A system's dialog may have added the extension, or been pointed at an earlier export's file.
-		if strings.EqualFold(filepath.Base(folder), "config.tsh") {
+		if strings.EqualFold(filepath.Base(folder), tsh.ConfigName) {
 			folder = filepath.Dir(folder)
 		}
 		folder = strings.TrimSuffix(folder, ".tsh")
 		s.write(folder, func() ([]flaw.Warning, error) {
-			return director.Export(filepath.Join(folder, "config.tsh"), t, t.Divisions, now)
+			return director.Export(filepath.Join(folder, tsh.ConfigName), t, t.Divisions, now)
 		}).Finally(func(err error) { s.Complain("Nothing was written", err) })
 	})
 }

@@ -114,6 +114,8 @@ func (f *limitsForm) show(kind model.PrizeKind) {
 	kit.SetVisible(f.classRow, f.rows.Visible() || kind == model.ClassPrize)
 }
 
+var longerThanCode = regexp.MustCompile(`\pL{4}`)
+
 // read gives a prize the limits that are in view.
 func (f *limitsForm) read(p *model.Prize) (err error) {
 	p.Class = words.When(f.classRow.Visible(), model.CleanText(f.class.Text))
@@ -121,7 +123,7 @@ func (f *limitsForm) read(p *model.Prize) (err error) {
 		return nil
 	}
 	p.Country, p.Barred = model.CleanText(f.country.Text), model.CleanText(f.barred.Text)
-	if isCodes := !regexp.MustCompile(`\pL{4}`).MatchString(p.Country); isCodes {
+	if !longerThanCode.MatchString(p.Country) {
 		p.Country = strings.ToUpper(p.Country)
 	}
 	if p.RatingFrom, err = f.from.Number("the lowest rating"); err == nil {
