@@ -91,7 +91,7 @@ func (h *sampleHall) play(d *model.Division, g *model.Game) {
 		if scores[1] > scores[0] {
 			winner = &g.Seats[1]
 		}
-		winner.Word, winner.WordScore = word.Word, word.WordScore
+		winner.Plays = word
 	}
 	must(g.SetScores(scores[0], scores[1]))
 }
@@ -119,7 +119,7 @@ func samplePrizes(t *model.Tournament) []model.Prize {
 		model.Prize{Kind: model.ChosenPrize, Place: 1, Title: "Best sport", Winner: "Gerry Und"})
 }
 
-var sampleWords = []model.Seat{
+var sampleWords = []model.Plays{
 	{Word: "QUIXOTIC", WordScore: 131}, {Word: "JONQUILS", WordScore: 122}, {Word: "ZEPHYRS", WordScore: 110},
 	{Word: "WHEEZING", WordScore: 116}, {Word: "OXIDANT", WordScore: 98}, {Word: "JUKEBOX", WordScore: 104},
 	{Word: "MARZIPAN", WordScore: 107}, {Word: "EQUATOR", WordScore: 92}, {Word: "BLANKETS", WordScore: 89},

@@ -16,7 +16,7 @@ func (d *Division) present(p *Player, round int) bool {
 }
 
 // Withdraw takes a player out of the rounds to come. Their results stay, and
-// their open games become forfeits. No other game moves.
+// their open games become forfeits, except in a drop-in evening. No other game moves.
 func (d *Division) Withdraw(id PlayerID) error {
 	if p := d.Player(id); p != nil && p.Withdrawn {
 		return fmt.Errorf("%s has already withdrawn", p.Name)
@@ -60,6 +60,9 @@ func (d *Division) SetCheckedIn(id PlayerID, in bool) error {
 	if err != nil {
 		return err
 	}
+	if in && !p.CheckedIn {
+		p.Came = d.nextTurn()
+	}
 	p.CheckedIn = in
 	if in && d.CheckIn && !p.StandBy {
 		d.seatLateEntrant(id)
@@ -75,7 +78,10 @@ func (d *Division) changeAttendance(id PlayerID, change func(*Player)) error {
 	}
 	before, ahead, current := *p, d.roundsAhead(id), d.CurrentRound()
 	change(p)
-	if err := p.validate(); err != nil {
+	if before.Withdrawn && !p.Withdrawn {
+		p.Came = d.nextTurn()
+	}
+	if err := p.validate(); err != nil || d.DropsIn() {
 		return err
 	}
 	for i := range d.Rounds {

@@ -61,7 +61,9 @@ func (d *Division) hasCome(p *Player, round, current int) bool {
 
 // HasBegun reports whether round n counts yet, given the CurrentRound. It does once no earlier round has a game
 // open, or one of its own has been played. So a bye late in a printed schedule is not a win at once.
-func (d *Division) HasBegun(n, current int) bool { return n <= current || d.Round(n).Count(Played) > 0 }
+func (d *Division) HasBegun(n, current int) bool {
+	return n <= current || d.DropsIn() || d.Round(n).Count(Played) > 0
+}
 
 // TookPart reports whether a player was there for the game: they had it to play, had a bye, or won without playing.
 func (g *Game) TookPart(id PlayerID) bool {

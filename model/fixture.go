@@ -103,6 +103,7 @@ func (t *Tournament) WithGame(f Fixture, g Game) (*Tournament, error) {
 	if err := d.validateGame(&g, func(PlayerID) bool { return true }); err != nil {
 		return nil, err
 	}
+	d.noteEnd(&g)
 	next := t.WithDivisions(t.Divisions)
 	d = next.Division(d.ID)
 	d.Rounds = slices.Clone(d.Rounds)

@@ -48,9 +48,7 @@ type Seat struct {
 	Score int
 	// Award is set only for a game not played: otherwise the scores decide.
 	Award Award
-	// Word is the player's high word, worth WordScore.
-	Word      string
-	WordScore int
+	Plays
 }
 
 // Game is one table of a round, or one player's round without an opponent.
@@ -69,6 +67,10 @@ type Game struct {
 	OwnWorth bool
 	// Ruling, if it has a Kind, made the result that the Seats hold.
 	Ruling GameRuling
+	// Handicap is the start that the first seat has, or if negative the second. The scores are without it.
+	Handicap int
+	// Ended is the turn of a drop-in evening at which the result came, or 0.
+	Ended int
 }
 
 // NewGame returns a game between two players that is waiting for its result.
@@ -133,12 +135,19 @@ func (g *Game) Opponent(id PlayerID) PlayerID {
 // Started reports whether the player in a seat goes first.
 func (g *Game) Started(seat int) bool { return int(g.Starts) == seat+1 }
 
-// Result returns a seat's award and its margin before any cap.
+// Result returns a seat's award and its margin, with any handicap and before any cap.
 func (g *Game) Result(seat int) (Award, int) {
+	return g.resultWith(seat, g.HandicapOf(seat)-g.HandicapOf(1-seat))
+}
+
+// ResultOnTheBoard is Result without the handicap, as ratings take it.
+func (g *Game) ResultOnTheBoard(seat int) (Award, int) { return g.resultWith(seat, 0) }
+
+func (g *Game) resultWith(seat, start int) (Award, int) {
 	if g.Outcome != Played {
 		return g.Seats[seat].Award, g.Seats[seat].Score
 	}
-	margin := g.Seats[seat].Score - g.Seats[1-seat].Score
+	margin := start + g.Seats[seat].Score - g.Seats[1-seat].Score
 	switch {
 	case margin > 0:
 		return Win, margin
@@ -150,7 +159,7 @@ func (g *Game) Result(seat int) (Award, int) {
 
 // flip exchanges the seats, keeping who starts.
 func (g *Game) flip() {
-	g.Seats[0], g.Seats[1] = g.Seats[1], g.Seats[0]
+	g.Seats[0], g.Seats[1], g.Handicap = g.Seats[1], g.Seats[0], -g.Handicap
 	if g.Starts != Unsettled {
 		g.Starts = FirstSeat + SecondSeat - g.Starts
 	}
@@ -244,7 +253,7 @@ func (g *Game) forfeits() [2]bool {
 // Reopen takes back the result of a game between two players.
 func (g *Game) Reopen() {
 	if g.Paired() {
-		g.Outcome, g.Ruling, g.OwnWorth = Pending, GameRuling{}, false
+		g.Outcome, g.Ruling, g.OwnWorth, g.Ended = Pending, GameRuling{}, false, 0
 		g.Seats = [2]Seat{{Player: g.Seats[0].Player}, {Player: g.Seats[1].Player}}
 	}
 }
@@ -260,10 +269,13 @@ func (g *Game) SameResult(other *Game) bool {
 		a[0].Score == b[0].Score && a[0].Award == b[0].Award && a[1].Score == b[1].Score && a[1].Award == b[1].Award
 }
 
-// Place returns "round 3, table 7".
-func Place(round int, g *Game) string {
-	if g.Table == 0 {
+// Place returns "round 3, table 7", or in a drop-in evening "game 7". The division may be nil.
+func (d *Division) Place(round int, g *Game) string {
+	switch {
+	case g.Table == 0:
 		return fmt.Sprintf("round %d", round)
+	case d.DropsIn():
+		return fmt.Sprintf("game %d", g.Table)
 	}
 	return fmt.Sprintf("round %d, table %d", round, g.Table)
 }

@@ -8,6 +8,9 @@ import (
 // seatLateEntrant marks a player absent in each paired round that lacks them. In a round robin that they are
 // not yet part of, they take the place of the bye.
 func (d *Division) seatLateEntrant(id PlayerID) {
+	if d.DropsIn() {
+		return
+	}
 	ahead := d.roundsAhead(id)
 	outside := map[Block]bool{}
 	for i := range d.Rounds {

@@ -3,6 +3,8 @@ package model
 import (
 	"fmt"
 	"strings"
+
+	"wallchart/model/words"
 )
 
 // MethodName names a pairing method. Package pairing owns the list.
@@ -25,7 +27,7 @@ func (m Method) String() string {
 	return strings.TrimSpace(string(m.Name) + " " + string(m.Options))
 }
 
-// Stage is a run of rounds paired by one method.
+// Stage is a run of rounds paired by one method. That of DropIn has 0.
 type Stage struct {
 	Method Method
 	Rounds int
@@ -38,7 +40,7 @@ type Plan []Stage
 func (p Plan) String() string {
 	stages := make([]string, len(p))
 	for i, s := range p {
-		stages[i] = strings.TrimSpace(fmt.Sprintf("%s %d %s", s.Method.Name, s.Rounds, s.Method.Options))
+		stages[i] = strings.TrimSpace(fmt.Sprintf("%s %s %s", s.Method.Name, words.UnlessZero(s.Rounds), s.Method.Options))
 	}
 	return strings.Join(stages, ", ")
 }

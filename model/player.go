@@ -74,6 +74,10 @@ type Player struct {
 	// Visitor marks the second entry that a stand-by gets in order to play in another division. It keeps every
 	// game within one division.
 	Visitor bool
+	// Handicap is a start that is fixed for the player, in points.
+	Handicap int
+	// Came is the turn of a drop-in evening at which they last arrived.
+	Came int
 	// Clinched overrules whether the player has clinched first place.
 	Clinched Override
 }
@@ -120,6 +124,7 @@ func (p *Player) Entrant() Player {
 		Person: cmp.Or(p.Person, PersonID(NameKey(p.Name))),
 		Rating: p.Rating, Career: p.Career, WESPARating: p.WESPARating, WESPACareer: p.WESPACareer,
 		Team: p.Team, Club: p.Club, Country: p.Country, Class: p.Class, FixedTable: p.FixedTable, StandBy: p.StandBy,
+		Handicap: p.Handicap,
 	}
 }
 

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 )
@@ -70,4 +71,11 @@ type Billing struct {
 	Hidden bool
 	// NameChoices counts the changes to those two, as Choices does.
 	NameChoices int
+}
+
+// And returns p, withholding as well the places and the schools that other does.
+func (p Privacy) And(other Privacy) Privacy {
+	p.Places = min(cmp.Or(p.Places, other.Places), cmp.Or(other.Places, p.Places))
+	p.HideSchools = p.HideSchools || other.HideSchools
+	return p
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -122,7 +123,7 @@ func (d *Division) MarkAbsent(n int, id PlayerID) error {
 func (d *Division) sitOut(n int, g Game, reason string) error {
 	id := g.Seats[0].Player
 	r, err := d.movable(n, id)
-	if err != nil {
+	if err = cmp.Or(err, d.CheckCounts(&g)); err != nil {
 		return err
 	}
 	r.removeGameOf(id)

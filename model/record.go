@@ -58,7 +58,7 @@ func (g *Game) Gain(seat, spreadCap int) Record {
 	}
 	gain := Record{Spread: margin, Points: margin}
 	if g.Outcome == Played {
-		gain.Points = g.Seats[seat].Score
+		gain.Points = g.Seats[seat].Score + g.HandicapOf(seat)
 	} else if g.Ruling.Kind == Disqualified && g.Ruling.Played && award == Win {
 		gain.Points = g.Ruling.Scores[seat]
 	}

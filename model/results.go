@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -37,7 +38,7 @@ func (d *Division) gameBetween(round int, a, b PlayerID) *Game {
 // Repeating what is recorded changes nothing. Changing it fails with ErrHasResult unless correct is set. Call
 // Arrange afterwards to give new games their tables.
 func (d *Division) Record(round int, g Game, correct bool) error {
-	if err := d.validateGame(&g, func(id PlayerID) bool { return d.Player(id) != nil }); err != nil {
+	if err := cmp.Or(d.validateGame(&g, func(id PlayerID) bool { return d.Player(id) != nil }), d.CheckCounts(&g)); err != nil {
 		return err
 	}
 	if round == len(d.Rounds)+1 {
@@ -65,9 +66,21 @@ func (d *Division) Record(round int, g Game, correct bool) error {
 			r.removeGameOf(id)
 		}
 	}
-	g.ByHand, g.Reason = true, byHandReason
-	r.Add(g)
+	r.Add(d.reported(g, d.Player))
 	return nil
+}
+
+// reported completes a game that was not paired here.
+func (d *Division) reported(g Game, player func(PlayerID) *Player) Game {
+	g.ByHand, g.Reason = true, byHandReason
+	if g.Paired() && g.Handicap == 0 {
+		g.Handicap = d.handicap(player(g.Seats[0].Player), player(g.Seats[1].Player))
+	}
+	if d.DropsIn() {
+		g.Table = 0 // it is numbered with the rest
+	}
+	d.noteEnd(&g)
+	return g
 }
 
 // merge copies a reported game into the known game between the same players.
@@ -91,11 +104,12 @@ func (d *Division) merge(round int, known *Game, g Game, correct bool) error {
 		known.Outcome, known.Ruling, known.OwnWorth = g.Outcome, GameRuling{}, false
 	}
 	for i, seat := range g.Seats {
-		if seat.Word == "" && g.Outcome == Played {
-			seat.Word, seat.WordScore = known.Seats[i].Word, known.Seats[i].WordScore
+		if g.Outcome == Played && (!correct || known.Seats[i].Includes(seat.Plays)) {
+			seat.Plays = known.Seats[i].With(seat.Plays)
 		}
 		known.Seats[i] = seat
 	}
+	d.noteEnd(known)
 	return nil
 }
 
@@ -166,6 +180,9 @@ func (d *Division) doubts(round int, reported Game, known *Game, alike func(n in
 		}
 		if other := d.roundWithSlip(round, &reported, alike); other != 0 {
 			text := fmt.Sprintf("This is round %d, and round %d has these very scores: is it the same slip?", round, other)
+			if d.DropsIn() {
+				text = "Another game of theirs has these very scores: is it the same slip?"
+			}
 			doubts = append(doubts, Doubt{SameSlip, text})
 		}
 	}
@@ -191,10 +208,14 @@ func (s *Settings) unusual(g *Game) []Doubt {
 }
 
 // roundWithSlip returns a nearby round that has g's scores for the same table or player, or 0. That is the
-// sign of a slip entered twice. It looks two rounds each way, in case a bye lies between.
+// sign of a slip entered twice. It looks two rounds each way, in case a bye lies between, or through a whole evening.
 func (d *Division) roundWithSlip(round int, g *Game, alike func(n int) []Game) int {
 	first, second := g.Seats[0], g.Seats[1]
-	for _, n := range [...]int{round - 1, round + 1, round - 2, round + 2} {
+	near := []int{round - 1, round + 1, round - 2, round + 2}
+	for n := round - 3; n > 0 && d.DropsIn(); n-- {
+		near = append(near, n)
+	}
+	for _, n := range near {
 		if d.Round(n) == nil {
 			continue
 		}

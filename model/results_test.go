@@ -27,7 +27,7 @@ func TestChangingAResultNeedsCorrectAndKeepsTheHighWord(t *testing.T) {
 	want(t, f.Table(2), modeltest.TwoRounds(t).Table(2))
 	f.Must(f.Record(1, f.Game("Ben 400 Ann 390"), true))
 	want(t, f.Table(2), "1 Ben 2-0 +60, 2 Cat 1-1 +150, 3 Ann 1-1 +40, 4 Dan 0-2 -250")
-	want(t, f.Round(1).Games[0].Seats[1], model.Seat{Player: f.Who("Ben"), Score: 400, Word: "QUIXOTIC"})
+	want(t, f.Round(1).Games[0].Seats[1], model.Seat{Player: f.Who("Ben"), Score: 400, Plays: model.Plays{Word: "QUIXOTIC"}})
 }
 
 func TestRecordPairsThoseStillUnpaired(t *testing.T) {

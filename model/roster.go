@@ -27,13 +27,13 @@ func (d *Division) AddPlayers(players ...Player) ([]PlayerID, error) {
 
 func (d *Division) enterPlayers(players []Player) error {
 	defer d.event.pinTables()()
-	number := 0
+	number, turn := 0, d.nextTurn()
 	for i := range d.Players {
 		number = max(number, d.Players[i].Number)
 	}
 	for i := range players {
 		players[i].clean()
-		players[i].Number, players[i].LineUp = number+i+1, 0
+		players[i].Number, players[i].LineUp, players[i].Came = number+i+1, 0, turn
 		players[i].CheckedIn = players[i].CheckedIn || d.CheckIn && len(d.Rounds) > 0
 	}
 	all := slices.Concat(d.Players, players)
@@ -75,7 +75,7 @@ func (d *Division) EditPlayer(p Player) error {
 	p.Number, p.LineUp, p.Visitor, p.EnteredAs = old.Number, old.LineUp, old.Visitor, old.Identity().Name
 	p.rename(p.Name)
 	p.Withdrawn, p.RoundsOff, p.CheckedIn = old.Withdrawn, old.RoundsOff, old.CheckedIn
-	p.Disqualification = old.Disqualification
+	p.Disqualification, p.Came = old.Disqualification, old.Came
 	if p.Name != old.Name {
 		d.event.renameInPrizes(old, p.Name)
 	}
@@ -155,7 +155,7 @@ func (d *Division) eraseFromRound(r *Round, id PlayerID) {
 	}
 	game := *g
 	r.removeGameOf(id)
-	if !game.Paired() || d.Player(game.Opponent(id)).StandBy {
+	if !game.Paired() || d.Player(game.Opponent(id)).StandBy || d.DropsIn() {
 		return
 	}
 	left := d.event.Settings.NewBye(game.Opponent(id))

@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 )
 
@@ -112,6 +113,27 @@ func (d *Division) Round(n int) *Round {
 	return &d.Rounds[n-1]
 }
 
+// Games yields every game with its round, in order.
+func (d *Division) Games() iter.Seq2[int, *Game] {
+	return func(yield func(int, *Game) bool) {
+		for i := range d.Rounds {
+			for k := range d.Rounds[i].Games {
+				if !yield(i+1, &d.Rounds[i].Games[k]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Count returns how many games of all rounds have an outcome.
+func (d *Division) Count(outcome Outcome) (n int) {
+	for i := range d.Rounds {
+		n += d.Rounds[i].Count(outcome)
+	}
+	return n
+}
+
 func (d *Division) findRound(n int) (*Round, error) {
 	if r := d.Round(n); r != nil {
 		return r, nil
@@ -159,8 +181,11 @@ func (d *Division) LatestResults() int {
 	return 0
 }
 
-// Unpaired returns, in seed order, the available players with no game in round n.
+// Unpaired returns, in seed order, the available players with no game in round n. Nobody is owed one in an evening.
 func (d *Division) Unpaired(n int) []*Player {
+	if d.DropsIn() {
+		return nil
+	}
 	var games map[PlayerID]*Game
 	if r := d.Round(n); r != nil {
 		games = r.GamesByPlayer()
@@ -173,6 +198,10 @@ func (d *Division) AddRoundByHand() error {
 	n := len(d.Rounds) + 1
 	if n > MaxRounds {
 		return fmt.Errorf("a division plays at most %d rounds", MaxRounds)
+	}
+	if d.DropsIn() {
+		d.Rounds = append(d.Rounds, Round{Method: Method{Name: DropIn}})
+		return nil
 	}
 	r := Round{Method: Method{Name: Manual}}
 	if last := d.Round(n - 1); last != nil && last.Block.Last() >= n {

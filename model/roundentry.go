@@ -1,5 +1,7 @@
 package model
 
+import "cmp"
+
 // RoundEntry is a Division's Doubts and Record for many games of one round, with no search for each. Nothing else
 // may change the division while it is in use.
 type RoundEntry struct {
@@ -61,7 +63,7 @@ func (e *RoundEntry) Doubts(g Game) []Doubt {
 
 // Record is Division.Record.
 func (e *RoundEntry) Record(g Game, correct bool) error {
-	if err := e.d.validateGame(&g, func(id PlayerID) bool { return e.players[id] != nil }); err != nil {
+	if err := cmp.Or(e.d.validateGame(&g, func(id PlayerID) bool { return e.players[id] != nil }), e.d.CheckCounts(&g)); err != nil {
 		return err
 	}
 	r := e.d.Round(e.round)
@@ -74,7 +76,8 @@ func (e *RoundEntry) Record(g Game, correct bool) error {
 		defer e.index()
 		return e.d.Record(e.round, g, correct)
 	}
-	g.ID, g.ByHand, g.Reason = e.nextID, true, byHandReason
+	g.ID = e.nextID
+	g = e.d.reported(g, func(id PlayerID) *Player { return e.players[id] })
 	r.Games = append(r.Games, g)
 	e.note(&g, len(r.Games)-1)
 	return nil

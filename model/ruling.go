@@ -179,10 +179,11 @@ func (d *Division) ruleOnGame(p *Player, r Ruling) error {
 	}
 	before := *g
 	g.settle(made, max(margin, -r.Spread))
+	d.noteEnd(g)
 	if *g == before {
 		return fmt.Errorf("%s has that ruling in round %d already", p.Name, r.Round)
 	}
-	return cmp.Or(CheckScore(made.Scores[0]), CheckScore(made.Scores[1]))
+	return cmp.Or(CheckScore(made.Scores[0]), CheckScore(made.Scores[1]), d.CheckCounts(g))
 }
 
 func (d *Division) disqualify(p *Player, r Ruling) error {
@@ -197,7 +198,7 @@ func (d *Division) disqualify(p *Player, r Ruling) error {
 			ruling.Closed = n
 		case g.Outcome == Pending:
 			ruling.Closed = n
-			if n <= r.Round || p.Withdrawn {
+			if n <= r.Round || p.Withdrawn || d.DropsIn() {
 				g.SetForfeit([2]bool{g.SeatOf(p.ID) == 0, g.SeatOf(p.ID) == 1}, d.event.Settings.ForfeitMargin)
 			}
 		}
@@ -280,9 +281,12 @@ func (d *Division) reinstate(p *Player) error {
 	return nil
 }
 
-// FollowSettings brings rulings and rounds not played into line with the settings, which were once was. It leaves
+// FollowSettings brings handicaps, rulings and rounds not played into line with the settings, which were once was. It leaves
 // a round that was given a worth of its own.
 func (t *Tournament) FollowSettings(was *Settings) {
+	if was.Handicap != t.Settings.Handicap {
+		t.giveHandicaps(true)
+	}
 	for _, d := range t.Divisions {
 		for n := range d.Rounds {
 			for i := range d.Rounds[n].Games {

@@ -55,7 +55,12 @@ type Settings struct {
 	TeamMatches bool
 	// RoundsWanted is the length that suggested plans take. With 0 they choose their own.
 	RoundsWanted int
-	Privacy      Privacy
+	// Handicap is the percentage of the gap in rating that the lower-rated player starts with.
+	Handicap int
+	// StartingRating is read through the tournament's.
+	StartingRating int
+	Closeness      Closeness
+	Privacy        Privacy
 }
 
 // RulingMargins are what a player loses by under each ruling. 0 is the WESPA rules' margin.

@@ -12,7 +12,9 @@ func (d *Division) Arrange(n int) {
 	r := d.Round(n)
 	d.applyHandPairings(n)
 	d.settleStarts(n)
-	if slices.ContainsFunc(r.Games, func(g Game) bool { return g.Paired() && g.Table == 0 }) {
+	if d.DropsIn() {
+		d.numberGames(r)
+	} else if slices.ContainsFunc(r.Games, func(g Game) bool { return g.Paired() && g.Table == 0 }) {
 		d.assignTables(r)
 	}
 	slices.SortStableFunc(r.Games, func(a, b Game) int { return cmp.Compare(a.sortKey(), b.sortKey()) })
@@ -186,7 +188,7 @@ func (d *Division) hasFixedTable(g *Game, table int) bool {
 // tablesCanChange reports whether round n was paired in advance and has no result yet.
 func (d *Division) tablesCanChange(n int) bool {
 	r := d.Round(n)
-	return r.Count(Played) == 0 && (r.Block.Scheduled || n > d.CurrentRound())
+	return !d.DropsIn() && r.Count(Played) == 0 && (r.Block.Scheduled || n > d.CurrentRound())
 }
 
 // applyFixedTable moves a player's games to their new fixed table in the rounds paired in advance. A game

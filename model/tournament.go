@@ -48,6 +48,8 @@ type Sanction struct {
 
 // Season is how a club's year is scored. The club is the folder that the event is saved in.
 type Season struct {
+	// Club is the club's name. Empty is that of its folder.
+	Club string
 	// Kept is set once the director has asked for the club's register.
 	Kept bool
 	// Published puts the season table on the event's published site.

@@ -100,6 +100,12 @@ func (s *Settings) validate() error {
 	if s.RatingScale < 1 {
 		return errors.New("the rating scale must be at least 1")
 	}
+	if s.Handicap < 0 || s.Handicap > 100 {
+		return fmt.Errorf("a handicap is from 0 to 100 percent of the gap in rating, not %d", s.Handicap)
+	}
+	if s.StartingRating < 0 || s.StartingRating > MaxRating {
+		return fmt.Errorf("nobody can start at %d: ratings run up to %d", s.StartingRating, MaxRating)
+	}
 	return s.AbsentAward.validate()
 }
 
@@ -118,7 +124,7 @@ func (d *Division) validate() error {
 		return fmt.Errorf("division %s has a first table, prize places or team size out of range", d.Name)
 	}
 	for _, s := range d.Plan {
-		if s.Rounds < 1 || s.Rounds > MaxRounds {
+		if s.Rounds < 1 && !d.DropsIn() || s.Rounds > MaxRounds {
 			return fmt.Errorf("a stage has from 1 to %d rounds, not %d", MaxRounds, s.Rounds)
 		}
 	}
@@ -219,6 +225,8 @@ func (d *Division) validateGame(g *Game, known func(PlayerID) bool) error {
 		return fmt.Errorf("the game of %s cannot have the outcome “%s”", d.NameOf(a), g.Outcome)
 	case g.Starts < Unsettled || g.Starts > SecondSeat || g.Table < 0 || g.Table > maxTable:
 		return fmt.Errorf("the game of %s has a table or a starter out of range", d.NameOf(a))
+	case g.Handicap < -MaxRating || g.Handicap > MaxRating:
+		return fmt.Errorf("the game of %s has a handicap out of range", d.NameOf(a))
 	case g.Ruling.Against < 0 || g.Ruling.Against > 1 || g.Ruling.Kind != "" && !g.Paired():
 		return fmt.Errorf("the game of %s has a ruling against nobody", d.NameOf(a))
 	}
@@ -267,6 +275,9 @@ func (p *Player) validate() error {
 	}
 	if p.FixedTable < 0 || p.FixedTable > maxTable {
 		return fmt.Errorf("%s cannot keep table %d: tables run from 1 to %d", p.Name, p.FixedTable, maxTable)
+	}
+	if p.Handicap < 0 || p.Handicap > MaxScore {
+		return fmt.Errorf("%s cannot have a start of %d: it is from 0 to %d points", p.Name, p.Handicap, MaxScore)
 	}
 	for _, round := range p.RoundsOff {
 		if round < 1 || round > MaxRounds {

@@ -15,6 +15,9 @@ import (
 // makes its method pair it differently, and not as it is posted. If the correction
 // overturns a knock-out match, the round is the first of the next level, however old.
 func Affected(before, after *model.Division) (round int, differs bool) {
+	if after.DropsIn() {
+		return 0, false
+	}
 	if n := levelOverturned(before, after); n > 0 {
 		return n, true
 	}

@@ -29,7 +29,7 @@ func Changed(was, drawn, now *model.Division, first, last int) string {
 		return "a spread was adjusted"
 	}
 	for n := 1; n < first; n++ {
-		if change := roundChanged(was.Round(n), now.Round(n), n, firstRead <= n && n <= lastRead); change != "" {
+		if change := roundChanged(now, was.Round(n), now.Round(n), n, firstRead <= n && n <= lastRead); change != "" {
 			return change
 		}
 	}
@@ -37,14 +37,14 @@ func Changed(was, drawn, now *model.Division, first, last int) string {
 }
 
 // roundChanged compares who met and who started, which every draw reads, and the results if they were read too.
-func roundChanged(was, now *model.Round, n int, resultsRead bool) string {
+func roundChanged(d *model.Division, was, now *model.Round, n int, resultsRead bool) string {
 	before := was.GamesByPlayer()
 	for i := range now.Games {
 		g, old := &now.Games[i], before[now.Games[i].Seats[0].Player]
 		if old == nil || pairOf(old) != pairOf(g) {
 			return fmt.Sprintf("the pairings of round %d were changed", n)
 		}
-		place := model.Place(n, old)
+		place := d.Place(n, old)
 		if resultsRead && !old.SameResult(g) || old.IsMeeting() != g.IsMeeting() {
 			return fmt.Sprintf("the result of %s was changed", place)
 		}

@@ -201,7 +201,13 @@ func checkSegment(d *model.Division, m model.Method, kept model.Round, p pairing
 		return err
 	}
 	size, _ := strconv.Atoi(optionsOf(m)["group"])
-	if want := expectedGroups(d, block, size); fmt.Sprint(groups) != fmt.Sprint(want) {
+	want := expectedGroups(d, block, size)
+	isParted := func(g model.Game) bool { // the posted groups then stay
+		return !slices.ContainsFunc(want, func(ids []model.PlayerID) bool {
+			return slices.Contains(ids, g.Seats[0].Player) && slices.Contains(ids, g.Seats[1].Player)
+		})
+	}
+	if held := slices.ContainsFunc(kept.Games, isParted) && strings.Contains(fmt.Sprint(p.Warnings), "groups stay"); !held && fmt.Sprint(groups) != fmt.Sprint(want) {
 		return fmt.Errorf("the groups are %v, want %v", groups, want)
 	}
 	return nil

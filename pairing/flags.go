@@ -23,7 +23,7 @@ type Flag struct {
 // the whole division shares is not flagged, nor are the players of a match for meeting again.
 func Flags(d *model.Division, round int) []Flag {
 	r := d.Round(round)
-	if r == nil {
+	if r == nil || d.DropsIn() {
 		return nil
 	}
 	players, earlier := d.PlayersByID(), earlierRounds(d, round)

@@ -28,8 +28,8 @@ func TestRandomEvents(t *testing.T) {
 			h.play()
 		}
 	}
-	// Knock-outs and team matches have random events of their own.
-	if *eventCount >= 100 && len(paired) < len(pairing.Methods())-2 {
+	// Knock-outs, team matches and drop-in evenings have random events of their own.
+	if *eventCount >= 100 && len(paired) < len(pairing.Methods())-3 {
 		t.Errorf("the events used only %v", paired)
 	}
 }
@@ -83,7 +83,7 @@ func (h *randomEvent) stages() string {
 	var stages []string
 	for range 1 + h.IntN(3) {
 		info := pairing.Methods()[h.IntN(len(pairing.Methods()))]
-		if info.ByTeams || info.Name == "knockout" {
+		if info.ByTeams || info.Name == "knockout" || info.Name == model.DropIn {
 			info = pairing.Methods()[2]
 		}
 		rounds, options := 1+h.IntN(7), ""

@@ -22,7 +22,7 @@ var methods []MethodInfo
 func init() {
 	methods = []MethodInfo{
 		roundRobin, kingOfTheHill, australian, swiss, contenders, progressive, random,
-		teamRoundRobin, teamMatches, knockout, final, manual,
+		teamRoundRobin, teamMatches, knockout, final, manual, dropIn,
 	}
 }
 

@@ -38,6 +38,8 @@ func TestEveryMethodWithAHandfulOfPlayers(t *testing.T) {
 			setPlan(t, d, string(info.Name)+" 6")
 			p, err := pairing.Propose(d, pairing.Request{})
 			switch {
+			case info.Name == model.DropIn:
+				wantText(t, err, "no rounds to pair")
 			case players < 2:
 				wantText(t, err, fmt.Sprint("has ", players, " player"))
 			case info.Name == "team-round-robin" && players%2 == 1:

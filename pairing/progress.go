@@ -62,8 +62,11 @@ func OutOf(d *model.Division, round int) string {
 }
 
 // Finished reports whether every round paired or planned has all its results. A
-// division with no plan can still be carried on.
+// division with no plan can still be carried on. An evening is over once nobody is playing, and at most one is left.
 func Finished(d *model.Division) bool {
+	if d.DropsIn() {
+		return d.Count(model.Played) > 0 && d.Count(model.Pending) == 0 && len(Pairable(d)) < 2
+	}
 	if len(d.Rounds) == 0 || d.Round(d.CurrentRound()).Count(model.Pending) > 0 {
 		return false
 	}
@@ -73,12 +76,18 @@ func Finished(d *model.Division) bool {
 
 // Prospects returns who has clinched, and who can still reach a prize, as of a round.
 func Prospects(d *model.Division, round int) map[model.PlayerID]race.Prospect {
+	if d.DropsIn() {
+		return nil
+	}
 	prospects, _ := raceSetup(d).Prospects(max(0, min(round, len(d.Rounds))), 0)
 	return prospects
 }
 
 // Needs returns what it will take for each player who can still win a prize, as of a round near the end.
 func Needs(d *model.Division, round int) map[model.PlayerID]race.Needs {
+	if d.DropsIn() {
+		return nil
+	}
 	return raceSetup(d).Needs(round)
 }
 

@@ -125,6 +125,9 @@ func unpairedError(d *model.Division, round int) error {
 
 // newInput returns the input for a round, by its own method unless there is an override.
 func newInput(d *model.Division, round int, override *model.Method) (*input.Input, error) {
+	if d.DropsIn() {
+		return nil, fmt.Errorf("division %s is a drop-in evening, which has no rounds to pair", d.Name)
+	}
 	if round < 1 || round > len(d.Rounds)+1 {
 		return nil, fmt.Errorf("there is no round %d: the next round of division %s is %d",
 			round, d.Name, len(d.Rounds)+1)

@@ -17,6 +17,9 @@ func pairedRound(d *model.Division, round int) int { return max(0, min(round, le
 // resultsTable starts a table of results as of a round, saying which are missing.
 func resultsTable(d *model.Division, title string, round int) Table {
 	table := Table{Title: title + " before round 1", Subtitle: sizeOf(d)}
+	if d.DropsIn() {
+		return Table{Title: title, Subtitle: words.Dotted(table.Subtitle, EveningStatus(d))}
+	}
 	if round == 0 {
 		return table
 	}
@@ -29,6 +32,9 @@ func resultsTable(d *model.Division, title string, round int) Table {
 }
 
 func sizeOf(d *model.Division) string {
+	if d.DropsIn() {
+		return words.Count(len(d.Seeded()), "player")
+	}
 	rounds, playoff := pairing.MainRounds(d)
 	length := words.Join(" and a ", words.Count(rounds, "round"), playoff)
 	return words.Dotted(words.Count(len(d.Seeded()), "player"), words.When(rounds > 0, length))
@@ -68,9 +74,12 @@ func gamesByPlayer(d *model.Division, round int) map[model.PlayerID]*model.Game 
 	return nil
 }
 
-// recordsBefore gives each ranked player's record going into a round after the first.
+// recordsBefore gives each ranked player's record going into a round after the first, or in an evening so far.
 func recordsBefore(d *model.Division, round int) map[model.PlayerID]*model.Record {
 	records := map[model.PlayerID]*model.Record{}
+	if d.DropsIn() {
+		round = len(d.Rounds) + 1
+	}
 	if round <= 1 {
 		return records
 	}

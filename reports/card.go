@@ -1,14 +1,16 @@
 package reports
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"wallchart/model"
 	"wallchart/model/standing"
 	"wallchart/model/words"
 )
 
-// Card returns a player's score card. Row i is round i+1, for each round paired.
+// Card returns a player's score card. It has a row for each round paired, or each of their games in an evening.
 func Card(d *model.Division, id model.PlayerID) Table {
 	players := d.PlayersByID()
 	if players[id] == nil {
@@ -23,7 +25,7 @@ func ScoreCards(d *model.Division, round int) []Table {
 	var cards []Table
 	for _, p := range playersByNumber(d) {
 		table := card(d, p, lines[p.ID][:round], players)
-		for n := round + 1; n <= roundsToFill(d); n++ {
+		for n := len(table.Rows) + 1; n <= roundsToFill(d); n++ {
 			table.add(p.ID, cardCells(d, n, standing.CardLine{}, players)...)
 		}
 		table.RowRoom, table.MaxSize = writingHeight, 10
@@ -34,7 +36,7 @@ func ScoreCards(d *model.Division, round int) []Table {
 
 func cardColumns(d *model.Division) []Column {
 	return []Column{
-		{Title: "Round", Align: Right}, {Title: "Table", Align: Right, Room: 2},
+		{Title: turnTitle(d), Align: Right}, {Title: cmp.Or(words.When(d.DropsIn(), "No."), "Table"), Align: Right, Room: 2},
 		{Title: "Turn", Align: Centre, Minor: true, Room: 2}, {Title: "Opponent", Wide: true, Room: 12},
 		{Title: "Result", Align: Centre, Room: 2}, {Title: "For", Align: Right, Room: 3.2},
 		{Title: "Against", Align: Right, Room: 3.2}, {Title: "Margin", Align: Right, Room: 3.4},
@@ -44,8 +46,8 @@ func cardColumns(d *model.Division) []Column {
 
 func card(d *model.Division, p *model.Player, lines []standing.CardLine, players map[model.PlayerID]*model.Player) Table {
 	table := emptyCard(d, p, lines, cardColumns(d))
-	for i, line := range lines {
-		table.add(p.ID, cardCells(d, i+1, line, players)...)
+	for i, line := range ownLines(d, lines) {
+		table.Rows = append(table.Rows, Row{Player: p.ID, Round: line.Round, Cells: cardCells(d, i+1, line, players)})
 	}
 	return table
 }
@@ -57,9 +59,11 @@ func emptyCard(d *model.Division, p *model.Player, lines []standing.CardLine, co
 	table.Subtitle = words.Dotted("Player "+Tag(p), words.When(rating > 0, "rating "+words.Number(rating)),
 		words.When(p.Class != "", "class "+p.Class), p.Team, words.When(p.Club != p.Team, p.Club))
 	var capped []int
-	for i, line := range lines {
+	for i, line := range ownLines(d, lines) {
 		if g := line.Game; g != nil && g.Ruling.Kind.NeedsScores() {
-			table.note(fmt.Sprintf("Round %d: %s %s.", i+1, d.NameOf(g.Seats[g.Ruling.Against].Player), g.Ruling.Kind.Past()))
+			table.note(fmt.Sprintf("%s %d: %s %s.", turnTitle(d), i+1, d.NameOf(g.Seats[g.Ruling.Against].Player), g.Ruling.Kind.Past()))
+		} else if g != nil && g.HandicapOf(0)+g.HandicapOf(1) > 0 {
+			table.note(fmt.Sprintf("%s %d, %s.", turnTitle(d), i+1, g.DescribeHandicap(d.NameOf)))
 		}
 		if line.Counts {
 			if _, margin := line.Game.Result(line.Seat); margin != line.Gain.Spread {
@@ -68,7 +72,7 @@ func emptyCard(d *model.Division, p *model.Player, lines []standing.CardLine, co
 		}
 	}
 	if len(capped) > 0 {
-		table.note("The margin is capped in round" + words.When(len(capped) > 1, "s") + " " + words.Numbers(capped) + ".")
+		table.note("The margin is capped in " + strings.ToLower(turnTitle(d)) + words.When(len(capped) > 1, "s") + " " + words.Numbers(capped) + ".")
 	}
 	for _, a := range d.Adjustments {
 		if round := d.RoundOf(a); a.Player == p.ID && a.Spread != 0 && round >= 1 && round <= len(lines) {
@@ -111,19 +115,20 @@ func cardCells(d *model.Division, round int, line standing.CardLine, players map
 // and the division's players so that a caller who makes many cards looks them up once.
 func NarrowCard(d *model.Division, p *model.Player, lines []standing.CardLine, players map[model.PlayerID]*model.Player) Table {
 	table := emptyCard(d, p, lines, []Column{
-		{Title: "Round", Align: Right}, {Title: "Opponent", Wide: true, Role: OpponentRole},
+		{Title: turnTitle(d), Align: Right}, {Title: "Opponent", Wide: true, Role: OpponentRole},
 		{Title: "Result"}, {Title: "Total", Align: Right},
 	})
-	for i, line := range lines {
+	for i, line := range ownLines(d, lines) {
 		row := Row{Player: p.ID, Cells: []Cell{plain(words.Number(i + 1)), {}, {}, {}}}
 		if g := line.Game; g != nil {
 			award, _ := g.Result(line.Seat)
 			row.Cells[2] = Cell{Text: ResultLine(g, line.Seat), Strong: award == model.Win}
+			row.Cells[1].Detail = g.Seats[line.Seat].Summary()
 			if opponent := players[g.Opponent(p.ID)]; opponent != nil {
 				row.Opponent, row.Cells[1].Text = opponent.ID, opponent.Name
 			}
 			if g.Outcome == model.Pending && g.Table > 0 {
-				row.Cells[2].Text = "table " + words.Number(g.Table)
+				row.Cells[2].Text = cmp.Or(words.When(d.DropsIn(), "playing"), "table "+words.Number(g.Table))
 			}
 		}
 		if line.Counts {

@@ -43,7 +43,7 @@ func crossTable(d *model.Division, rr roundRobin, round int) Table {
 	table := resultsTable(d, "Cross-table", round)
 	partial := rr.first > 1 || rr.last < d.TotalRounds()
 	table.Subtitle = words.Dotted(table.Subtitle, words.When(partial, strings.ToLower(rr.rounds())+" shown"))
-	table.Columns, table.GridFrom = append(chartColumns(1, 0), Column{Title: "Total", Align: Centre}), crossNames
+	table.Columns, table.GridFrom = append(chartColumns(d, 1, 0), Column{Title: "Total", Align: Centre}), crossNames
 	label := func(place int, p *model.Player) string {
 		if rr.grouped {
 			return words.Number(place + 1)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"wallchart/model"
 	"wallchart/model/words"
@@ -12,17 +13,16 @@ import (
 
 // Pairings lists a paired round by table, with each player's record under their name.
 func Pairings(d *model.Division, round int) Table {
-	r := d.Round(round)
 	table := Table{
-		Title:    fmt.Sprintf("Round %d pairings", round),
+		Title:    PairingsTitle(d, round),
 		Subtitle: words.Dotted(timeAndMethod(d, round), sizeOf(d)),
 		Columns: []Column{
-			tableColumn, numberColumn, {Title: "Starts", Wide: true},
+			tableColumnOf(d), numberColumn, {Title: "Starts", Wide: true},
 			numberColumn, {Title: "Replies", Wide: true}, {Title: "Note", Minor: true},
 		},
 	}
 	// Where some start is not settled, "Starts" and "Replies" would not be true of every table.
-	unsettled := slices.ContainsFunc(r.Games, func(g model.Game) bool { return g.IsMeeting() && g.Starts == model.Unsettled })
+	unsettled := slices.ContainsFunc(posted(d, round), func(g Listed) bool { return g.IsMeeting() && g.Starts == model.Unsettled })
 	if unsettled {
 		table.Columns[2].Title, table.Columns[4].Title, table.Columns[5].Title = "Player", "Opponent", "Starts"
 	}
@@ -39,7 +39,7 @@ func Pairings(d *model.Division, round int) Table {
 		games := slices.DeleteFunc(section.Games, func(g Listed) bool {
 			return g.Aside || g.Outcome == model.Absent && d.WithdrawnBy(players[g.Seats[0].Player], round)
 		})
-		if section.Heading != "" && len(games) > 0 {
+		if section.Heading != "" && section.Heading != table.Title && len(games) > 0 {
 			table.heading(section.Heading)
 		}
 		for _, g := range games {
@@ -51,7 +51,7 @@ func Pairings(d *model.Division, round int) Table {
 			cells[1], cells[2] = side(first)
 			if g.Paired() {
 				cells[3], cells[4] = side(second)
-				cells[5] = plain(words.Dotted(cells[5].Text, startNote(g.Game, players[first], unsettled)))
+				cells[5] = plain(words.Dotted(cells[5].Text, startNote(g.Game, players[first], unsettled), handicapNote(g.Game, players)))
 			}
 			if g.IsMeeting() && g.Table > 0 {
 				cells[0].Text = words.Number(g.Table)
@@ -64,7 +64,21 @@ func Pairings(d *model.Division, round int) Table {
 		table.add(p.ID, strong(NoTable), no, name, Cell{}, plain("no game"), Cell{})
 	}
 	table.DropEmptyColumns()
+	table.note(FreeLine(d))
 	return table
+}
+
+// posted returns the games that a round's sheets are about. Those of an evening are the ones being played.
+func posted(d *model.Division, round int) (games []Listed) {
+	for _, section := range Sections(d, round) {
+		games = append(games, slices.DeleteFunc(section.Games, func(g Listed) bool { return g.Aside && g.Paired() })...)
+	}
+	slices.SortStableFunc(games, func(a, b Listed) int { return a.Table - b.Table })
+	return games
+}
+
+func handicapNote(g *model.Game, players map[model.PlayerID]*model.Player) string {
+	return g.DescribeHandicap(func(id model.PlayerID) string { return players[id].Name })
 }
 
 func startNote(g *model.Game, starter *model.Player, nameStarter bool) string {
@@ -81,10 +95,10 @@ func startNote(g *model.Game, starter *model.Player, nameStarter bool) string {
 // their table. It has no rows if the round is not paired.
 func PairingsByName(d *model.Division, round int) Table {
 	table := Table{
-		Title:    fmt.Sprintf("Round %d pairings", round),
-		Subtitle: words.Dotted(d.Event().When(round), "Find your name, read your table"),
+		Title:    PairingsTitle(d, round),
+		Subtitle: words.Dotted(d.Event().When(round), "Find your name, read your "+strings.ToLower(TableTitle(d))),
 		Columns: []Column{
-			numberColumn, nameColumn, playsForColumn(d.Event()), tableColumn,
+			numberColumn, nameColumn, playsForColumn(d.Event()), tableColumnOf(d),
 			{Title: "You go", Align: Centre}, {Title: "Opponent", Wide: true, Minor: true, Role: OpponentRole},
 		},
 	}
@@ -92,6 +106,12 @@ func PairingsByName(d *model.Division, round int) Table {
 		return table
 	}
 	players, games, listed := d.PlayersByID(), gamesByPlayer(d, round), ListedByPlayer(d, round)
+	if d.DropsIn() {
+		clear(games)
+		for _, g := range posted(d, round) {
+			games[g.Seats[0].Player], games[g.Seats[1].Player] = g.Game, g.Game
+		}
+	}
 	for _, p := range PlayersByName(d) {
 		var place, order, opponent string
 		switch g := games[p.ID]; {
@@ -99,7 +119,7 @@ func PairingsByName(d *model.Division, round int) Table {
 			g != nil && g.Outcome == model.Absent && d.WithdrawnBy(p, round):
 			continue
 		case g == nil:
-			opponent = "no game"
+			opponent = cmp.Or(words.When(d.DropsIn(), "free"), "no game")
 		case !g.Paired():
 			opponent = cmp.Or(listed[p.ID].Instead, g.Label())
 		case g.Outcome == model.Forfeit:
@@ -119,7 +139,10 @@ func PairingsByName(d *model.Division, round int) Table {
 // Results lists a round's games with their scores, and the winner's name in bold.
 func Results(d *model.Division, round int) Table {
 	table := Table{Title: fmt.Sprintf("Round %d", round), Subtitle: timeAndMethod(d, round)}
-	table.Columns = append([]Column{tableColumn}, versusColumns()...)
+	table.Columns = append([]Column{tableColumnOf(d)}, versusColumns()...)
+	if d.DropsIn() {
+		table.Title, table.Subtitle = "Games", EveningStatus(d)
+	}
 	players := d.PlayersByID()
 	side := func(g Listed, seat int) Cell {
 		p := players[g.Seats[seat].Player]
@@ -128,11 +151,12 @@ func Results(d *model.Division, round int) Table {
 		}
 		award, _ := g.Result(seat)
 		starts := words.When(g.Outcome == model.Pending && g.Started(seat), "starts")
-		return Cell{Text: p.Name, Strong: award == model.Win, Detail: words.Dotted(starts, d.Event().TeamOf(p))}
+		handicap := words.When(g.HandicapOf(seat) > 0, "handicap "+words.Signed(g.HandicapOf(seat)))
+		return Cell{Text: p.Name, Strong: award == model.Win, Detail: words.Dotted(starts, handicap, d.Event().TeamOf(p), g.Seats[seat].Summary())}
 	}
 	for _, section := range Sections(d, round) {
 		games := slices.DeleteFunc(section.Games, func(g Listed) bool {
-			return g.Aside || g.Outcome == model.Absent && players[g.Seats[0].Player].Withdrawn
+			return g.Outcome == model.Absent && (g.Aside || players[g.Seats[0].Player].Withdrawn)
 		})
 		if section.Heading != "" && len(games) > 0 {
 			table.heading(section.Heading)
@@ -152,6 +176,9 @@ func Results(d *model.Division, round int) Table {
 
 // timeAndMethod says when a round starts and how it was paired.
 func timeAndMethod(d *model.Division, round int) string {
+	if d.DropsIn() {
+		return ""
+	}
 	method := d.Round(round).Method.Name
 	return words.Dotted(d.Event().When(round), words.When(method != model.Manual, pairing.Title(method)))
 }
@@ -159,7 +186,9 @@ func timeAndMethod(d *model.Division, round int) string {
 // Slip is what a result slip says. What is empty is left to be written in.
 type Slip struct {
 	Round, Table, Division string
-	Sides                  [2]SlipSide
+	// InEvening is set for a game of a drop-in evening, whose number is in Table. It has no round.
+	InEvening bool
+	Sides     [2]SlipSide
 	// Instruction gives the game's part in a tie or a match, and says to draw tiles if nobody is to start yet.
 	Instruction string
 }
@@ -179,22 +208,21 @@ type SlipSide struct {
 func Slips(d *model.Division, round int) []Slip {
 	players, records := d.PlayersByID(), recordsBefore(d, round)
 	open := map[model.PlayerID]bool{}
-	for n := 1; n < round; n++ {
+	for n := 1; n < round && !d.DropsIn(); n++ {
 		for _, g := range d.Round(n).Games {
 			if g.Outcome == model.Pending {
 				open[g.Seats[0].Player], open[g.Seats[1].Player] = true, true
 			}
 		}
 	}
-	listed := ListedByPlayer(d, round)
 	var slips []Slip
-	for _, g := range d.Round(round).Games {
+	for _, g := range posted(d, round) {
 		if !g.IsMeeting() {
 			continue
 		}
 		s := Slip{
-			Round: words.Number(round), Table: words.UnlessZero(g.Table), Division: words.Division(d.Name),
-			Instruction: words.Dotted(listed[g.Seats[0].Player].Level, listed[g.Seats[0].Player].Part,
+			Round: words.Number(round), Table: words.UnlessZero(g.Table), Division: words.Division(d.Name), InEvening: d.DropsIn(),
+			Instruction: words.Dotted(g.Level, g.Part, words.Capital(handicapNote(g.Game, players)),
 				words.When(g.Starts == model.Unsettled, "Draw tiles, and tick who starts.")),
 		}
 		for i, seat := range g.Seats {

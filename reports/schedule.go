@@ -18,7 +18,7 @@ func Schedule(d *model.Division, round int) (Table, error) {
 	if len(d.Round(rr.first).Ties) > 0 {
 		return Ties(d, rr.first, rr.last), nil
 	}
-	table := Table{Title: "Schedule", Subtitle: rr.rounds(), Columns: chartColumns(rr.first, rr.last), GridFrom: chartNames}
+	table := Table{Title: "Schedule", Subtitle: rr.rounds(), Columns: chartColumns(d, rr.first, rr.last), GridFrom: chartNames}
 	cards, players := standing.Cards(d), d.PlayersByID()
 	for i, group := range rr.groups {
 		if rr.grouped {

@@ -21,6 +21,7 @@ type Section struct {
 // Listed is a game with the words that a list of its round puts beside it.
 type Listed struct {
 	*model.Game
+	Round int
 	// Part is its part in a tie or a match, such as "Board 2" or "Game 3, 1–1", or empty.
 	Part string
 	// Leader is who is ahead in a match. Part has their number.
@@ -31,7 +32,8 @@ type Listed struct {
 	Ruled string
 	// Instead stands in for a missing opponent.
 	Instead string
-	// Aside marks a round off for someone who is not in the final or the knock-out. Wall sheets leave it out.
+	// Aside marks a round off for someone who is not in the final or the knock-out, and a finished game of
+	// an evening. Wall sheets leave it out.
 	Aside bool
 }
 
@@ -43,8 +45,11 @@ func (g Listed) PartByName() string {
 	return strings.Replace(g.Part, Tag(g.Leader), g.Leader.Name, 1)
 }
 
-// Sections returns a round's games in the order in which to list them.
+// Sections returns a round's games in the order in which to list them. An evening has all its games in any round.
 func Sections(d *model.Division, round int) []Section {
+	if d.DropsIn() {
+		return eveningSections(d)
+	}
 	r := d.Round(round)
 	if r == nil {
 		return nil
@@ -72,7 +77,7 @@ func Sections(d *model.Division, round int) []Section {
 	for i := range r.Games {
 		g := &r.Games[i]
 		a, b := g.Seats[0].Player, g.Seats[1].Player
-		at, listed := cmp.Or(s.sectionOf[a], s.sectionOf[b], len(s.sections))-1, Listed{Game: g, Instead: g.Label()}
+		at, listed := cmp.Or(s.sectionOf[a], s.sectionOf[b], len(s.sections))-1, Listed{Game: g, Round: round, Instead: g.Label()}
 		if len(bouts) > 0 && s.levels[a] == "" && g.Paired() {
 			at = len(s.sections) - 1 // they are out, and have joined the others
 		}

@@ -47,7 +47,10 @@ func standings(d *model.Division, round int, lookAhead, withNext bool) Table {
 	marks, key := prospectMarks(d, round, over || !lookAhead)
 	moves, players, last := movements(d, placings, round), d.PlayersByID(), gamesByPlayer(d, round)
 	var next map[model.PlayerID]*model.Game
-	if withNext {
+	if d.DropsIn() {
+		moves, last = nil, nil
+		table.note(words.When(round > 0, "Ranked on wins, then fewest losses, then "+strings.ToLower(TieBreakTitle(d))+"."))
+	} else if withNext {
 		next = gamesByPlayer(d, round+1)
 	}
 	for i, p := range placings {
@@ -60,7 +63,7 @@ func standings(d *model.Division, round int, lookAhead, withNext bool) Table {
 		}
 		result, opponent := lastGame(last[id], id, players)
 		place, goes := strong(words.When(round > 0, words.Number(p.Place))), groupMoves[p.Movement]
-		if round > 0 && p.Place <= d.PrizePlaceCount() && p.Status == model.InTheRunning {
+		if round > 0 && (!d.DropsIn() || len(d.Event().Prizes) > 0) && p.Place <= d.PrizePlaceCount() && p.Status == model.InTheRunning {
 			place.Mark = PrizePlace
 		}
 		if over {
@@ -79,9 +82,11 @@ func standings(d *model.Division, round int, lookAhead, withNext bool) Table {
 	table.note(finalNote(d, round), words.When(standing.LatestBracket(d, round) != nil,
 		"The knock-out places its players by the level that they reached, and then by seed."),
 		words.When(round > len(d.MainEvent(model.ForEverything).Rounds), "The play-off's games are in its players' records, but settle only their places."),
-		words.When(grouped, segmentNote(d, round, placings, over)), key)
+		words.When(grouped, segmentNote(d, round, placings, over)), words.When(d.HasHandicaps(), handicapsCount), key)
 	return table
 }
+
+const handicapsCount = "Wins and spread include the handicaps. Scores are as played."
 
 var groupMoves = map[int]Cell{1: {Text: "up", Strong: true, Mark: Rose}, -1: {Text: "down", Strong: true, Mark: Fell}}
 
@@ -124,13 +129,19 @@ func movements(d *model.Division, placings []standing.Placing, round int) map[mo
 	}
 	moves := map[model.PlayerID]Cell{}
 	for _, p := range placings {
-		if gain := before[p.Player.ID] - p.Place; gain > 0 {
-			moves[p.Player.ID] = Cell{Text: words.Signed(gain), Mark: Rose}
-		} else if gain < 0 {
-			moves[p.Player.ID] = Cell{Text: words.Signed(gain), Mark: Fell}
-		}
+		moves[p.Player.ID] = moveCell(before[p.Player.ID] - p.Place)
 	}
 	return moves
+}
+
+func moveCell(gain int) Cell {
+	switch {
+	case gain > 0:
+		return Cell{Text: words.Signed(gain), Mark: Rose}
+	case gain < 0:
+		return Cell{Text: words.Signed(gain), Mark: Fell}
+	}
+	return Cell{}
 }
 
 func segmentNote(d *model.Division, round int, placings []standing.Placing, over bool) string {

@@ -59,9 +59,12 @@ func rounded(sum, count int) int { return int(math.Round(float64(sum) / float64(
 
 func (t *Table) addRecords(d *model.Division, all []outing) {
 	players := d.PlayersByID()
+	when := func(o outing) string {
+		return cmp.Or(words.When(d.DropsIn(), d.Place(o.Round, o.Game)), words.Span("round", o.Round, o.Round))
+	}
 	game := func(o outing) string {
-		return fmt.Sprintf("%s %s–%s %s, round %d", players[o.Own.Player].Name, words.Number(o.Own.Score),
-			words.Number(o.Other.Score), players[o.Other.Player].Name, o.Round)
+		return fmt.Sprintf("%s %s–%s %s, %s", players[o.Own.Player].Name, words.Number(o.Own.Score),
+			words.Number(o.Other.Score), players[o.Other.Player].Name, when(o))
 	}
 	// record adds the game with the highest measure among those that count, or with a sign of -1 the lowest.
 	record := func(title string, sign int, measure func(outing) (value int, counts bool), describe func(outing) string) {
@@ -84,7 +87,7 @@ func (t *Table) addRecords(d *model.Division, all []outing) {
 	record("Biggest win", 1, func(o outing) (int, bool) { return o.Margin(), won(o) }, game)
 	record("Narrowest win", -1, func(o outing) (int, bool) { return o.Margin(), won(o) }, game)
 	record("High word", 1, func(o outing) (int, bool) { return o.Own.WordScore, o.Own.WordScore > 0 }, func(o outing) string {
-		return words.Join(", ", o.Own.Word, players[o.Own.Player].Name, words.Span("round", o.Round, o.Round))
+		return words.Join(", ", o.Own.Word, players[o.Own.Player].Name, when(o))
 	})
 	name := func(o outing) string { return players[o.Own.Player].Name }
 	points, games, streak := map[model.PlayerID]int{}, map[model.PlayerID]int{}, map[model.PlayerID]int{}
@@ -97,6 +100,11 @@ func (t *Table) addRecords(d *model.Division, all []outing) {
 	record("Best average score", 1, func(o outing) (int, bool) {
 		return rounded(points[o.Own.Player], max(1, games[o.Own.Player])), 2*games[o.Own.Player] >= all[len(all)-1].Round
 	}, name)
+	bingos := map[model.PlayerID]int{}
+	for _, o := range all {
+		bingos[o.Own.Player] += o.Own.Bingos()
+	}
+	record("Most bingos", 1, func(o outing) (int, bool) { return bingos[o.Own.Player], bingos[o.Own.Player] > 1 }, name)
 	record("Most wins in a row", 1, func(o outing) (int, bool) {
 		streak[o.Own.Player]++
 		if o.Margin() <= 0 {

@@ -55,6 +55,7 @@ const (
 	WonForRole
 	GamesRole
 	ToComeRole
+	EventRole
 	TickRole // a box, ticked if the cell has any text
 )
 
@@ -86,8 +87,10 @@ type Cell struct {
 type Row struct {
 	// Player is whom the row is about, or 0. Opponent is set where a web page links to them.
 	Player, Opponent model.PlayerID
-	Heading          string
-	Cells            []Cell
+	// Round is set in a score card.
+	Round   int
+	Heading string
+	Cells   []Cell
 }
 
 // Table is the content of a sheet. The fields after Notes matter only on paper.

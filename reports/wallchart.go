@@ -28,8 +28,13 @@ func SplitWallChart(d *model.Division, round int, byRank bool) Table {
 func wallChart(d *model.Division, round int, byRank bool, games Align) Table {
 	round = pairedRound(d, round)
 	table := resultsTable(d, "Wall chart", round)
-	table.Columns, table.GridFrom = chartColumns(1, round), chartNames
-	for i := range round {
+	cards, players, columns := standing.Cards(d), d.PlayersByID(), 0
+	for id, card := range cards {
+		cards[id] = ownLines(d, card[:round])
+		columns = max(columns, len(cards[id]))
+	}
+	table.Columns, table.GridFrom = chartColumns(d, 1, columns), chartNames
+	for i := range columns {
 		table.Columns[chartNames+i].Align = games
 	}
 	order := playersByNumber(d)
@@ -43,14 +48,13 @@ func wallChart(d *model.Division, round int, byRank bool, games Align) Table {
 	if byRank {
 		order = slices.Concat(ranked, slices.DeleteFunc(order, func(p *model.Player) bool { return !p.StandBy }))
 	}
-	cards, players := standing.Cards(d), d.PlayersByID()
 	for _, p := range order {
 		name := Cell{Text: nameAsOf(d, p, round), Detail: underName[p.ID], Strong: true}
 		cells := append(make([]Cell, 0, chartNames+round), plain(words.Number(p.Number)), name)
-		for _, line := range cards[p.ID][:round] {
+		for _, line := range cards[p.ID] {
 			cells = append(cells, chartCell(d, line, players, games))
 		}
-		table.add(p.ID, cells...)
+		table.add(p.ID, append(cells, make([]Cell, columns-len(cards[p.ID]))...)...)
 	}
 	key := "the opponent's number and the score (a win is shaded and bold)"
 	if games == Left {
@@ -97,10 +101,10 @@ func chartCell(d *model.Division, line standing.CardLine, players map[model.Play
 }
 
 // chartColumns are the number, the name and rounds first to last.
-func chartColumns(first, last int) []Column {
+func chartColumns(d *model.Division, first, last int) []Column {
 	columns := []Column{{Title: numberColumn.Title, Align: Right, Role: NumberRole}, nameColumn}
 	for n := first; n <= last; n++ {
-		columns = append(columns, Column{Title: fmt.Sprintf("Round %d", n), Align: Centre})
+		columns = append(columns, Column{Title: fmt.Sprint(turnTitle(d), " ", n), Align: Centre})
 	}
 	return columns
 }
@@ -108,7 +112,7 @@ func chartColumns(first, last int) []Column {
 // BlankWallChart has the names, and an empty cell for every round planned.
 func BlankWallChart(d *model.Division) Table {
 	rounds := roundsToFill(d)
-	table := Table{Title: "Wall chart", Subtitle: sizeOf(d), Columns: chartColumns(1, rounds), GridFrom: chartNames}
+	table := Table{Title: "Wall chart", Subtitle: sizeOf(d), Columns: chartColumns(d, 1, rounds), GridFrom: chartNames}
 	table.RowRoom, table.Columns[chartNames].Room = 1.7*writingHeight, 6.5
 	for _, p := range playersByNumber(d) {
 		name := Cell{Text: listedName(d, p), Detail: words.UnlessZero(shownRating(d, p)), Strong: true}
@@ -120,7 +124,12 @@ func BlankWallChart(d *model.Division) Table {
 }
 
 // roundsToFill is how many rounds a blank sheet has room for: those planned, or 8 with no plan.
-func roundsToFill(d *model.Division) int { return cmp.Or(d.TotalRounds(), 8) }
+func roundsToFill(d *model.Division) int {
+	if d.DropsIn() || d.TotalRounds() == 0 {
+		return 8
+	}
+	return d.TotalRounds()
+}
 
 // chartNames is how many columns of a chart come before its rounds.
 const chartNames = 2

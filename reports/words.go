@@ -104,6 +104,12 @@ func EventDates(t *model.Tournament) string {
 	return start.Format("2") + "–" + end.Format(day)
 }
 
+// Day writes a date briefly, such as "3 May 2025", or is empty.
+func Day(date model.Date) string {
+	day, err := time.Parse(time.DateOnly, string(date))
+	return words.When(err == nil, day.Format("2 Jan 2006"))
+}
+
 // RulesLine names the event's rule book and word list.
 func RulesLine(t *model.Tournament) string {
 	return words.Dotted(words.When(t.RuleBook != "", "Rules: "+t.RuleBook), words.When(t.WordList != "", "Word list: "+t.WordList))

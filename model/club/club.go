@@ -15,17 +15,23 @@ import (
 type Club struct {
 	// Events are in date order, the undated first.
 	Events []*Event
+	// Unplayed are those with no game yet, which count for nothing but what they keep private.
+	Unplayed []*Event
 	// People are everyone who has played a game, by name.
 	People []*Person
+	// StartingRating is what a newcomer with no rating starts at, or 0 if their first games decide.
+	StartingRating int
 	// Questions are the pairs who may be one person, and are counted as two meanwhile.
 	Questions []Question
-	// Notes say what was left out or assumed.
-	Notes []string
+	// Notes say what was left out or assumed. Unread names the files among that which could not be read.
+	Notes, Unread []string
 }
 
 // Person is one line of the register.
 type Person struct {
 	ID model.PersonID
+	// Number is their position in the club's People, from 1.
+	Number int
 	// Name, Club and Membership are the latest given.
 	Name, Club, Membership string
 	// Rating is the latest, and Peak the highest of the same Kind.
@@ -50,7 +56,10 @@ func New(events []*Event, answers []Answer) *Club {
 	c := &Club{}
 	c.Events, c.Notes = withoutCopies(events)
 	who := identify(c.Events, answers)
+	c.Unplayed = slices.DeleteFunc(slices.Clone(events), func(e *Event) bool { return len(e.games) > 0 })
 	c.People = who.people(c.Events)
+	c.link()
+	c.carryRatings()
 	answered := map[model.PersonID]bool{}
 	for _, a := range answers {
 		answered[who.root(a.A)], answered[who.root(a.B)] = true, true
@@ -59,10 +68,108 @@ func New(events []*Event, answers []Answer) *Club {
 		p.summarise()
 		p.Answered = answered[p.ID]
 	}
-	words.Sort(c.People, func(p *Person) string { return p.Name })
+	c.sortPeople()
 	c.Questions = who.questions(c.People, answers)
 	c.Notes = slices.Concat(c.Notes, who.notes, namesakeNotes(c.People))
 	return c
+}
+
+// link points each result at its person, and each event at its results.
+func (c *Club) link() {
+	for _, e := range c.Events {
+		e.entries = make(map[model.PlayerID]*Result, len(e.results))
+	}
+	for _, p := range c.People {
+		for i := range p.Results {
+			r := &p.Results[i]
+			r.Person, r.Event.entries[r.Player] = p, r
+		}
+	}
+}
+
+func (c *Club) sortPeople() {
+	words.Sort(c.People, func(p *Person) string { return p.Name })
+	for i, p := range c.People {
+		p.Number = i + 1
+	}
+}
+
+// Latest returns the last event that counts in the season, by preference one that Wallchart ran as part of a club.
+// It is nil if there is none.
+func (c *Club) Latest() (latest *Event) {
+	for _, e := range slices.Backward(c.Events) {
+		if t := e.Tournament; !e.outOfSeason && (t.Season.Kept || t.Settings.Kind == model.ClubNight) {
+			return e
+		} else if !e.outOfSeason && latest == nil {
+			latest = e
+		}
+	}
+	return latest
+}
+
+// Named returns the event of that name and date, played or not, or nil.
+func (c *Club) Named(name string, date model.Date) *Event {
+	for _, e := range slices.Concat(c.Events, c.Unplayed) {
+		if e.original && e.Name == name && e.Date == date {
+			return e
+		}
+	}
+	return nil
+}
+
+// Finder returns a function that says who in the register a player of any event is, or nil.
+func (c *Club) Finder() func(*model.Player) *Person {
+	byKey, found := map[model.PersonID]*Person{}, map[*model.Player]*Person{}
+	for _, p := range c.People {
+		byKey[nameKey(p.Name)] = p
+	}
+	for _, p := range c.People {
+		for _, key := range p.keys {
+			byKey[key] = p
+		}
+	}
+	return func(player *model.Player) *Person {
+		p, known := found[player]
+		if !known {
+			for _, key := range keysOf(player) {
+				p = cmp.Or(p, byKey[key])
+			}
+			found[player] = p
+		}
+		return p
+	}
+}
+
+// ForPublic returns a copy of the club with only the events that are public, with their titles masked, and of each
+// person only their results and another name. Anyone whose name is not their own has no rating. It also returns
+// the copy of each person, in which those who played in no such event are missing.
+func (c *Club) ForPublic(name func(*Person) string, mask func(string) string) (*Club, map[*Person]*Person) {
+	shown, events, people := &Club{}, map[*Event]*Event{}, map[*Person]*Person{}
+	for _, e := range c.Events {
+		if e.IsPublic() {
+			events[e] = new(*e)
+			events[e].File, events[e].Name = "", mask(e.Name)
+			shown.Events = append(shown.Events, events[e])
+		}
+	}
+	for _, from := range c.People {
+		p := &Person{Name: name(from)}
+		for _, r := range from.Results {
+			if r.Event, r.player = events[r.Event], nil; p.Name != from.Name {
+				r.Old, r.New = 0, 0
+			}
+			if r.Event != nil {
+				r.Division = mask(r.Division)
+				p.Results, p.Games = append(p.Results, r), p.Games+r.Games
+			}
+		}
+		if p.Kind, p.Rating, p.Peak = latestAndPeak(p.Results); p.Results != nil {
+			shown.People, people[from] = append(shown.People, p), p
+		}
+	}
+	shown.link()
+	shown.sortPeople()
+	return shown, people
 }
 
 func (p *Person) summarise() {
@@ -103,6 +210,7 @@ func (c *Club) Entrants(t *model.Tournament) []model.Player {
 		p := model.Player{Name: person.Name, Billing: person.Billing, Person: person.ID, Club: person.Club, Membership: person.Membership}
 		for _, r := range person.Results {
 			p.Country, p.RatingsName = cmp.Or(r.player.Country, p.Country), cmp.Or(r.player.RatingsName, p.RatingsName)
+			p.Handicap = r.player.Handicap
 			if value, career := r.rating(own); value != 0 {
 				p.Rating, p.Career = value, career
 			}
@@ -113,47 +221,4 @@ func (c *Club) Entrants(t *model.Tournament) []model.Player {
 		players[i] = p
 	}
 	return players
-}
-
-// Rating is a person's rating at some time. A Value of 0 is unrated.
-type Rating struct {
-	Value int
-	// Provisional marks one that rests on a single event, which the person entered unrated.
-	Provisional bool
-}
-
-// ProvisionalNote goes with a table that has a Provisional rating.
-const ProvisionalNote = "A rating in brackets is provisional: it rests on a single event."
-
-func (r Rating) String() string {
-	if r.Provisional {
-		return "(" + words.Number(r.Value) + ")"
-	}
-	return words.UnlessZero(r.Value)
-}
-
-// After returns the rating that the event gave.
-func (r *Result) After() Rating { return Rating{r.New, r.Old == 0 && r.New != 0} }
-
-// latestAndPeak returns the last rating that the results gave, and the highest of its kind.
-func latestAndPeak(results []Result) (kind rating.Kind, latest, peak Rating) {
-	for _, r := range slices.Backward(results) {
-		if r.New != 0 {
-			kind, latest = r.Kind, r.After()
-			break
-		}
-	}
-	for _, r := range results {
-		if r.Kind != kind {
-			continue
-		}
-		// A provisional peak stays provisional until a later event ends on that rating or a higher one.
-		if r.Old > peak.Value {
-			peak = Rating{Value: r.Old}
-		}
-		if r.New > peak.Value || r.New == peak.Value && r.Old != 0 {
-			peak = r.After()
-		}
-	}
-	return kind, latest, peak
 }

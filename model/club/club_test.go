@@ -144,7 +144,7 @@ func TestSeason(t *testing.T) {
 		rules model.Season
 		want  string
 	}{
-		{model.Season{}, "1 Cat 2 2 2.5 60 2.5 1530 1530|2 Ben 3 3 2 60 2 1510 1520|3 Ann 2 3 1.5 -20 1.5 1500 1510|4 Dan 1 1 0.5 0 0.5 0 0|4 Eve 1 1 0.5 0 0.5 0 0"},
+		{model.Season{}, "1 Cat 2 2 2.5 60 2.5 1530 1530|2 Ben 3 3 2 60 2 1510 1520|3 Ann 2 3 1.5 -20 1.5 1500 1510|4 Dan 1 1 0.5 0 0.5 1000 1000|4 Eve 1 1 0.5 0 0.5 1000 1000"},
 		{model.Season{From: "2027-01-01", Best: 2, Points: "10, 7.5"}, "1 Cat 2 2 2.5 60 17.5 1530 1530|2 Ben 3 3 2 60 17.5 1510 1520|3 Ann 2 3 1.5 -20 17.5 1500 1510"},
 		{model.Season{From: "2027-02-01", To: "2027-02-01"}, "1 Ben 1 1 1 120 1 1520 1520|2 Ann 1 1 0 -120 0 1500 1510"},
 		{model.Season{To: "2027-12-31", Best: 1}, "1 Cat 2 2 2.5 60 1.5 1530 1530|2 Ann 2 3 1.5 -20 1.5 1500 1510|3 Ben 3 3 2 60 1 1510 1520"},
@@ -196,7 +196,7 @@ func TestAPeakStaysProvisionalUntilARatedEventReachesIt(t *testing.T) {
 	for _, step := range [][3]string{
 		{"Ann:1500 Ben:1500", "Ann 300 Ben 400", "1490 (1500)"},
 		{"Ann:1490 Ben:1490", "Ann 410 Ben 300", "1500 1500"},
-		{"Ann Ben:1600", "Ann 350 Ben 350", "(1600) (1600)"},
+		{"Ann Ben:1600", "Ann 350 Ben 350", "1503 1503"}, // she carries the rating that she had
 	} {
 		fields = append(fields, night(t, model.Date(fmt.Sprintf("2027-0%d-01", len(fields)+1)), step[0], step[1]))
 		ann := clubOf(nil, fields...).People[0]
@@ -237,4 +237,78 @@ func TestACopyMayHaveAnotherDateOrNone(t *testing.T) {
 	}
 	oneGameAlike := clubOf(nil, night(t, "2027-01-01", "Ann Ben", rounds[0]), night(t, "2027-01-08", "Ann Ben", rounds...))
 	modeltest.Equal(t, len(oneGameAlike.Events), 2)
+}
+
+func TestTheLadderAndTheFiguresAgreeWithACountByHand(t *testing.T) {
+	for seed := range uint64(20) {
+		random, names := rand.New(rand.NewPCG(seed, 7)), strings.Fields("Ann Ben Cat Dan Eve Fay Gus Hal")
+		var nights []modeltest.Field
+		var ladder []string
+		scores, bingos, wins := map[string][]int{}, map[string]int{}, map[[2]string]model.Halves{}
+		for day := range 6 {
+			random.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
+			f := modeltest.New(t, fmt.Sprintf("%s:1100 %s:1400 %s:1200 %s:1300", names[0], names[1], names[2], names[3]))
+			f.Event().Start, f.Plan = model.Date(fmt.Sprint("2027-01-1", day)), model.Plan{{Method: model.Method{Name: model.DropIn}}}
+			f.Event().Seed, f.Event().Settings.Handicap = int64(day+1), 10
+			for _, i := range []int{1, 3, 2, 0} {
+				if !slices.Contains(ladder, names[i]) {
+					ladder = append(ladder, names[i])
+				}
+			}
+			for _, pair := range [][2]int{{0, 1}, {0, 2}, {1, 3}, {2, 3}, {3, 0}} {
+				a, b, x, y := names[pair[0]], names[pair[1]], 350+10*random.IntN(5), 350+10*random.IntN(5)
+				g := f.Game(fmt.Sprint(a, " ", x, " ", b, " ", y))
+				g.Seats[0].Counted = random.IntN(3)
+				_, err := f.StartGame(g)
+				f.Must(err)
+				scores[a], scores[b], bingos[a] = append(scores[a], x), append(scores[b], y), bingos[a]+g.Seats[0].Counted
+				margin := x - y + (f.P(b).Rating-f.P(a).Rating)/10
+				if margin < 0 {
+					a, b = b, a
+				}
+				if wins[[2]string{a, b}]++; margin == 0 {
+					wins[[2]string{b, a}]++
+				} else if wins[[2]string{a, b}]++; slices.Index(ladder, a) > slices.Index(ladder, b) {
+					ladder = slices.DeleteFunc(ladder, func(name string) bool { return name == a })
+					ladder = slices.Insert(ladder, slices.Index(ladder, b), a)
+				}
+			}
+			nights = append(nights, f)
+		}
+		c := clubOf(nil, nights...)
+		for i, rung := range c.Ladder("") {
+			expect(t, rung.Person.Name, ladder[i])
+		}
+		season, err := c.Season(model.Season{}, "")
+		modeltest.Must(t, err)
+		modeltest.Equal(t, len(season.Lines), len(ladder))
+		for _, l := range season.Lines {
+			own, total := scores[l.Person.Name], 0
+			for _, score := range own {
+				total += score
+			}
+			modeltest.Equal(t, l.Figures, Figures{Average: Average{total, len(own)}, HighGame: slices.Max(own), Bingos: bingos[l.Person.Name]})
+			for _, r := range season.HeadToHead()[l.Person] {
+				modeltest.Equal(t, [2]model.Halves{r.Wins, r.Losses},
+					[2]model.Halves{wins[[2]string{l.Person.Name, r.Opponent.Name}], wins[[2]string{r.Opponent.Name, l.Person.Name}]})
+			}
+		}
+	}
+}
+
+func TestRatingsStartFromNobodyAndCarryOnWithoutBeingTyped(t *testing.T) {
+	ratings := func(c *Club) (all []int) {
+		for _, p := range c.People {
+			all = append(all, p.Rating.Value)
+		}
+		return all
+	}
+	first, second := night(t, "2027-01-01", "Ann Ben", "Ann 400 Ben 300"), night(t, "2027-01-08", "Cat Dan", "Cat 410 Dan 300")
+	third := night(t, "2027-01-15", "Ann Dan", "Ann 300 Dan 420")
+	// An even game is worth 10. Dan, 20 below Ann, was expected to win 47% of one.
+	modeltest.Equal(t, ratings(clubOf(nil, first, second, third)), []int{999, 990, 1010, 1001})
+	first.Event().Settings.StartingRating = 500
+	modeltest.Equal(t, ratings(clubOf(nil, first, second, third)), []int{499, 490, 510, 501})
+	rated := night(t, "2026-12-01", "Ann:1800 Ben:1800", "Ann 401 Ben 300")
+	modeltest.Equal(t, ratings(clubOf(nil, rated, second))[2:], []int{0, 0})
 }

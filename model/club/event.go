@@ -19,8 +19,12 @@ type Event struct {
 	Name string
 	// Date is the first day, or empty.
 	Date model.Date
+	// Tournament is only to be read.
+	Tournament *model.Tournament
 
 	results []Result
+	// entries has each player's result among their Person's, once the event is in a club.
+	entries map[model.PlayerID]*Result
 	// games has a hash of each played game, for recognising a copy of the event in any format.
 	games []uint64
 	// seed is random for each of Wallchart's own files, and the same in its copies.
@@ -39,19 +43,23 @@ type privacy struct {
 
 // and returns what satisfies both.
 func (p privacy) and(other privacy) privacy {
-	places := min(cmp.Or(p.places, other.places), cmp.Or(other.places, p.places))
+	places := model.Privacy{Places: p.places}.And(model.Privacy{Places: other.places}).Places
 	return privacy{p.outOfSeason || other.outOfSeason, p.shortNames || other.shortNames, p.holdsPrizes || other.holdsPrizes, places}
 }
 
 // Result is how one person did in one event.
 type Result struct {
-	Event    *Event
+	Event  *Event
+	Person *Person
+	// Player is their ID in that event.
+	Player   model.PlayerID
 	Division string
 	// Place is the official one, out of Of players.
 	Place, Of int
 	// Games are those played. The Record is that of the main event, with byes.
 	Games int
 	model.Record
+	Figures
 	// Old and New are the rating before and after, of that Kind. 0 is unrated.
 	Kind     rating.Kind
 	Old, New int
@@ -59,12 +67,14 @@ type Result struct {
 	// player has the ratings after the event. Its Rating is of ownKind.
 	player  *model.Player
 	ownKind rating.Kind
+	// unrated is set if they were entered with no rating.
+	unrated bool
 }
 
 // NewEvent takes from a tournament what a club needs. original is true for a .wallchart file, and false for
 // an export.
 func NewEvent(file string, t *model.Tournament, original bool) *Event {
-	e := &Event{File: file, Name: t.Name, Date: cmp.Or(t.Start, t.End), seed: t.Seed}
+	e := &Event{File: file, Name: t.Name, Date: cmp.Or(t.Start, t.End), Tournament: t, seed: t.Seed}
 	e.original, e.privacy = original, privacy{!t.IsInSeason(), t.HasShortNames(), t.HoldsPrizes(), t.Settings.Privacy.Places}
 	for _, d := range t.Divisions {
 		e.addResults(d)
@@ -82,23 +92,59 @@ func (e *Event) addResults(d *model.Division) {
 	for _, s := range standing.Of(d.MainEvent(model.ForEverything), len(d.Rounds)) {
 		records[s.Player.ID] = s.Record
 	}
-	estimates := system.Estimates(d, len(d.Rounds))
+	figures, estimates := figuresOf(d), system.Estimates(d, len(d.Rounds))
 	carried, kind, ownKind := system.Carry(d, estimates), system.Kind(d), rating.OwnKind(d.Event())
+	e.results = slices.Grow(e.results, len(estimates))
 	for i, estimate := range estimates {
-		placing := placings[estimate.Player.ID]
-		if placing.Status != model.InTheRunning || estimate.Games == 0 && !d.HasPlayed(estimate.Player.ID) {
+		p, placing := estimate.Player, placings[estimate.Player.ID]
+		if placing.Status != model.InTheRunning || estimate.Games == 0 && !d.HasPlayed(p.ID) {
 			continue
 		}
 		r := Result{
-			Division: d.Name, Place: placing.Place, Of: len(estimates), Games: estimate.Games,
-			Record: records[estimate.Player.ID], Kind: kind, Old: estimate.Old, New: estimate.New, player: &carried[i], ownKind: ownKind,
+			Player: p.ID, Division: d.Name, Place: placing.Place, Of: len(estimates), Games: estimate.Games,
+			Record: records[p.ID], Figures: figures[p.ID], Kind: kind, ownKind: ownKind, unrated: p.Rating == 0,
 		}
-		if d.Event().Settings.Unrated || system.EventOnly && r.Old != 0 {
-			r.New = r.Old
+		if kind != ownKind {
+			r.unrated = p.WESPARating == 0
 		}
+		r.rate(d.Event(), estimate, &carried[i])
 		e.results = append(e.results, r)
 	}
 }
+
+func (r *Result) rate(t *model.Tournament, estimate rating.Estimate, carried *model.Player) {
+	r.Old, r.New, r.player = estimate.Old, estimate.New, carried
+	if t.Settings.Unrated || rating.Of(t).EventOnly && r.Old != 0 {
+		r.New = r.Old
+	}
+}
+
+// Person returns who a player of the event is, or nil if they have no result in it.
+func (e *Event) Person(id model.PlayerID) *Person {
+	if r := e.entries[id]; r != nil {
+		return r.Person
+	}
+	return nil
+}
+
+// Has reports whether a person has a result in the event.
+func (e *Event) Has(p *Person) bool {
+	return slices.ContainsFunc(p.Results, func(r Result) bool { return r.Event == e })
+}
+
+// Seed is the same for one of Wallchart's own files and its copies, and 0 for another program's.
+func (e *Event) Seed() int64 {
+	if e.original {
+		return e.seed
+	}
+	return 0
+}
+
+// IsPublic reports whether the event belongs on the club's site: it counts in the season, and its winners are no secret.
+func (e *Event) IsPublic() bool { return !e.outOfSeason && !e.holdsPrizes }
+
+// PublicPlaces returns how many of its places are shown in public, or 0 for all.
+func (e *Event) PublicPlaces() int { return e.places }
 
 // touNameLength is where a .TOU file cuts a name.
 const touNameLength = 20

@@ -55,9 +55,7 @@ func (w *identities) questions(people []*Person, answers []Answer) (questions []
 }
 
 func wereAtOneEvent(a, b *Person) bool {
-	return slices.ContainsFunc(a.Results, func(r Result) bool {
-		return slices.ContainsFunc(b.Results, func(other Result) bool { return r.Event == other.Event })
-	})
+	return slices.ContainsFunc(a.Results, func(r Result) bool { return r.Event.Has(b) })
 }
 
 // nearMisses returns the indexes of each pair of names that nearly match, in order. It compares only names

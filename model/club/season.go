@@ -25,15 +25,18 @@ type Season struct {
 	Notes []string
 	// PublicPlaces is the fewest places that any of its events shows in public, or 0 for all.
 	PublicPlaces int
+	// Division is the only one counted, or empty.
+	Division string
 }
 
 // Line is one person's season. Only Points is limited to their best events.
 type Line struct {
 	Person *Person
 	// Rank is shared by level people.
-	Rank, Events, Games int
-	Wins, Points        model.Halves
-	Spread              int
+	Rank, Events, Games  int
+	Wins, Losses, Points model.Halves
+	Spread               int
+	Figures
 	// Rating is the latest in the season, and Peak its highest.
 	Rating, Peak Rating
 }
@@ -74,11 +77,11 @@ func (c *Club) Season(rules model.Season, division string) (*Season, error) {
 		return nil, err
 	}
 	byPlace, _ := parsePoints(rules.Points)
-	s, kinds := &Season{Rules: rules}, map[rating.Kind]bool{}
+	s, kinds := &Season{Rules: rules, Division: division}, map[rating.Kind]bool{}
 	counted := s.chooseEvents(c.Events)
 	for _, p := range c.People {
 		results := slices.DeleteFunc(slices.Clone(p.Results), func(r Result) bool {
-			return !counted[r.Event] || division != "" && model.NameKey(r.Division) != model.NameKey(division)
+			return !counted[r.Event] || !isChosen(r.Division, division)
 		})
 		if len(results) == 0 {
 			continue
@@ -100,13 +103,6 @@ func (c *Club) Season(rules model.Season, division string) (*Season, error) {
 	}
 	s.rank()
 	return s, nil
-}
-
-// PublicSeason is Season without the events whose winners are still secret, since its points would give them away.
-func (c *Club) PublicSeason(rules model.Season) (*Season, error) {
-	open := *c
-	open.Events = slices.DeleteFunc(slices.Clone(c.Events), func(e *Event) bool { return e.holdsPrizes })
-	return open.Season(rules, "")
 }
 
 func (s *Season) chooseEvents(events []*Event) map[*Event]bool {
@@ -154,6 +150,7 @@ func total(p *Person, results []Result, byPlace []model.Halves, best int) Line {
 			line.Events++
 		}
 		line.Games, line.Wins, line.Spread = line.Games+r.Games, line.Wins+r.Wins, line.Spread+r.Spread
+		line.Losses, line.Figures = line.Losses+r.Losses, line.plus(r.Figures)
 		if byPlace == nil {
 			points[i] = r.Wins
 		} else if r.Place >= 1 && r.Place <= len(byPlace) {

@@ -54,6 +54,8 @@ type Publishing struct {
 	KeyFile string
 	// Address is where readers find the published pages.
 	Address string
+	// Club is set if the site is the whole club's, and not this event's alone.
+	Club bool
 }
 
 // Clone returns a copy that shares nothing with s.

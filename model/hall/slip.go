@@ -42,16 +42,10 @@ type Entry struct {
 	Scores   [2]int        `json:"scores,omitzero"`
 	Forfeits [2]bool       `json:"forfeits,omitzero"`
 	// Starts is Unsettled unless the slip says who started.
-	Starts model.Starter `json:"starts,omitzero"`
-	Words  [2]Word       `json:"words,omitzero"`
+	Starts model.Starter  `json:"starts,omitzero"`
+	Words  [2]model.Plays `json:"words,omitzero"`
 	// Unread is whatever was typed and could not be understood.
 	Unread string `json:"unread,omitzero"`
-}
-
-// Word is a high word and its score.
-type Word struct {
-	Text  string `json:"text,omitzero"`
-	Score int    `json:"score,omitzero"`
 }
 
 // OnlyScores reports whether the entry is two scores and nothing else.

@@ -68,13 +68,14 @@ func (s System) newField(d *model.Division, round int) *field {
 		byID: make(map[model.PlayerID]*entrant, len(d.Players)), rounds: len(d.Rounds),
 		firstDay: t.Start, lastDay: cmp.Or(t.End, t.Start), scale: curve(t.Settings.RatingScale), clubTournament: t.Sanction.ClubTournament,
 	}
-	onWESPA, entrants := s.OnWESPARatings(d), make([]entrant, len(d.Players))
+	start, onWESPA, entrants := t.StartingRating(), s.OnWESPARatings(d), make([]entrant, len(d.Players))
 	for i := range d.Players {
 		p, e := &d.Players[i], &entrants[i]
 		e.player, e.old, e.career = p, p.Rating, p.Career
 		if onWESPA {
 			e.old, e.career = p.WESPARating, p.WESPACareer
 		}
+		e.old = cmp.Or(e.old, start)
 		e.rating = float64(e.old)
 		f.entrants, f.byID[p.ID] = append(f.entrants, e), e
 	}

@@ -9,7 +9,7 @@ import (
 // HasLeft reports whether to call a player withdrawn as of a round. That is not so of one who had nothing left to
 // miss, having played the last round or been out of the matches that end the event.
 func HasLeft(d *model.Division, p *model.Player, round int) bool {
-	if !d.WithdrawnBy(p, round) {
+	if d.DropsIn() || !d.WithdrawnBy(p, round) {
 		return false
 	}
 	if in := StillIn(d); in != nil {
@@ -29,6 +29,7 @@ func walkedOut(d *model.Division, id model.PlayerID) bool {
 type Outing struct {
 	Own, Other model.Seat
 	Round      int
+	Game       *model.Game
 	Started    bool
 	// Earns is set if the player can hold a record at all. OwnStands is set if their score is also as played, and
 	// ResultStands if the whole result is: a score made by a ruling sets no record.
@@ -44,7 +45,7 @@ func (o Outing) Margin() int { return o.Own.Score - o.Other.Score }
 func Outings(d *model.Division, round int) []Outing {
 	d = d.MainEvent(model.ForEverything)
 	statuses := d.Statuses(round)
-	var all []Outing
+	all := make([]Outing, 0, 2*d.Count(model.Played))
 	for n := 1; n <= min(round, len(d.Rounds)); n++ {
 		played, counted := d.Round(n).Games, d.Counted(n).Games
 		for i := range played {
@@ -55,7 +56,7 @@ func Outings(d *model.Division, round int) []Outing {
 			for seat, own := range g.Seats {
 				earns := statuses[own.Player] == model.InTheRunning
 				stands := g.Ruling.Kind == "" || seat != g.Ruling.Against && own.Score == g.Ruling.Scores[seat]
-				all = append(all, Outing{own, g.Seats[1-seat], n, g.Started(seat), earns, earns && stands, earns && !ruled, counted[i].Ruling.Kind == model.Disqualified})
+				all = append(all, Outing{own, g.Seats[1-seat], n, g, g.Started(seat), earns, earns && stands, earns && !ruled, counted[i].Ruling.Kind == model.Disqualified})
 			}
 		}
 	}

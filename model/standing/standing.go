@@ -18,8 +18,8 @@ type Standing struct {
 	model.Record
 }
 
-// Of ranks everyone but the stand-bys on rounds 1 to round, by status, wins and then spread. Level players are
-// in seed order. Pairings are made from these. For the wall and for prizes, use Placings.
+// Of ranks everyone but the stand-bys on rounds 1 to round, by status, wins and then spread, with the fewest
+// losses before spread in a drop-in evening. Level players are in seed order. Pairings are made from these. For the wall and for prizes, use Placings.
 func Of(d *model.Division, round int) []Standing {
 	return rank(d, d.Seeded(), records(d, 1, round), d.Statuses(round))
 }
@@ -60,7 +60,13 @@ func rank(d *model.Division, seeded []*model.Player, records map[model.PlayerID]
 	for i, p := range seeded {
 		standings[i] = Standing{Player: p, Rank: i, Status: statuses[p.ID], Record: *records[p.ID]}
 	}
-	compare := func(a, b Standing) int { return cmp.Or(int(a.Status-b.Status), settings.Compare(a.Record, b.Record)) }
+	dropsIn := d.DropsIn()
+	compare := func(a, b Standing) int {
+		if dropsIn && a.Status == b.Status && a.Wins == b.Wins && a.Losses != b.Losses {
+			return int(a.Losses - b.Losses)
+		}
+		return cmp.Or(int(a.Status-b.Status), settings.Compare(a.Record, b.Record))
+	}
 	slices.SortFunc(standings, func(a, b Standing) int { return cmp.Or(compare(a, b), a.Rank-b.Rank) }) // Rank is the seed for now
 	for i := range standings {
 		standings[i].Rank = i + 1
@@ -100,6 +106,7 @@ func Groups(d *model.Division, round int) [][]Standing {
 
 // CardLine is one round of a player's score card.
 type CardLine struct {
+	Round int
 	// Game is as it counts, or nil where the player has none in that round.
 	Game *model.Game
 	// Seat is the player's seat in Game.
@@ -147,7 +154,7 @@ func Cards(d *model.Division) map[model.PlayerID][]CardLine {
 		for i := range card {
 			total.Add(card[i].Gain)
 			total.Add(model.Adjustment{Spread: card[i].Adjustment}.Gain())
-			card[i].Total = total
+			card[i].Round, card[i].Total = i+1, total
 		}
 	}
 	return cards

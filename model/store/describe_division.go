@@ -159,7 +159,8 @@ func (l divisionChanges) game(subject string, old, g *model.Game) {
 	noted := len(l.changes)
 	l.add(subject, old.Describe(l.before.name), g.Describe(l.after.name))
 	l.add(subject+", reason for the ruling", old.Ruling.Reason, g.Ruling.Reason)
-	l.add(subject+", high word", l.before.words(old), l.after.words(g))
+	l.add(subject+", words", l.before.words(old), l.after.words(g))
+	l.add(subject+", handicap", old.DescribeHandicap(l.before.name), g.DescribeHandicap(l.after.name))
 	if first := old.Seats[0].Player; g.SeatOf(first) >= 0 && g.Opponent(first) == old.Opponent(first) {
 		l.add(subject+", who starts", l.before.starter(old), l.after.starter(g))
 	}
@@ -169,13 +170,13 @@ func (l divisionChanges) game(subject string, old, g *model.Game) {
 }
 
 func (ps playersByID) words(g *model.Game) string {
-	var highWords []string
+	var noted []string
 	for _, seat := range g.Seats {
-		if seat.Word != "" || seat.WordScore != 0 {
-			highWords = append(highWords, fmt.Sprintf("%s: %s %d", ps.name(seat.Player), seat.Word, seat.WordScore))
+		if seat.Plays != (model.Plays{}) {
+			noted = append(noted, ps.name(seat.Player)+": "+seat.Summary())
 		}
 	}
-	return words.Join(", ", highWords...)
+	return words.Join(", ", noted...)
 }
 
 func (ps playersByID) starter(g *model.Game) string {

@@ -30,7 +30,7 @@ func TestChangesAreInADirectorsWords(t *testing.T) {
 			g := &d.Rounds[0].Games[0]
 			g.Starts, g.Seats[0].Word, g.Seats[0].WordScore = model.SecondSeat, "QUIXOTIC", 131
 			return nil
-		}), []Change{{"A, round 1, table 1, high word", "", "Ann: QUIXOTIC 131"}, {"A, round 1, table 1, who starts", "Ann", "Ben"}}},
+		}), []Change{{"A, round 1, table 1, words", "", "Ann: QUIXOTIC 131"}, {"A, round 1, table 1, who starts", "Ann", "Ben"}}},
 		{inA(func(d *model.Division) error { return d.Withdraw(4) }), []Change{
 			{"A, Dan, withdrawn", "no", "yes"}, {"A, round 1, table 2", "Cat v Dan", "forfeit: Cat win +100, Dan loss -100"},
 		}},

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"embed"
@@ -34,7 +35,7 @@ type part struct{ name, sql string }
 var parts = partsNamed(
 	"2-authors", "2-event-kind", "2-event-kind-teams", "2-hall", "2-matches", "2-own-undo",
 	"2-paper", "2-players", "2-prize-places", "2-ratings", "2-timetable",
-	"3-event-kind", "3-inbox", "3-rounds-in-hand", "3-privacy", "3-rulings", "3-realms",
+	"3-event-kind", "3-inbox", "3-rounds-in-hand", "3-privacy", "3-rulings", "3-realms", "3-club-night",
 )
 
 func partsNamed(names ...string) (all []part) {
@@ -60,7 +61,7 @@ func (v version) current() bool { return v.format == currentFormat && len(v.pend
 func versionOf(tx *sql.Tx) (version, error) {
 	var id int
 	v := version{pending: slices.Clone(parts)}
-	if err := oneRow(tx, "SELECT * FROM pragma_application_id, pragma_user_version", &id, &v.format); err != nil {
+	if err := cmp.Or(oneRow(tx, "PRAGMA application_id", &id), oneRow(tx, "PRAGMA user_version", &v.format)); err != nil {
 		return v, err
 	}
 	switch {

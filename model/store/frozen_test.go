@@ -58,7 +58,25 @@ func useEveryPart(t *model.Tournament) error {
 	t.Prizes = append(t.Prizes, model.Prize{
 		Kind: model.HighGamePrize, Limits: model.Limits{Class: "Senior", Country: "SGP", RatingFrom: 1, RatingTo: 1599}, Barred: p.Name, Turn: 1,
 	})
-	return errors.Join(addMatches(t), addRulings(t))
+	return errors.Join(addMatches(t), addRulings(t), addEvening(t))
+}
+
+// addEvening adds a drop-in division with handicaps and bingos.
+func addEvening(t *model.Tournament) error {
+	t.Season.Club, t.Settings.Handicap, t.Settings.StartingRating, t.Settings.Closeness = "Tilers", 10, 900, model.ByLadder
+	d, err := t.AddDivision("Evening")
+	if err != nil {
+		return err
+	}
+	d.Plan = model.Plan{{Method: model.Method{Name: model.DropIn}}}
+	ids, err := d.AddPlayers(model.Player{Name: "Pat Early", Rating: 1400}, model.Player{Name: "Quin Young", Handicap: 60}, model.Player{Name: "Ros Late"})
+	game := model.NewGame(ids[0], ids[1])
+	game.Seats[0].Plays = model.Plays{Word: "QUIXOTIC", WordScore: 131, MoreWords: "RETAINS", Counted: 3}
+	game.Seats[1].Plays = model.Plays{Word: "OXIDANT", MoreWords: "RETAINS", Counted: 2}
+	err = errors.Join(err, game.SetScores(420, 380))
+	_, first := d.StartGame(game)
+	_, second := d.StartGame(model.NewGame(ids[0], ids[2]))
+	return errors.Join(err, first, second, d.SetHere(ids[1], false))
 }
 
 // addRulings adds a division with a ruling of each kind.
@@ -194,11 +212,11 @@ func checkRecord(t *testing.T, f *File, record string) {
 		return
 	}
 	var want frozen
-	check(t, json.Unmarshal(contents(t, record), &want))
+	check(t, json.Unmarshal(recorded(t, record), &want))
 	var before struct {
 		Hall struct{ Publishing struct{ ShortNames bool } }
 	}
-	check(t, json.Unmarshal(contents(t, record), &before))
+	check(t, json.Unmarshal(recorded(t, record), &before))
 	for _, then := range want.Tournaments {
 		if before.Hall.Publishing.ShortNames { // an upgrade moves this into the tournament
 			then.Settings.Privacy.ShortNames = model.RuledYes
@@ -232,7 +250,7 @@ func recordedClaims(t *testing.T, record string, d *model.Division) (slips []hal
 			}
 		}
 	}
-	check(t, json.Unmarshal(contents(t, record), &old))
+	check(t, json.Unmarshal(recorded(t, record), &old))
 	for _, c := range old.Hall.Claims {
 		players := [2]model.Identity{d.Player(c.By).Identity(), d.Player(c.Opponent).Identity()}
 		slips = append(slips, hall.Slip{
@@ -266,6 +284,11 @@ func openFormat1(t *testing.T) *File {
 	return f
 }
 
+// recorded reads what a frozen file held, with a seat's fields named as they are in JSON today.
+func recorded(t *testing.T, path string) []byte {
+	return []byte(strings.NewReplacer(`"Word":`, `"text":`, `"WordScore":`, `"score":`).Replace(string(contents(t, path))))
+}
+
 func frozenCopy(t *testing.T, name string) string {
 	path := newPath(t)
 	check(t, os.WriteFile(path, contents(t, "testdata/"+name), 0o644))
@@ -274,7 +297,7 @@ func frozenCopy(t *testing.T, name string) string {
 
 func TestAFormat1FileOpensWhole(t *testing.T) {
 	f, want := openFormat1(t), &model.Tournament{}
-	check(t, json.Unmarshal(contents(t, "testdata/format-1.json"), want))
+	check(t, json.Unmarshal(recorded(t, "testdata/format-1.json"), want))
 	want.Settings.PlayoffCounts = model.ForTeams // it has teams, and a final is paired
 	wantSame(t, want, f.Tournament())
 	if clock, err := f.Clock(); err != nil || clock != (Clock{Length: 50 * time.Minute, Left: 12 * time.Minute}) {

@@ -35,7 +35,7 @@ type savedHall struct {
 }
 
 const hallColumns = "results, notice, host, address, " +
-	"publish_to, publish_trusted, publish_key_file, publish_address, rounds_in_hand"
+	"publish_to, publish_trusted, publish_key_file, publish_address, publish_club, rounds_in_hand"
 
 const slipColumns = "id, division, round, player1, name1, player2, name2, " +
 	"keys, entry, author, claim, sure, replaces, at, fate"
@@ -65,7 +65,7 @@ func (j asJSON[T]) Scan(value cell) error {
 func hallFields(s *hall.State) []any {
 	p := &s.Publishing
 	return []any{
-		&s.Results, &s.Notice, &s.Host, &s.Address, &p.To, &p.Trusted, &p.KeyFile, &p.Address,
+		&s.Results, &s.Notice, &s.Host, &s.Address, &p.To, &p.Trusted, &p.KeyFile, &p.Address, &p.Club,
 		asJSON[map[model.DivisionID]int]{&s.InHand},
 	}
 }
@@ -106,7 +106,7 @@ func (h *savedHall) save(tx *sql.Tx, next *hall.State) error {
 		return nil
 	}
 	b := newBatch(tx)
-	b.exec("UPDATE hall SET revision = revision + 1, ("+hallColumns+") = (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+	b.exec("UPDATE hall SET revision = revision + 1, ("+hallColumns+") = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
 		hallFields(next)...)
 	for _, c := range missingFrom(next.Codes, h.Codes) {
 		b.exec("DELETE FROM hall_codes WHERE secret = ?", c.Secret)

@@ -15,7 +15,7 @@ import (
 func fillHall(t *model.Tournament, h *hall.State) error {
 	h.Settings = hall.Settings{
 		Results: hall.Agree, Notice: "Lunch'; DROP TABLE hall; --", Host: "192.168.1.5", Address: "http://192.168.1.5:8015",
-		Publishing: hall.Publishing{To: "sftp://club@example.org/open", Trusted: "SHA256:x", KeyFile: "key", Address: "https://example.org/open/"},
+		Publishing: hall.Publishing{To: "sftp://club@example.org/open", Trusted: "SHA256:x", KeyFile: "key", Address: "https://example.org/open/", Club: true},
 	}
 	h.MakeCodes(t)
 	at, first := time.Unix(1900000000, 0), t.Divisions[0]
@@ -28,7 +28,7 @@ func fillHall(t *model.Tournament, h *hall.State) error {
 			Replaces: hall.Result{Outcome: model.Played, Scores: [2]int{300, 400}},
 			Entry: hall.Entry{
 				Outcome: model.Forfeit, Forfeits: [2]bool{false, true}, Starts: model.SecondSeat,
-				Words: [2]hall.Word{{Text: "QI", Score: 62}}, Unread: "4o",
+				Words: [2]model.Plays{{Word: "QI", WordScore: 62}}, Unread: "4o",
 			},
 		},
 		{ID: "C", Keys: "9", At: at},

@@ -135,7 +135,7 @@ func loadTournament(tx *sql.Tx) (*model.Tournament, error) {
 			return nil, err
 		}
 	}
-	t = t.Clone() // sets each division's pointer to its tournament
+	t = t.WithDivisions(t.Divisions) // sets each division's pointer to its tournament
 	if err := t.Validate(); err != nil {
 		return nil, damage{err}
 	}

@@ -51,7 +51,7 @@ var playersTable = listTable("players", inDivision,
 		q := &p.Disqualification
 		unlisted := []column{
 			col("id", &p.ID), col("position", n), col("number", &p.Number), col("entered_as", &p.EnteredAs),
-			col("disqualified_round", &q.Round), col("closed_round", &q.Closed), col("had_left", &q.HadLeft),
+			col("disqualified_round", &q.Round), col("closed_round", &q.Closed), col("had_left", &q.HadLeft), col("came", &p.Came),
 		}
 		return append(unlisted, playerColumns(p)...)
 	})
@@ -64,6 +64,7 @@ func samePlayerRow(a, b model.Player) bool {
 		a.WESPARating == b.WESPARating && a.Career == b.Career && a.WESPACareer == b.WESPACareer &&
 		a.Team == b.Team && a.Club == b.Club && a.Country == b.Country && a.Class == b.Class && a.LineUp == b.LineUp &&
 		a.Note == b.Note && a.Paid == b.Paid && a.FixedTable == b.FixedTable && a.Clinched == b.Clinched &&
+		a.Handicap == b.Handicap && a.Came == b.Came &&
 		a.Withdrawn == b.Withdrawn && a.CheckedIn == b.CheckedIn && a.StandBy == b.StandBy && a.Visitor == b.Visitor
 }
 
@@ -74,7 +75,7 @@ func playerColumns(p *model.Player) []column {
 		col("note", &p.Note), col("paid", &p.Paid), col("ratings_name", &p.RatingsName),
 		col("fixed_table", &p.FixedTable), col("withdrawn", &p.Withdrawn), col("checked_in", &p.CheckedIn),
 		col("stand_by", &p.StandBy), col("visitor", &p.Visitor), col("clinched", &p.Clinched),
-		col("membership", &p.Membership), col("person", &p.Person),
+		col("membership", &p.Membership), col("person", &p.Person), col("handicap", &p.Handicap),
 		col("given_name", &p.GivenName), col("public_name", &p.PublicName), col("hidden", &p.Hidden),
 		col("name_choices", &p.NameChoices),
 		col("disqualified", &p.Disqualification.Ruled), col("disqualified_reason", &p.Disqualification.Reason),

@@ -25,8 +25,10 @@ func Parse(text string) (model.Plan, error) {
 		if len(fields) == 0 {
 			continue
 		}
-		if _, err := pairing.ParseMethod(fields[0]); err != nil {
+		if m, err := pairing.ParseMethod(fields[0]); err != nil {
 			return nil, err
+		} else if m.Name == model.DropIn && len(fields) == 1 {
+			fields = append(fields, "0")
 		}
 		rounds, err := strconv.Atoi(strings.Join(fields[1:min(2, len(fields))], ""))
 		if err != nil {
@@ -47,7 +49,10 @@ func Set(d *model.Division, plan model.Plan) error {
 	if err != nil {
 		return err
 	}
-	if plan.Rounds() < len(d.Rounds) {
+	if len(d.Rounds) > 0 && plan.DropsIn() != d.DropsIn() {
+		return fmt.Errorf("division %s has begun, so it cannot change between rounds and drop-in", d.Name)
+	}
+	if plan.Rounds() < len(d.Rounds) && !plan.DropsIn() {
 		return fmt.Errorf("the plan has %s, but division %s is paired up to round %d: "+
 			"lengthen the plan, or remove the later rounds first", words.Count(plan.Rounds(), "round"), d.Name, len(d.Rounds))
 	}
@@ -70,6 +75,11 @@ func check(plan model.Plan) (model.Plan, error) {
 		m, err := pairing.ParseMethod(stage.Method.String())
 		if err != nil {
 			return nil, err
+		}
+		if m.Name == model.DropIn && len(plan) > 1 {
+			return nil, errors.New("drop-in is a whole evening, so it cannot share a plan with other stages")
+		} else if m.Name == model.DropIn {
+			return model.Plan{{Method: m}}, nil
 		}
 		if stage.Rounds < 1 || stage.Rounds > model.MaxRounds {
 			return nil, fmt.Errorf("a stage has from 1 to %d rounds, not %d", model.MaxRounds, stage.Rounds)

@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"wallchart/model"
-	"wallchart/model/club"
 	"wallchart/model/words"
 	"wallchart/reports"
 	"wallchart/reports/internal/layout"
@@ -46,8 +45,8 @@ type Job struct {
 	LargeType bool
 	// Certificates chooses who gets one.
 	Certificates Recipients
-	// Season is what the season sheet prints.
-	Season *club.Season
+	// Club is the table that the club sheet prints.
+	Club *reports.Table
 	// Links are for the poster and the score cards.
 	Links Links
 	// Now is the time of printing. Zero is the present.
@@ -165,6 +164,8 @@ func (p *printer) planSheet(s Sheet, d *model.Division) ([]layout.Page, error) {
 	case round > len(d.Rounds) || round == 0 && s.timing == inPlay:
 		return nil, fmt.Errorf("round %d of division %s is not paired", max(1, round), d.Name)
 	case s.timing == inPlay:
+	case d.DropsIn():
+		round = cmp.Or(p.Round, len(d.Rounds))
 	case p.forPlay:
 		round = max(0, round-1)
 	case p.Round == 0:

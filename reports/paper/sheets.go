@@ -34,8 +34,8 @@ const (
 	BracketSheet      model.SheetName = "bracket"
 	IncidentsSheet    model.SheetName = "incidents"
 	PosterSheet       model.SheetName = "poster"
-	// SeasonSheet is not among Sheets, since no one event can give it: it needs Job.Season.
-	SeasonSheet model.SheetName = "season"
+	// ClubSheet is not among Sheets, since no one event can give it: it needs Job.Club.
+	ClubSheet model.SheetName = "club"
 )
 
 // Sheet is one kind of printout.
@@ -154,6 +154,9 @@ func RoundSheets(t *model.Tournament) []model.SheetName {
 	if len(t.Stationery.RoundSheets) > 0 {
 		return slices.Clone(t.Stationery.RoundSheets)
 	}
+	if t.DropsIn() {
+		return []model.SheetName{PairingsSheet, SlipsSheet}
+	}
 	if t.Settings.Schools {
 		return []model.SheetName{AlphabeticalSheet, StandingsSheet, PairingsSheet, SlipsSheet}
 	}
@@ -162,6 +165,9 @@ func RoundSheets(t *model.Tournament) []model.SheetName {
 
 // FinalSheets returns the sheets that finishing an event prints.
 func FinalSheets(t *model.Tournament) []model.SheetName {
+	if t.DropsIn() && len(t.Prizes) == 0 {
+		return []model.SheetName{StandingsSheet, StatisticsSheet}
+	}
 	if t.Settings.Schools || slices.ContainsFunc(t.Prizes, func(p model.Prize) bool { return p.Kind == model.TeamPrize }) {
 		return []model.SheetName{PrizesSheet, StandingsSheet, TeamsSheet}
 	}
@@ -172,7 +178,7 @@ func findSheets(names []model.SheetName) ([]Sheet, error) {
 	if len(names) == 0 {
 		return nil, errors.New("no sheet is chosen to print")
 	}
-	byName := map[model.SheetName]Sheet{SeasonSheet: {Name: SeasonSheet, Title: "Season", whole: (*printer).season}}
+	byName := map[model.SheetName]Sheet{ClubSheet: {Name: ClubSheet, Title: "Club", whole: (*printer).club}}
 	var known []string
 	for _, s := range sheets {
 		byName[s.Name], known = s, append(known, string(s.Name))

@@ -17,7 +17,7 @@ func (p *printer) slips(d *model.Division, round int) ([]layout.Page, error) {
 	}
 	slips := reports.Slips(d, round)
 	if len(slips) == 0 {
-		return nil, fmt.Errorf("round %d of division %s has no games to play", round, d.Name)
+		return nil, noGames(d, round)
 	}
 	return p.slipPages(slips), nil
 }
@@ -124,6 +124,9 @@ func (f *slipForm) draw(c *layout.Canvas, box layout.Box) {
 		if i == playerField {
 			column.W, align = f.playerWidth, reports.Left
 		}
+		if i == wordField && f.InEvening {
+			field.title = "Bingos, points"
+		}
 		c.Label(field.title, slipTitle, column.Strip(top.Bottom(), slipTitles).Inset(slipPadding, 0), align)
 		f.drawField(c, i, column)
 		x = column.Right()
@@ -147,7 +150,11 @@ func (f *slipForm) draw(c *layout.Canvas, box layout.Box) {
 func (f *slipForm) drawTop(c *layout.Canvas, top layout.Box) {
 	const gap = 14
 	line := top
-	for _, part := range [][2]string{{"Table ", f.Table}, {"Round ", f.Round}} {
+	parts := [][2]string{{"Table ", f.Table}, {"Round ", f.Round}}
+	if f.InEvening {
+		parts = [][2]string{{"Game ", f.Table}}
+	}
+	for _, part := range parts {
 		const blank = 36
 		style := layout.Style{Size: 20, Bold: line.X == top.X}
 		if len(f.Table) > 2 || f.Round == "" {

@@ -64,7 +64,7 @@ func (p *printer) perClub(d *model.Division, whole reports.Table, large bool) (p
 func (p *printer) pairings(d *model.Division, round int) ([]layout.Page, error) {
 	table := reports.Pairings(d, round)
 	if len(table.Rows) == 0 {
-		return nil, fmt.Errorf("round %d of division %s has no games yet", round, d.Name)
+		return nil, noGames(d, round)
 	}
 	// A short list, or one with schools, has each player's number and record under
 	// the name. Any other has one line for each table.
@@ -84,6 +84,13 @@ func (p *printer) pairings(d *model.Division, round int) ([]layout.Page, error) 
 		}
 	}
 	return p.list(divisionTitle(d), table, p.LargeType), nil
+}
+
+func noGames(d *model.Division, round int) error {
+	if d.DropsIn() {
+		return fmt.Errorf("no game of division %s is being played", d.Name)
+	}
+	return fmt.Errorf("round %d of division %s has no games to play", round, d.Name)
 }
 
 func (p *printer) alphabetical(d *model.Division, round int) ([]layout.Page, error) {
@@ -129,7 +136,7 @@ func (p *printer) wallChart(d *model.Division, round int) ([]layout.Page, error)
 // scoreCards fills the cards in up to a round. If the job names none it takes every
 // round paired, so that a round robin's cards name the opponents to come.
 func (p *printer) scoreCards(d *model.Division, round int) ([]layout.Page, error) {
-	title := "Score card" + words.When(round > 0, fmt.Sprintf(" after round %d", round))
+	title := "Score card" + words.When(round > 0 && !d.DropsIn(), fmt.Sprintf(" after round %d", round))
 	if !p.Blank {
 		round = cmp.Or(p.Round, len(d.Rounds))
 	}
@@ -217,9 +224,11 @@ func (p *printer) statistics(d *model.Division, _ int) ([]layout.Page, error) {
 	return p.list(divisionTitle(d), table, false), nil
 }
 
-func (p *printer) season([]*model.Division) ([]layout.Page, error) {
-	if p.Season == nil || len(p.Season.Lines) == 0 {
+func (p *printer) club([]*model.Division) ([]layout.Page, error) {
+	if p.Club == nil || len(p.Club.Rows) == 0 {
 		return nil, errors.New("no event of the club has a game in the season")
 	}
-	return p.list("", reports.Season(p.Season), false), nil
+	table := p.Club.Clone()
+	table.UseArrows()
+	return p.list("", table, false), nil
 }

@@ -8,6 +8,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/club"
 	"wallchart/model/modeltest"
+	"wallchart/reports"
 	"wallchart/reports/internal/testevent"
 )
 
@@ -157,5 +158,5 @@ func TestSeasonSheetExplainsProvisionalRatings(t *testing.T) {
 	testevent.Record(t, d, 1, "Ann", 400, 400, "Ben")
 	season, err := club.New([]*club.Event{club.NewEvent("night", event, true)}, nil).Season(model.Season{}, "")
 	modeltest.Must(t, err)
-	wantText(t, printAndRead(t, event, Job{Sheets: []model.SheetName{SeasonSheet}, Season: season}).text(), "provisional")
+	wantText(t, printAndRead(t, event, Job{Sheets: []model.SheetName{ClubSheet}, Club: new(reports.Season(season))}).text(), "provisional")
 }

@@ -21,6 +21,8 @@ type Division struct {
 	Rounds, Posted int
 	// Ranked is the last round whose standings are shown.
 	Ranked int
+	// DropsIn is set for an evening without rounds, whose sheets are the same for any round.
+	DropsIn bool
 	// Size counts the ranked players.
 	Size int
 
@@ -44,7 +46,7 @@ type Division struct {
 func newDivision(from *model.Division) *Division {
 	d := &Division{
 		ID: int(from.ID), Title: words.Division(from.Name), Rounds: len(from.Rounds), Posted: from.PostedRound(),
-		Ranked: rankedRound(from), division: from, current: from.CurrentRound(),
+		Ranked: rankedRound(from), DropsIn: from.DropsIn(), division: from, current: from.CurrentRound(),
 		over: reports.IsOver(from, len(from.Rounds)), held: HoldsPlaces(from),
 	}
 	for i := range from.Players {
@@ -53,7 +55,9 @@ func newDivision(from *model.Division) *Division {
 		}
 	}
 	d.settled = d.current
-	if d.current > 0 && from.Round(d.current).Count(model.Pending) > 0 {
+	if d.DropsIn {
+		d.settled = d.Ranked
+	} else if d.current > 0 && from.Round(d.current).Count(model.Pending) > 0 {
 		d.settled--
 	}
 	d.players, d.places = sync.OnceValue(from.PlayersByID), sync.OnceValue(d.settledPlaces)
@@ -87,6 +91,8 @@ func (d *Division) Status() string {
 		return words.Dotted("Not yet begun", event.When(1))
 	case d.over:
 		return words.Dotted("Finished", words.When(d.held, "the prize-giving is next"))
+	case d.DropsIn:
+		return reports.EveningStatus(d.division)
 	}
 	status := fmt.Sprintf("Round %d", round) + words.When(total >= round, fmt.Sprintf(" of %d", total))
 	if open := d.division.Round(round).Count(model.Pending); open > 0 {
@@ -98,6 +104,11 @@ func (d *Division) Status() string {
 
 // Results lists a round's games. Round 0 has none.
 func (d *Division) Results(round int) reports.Table {
+	if d.DropsIn {
+		table := reports.AllGames(d.division)
+		table.Notes = slices.DeleteFunc([]string{reports.FreeLine(d.division)}, func(note string) bool { return note == "" || d.over })
+		return table
+	}
 	if round == 0 {
 		const soon = "The pairings will appear here as soon as they are posted."
 		return reports.Table{Title: "Round 1", Subtitle: words.Dotted(d.division.Event().When(1), soon)}
@@ -106,6 +117,9 @@ func (d *Division) Results(round int) reports.Table {
 	table.Subtitle = words.Dotted(table.Subtitle, words.When(open > 0, words.Count(open, "game")+" to come"))
 	return table
 }
+
+// AllGames lists every game.
+func (d *Division) AllGames() reports.Table { return reports.AllGames(d.division) }
 
 // Standings returns the order after a round, which is at most Ranked.
 func (d *Division) Standings(round int) reports.Table {

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"wallchart/model"
 	"wallchart/model/words"
@@ -14,6 +15,8 @@ type Mark struct {
 	Name, Place, Day string
 	// File is the same for a tournament and its copies.
 	File string
+	// Events has the ID of each evening on a club's site.
+	Events []string `json:",omitempty"`
 	// Games has the scores of the first few games, and Rounds counts those with results.
 	Games  [][2]int
 	Rounds int
@@ -22,11 +25,21 @@ type Mark struct {
 	Places                              int
 	Choices                             model.Choices
 	// Veiled are the players whom the director has hidden or given a public name. veils has everyone.
-	Veiled, veils map[PlayerID]veil
+	Veiled, veils veils
 }
 
+// clubMark is the File of a club's site.
+const clubMark = "club"
+
+// veils are by a player's ID, or on a club's site by a Member's.
+type veils map[string]veil
+
 // A veil is how much of a player's name is withheld, and how often that has been chosen.
-type veil struct{ Depth, Choices int }
+type veil struct {
+	Depth, Choices int
+	// owner is the same for all of one person's.
+	owner string
+}
 
 // The depths of a veil.
 const (
@@ -42,7 +55,7 @@ func MarkOf(t *model.Tournament) Mark {
 		Day:        string(t.Start),
 		File:       fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, "published ", t.Seed))),
 		ShortNames: t.HasShortNames(), HideSchools: privacy.HideSchools, HoldPrizes: t.HoldsPrizes(), Places: privacy.Places,
-		Choices: privacy.Choices, Veiled: map[PlayerID]veil{}, veils: map[PlayerID]veil{},
+		Choices: privacy.Choices, Veiled: veils{}, veils: veils{},
 	}
 	for _, d := range t.Divisions {
 		for i := range d.Players {
@@ -54,14 +67,31 @@ func MarkOf(t *model.Tournament) Mark {
 }
 
 func (m *Mark) addPlayer(p *model.Player) {
-	v := veil{ownName, p.NameChoices}
+	id := strconv.Itoa(int(p.ID))
+	v := veil{ownName, p.NameChoices, id}
 	if p.Hidden {
 		v.Depth = noName
 	} else if p.PublicName != "" {
 		v.Depth = otherName
 	}
-	if m.veils[p.ID] = v; v.Depth != ownName {
-		m.Veiled[p.ID] = v
+	if m.veils[id] = v; v.Depth != ownName {
+		m.Veiled[id] = v
+	}
+}
+
+// addMember marks a veil at both ends of a member's events, so that it is noticed even if the file that asked
+// for it has gone.
+func (m *Mark) addMember(ids []string, p *person) {
+	v := veil{owner: ids[0]}
+	if p.Hidden {
+		v.Depth = noName
+	} else if p.public != p.name {
+		v.Depth = otherName
+	}
+	for i, id := range ids {
+		if m.veils[id] = v; v.Depth != ownName && (i == 0 || i == len(ids)-1) {
+			m.Veiled[id] = v
+		}
 	}
 }
 
@@ -83,23 +113,26 @@ func (m Mark) keepsGamesOf(earlier Mark) bool {
 }
 
 // IsEventOf reports whether pages marked m may replace earlier ones. A copy of the file that has been given
-// other games, and another name or date, is another event.
+// other games, and another name or date, is another event. A club is known by its evenings.
 func (m Mark) IsEventOf(earlier Mark) bool {
+	if m.File == clubMark {
+		return slices.ContainsFunc(earlier.Events, func(id string) bool { return slices.Contains(m.Events, id) })
+	}
 	return m.File == earlier.File && (m.Name == earlier.Name && m.Place == earlier.Place || m.keepsGamesOf(earlier))
 }
 
 // Unasked lists what pages marked m would show that earlier ones did not, and that the director has not chosen since.
 func (m Mark) Unasked(earlier Mark) []string {
-	named, now, then := 0, m.Choices, earlier.Choices
+	named, now, then := map[string]bool{}, m.Choices, earlier.Choices
 	for id, was := range earlier.Veiled {
 		if is, entered := m.veils[id]; entered && is.Depth < was.Depth && is.Choices <= was.Choices {
-			named++
+			named[is.owner] = true
 		}
 	}
 	morePlaces := earlier.Places > 0 && (m.Places == 0 || m.Places > earlier.Places)
 	return slices.DeleteFunc([]string{
 		words.When(earlier.ShortNames && !m.ShortNames && now.Names <= then.Names, "whole names"),
-		words.When(named > 0, "the name of "+words.Count(named, "player")+" whom you had hidden or renamed"),
+		words.When(len(named) > 0, "the name of "+words.Count(len(named), "player")+" whom you had hidden or renamed"),
 		words.When(earlier.HideSchools && !m.HideSchools && now.Schools <= then.Schools, "schools"),
 		words.When(morePlaces && now.Places <= then.Places, "lower places"),
 		words.When(earlier.HoldPrizes && !m.HoldPrizes && now.Prizes <= then.Prizes, "the winners"),

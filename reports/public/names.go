@@ -34,10 +34,11 @@ type person struct {
 
 // NamesOf names every player of an event.
 func NamesOf(t *model.Tournament) *Names {
-	n := &Names{short: t.HasShortNames(), byID: map[model.PlayerID]*person{}}
+	short, byID := t.HasShortNames(), map[model.PlayerID]*person{}
+	var lists [][]model.Player
 	var players []*model.Player
 	for _, d := range t.Divisions {
-		n.players = append(n.players, d.Players)
+		lists = append(lists, d.Players)
 		for i := range d.Players {
 			players = append(players, &d.Players[i])
 		}
@@ -49,16 +50,23 @@ func NamesOf(t *model.Tournament) *Names {
 		key := model.NameKey(words.When(p.StandBy, p.Name))
 		who := standBys[key]
 		if who == nil {
-			who = &person{name: p.Name, former: p.EnteredAs, Billing: p.Billing, short: n.short}
+			who = &person{name: p.Name, former: p.EnteredAs, Billing: p.Billing, short: short}
 			people = append(people, who)
 		}
 		if p.StandBy {
 			standBys[key], who.Hidden = who, who.Hidden || p.Hidden
 		}
-		n.byID[p.ID] = who
+		byID[p.ID] = who
 	}
+	n := namesFor(people)
+	n.players, n.short, n.byID = lists, short, byID
+	return n
+}
+
+// namesFor gives people their public names.
+func namesFor(people []*person) *Names {
 	giveNames(people)
-	n.veiled = slices.DeleteFunc(people, func(p *person) bool { return p.public == p.name })
+	n := &Names{veiled: slices.DeleteFunc(people, func(p *person) bool { return p.public == p.name })}
 	n.index = sync.OnceValue(func() *nameIndex { return newNameIndex(n.veiled) })
 	return n
 }

@@ -43,7 +43,8 @@ type Player struct {
 
 // Now is the first thing that a player sees: a game, or else a Message.
 type Now struct {
-	Round, Table             string
+	// TableTitle says what Table is the number of.
+	Round, Table, TableTitle string
 	OpponentID               PlayerID
 	Opponent, OpponentDetail string
 	Turn, Reason             string
@@ -59,6 +60,8 @@ func (d *Division) Player(id PlayerID, own bool, ownRound int) Player {
 	current, round := max(d.current, ownRound), openRound(lines, max(1, ownRound))
 	then := round
 	switch {
+	case round == 0 && d.DropsIn:
+		player.Now = d.betweenGames(p)
 	case round == 0:
 		player.Now = d.between(p, lines)
 	case round > current && d.division.Round(round).Block.Scheduled:
@@ -71,6 +74,9 @@ func (d *Division) Player(id PlayerID, own bool, ownRound int) Player {
 	if then > 0 {
 		next := d.game(p, then, lines[then-1], own)
 		player.Then = fmt.Sprintf("Then round %d: %s%s.", then, next.Opponent, words.When(next.Table != "", ", table "+next.Table))
+		if d.DropsIn {
+			player.Then = fmt.Sprintf("Also game %s: %s.", next.Table, next.Opponent)
+		}
 	}
 	if len(lines) == 0 || lines[len(lines)-1].Total == (model.Record{}) {
 		return player
@@ -82,7 +88,9 @@ func (d *Division) Player(id PlayerID, own bool, ownRound int) Player {
 		return player
 	}
 	player.Place, player.PlaceAsOf = d.places()[id], fmt.Sprintf("After round %d", d.settled)
-	if n := d.settled; (n == len(lines) || !lines[n].Counts) && (d.topPlaces() == 0 || player.Place != "") {
+	if d.DropsIn {
+		player.PlaceAsOf = "Place"
+	} else if n := d.settled; (n == len(lines) || !lines[n].Counts) && (d.topPlaces() == 0 || player.Place != "") {
 		player.Need = d.needs()[id].String()
 	}
 	return player
@@ -104,7 +112,7 @@ func (d *Division) game(p *model.Player, round int, line standing.CardLine, own 
 	opponent := d.players()[g.Opponent(p.ID)]
 	now := Now{
 		Round: words.Dotted(fmt.Sprintf("Round %d", round), d.division.Event().When(round)), Table: words.UnlessZero(g.Table),
-		Reason: g.Reason, Starts: g.Started(line.Seat),
+		TableTitle: reports.TableTitle(d.division), Reason: g.Reason, Starts: g.Started(line.Seat),
 		Opponent: opponent.Name, OpponentID: opponent.ID, OpponentDetail: d.division.Event().TeamOf(opponent),
 	}
 	if round > 1 {
@@ -121,7 +129,11 @@ func (d *Division) game(p *model.Player, round int, line standing.CardLine, own 
 		now.Turn = opponent.Name + " starts"
 	}
 	listed := d.listed[round-1]()[p.ID]
-	now.Detail = words.Dotted(listed.Heading, listed.PartByName())
+	now.Detail = words.Dotted(listed.Heading, listed.PartByName(), words.Capital(g.DescribeHandicap(d.division.NameOf)))
+	if d.DropsIn {
+		now.Round = reports.PlayingNow
+		return now
+	}
 	// In a fixed schedule or with lag, a round without a game may come first.
 	if posted := d.current; posted < round {
 		if before := d.cards()[p.ID][posted-1].Game; before != nil && !before.IsMeeting() {
@@ -129,6 +141,19 @@ func (d *Division) game(p *model.Player, round int, line standing.CardLine, own 
 		}
 	}
 	return now
+}
+
+// betweenGames is between for a drop-in evening.
+func (d *Division) betweenGames(p *model.Player) Now {
+	switch {
+	case p.IsDisqualified():
+		return Now{Message: "Disqualified"}
+	case d.over && !d.held && d.places()[p.ID] != "":
+		return Now{Round: "Final standings", Message: "Finished " + d.places()[p.ID]}
+	case d.division.IsHere(p):
+		return Now{Message: "Free", Detail: "The next game will appear here as soon as it is paired."}
+	}
+	return Now{Message: "Not here"}
 }
 
 // between is the top of the page of a player who has no game to play.

@@ -24,7 +24,8 @@ type Source struct {
 	Names  *Names
 	Notice string
 	Clock  Clock
-	Season *club.Season
+	// Club, if it is given, makes the season's table.
+	Club *club.Club
 	// Updated is when the event last changed.
 	Updated time.Time
 }
@@ -77,8 +78,8 @@ func Of(from Source) *View {
 	} else if over {
 		v.Prizes = r.prizes(t)
 	}
-	if from.Season != nil {
-		v.Season = seasonTable(from.Season, from.Event)
+	if from.Club != nil {
+		v.Season = seasonTable(from.Club, from.Event)
 	}
 	v.addOverall()
 	v.Mark = MarkOf(from.Event)

@@ -88,9 +88,7 @@ func TestTheSeasonObeysEachEventsPrivacy(t *testing.T) {
 	today, d := testevent.New(t, "Ben Bingo")
 	season := func() []string {
 		c := club.New([]*club.Event{club.NewEvent("a", adults, true), club.NewEvent("b", children, true)}, nil)
-		s, err := c.PublicSeason(model.Season{})
-		modeltest.Must(t, err)
-		return column(*Of(Source{Event: today, Season: s}).Season, 1)
+		return column(*Of(Source{Event: today, Club: c}).Season, 1)
 	}
 	modeltest.Equal(t, season(), []string{"Ann Agram", "Ben Bingo"})
 	children.Settings.Privacy.InSeason = model.RuledYes
@@ -98,7 +96,7 @@ func TestTheSeasonObeysEachEventsPrivacy(t *testing.T) {
 	children.Settings.Privacy.HoldPrizes = model.RuledNo
 	modeltest.Equal(t, season(), []string{"Ann Agram", "Cat C.", "Ben Bingo", "Dan D."})
 	d.Players[0].Hidden, adults.Divisions[0].Players[0].PublicName = true, "Annie"
-	modeltest.Equal(t, season(), []string{"Annie", "Cat C.", "Unnamed player", "Dan D."})
+	modeltest.Equal(t, season(), []string{"Annie", "Cat C.", "Dan D.", "Unnamed player"})
 	children.Settings.Privacy.Places = 1
 	modeltest.Equal(t, season(), []string{"Annie", "Cat C."})
 }

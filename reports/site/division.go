@@ -37,6 +37,9 @@ const latest = 0
 
 // rounds is how many rounds of a sheet have a page of their own.
 func (d division) rounds(s sheet) int {
+	if d.DropsIn {
+		return 0
+	}
 	return map[sheet]int{pairings: d.Rounds, standings: d.Ranked}[s]
 }
 
@@ -55,7 +58,7 @@ func (d division) file(s sheet, round int) string {
 
 func (s *Site) addDivision(from *public.Division) {
 	d := division{from, slices.DeleteFunc([]tab{
-		{pairings, "Pairings"}, {standings, "Standings"}, {teams, from.TeamsTitle()},
+		{pairings, cmp.Or(words.When(from.DropsIn, "Games"), "Pairings")}, {standings, "Standings"}, {teams, from.TeamsTitle()},
 		{matches, words.When(from.HasTies(), "Matches")}, {bracket, words.When(from.HasBracket(), "Knock-out")},
 		{wallChart, words.When(from.HasWallChart(), "Wall chart")},
 	}, func(t tab) bool { return t.title == "" })}

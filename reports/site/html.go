@@ -51,8 +51,29 @@ func classAttribute(classes ...string) string {
 	return words.When(class != "", ` class="`+class+`"`)
 }
 
-// toHTML sets a table as HTML, escaping every text. Names lead to the players' games.
+// toHTML sets a table as HTML. Names lead to the players' games.
 func (s *Site) toHTML(t reports.Table, class string) *webTable {
+	return linkedTable(t, class, toPlayers(t, s.playerLink))
+}
+
+// cellLinks returns the address that a row's cell of some role leads to, or nothing.
+type cellLinks func(row int, role reports.Role) string
+
+// toPlayers links the names in a table.
+func toPlayers(t reports.Table, link func(public.PlayerID) string) cellLinks {
+	return func(i int, role reports.Role) string {
+		switch row := &t.Rows[i]; {
+		case role == reports.NameRole && row.Player != 0:
+			return link(row.Player)
+		case role == reports.OpponentRole && row.Opponent != 0:
+			return link(row.Opponent)
+		}
+		return ""
+	}
+}
+
+// linkedTable sets a table as HTML, escaping every text.
+func linkedTable(t reports.Table, class string, link cellLinks) *webTable {
 	if len(t.Rows) == 0 {
 		return &webTable{Title: t.Title, Subtitle: t.Subtitle, Notes: t.Notes}
 	}
@@ -76,7 +97,7 @@ func (s *Site) toHTML(t reports.Table, class string) *webTable {
 		put("<th", attributes[i], ">", escape(words.When(c.Role != reports.MoveRole, c.Title)), "</th>")
 	}
 	put("</tr></thead><tbody>\n")
-	for _, row := range t.Rows {
+	for r, row := range t.Rows {
 		put("<tr>")
 		if row.Cells == nil {
 			fmt.Fprintf(&out, `<th colspan="%d">%s</th>`, len(t.Columns), escape(row.Heading))
@@ -86,17 +107,11 @@ func (s *Site) toHTML(t reports.Table, class string) *webTable {
 			if cell.Mark != 0 {
 				attribute = classAttribute(classes[i], markClasses[cell.Mark])
 			}
-			var id public.PlayerID
-			switch t.Columns[i].Role {
-			case reports.NameRole:
-				id = row.Player
-			case reports.OpponentRole:
-				id = row.Opponent
-			}
-			bold, linked := cell.Strong && text != "", id != 0 && text != ""
+			address := link(r, t.Columns[i].Role)
+			bold, linked := cell.Strong && text != "", address != "" && text != ""
 			put("<td", attribute, ">")
 			if linked {
-				put(`<a href="`, s.playerLink(id), `">`)
+				put(`<a href="`, address, `">`)
 			}
 			put(words.When(bold, "<b>"), text, words.When(bold, "</b>"), words.When(linked, "</a>"))
 			if cell.Detail != "" {

@@ -41,6 +41,8 @@ type Site struct {
 	names  []string
 	pages  map[string]func() sitePage
 	assets map[string]func() []byte
+	// moved, on a club's site, returns the page that has taken the place of one published earlier.
+	moved func(name string) string
 	// frame is what is the same on most pages, set once.
 	frame func() siteFrame
 }
@@ -60,8 +62,8 @@ const (
 // PlayerPage returns the name of the file that has a player's games.
 func PlayerPage(id public.PlayerID) string { return "player-" + strconv.Itoa(int(id)) + ".html" }
 
-// New lays out the site of a view.
-func New(v *public.View, form Form) *Site {
+// newSite has the styles, script and logo of a view, and no pages yet.
+func newSite(v *public.View, form Form) *Site {
 	s := &Site{view: v, form: form, pages: map[string]func() sitePage{}, assets: map[string]func() []byte{}}
 	s.frame = sync.OnceValue(s.newFrame)
 	s.addAsset(styleFile, func() []byte { return webFile(styleFile) })
@@ -69,6 +71,12 @@ func New(v *public.View, form Form) *Site {
 	if len(v.Logo) > 0 {
 		s.addAsset(logoFile, sync.OnceValue(func() []byte { return logo.ForWeb(v.Logo) }))
 	}
+	return s
+}
+
+// New lays out the site of a view.
+func New(v *public.View, form Form) *Site {
+	s := newSite(v, form)
 	s.addPage(frontPage, s.front)
 	for _, d := range v.Divisions {
 		s.addDivision(d)
@@ -130,7 +138,11 @@ func (s *Site) divisionOf(id public.PlayerID) (division, bool) {
 // Has reports whether the site has a file.
 func (s *Site) Has(name string) bool { return s.assets[name] != nil || s.pageNamed(name) != nil }
 
-// Write writes one file. It fails with fs.ErrNotExist for a name not listed.
+// Forwards reports whether a file that was published before, and is not among the Files now, is to lead its
+// readers on to another.
+func (s *Site) Forwards(name string) bool { return s.moved != nil && strings.HasSuffix(name, ".html") }
+
+// Write writes one file. It fails with fs.ErrNotExist for a name that the site neither Has nor Forwards.
 func (s *Site) Write(w io.Writer, name string) error {
 	if content := s.assets[name]; content != nil {
 		_, err := w.Write(content())
@@ -138,6 +150,9 @@ func (s *Site) Write(w io.Writer, name string) error {
 	}
 	if page := s.pageNamed(name); page != nil {
 		return page().write(w)
+	}
+	if s.Forwards(name) {
+		return webTemplates.ExecuteTemplate(w, "moved", s.moved(name))
 	}
 	return fs.ErrNotExist
 }
@@ -223,6 +238,7 @@ type sitePage struct {
 	// PrizesHeld says on the front page that the prizes are still to come.
 	PrizesHeld bool
 	Player     *sitePlayer
+	Club       *clubPage
 	Body       template.HTML
 }
 

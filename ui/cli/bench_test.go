@@ -3,11 +3,13 @@ package cli
 import (
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"wallchart/model"
 	"wallchart/model/modeltest"
@@ -100,4 +102,50 @@ func nearlyOver(b *testing.B, size int, planText string) *model.Tournament {
 		}
 	}
 	return t
+}
+
+// tenYears fills a folder with weekly evenings, at each of which 16 of some 40 members play three games.
+func tenYears(b *testing.B, folder string) {
+	random := rand.New(rand.NewPCG(1, 2))
+	given, family := strings.Fields("Ada Bo Cy Di Ed Flo Gus Hal Ida Jo"), strings.Fields("Anagram Bingo Hook Rack Tile Blank Leave Triple Phoney Endgame")
+	for week := range 520 {
+		day := time.Date(2017, 1, 5+7*week, 0, 0, 0, 0, time.UTC)
+		t := model.New("Club night, " + day.Format("2 January"))
+		t.Start, t.Settings.Kind, t.Season.Club = model.Date(day.Format(time.DateOnly)), model.ClubNight, "Thursday Tilers"
+		var players []model.Player
+		for _, member := range random.Perm(40)[:16] {
+			member += week / 9
+			players = append(players, model.Player{Name: given[member%10] + " " + family[(member/10+member)%10]})
+		}
+		d := modeltest.AddDivision(b, t, "A", players)
+		d.Plan = model.Plan{{Method: model.Method{Name: model.DropIn}}}
+		for range 3 {
+			started, err := pairing.PairFree(d, nil)
+			modeltest.Must(b, err)
+			for _, game := range started {
+				_, g, _ := game.In(t)
+				g.Seats[0].Plays = model.Plays{Word: "QUIXOTIC", WordScore: 70 + random.IntN(90), MoreWords: "RETAINS"}
+				skill := func(seat int) int { return 200 + 8*len(game.Players[seat].Name) + random.IntN(200) }
+				modeltest.Must(b, g.SetScores(skill(0), skill(1)))
+			}
+		}
+		modeltest.Must(b, create(filepath.Join(folder, string(t.Start)+".wallchart"), t))
+	}
+}
+
+// BenchmarkTenYearsOfEvenings reads every file afresh each time. No rating is typed, so all are worked out.
+func BenchmarkTenYearsOfEvenings(b *testing.B) {
+	b.Setenv("WALLCHART_HOME", b.TempDir())
+	folder := b.TempDir()
+	tenYears(b, folder)
+	b.Run("open", func(b *testing.B) {
+		for b.Loop() {
+			modeltest.Equal(b, Run([]string{"season", folder}, io.Discard, io.Discard, "", nil), 0)
+		}
+	})
+	b.Run("publish", func(b *testing.B) {
+		for b.Loop() {
+			modeltest.Equal(b, Run([]string{"publish", folder, b.TempDir()}, io.Discard, io.Discard, "", nil), 0)
+		}
+	})
 }

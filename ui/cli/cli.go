@@ -36,7 +36,7 @@ func Run(args []string, stdout, stderr io.Writer, version string, window func(pa
 	root.AddCommand(newCommand(), settingsCommand(), importCommand(), addCommand(), withdrawCommand())
 	root.AddCommand(pairCommand(), resultsCommand(), inboxCommand(), ruleCommand(), lineUpCommand(), undoCommand())
 	root.AddCommand(listCommands()...)
-	root.AddCommand(seasonCommand(), printCommand(), submitCommand(), convertCommand())
+	root.AddCommand(seasonCommand(), ladderCommand(), printCommand(), submitCommand(), convertCommand())
 	root.AddCommand(serveCommand(), codesCommand(), publishCommand())
 	root.SetVersionTemplate("wallchart {{.Version}}\n")
 	root.SetFlagErrorFunc(explainFlagError)

@@ -2,21 +2,16 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"wallchart/model"
-	"wallchart/model/club"
-	"wallchart/model/exchange/clubfolder"
 	"wallchart/model/exchange/listings"
 	"wallchart/model/prize"
 	"wallchart/model/rating"
 	"wallchart/model/words"
 	"wallchart/reports"
-	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
 )
 
@@ -113,60 +108,4 @@ func ratingsCommand(roundUsage string) *cobra.Command {
 	}
 	cmd.Flags().Var(&system, "system", "the rating system (default: the event's, or sa)")
 	return cmd
-}
-
-func seasonCommand() *cobra.Command {
-	var rules model.Season
-	var division, output string
-	var as choice[format]
-	const usage = "season FOLDER [--best N] [--points LIST] [--from DATE] [--to DATE]"
-	cmd := command(usage, "List a club's season, from a folder of events", func(cmd *cobra.Command, args []string) error {
-		season, err := readSeason(cmd, args[0], rules, division)
-		if err != nil {
-			return err
-		}
-		if output == "" {
-			return as.value.write(cmd.OutOrStdout(), listings.Season(season))
-		}
-		folder, err := filepath.Abs(args[0])
-		if err != nil {
-			return err
-		}
-		// The sheet is headed by the folder's name, as others are by their event's.
-		t := model.New(filepath.Base(folder))
-		if _, err := t.AddDivision(t.UnusedDivisionName()); err != nil {
-			return err
-		}
-		return writePDF(cmd, output, t, paper.Job{Sheets: []model.SheetName{paper.SeasonSheet}, Season: season})
-	})
-	flags := cmd.Flags()
-	flags.Var(number{&rules.Best, 1}, "best", "count each player's best so many events (default: all)")
-	flags.StringVar(&rules.Points, "points", "", "a `LIST` of points by place, such as 10,8,6 (default: a point a win)")
-	flags.StringVar((*string)(&rules.From), "from", "", "the first `DATE`, such as 2027-01-01")
-	flags.StringVar((*string)(&rules.To), "to", "", "the last `DATE`")
-	flags.StringVar(&output, "output", "", "save the table as a `PDF` instead")
-	divisionFlag(cmd, &division)
-	formatFlag(cmd, &as)
-	return cmd
-}
-
-// readSeason reads a club's folder, and warns of any file left out and any names that may be one
-// person.
-func readSeason(cmd *cobra.Command, folder string, rules model.Season, division string) (*club.Season, error) {
-	c, season, err := director.ReadSeason(cmd.Context(), clubfolder.New(folder), rules, division)
-	if err != nil {
-		return nil, err
-	}
-	warn(cmd, c.Notes...)
-	for _, q := range c.Questions {
-		warn(cmd, fmt.Sprint(q, " They are counted as two until that is answered in the window's club register."))
-	}
-	warn(cmd, season.Notes...)
-	if len(c.Events) == 0 {
-		return nil, errors.New("the folder has no .wallchart, .tou or tsh event with a played game")
-	}
-	if len(season.Events) == 0 {
-		warn(cmd, "no event falls between those dates")
-	}
-	return season, nil
 }

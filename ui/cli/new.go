@@ -51,6 +51,9 @@ func (o *newOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	if err := setup.JoinClub(t, filepath.Dir(path)); err != nil {
+		return err
+	}
 	if cmd.Flags().Changed("bye") {
 		setup.SetByeMargin(t, o.bye)
 	}

@@ -14,6 +14,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/exchange"
 	"wallchart/model/store"
+	"wallchart/reports"
 	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/setup"
@@ -34,7 +35,9 @@ func printCommand() *cobra.Command {
 	for _, sheet := range paper.Sheets() {
 		cmd.Long += fmt.Sprintf("\n  %-13s %s", sheet.Name, sheet.Summary)
 	}
-	cmd.Long += fmt.Sprintf("\n  %-13s %s", paper.SeasonSheet, "The season table of the events in the same folder.")
+	for _, table := range reports.ClubTables() {
+		cmd.Long += fmt.Sprintf("\n  %-13s %s", strings.ToLower(table.Title), table.Summary)
+	}
 	cmd.Flags().StringVar(&o.output, "output", "", "the `PDF` to write or replace")
 	cmd.Flags().Var(&o.paper, "paper", "the paper size (default: the tournament's, or the region's)")
 	roundFlag(cmd, &o.round, "the round to print (default: the round in play, or the latest results)")
@@ -67,9 +70,13 @@ func (o *printOptions) run(cmd *cobra.Command, args []string) error {
 	if hasQRCodes && job.Links.Web == "" && h.Address == "" {
 		warn(cmd, "the pages have not been served yet, so QR codes lead to "+job.Links.Hall+", which holds only on this network")
 	}
-	if job.Sheets[0] == paper.SeasonSheet {
-		if job.Season, err = readSeason(cmd, filepath.Dir(args[0]), t.Season, o.division); err != nil {
-			return err
+	for _, table := range reports.ClubTables() {
+		if strings.EqualFold(args[1], table.Title) {
+			c, season, err := readSeason(cmd, filepath.Dir(args[0]), t.Season, o.division)
+			if err != nil {
+				return err
+			}
+			job.Sheets, job.Club = []model.SheetName{paper.ClubSheet}, new(table.Of(c, season))
 		}
 	}
 	return writePDF(cmd, o.output, t, job)

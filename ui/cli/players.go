@@ -33,6 +33,10 @@ func addCommand() *cobra.Command {
 		}
 		d := cmp.Or(t.Division(before.ID), t.Divisions[0])
 		p := d.PlayerNamed(args[1])
+		if before.Player(p.ID) != nil {
+			say(cmd, "%s has come back.", p.Name)
+			return nil
+		}
 		say(cmd, "Added %s to division %s as number %d.", p.Name, d.Name, p.Number)
 		tellArrival(cmd, before, d, p)
 		return nil
@@ -91,10 +95,14 @@ func withdrawCommand() *cobra.Command {
 			return err
 		}
 		d := t.Division(before.ID)
+		if d.DropsIn() {
+			say(cmd, "%s has gone.%s", p.Name, words.When(len(director.OpenRounds(d, p.ID)) > 0, " Their game still waits for its result."))
+			return nil
+		}
 		say(cmd, "Withdrew %s from division %s.", p.Name, d.Name)
 		for _, n := range director.Forfeited(before, d, p.ID) {
 			g := d.Round(n).GameOf(p.ID)
-			say(cmd, "%s: the game with %s is now a forfeit.", words.Capital(model.Place(n, g)), d.Player(g.Opponent(p.ID)).Name)
+			say(cmd, "%s: the game with %s is now a forfeit.", words.Capital(d.Place(n, g)), d.Player(g.Opponent(p.ID)).Name)
 		}
 		for _, game := range games {
 			if reseat {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"wallchart/model/exchange/clubfolder"
 	"wallchart/model/store"
 	"wallchart/model/words"
 	"wallchart/reports/site"
@@ -26,7 +27,7 @@ type publishOptions struct {
 func publishCommand() *cobra.Command {
 	o := &publishOptions{}
 	const usage = "publish FILE FOLDER [--short-names] [--watch]"
-	cmd := command(usage, "Write the event as a web site", func(cmd *cobra.Command, args []string) error {
+	cmd := command(usage, "Write an event, or a club's whole folder, as a web site", func(cmd *cobra.Command, args []string) error {
 		o.To, o.Password = args[1], os.Getenv("WALLCHART_PASSWORD")
 		return o.withAdvice(o.run(cmd, args[0]))
 	})
@@ -57,6 +58,9 @@ func (o *publishOptions) withAdvice(err error) error {
 func (o *publishOptions) run(cmd *cobra.Command, path string) error {
 	if err := o.Check(); err != nil {
 		return err
+	}
+	if clubfolder.IsClub(path) {
+		return o.publishClub(cmd, clubfolder.New(path))
 	}
 	t, err := read(cmd, path)
 	if err != nil {
@@ -90,11 +94,9 @@ func (o *publishOptions) run(cmd *cobra.Command, path string) error {
 	if err := setup.Set(names).Apply(t); err != nil {
 		return err
 	}
-	done, err := publish.Once(cmd.Context(), o.Target, site.New(audience.ViewOf(path, t, h.Notice), site.Folder))
-	if err != nil {
+	if err := o.send(cmd, site.New(audience.ViewOf(path, t, h.Notice), site.Folder)); err != nil {
 		return err
 	}
-	say(cmd, "Published to %s: %s written, %d removed.", o.To, words.Count(done.Written, "file"), done.Removed)
 	if len(names) > 0 && !isForeign(path) {
 		if err := withFile(cmd, path, saveNames); err != nil {
 			warn(cmd, "the choice of names was not saved, so give it again next time: "+err.Error())
@@ -103,8 +105,37 @@ func (o *publishOptions) run(cmd *cobra.Command, path string) error {
 	return nil
 }
 
+func (o *publishOptions) publishClub(cmd *cobra.Command, folder *clubfolder.Folder) error {
+	if o.watch || cmd.Flags().Changed("short-names") {
+		return errors.New("--watch and --short-names are for one event: a club's site follows the settings of its latest evening")
+	}
+	c, err := readClub(cmd, folder)
+	if err != nil {
+		return err
+	}
+	pages, err := audience.ClubSite(c, folder)
+	if err != nil {
+		return err
+	}
+	warn(cmd, audience.LeftOffSite(c)...)
+	if o.Remote() {
+		if saved := folder.Publishing(c); saved.To == o.To {
+			o.Trusted, o.KeyFile = cmp.Or(o.Trusted, saved.Trusted), cmp.Or(o.KeyFile, saved.KeyFile)
+		}
+	}
+	return o.send(cmd, pages)
+}
+
+func (o *publishOptions) send(cmd *cobra.Command, pages *site.Site) error {
+	done, err := publish.Once(cmd.Context(), o.Target, pages)
+	if err == nil {
+		say(cmd, "Published to %s: %s written, %d removed.", o.To, words.Count(done.Written, "file"), done.Removed)
+	}
+	return err
+}
+
 func keepPublishing(cmd *cobra.Command, f *store.File, target publish.Target) error {
-	publisher := publish.Follow(audience.NewFeed(f), target, func(status publish.Status) {
+	publisher := publish.Follow(audience.NewFeed(f, false), target, func(status publish.Status) {
 		switch {
 		case status.Working || status.Stopped:
 		case status.Problem != nil:

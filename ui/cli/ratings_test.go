@@ -55,7 +55,7 @@ func TestNextMonthsEventAndTheSeason(t *testing.T) {
 	d.run("convert", cup, "Cup.tou")
 	d.untouched(func() {
 		o := d.run("season", ".", "--points", "10,8", "--best", "1", "--format", "csv")
-		d.wantIn(o.out, "rank,name,events,games,wins,spread,points,rating,peak\n1,Ann,2,3,2,50,10,", "Cat,1,2,1,150,8,")
+		d.wantIn(o.out, "rank,name,events,games,wins,spread,points,rating,peak,losses,average,high_game,bingos\n1,Ann,2,3,2,50,10,", "Cat,1,2,1,150,8,")
 		d.wantIn(o.errs, "Cup.tou is a copy of Cup.wallchart")
 	})
 	d.run("season", ".", "--output", "season.pdf")

@@ -5,10 +5,13 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"github.com/spf13/cobra"
 
 	"wallchart/model"
+	"wallchart/model/club"
+	"wallchart/model/exchange/clubfolder"
 	"wallchart/model/exchange/listings"
 	"wallchart/model/exchange/resultfile"
 	"wallchart/model/store"
@@ -26,6 +29,8 @@ type pairOptions struct {
 	dryRun bool
 	round  int
 	as     choice[format]
+	// club reads the event's folder, for an evening that is paired by it.
+	club func() (*club.Club, error)
 }
 
 func pairCommand() *cobra.Command {
@@ -53,6 +58,7 @@ func (o *pairOptions) run(cmd *cobra.Command, args []string) error {
 	var made draw.Drafts
 	var saved *model.Tournament
 	var err error
+	o.club = sync.OnceValues(func() (*club.Club, error) { return clubfolder.New(filepath.Dir(args[0])).Read(cmd.Context()) })
 	if o.dryRun {
 		if saved, err = read(cmd, args[0]); err == nil {
 			made, err = o.draft(saved)
@@ -78,6 +84,11 @@ func (o *pairOptions) run(cmd *cobra.Command, args []string) error {
 		if !o.dryRun {
 			d = saved.Division(d.ID)
 		}
+		if d.DropsIn() {
+			shown = append(shown, onlyGames(d, *w.Started))
+			warn(cmd, director.InDivision(d, waiting(d))...)
+			continue
+		}
 		shown = append(shown, withoutRests(fromRound(d, w.First)))
 		warn(cmd, director.InDivision(d, notesOn(w))...)
 	}
@@ -97,6 +108,9 @@ func (o *pairOptions) draft(t *model.Tournament) (draw.Drafts, error) {
 	return draw.Each(divisions, func(d *model.Division) (draw.Draft, error) {
 		if o.round != 0 {
 			return draw.Replay(d, o.round, o.method)
+		}
+		if d.DropsIn() && (o.method == nil || o.method.Name == model.DropIn) {
+			return draw.Free(d, o.club)
 		}
 		w, err := draw.Next(d, o.method)
 		if errors.Is(err, draw.ErrPlanFinished) {
@@ -129,6 +143,25 @@ func fromRound(d *model.Division, first int) *model.Division {
 	shown := *d
 	shown.Rounds = slices.Concat(make([]model.Round, first-1), d.Rounds[first-1:])
 	return &shown
+}
+
+// onlyGames returns a copy of d to print, with no games but those.
+func onlyGames(d *model.Division, games []model.Fixture) *model.Division {
+	shown := *d
+	shown.Rounds = make([]model.Round, len(d.Rounds))
+	for _, game := range games {
+		if _, g, err := game.In(d.Event()); err == nil {
+			shown.Round(game.Round).Games = append(shown.Round(game.Round).Games, *g)
+		}
+	}
+	return &shown
+}
+
+func waiting(d *model.Division) (notes []string) {
+	for _, p := range pairing.Pairable(d) {
+		notes = append(notes, p.Name+" waits for the next to finish or arrive")
+	}
+	return notes
 }
 
 func resultsCommand() *cobra.Command {

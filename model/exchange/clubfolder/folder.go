@@ -23,6 +23,7 @@ import (
 	"wallchart/model/exchange/internal/text"
 	"wallchart/model/exchange/listings"
 	"wallchart/model/exchange/tsh"
+	"wallchart/model/hall"
 	"wallchart/model/store"
 	"wallchart/model/words"
 )
@@ -47,8 +48,32 @@ type eventFile struct {
 // New returns the club in a folder, without reading it.
 func New(path string) *Folder { return &Folder{path: path} }
 
+// IsClub reports whether a path is a folder, and not that of one tsh event.
+func IsClub(path string) bool {
+	info, err := os.Stat(path)
+	_, isEvent := tsh.FindInFolder(path, tsh.ConfigName)
+	return err == nil && info.IsDir() && !isEvent
+}
+
 // Path returns the folder.
 func (f *Folder) Path() string { return f.path }
+
+// Name returns the folder's own name, which is the club's until it is given another.
+func (f *Folder) Name() string {
+	path, _ := filepath.Abs(f.path) // without a working directory, nothing can be read either
+	return model.CleanText(filepath.Base(path))
+}
+
+// Publishing returns where the club's site was last published from one of its recent events, if anywhere.
+func (f *Folder) Publishing(c *club.Club) hall.Publishing {
+	const recent = 60
+	for _, e := range slices.Backward(c.Events[max(0, len(c.Events)-recent):]) {
+		if h, err := store.ReadHall(filepath.Join(f.path, e.File)); err == nil && h.Publishing.Club {
+			return h.Publishing
+		}
+	}
+	return hall.Publishing{}
+}
 
 // Read derives the club from the folder's .wallchart, .tou and tsh files and the
 // tsh folders in it, and changes none of them. What cannot be read is in the club's Notes.
@@ -60,7 +85,7 @@ func (f *Folder) Read(ctx context.Context) (*club.Club, error) {
 		return nil, err
 	}
 	var readers sync.WaitGroup
-	turns := make(chan struct{}, runtime.GOMAXPROCS(0))
+	turns := make(chan struct{}, 2*runtime.GOMAXPROCS(0)) // so that a core is never left waiting for the disk
 	for i, file := range files {
 		if kept := f.kept[file.name]; kept.stamp != "" && kept.stamp == file.stamp && kept.event != nil {
 			files[i] = kept
@@ -95,6 +120,11 @@ func (f *Folder) Read(ctx context.Context) (*club.Club, error) {
 		isFile := func(e *club.Event) bool { return e.File == file.name }
 		if file.note != "" && (file.event == nil || slices.ContainsFunc(c.Events, isFile)) {
 			notes = append(notes, file.note)
+		}
+	}
+	for _, file := range files {
+		if file.event == nil {
+			c.Unread = append(c.Unread, file.name)
 		}
 	}
 	c.Notes = append(notes, c.Notes...)

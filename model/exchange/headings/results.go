@@ -23,6 +23,8 @@ var (
 	Award      = [2]Field{"Award 1", "Award 2"}
 	Word       = [2]Field{"High word 1", "High word 2"}
 	WordScore  = [2]Field{"Word score 1", "Word score 2"}
+	Bingos     = [2]Field{"Bingos 1", "Bingos 2"}
+	Handicap   = [2]Field{"Handicap 1", "Handicap 2"}
 	Adjustment = [2]Field{"Adjustment 1", "Adjustment 2"}
 	Side       = [2]Field{"Team 1", "Team 2"}
 	Reason     = [2]Field{"Reason 1", "Reason 2"}
@@ -46,6 +48,8 @@ var resultHeadings = []wordings{
 	{Award[0], []string{"award1"}}, {Award[1], []string{"award2"}},
 	{Word[0], []string{"word1"}}, {WordScore[0], []string{"wordscore1"}},
 	{Word[1], []string{"word2"}}, {WordScore[1], []string{"wordscore2"}},
+	{Bingos[0], strings.Fields("bingos1 bingo1 bingosa player1bingos")}, {Bingos[1], strings.Fields("bingos2 bingo2 bingosb player2bingos")},
+	{Handicap[0], []string{"handicap1"}}, {Handicap[1], []string{"handicap2"}},
 	{Adjustment[0], []string{"adjustment1"}}, {Reason[0], []string{"adjustmentreason1"}},
 	{Adjustment[1], []string{"adjustment2"}}, {Reason[1], []string{"adjustmentreason2"}},
 	{Side[0], strings.Fields("team1 teama")}, {Side[1], strings.Fields("team2 teamb")},

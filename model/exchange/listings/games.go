@@ -32,6 +32,7 @@ func Games(divisions []*model.Division, first, last int) Listing {
 					listAdjustment(x), x.Reason, listAdjustment(y), y.Reason,
 					teamInTie(d, inTies, players[one.Player]), teamInTie(d, inTies, players[two.Player]),
 					words.When(ruled.Against == 0, string(ruled.Kind)), words.When(ruled.Against == 1, string(ruled.Kind)),
+					listBingos(one.Plays), listBingos(two.Plays), words.UnlessZero(g.HandicapOf(0)), words.UnlessZero(g.HandicapOf(1)),
 				})
 			}
 		}
@@ -42,7 +43,13 @@ func Games(divisions []*model.Division, first, last int) Listing {
 		optionalText("word1"), optionalNumber("word_score1"), optionalText("word2"), optionalNumber("word_score2"),
 		optionalNumber("adjustment1"), optionalText("adjustment_reason1"),
 		optionalNumber("adjustment2"), optionalText("adjustment_reason2"),
-		optionalText("team1"), optionalText("team2"), optionalText("ruling1"), optionalText("ruling2"))
+		optionalText("team1"), optionalText("team2"), optionalText("ruling1"), optionalText("ruling2"),
+		optionalText("bingos1"), optionalText("bingos2"), optionalNumber("handicap1"), optionalNumber("handicap2"))
+}
+
+// listBingos is empty if the columns of the high word say it all.
+func listBingos(p model.Plays) string {
+	return words.When(p.MoreWords != "" || p.Counted > 0, p.Typed())
 }
 
 func listAdjustment(a model.Adjustment) string {

@@ -85,10 +85,21 @@ func Season(s *club.Season) Listing {
 			strconv.Itoa(l.Rank), l.Person.Name, strconv.Itoa(l.Events), strconv.Itoa(l.Games),
 			l.Wins.String(), strconv.Itoa(l.Spread), l.Points.String(),
 			words.UnlessZero(l.Rating.Value), words.UnlessZero(l.Peak.Value),
+			l.Losses.String(), l.Average.String(), words.UnlessZero(l.HighGame), strconv.Itoa(l.Bingos),
 		}
 	}
 	return newListing(rows, numberColumn("rank"), textColumn("name"), numberColumn("events"), numberColumn("games"),
-		numberColumn("wins"), numberColumn("spread"), numberColumn("points"), numberColumn("rating"), numberColumn("peak"))
+		numberColumn("wins"), numberColumn("spread"), numberColumn("points"), numberColumn("rating"), numberColumn("peak"),
+		numberColumn("losses"), numberColumn("average"), numberColumn("high_game"), numberColumn("bingos"))
+}
+
+// Ladder lists a club's ladder from the top.
+func Ladder(ladder []club.Rung) Listing {
+	rows := make([][]string, len(ladder))
+	for i, rung := range ladder {
+		rows[i] = []string{strconv.Itoa(i + 1), rung.Person.Name}
+	}
+	return newListing(rows, numberColumn("rung"), textColumn("name"))
 }
 
 // Prizes lists the winners so far of those divisions' prizes, and of the ones open to all. A prize that nobody

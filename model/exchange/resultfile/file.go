@@ -126,6 +126,7 @@ func (r *Results) gameRows(settings *model.Settings, n *flaw.Notes) ([]gameRow, 
 type gameColumns struct {
 	division, round, table, starts, outcome                         int
 	player, score, award, word, wordScore, adjustment, reason, team [2]int
+	bingos, handicap                                                [2]int
 	// winnerFirst is set when the first player is headed Winner.
 	winnerFirst bool
 }
@@ -137,7 +138,7 @@ func findGameColumns(columns []headings.Field) gameColumns {
 		division: at(headings.Division), round: at(headings.Round), table: at(headings.Table),
 		starts: at(headings.Starts), outcome: at(headings.Outcome),
 		player: both(headings.Player), score: both(headings.Score), award: both(headings.Award),
-		word: both(headings.Word), wordScore: both(headings.WordScore),
+		word: both(headings.Word), wordScore: both(headings.WordScore), bingos: both(headings.Bingos), handicap: both(headings.Handicap),
 		adjustment: both(headings.Adjustment), reason: both(headings.Reason), team: both(headings.Side),
 	}
 	c.winnerFirst = c.player[0] < 0

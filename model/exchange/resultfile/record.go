@@ -94,10 +94,18 @@ func (r *recorder) record(rows []gameRow) (int, error) {
 	r.rounds = map[*model.Division][]int{}
 	taken := 0
 	for len(games) > 0 {
+		if games[0].division.DropsIn() {
+			if err := r.findInEvening(games[0]); err != nil {
+				return 0, flaw.AtLine(games[0].line, err)
+			}
+		}
 		d, n := games[0].division, games[0].round
 		size := slices.IndexFunc(games, func(g *gameRow) bool { return g.division != d || g.round != n })
 		if size < 0 {
 			size = len(games)
+		}
+		if d.DropsIn() {
+			size = 1
 		}
 		count, err := r.recordRound(d, n, games[:size])
 		if err != nil {
@@ -108,9 +116,35 @@ func (r *recorder) record(rows []gameRow) (int, error) {
 	return taken, nil
 }
 
+// findInEvening gives a row of a drop-in evening the round of its game, since nobody there knows the rounds. That
+// is the one stated if the two met in it, or else that of the same result or of an open game, or else a new game's.
+func (r *recorder) findInEvening(row *gameRow) error {
+	d, a, b := row.division, row.game.Seats[0].Player, row.game.Seats[1].Player
+	if _, err := d.FindGame(row.round, a, b); err == nil || !row.game.IsMeeting() {
+		return d.CheckCounts(&row.game)
+	}
+	met := 0
+	for n, g := range d.Games() {
+		switch {
+		case g.SeatOf(a) < 0 || g.SeatOf(b) < 0:
+		case g.SameResult(&row.game) || g.Outcome == model.Pending:
+			row.round = n
+			return nil
+		default:
+			met = n
+		}
+	}
+	if met > 0 && r.correct {
+		return fmt.Errorf("%s and %s did not meet in round %d: to correct their game, give its round, which is %d",
+			row.names[0], row.names[1], row.round, met)
+	}
+	row.round = d.RoundFreeFor(a, b)
+	return nil
+}
+
 // recordRound records the rows of one round, and returns how many it took.
 func (r *recorder) recordRound(d *model.Division, n int, games []*gameRow) (taken int, err error) {
-	mislabelled := r.admit != nil && r.checkNewRound(d, n, games)
+	mislabelled := r.admit != nil && !d.DropsIn() && r.checkNewRound(d, n, games)
 	earlier, entry := map[model.PlayerID]*gameRow{}, d.BeginEntry(n)
 	for _, g := range games {
 		admitted := !mislabelled

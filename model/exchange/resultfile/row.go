@@ -173,15 +173,16 @@ func (g *gameRow) readPlaceholders(scores *[2]string, twoNames bool, n *flaw.Not
 	}
 }
 
-// readExtras reads each player's high word and adjustment.
+// readExtras reads each player's words, handicap and adjustment.
 func (g *gameRow) readExtras(c *gameColumns, row sheet.Row) error {
+	var starts [2]int
 	for i := range g.names {
 		seat, adjustment := &g.game.Seats[i], &g.adjustments[i]
-		for column, number := range map[int]*int{c.wordScore[i]: &seat.WordScore, c.adjustment[i]: &adjustment.Spread} {
+		for column, number := range map[int]*int{c.wordScore[i]: &seat.WordScore, c.adjustment[i]: &adjustment.Spread, c.handicap[i]: &starts[i]} {
 			if cell := row.Cell(column); !text.IsNothing(cell) {
 				value, ok := text.ParseWhole(cell)
 				if !ok || g.names[i] == "" {
-					return fmt.Errorf("%s is not a player's word score or adjustment", text.Quoted(cell))
+					return fmt.Errorf("%s is not a player's word score, handicap or adjustment", text.Quoted(cell))
 				}
 				*number = value
 			}
@@ -189,7 +190,15 @@ func (g *gameRow) readExtras(c *gameColumns, row sheet.Row) error {
 		if word := row.Cell(c.word[i]); !text.IsNothing(word) {
 			seat.Word = word
 		}
+		if cell := row.Cell(c.bingos[i]); !text.IsNothing(cell) {
+			bingos, err := model.ParsePlays(cell)
+			if err != nil {
+				return err
+			}
+			seat.Plays = seat.With(bingos)
+		}
 		adjustment.Round, adjustment.Reason = g.round, cmp.Or(row.Cell(c.reason[i]), "From a results file")
 	}
+	g.game.Handicap = starts[0] - starts[1]
 	return nil
 }

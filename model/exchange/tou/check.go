@@ -50,7 +50,15 @@ func Check(t *model.Tournament, divisions []*model.Division) []Problem {
 			c.checkName(d, p)
 		}
 		c.checkGames(d)
-		c.checkUnplayed(d, players)
+		if d.HasHandicaps() {
+			c.add(Problem{Division: d.ID}, "division %s: %s", d.Name, grid.WithoutHandicaps)
+		}
+		if d.DropsIn() {
+			c.add(Problem{Division: d.ID}, "division %s had no rounds, so its games are set out in as few as will hold them. "+
+				"Only the games are rated, but WESPA's site ranks a round without one as a win", d.Name)
+		} else {
+			c.checkUnplayed(d, players)
+		}
 		c.checkWinner(d)
 		c.players += len(players)
 	}

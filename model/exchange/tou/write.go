@@ -109,7 +109,7 @@ func writtenCell(line standing.CardLine, id model.PlayerID, numbers map[model.Pl
 		return lost, own
 	}
 	g := line.Game
-	award, _ := g.Result(line.Seat)
+	award, _ := g.ResultOnTheBoard(line.Seat)
 	switch {
 	case g.Outcome == model.Played:
 		opponent = strconv.Itoa(numbers[g.Opponent(id)])

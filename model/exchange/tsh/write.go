@@ -35,6 +35,10 @@ func writeDivision(w io.Writer, d *model.Division, association model.Association
 	if len(d.Players) == 0 {
 		return fmt.Errorf("division %s has no players", d.Name)
 	}
+	if d.HasHandicaps() {
+		n.Once(grid.WithoutHandicaps)
+	}
+	d = d.WithRests()
 	players, cards := grid.ByNumber(d), standing.Cards(d)
 	numbers := grid.RowNumbers(players)
 	names, err := writtenNames(players, n)
@@ -59,7 +63,7 @@ func writeDivision(w io.Writer, d *model.Division, association model.Association
 		}
 		if p.StandBy {
 			fields = append(fields, "off 0", "standby 1")
-		} else if p.Withdrawn {
+		} else if p.Withdrawn && !d.DropsIn() {
 			fields = append(fields, fmt.Sprint("off ", -d.Event().Settings.AbsentMargin))
 		}
 		if career := d.SeedCareer(p); career.GamesKnown {

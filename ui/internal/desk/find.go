@@ -10,6 +10,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/words"
+	"wallchart/ui/internal/director"
 )
 
 // Matcher returns a test for the players that a query means: "#12" a number,
@@ -41,6 +42,7 @@ var (
 
 // Find looks for a table, a "#12" or a name in the rounds in hand. An open game of an earlier round is found too,
 // since its slip may be the one that has come. "3/7" looks in round 3 alone, and "b#12" in division B alone.
+// In a drop-in evening a number is that of any game, and a name means that person's open games, or else their last.
 func Find(t *model.Tournament, keys string, hand Hand) Found {
 	s := search{hand: hand, keys: strings.TrimSpace(keys)}
 	if parts := withRound.FindStringSubmatch(s.keys); parts != nil {
@@ -63,7 +65,9 @@ func Find(t *model.Tournament, keys string, hand Hand) Found {
 	if len(s.named) > 0 {
 		games = s.named // Ann Lee, typed in full, is not Ann Leeson
 	}
-	inHand := func(f model.Fixture) bool { return s.round > 0 || f.Round == hand[f.Division] }
+	inHand := func(f model.Fixture) bool {
+		return s.round > 0 || f.Round == hand[f.Division] || t.Division(f.Division).DropsIn()
+	}
 	return Found{games, len(games) == 1 && inHand(games[0])}
 }
 
@@ -90,7 +94,10 @@ func (s *search) in(d *model.Division) {
 		}
 	}
 	first, last := s.round, s.round
-	if s.round == 0 {
+	wholeEvening := s.round == 0 && d.DropsIn()
+	if wholeEvening {
+		first, last = 1, len(d.Rounds)
+	} else if s.round == 0 {
 		last = s.hand.Round(d)
 		first = min(last, d.CurrentRound())
 	}
@@ -98,7 +105,7 @@ func (s *search) in(d *model.Division) {
 	for n := last; n >= first && d.Round(n) != nil; n-- {
 		for i := range d.Round(n).Games {
 			g := &d.Round(n).Games[i]
-			if !g.Paired() || n < last && g.Outcome != model.Pending {
+			if !g.Paired() || !wholeEvening && n < last && g.Outcome != model.Pending {
 				continue
 			}
 			if table > 0 && g.Table == table {
@@ -106,7 +113,7 @@ func (s *search) in(d *model.Division) {
 			}
 			for _, seat := range g.Seats {
 				whole, matched := meant[seat.Player]
-				if !matched {
+				if !matched || wholeEvening && g.Outcome != model.Pending && n != director.RoundOf(d, seat.Player) {
 					continue
 				}
 				pair := [2]model.Identity{players()[seat.Player].Identity(), players()[g.Opponent(seat.Player)].Identity()}

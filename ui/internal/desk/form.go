@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,15 +16,13 @@ const LongestField = model.MaxNameLength
 // Form is what has been typed for a game, in the order of its players.
 type Form struct {
 	Scores [2]string
-	// Words are such as "JINX 74".
+	// Words are as model.ParsePlays reads them.
 	Words    [2]string
 	Forfeits [2]bool
 	Starts   model.Starter
 	// Stray is anything else that was typed.
 	Stray string
 }
-
-var wordAndScore = regexp.MustCompile(`^(\pL[\pL\pM?]{0,20})[ ,]*(\d{1,4})$`)
 
 // Entry reads the form. Whatever it cannot understand goes in Unread, which sets the slip aside.
 func (f Form) Entry() hall.Entry {
@@ -44,26 +41,30 @@ func (f Form) Entry() hall.Entry {
 		unread = append(unread, first+"–"+second)
 	}
 	for i, typed := range f.Words {
-		typed = strings.ToUpper(model.CleanText(typed))
-		parts := wordAndScore.FindStringSubmatch(typed)
-		if parts == nil {
-			unread = append(unread, typed)
-		} else if score, _ := strconv.Atoi(parts[2]); score > 0 && score <= model.MaxScore {
-			e.Words[i] = hall.Word{Text: parts[1], Score: score}
-		} else {
-			unread = append(unread, typed)
+		var err error
+		if e.Words[i], err = model.ParsePlays(typed); err != nil {
+			unread = append(unread, strings.ToUpper(model.CleanText(typed)))
 		}
 	}
 	e.Unread = words.Join(", ", unread...)
 	return e
 }
 
+// addWords notes more of a player's words. What cannot be read stays, and so sets the slip aside.
+func (f *Form) addWords(player int, typed string) {
+	old, oldErr := model.ParsePlays(f.Words[player])
+	more, err := model.ParsePlays(typed)
+	if f.Words[player] = typed; oldErr == nil && err == nil {
+		f.Words[player] = old.With(more).Typed()
+	}
+}
+
 // FormOf returns the form that says what an entry does, less what was not understood.
 func FormOf(e hall.Entry) Form {
 	f := Form{Forfeits: e.Forfeits, Starts: e.Starts}
-	for i, word := range e.Words {
+	for i, plays := range e.Words {
 		f.Scores[i] = words.When(e.Outcome == model.Played, strconv.Itoa(e.Scores[i]))
-		f.Words[i] = words.When(word.Text != "", word.Text+" "+strconv.Itoa(word.Score))
+		f.Words[i] = plays.Typed()
 	}
 	return f
 }
@@ -84,7 +85,7 @@ func Amending(old, slip hall.Slip) hall.Slip {
 	}
 	for i, word := range old.Words {
 		if slip.Words[i] == word {
-			slip.Words[i] = hall.Word{}
+			slip.Words[i] = model.Plays{}
 		}
 	}
 	if slip.Starts == old.Starts {

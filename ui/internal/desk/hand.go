@@ -18,9 +18,12 @@ func Resume(t *model.Tournament, last map[model.DivisionID]int) Hand {
 	return h
 }
 
-// Round returns the round in hand, or 0 if nothing is paired. A desk starts with the latest round whose
+// Round returns the round in hand, or 0 if nothing is paired or there are no rounds. A desk starts with the latest round whose
 // slips are coming in, so that a game still out from before is asked about and not assumed.
 func (h Hand) Round(d *model.Division) int {
+	if d.DropsIn() {
+		return 0
+	}
 	n := min(h[d.ID], len(d.Rounds))
 	if n <= 0 {
 		n = d.CurrentRound()
@@ -37,7 +40,7 @@ func (h Hand) Round(d *model.Division) int {
 
 // Next returns the round that GoOn would take, or 0 if there is none.
 func (h Hand) Next(d *model.Division) int {
-	if n := h.Round(d); n < len(d.Rounds) {
+	if n := h.Round(d); n < len(d.Rounds) && !d.DropsIn() {
 		return max(n+1, d.CurrentRound())
 	}
 	return 0

@@ -107,6 +107,8 @@ func (l *Line) Reopen(r slips.Review) {
 	l.Clear()
 	l.Keys, l.Form, l.Kept, l.amended = r.Slip.Keys, FormOf(r.Slip.Entry), [3]bool{true, true, true}, r.Slip
 	switch game := r.Slip.Game; {
+	case r.Division.DropsIn() && r.Was.SeatOf(game.Players[0].ID) == 0:
+		l.Keys = fmt.Sprint(r.Was.Table)
 	case r.Division != nil && r.Was.Table > 0 && r.Was.SeatOf(game.Players[0].ID) == 0:
 		l.Keys = fmt.Sprintf("%d/%d", game.Round, r.Was.Table)
 	case r.Division != nil:
@@ -308,10 +310,10 @@ func (l *Line) takeForfeit(who string) {
 	l.finish()
 }
 
-// takeWord reads "2 JINX 74". After the second score, it ends the slip.
+// takeWord reads "2 JINX 74, RETAINS", or "2 3" for three bingos. After the second score, it ends the slip.
 func (l *Line) takeWord(answer string) {
 	if player := strings.IndexByte("12", answer[0]); player >= 0 {
-		l.Words[player] = answer[1:]
+		l.addWords(player, answer[1:])
 	} else {
 		l.Stray = answer
 	}
@@ -321,9 +323,9 @@ func (l *Line) takeWord(answer string) {
 	}
 }
 
-var lateWord = regexp.MustCompile(`^[wW] *[12]( *\pL.*)?$`)
+var lateWord = regexp.MustCompile(`^[wW] *[12]( *\pL.*| +\d.*)?$`)
 
-// AddsWord reports whether the keys are not a table, but a high word for the slip just made.
+// AddsWord reports whether the keys are not a table, but words for the slip just made.
 func (l *Line) AddsWord() bool {
 	return l.Step == Finding && l.previous.ID != "" && lateWord.MatchString(l.Keys)
 }
@@ -332,7 +334,8 @@ func (l *Line) AddsWord() bool {
 func (l *Line) addWord() {
 	answer, old := strings.TrimSpace(l.Keys[1:]), l.previous
 	form := FormOf(old.Entry)
-	form.Words[answer[0]-'1'], form.Stray = answer[1:], old.Unread
+	form.addWords(int(answer[0]-'1'), answer[1:])
+	form.Stray = old.Unread
 	l.send(hall.Slip{ID: hall.NewSlipID(), Game: old.Game, Keys: old.Keys, Entry: form.Entry(), Amends: old.ID})
 }
 

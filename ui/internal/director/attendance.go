@@ -115,7 +115,7 @@ func (r Reseating) String() string {
 func Reseatings(d *model.Division, id model.PlayerID, after int) (all []Reseating) {
 	for _, n := range OpenRounds(d, id) {
 		r := d.Round(n)
-		if _, inMatch := r.Rivals()[id]; n <= after || r.Block.Scheduled || len(r.Ties) > 0 || inMatch {
+		if _, inMatch := r.Rivals()[id]; d.DropsIn() || n <= after || r.Block.Scheduled || len(r.Ties) > 0 || inMatch {
 			continue
 		}
 		opponent := d.Player(r.GameOf(id).Opponent(id))

@@ -14,6 +14,9 @@ import (
 // Endings returns, in order, the rounds that “End after this round” may mean: the last with a result,
 // the one being played, and the last posted. It leaves out the round that the plan ends with.
 func Endings(d *model.Division) []int {
+	if d.DropsIn() {
+		return nil
+	}
 	rounds := slices.Compact(slices.Sorted(slices.Values([]int{d.LatestResults(), RoundInPlay(d), d.PostedRound()})))
 	return slices.DeleteFunc(rounds, func(n int) bool { return n == 0 || len(d.Plan) > 0 && n >= pairing.LastRound(d) })
 }
@@ -34,7 +37,7 @@ func EndAfter(seen []*model.Division, n int) Change {
 	var changes []Change
 	label := fmt.Sprint("End after round ", n)
 	for _, was := range seen {
-		if len(was.Plan) > 0 && pairing.LastRound(was) <= n || was.TotalRounds() == 0 {
+		if was.DropsIn() || len(was.Plan) > 0 && pairing.LastRound(was) <= n || was.TotalRounds() == 0 {
 			continue
 		}
 		changes = append(changes, change.In(was, label, func(d *model.Division) error {

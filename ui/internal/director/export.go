@@ -2,7 +2,6 @@ package director
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"io"
 	"path/filepath"
@@ -11,9 +10,7 @@ import (
 	"time"
 
 	"wallchart/model"
-	"wallchart/model/club"
 	"wallchart/model/exchange"
-	"wallchart/model/exchange/clubfolder"
 	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/ratinglist"
 	"wallchart/model/exchange/tou"
@@ -97,17 +94,4 @@ func TakeSuggestions(seen *model.Tournament, problems ...tou.Problem) Change {
 		changes[i] = EditPlayer(d, p)
 	}
 	return change.Together("Give "+words.Count(len(problems), "name")+" for ratings", changes...)
-}
-
-// ReadSeason reads a club's folder and returns its season, with the club for its notes and questions.
-func ReadSeason(ctx context.Context, folder *clubfolder.Folder, rules model.Season, division string) (*club.Club, *club.Season, error) {
-	if err := club.CheckRules(rules); err != nil {
-		return nil, nil, err
-	}
-	c, err := folder.Read(ctx)
-	if err != nil {
-		return nil, nil, err
-	}
-	season, err := c.Season(rules, division)
-	return c, season, err
 }

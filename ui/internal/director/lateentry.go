@@ -26,6 +26,9 @@ type Arrival struct {
 
 // ArrivalOf compares a division before and after a player has joined it.
 func ArrivalOf(before, d *model.Division, id model.PlayerID) Arrival {
+	if d.DropsIn() {
+		return Arrival{}
+	}
 	n := RoundInPlay(d)
 	a := Arrival{Round: n, NoPlace: d.LeftOut(id)}
 	if a.NoPlace != "" {

@@ -95,7 +95,7 @@ func TurnedOnWith(d *model.Division, first int, was, now planning.OptionValue) o
 // With no method named it chooses the methods too. It keeps any play-off that is planned after them.
 func SuggestPlan(d *model.Division, method model.Method, rounds int) (model.Plan, error) {
 	plan, err := suggestMain(d, method, rounds)
-	if _, playoff := pairing.SplitPlayoff(d.Plan); err == nil && !pairing.Info(method.Name).Playoff {
+	if _, playoff := pairing.SplitPlayoff(d.Plan); err == nil && !plan.DropsIn() && !pairing.Info(method.Name).Playoff {
 		plan = append(plan, playoff...)
 	}
 	return plan, err
@@ -147,7 +147,11 @@ func BetterPlan(d *model.Division) (better model.Plan, why []string) {
 func suggestMissingPlans(t *model.Tournament, rounds int) error {
 	for _, d := range t.Divisions {
 		if StatusOf(d).Phase == NeedsPlan {
-			if err := planning.Set(d, usualPlan(d, len(d.Seeded()), rounds)); err != nil {
+			plan := usualPlan(d, len(d.Seeded()), rounds)
+			if first := t.Divisions[0]; first.DropsIn() {
+				plan = first.Plan
+			}
+			if err := planning.Set(d, plan); err != nil {
 				return err
 			}
 		}

@@ -15,13 +15,16 @@ import (
 
 // AddPlayer enters someone who has come to the desk, so counts them as checked in.
 // rating, unless it is 0, becomes the one that seeds the division. With no division
-// to join (into is 0), a new one is added.
+// to join (into is 0), a new one is added. In an evening, someone of that name who had gone comes back.
 func AddPlayer(seen *model.Tournament, into model.DivisionID, p model.Player, rating int) Change {
 	label := "Add " + model.CleanText(p.Name)
 	if p.StandBy {
 		label = "Add stand-by " + model.CleanText(p.Name)
 	}
 	enter := func(d *model.Division) error {
+		if known := d.PlayerNamed(p.Name); known != nil && d.DropsIn() && !d.IsHere(known) {
+			return d.SetHere(known.ID, true)
+		}
 		entrant := p
 		entrant.CheckedIn = d.CheckIn && !p.StandBy
 		d.Rate(&entrant, rating)

@@ -34,7 +34,8 @@ type Status struct {
 	// Round is the earliest with a game open, or else the last paired, and Rounds
 	// the one with which the division ends.
 	Round, Rounds int
-	// Games counts the games of Round, In those with a result, and Unpaired the players with no game.
+	// Games counts the games of Round, In those with a result, and Unpaired the players with no game. In a
+	// drop-in evening they count all its games, and those who are free.
 	In, Games, Unpaired int
 	// Next is the round that draw.Next would pair.
 	Next int
@@ -45,6 +46,9 @@ func (s Status) Open() int { return s.Games - s.In }
 
 // StatusOf returns where a division stands.
 func StatusOf(d *model.Division) Status {
+	if d.DropsIn() {
+		return eveningStatus(d)
+	}
 	s := Status{Round: d.CurrentRound(), Rounds: pairing.LastRound(d)}
 	if r := d.Round(s.Round); r != nil {
 		s.In = r.Count(model.Played) + r.Count(model.Forfeit)
@@ -170,8 +174,11 @@ func RoundInPlay(d *model.Division) int {
 }
 
 // RoundOf returns the round that a player is playing or waiting for, or 0. Under lag, a player who has
-// finished a game is in the next round already.
+// finished a game is in the next round already. In an evening it is that of their open game, or else their last.
 func RoundOf(d *model.Division, id model.PlayerID) int {
+	if d.DropsIn() {
+		return append(OpenRounds(d, id), d.RoundFreeFor(id, id)-1)[0]
+	}
 	n := RoundInPlay(d)
 	for ; n < d.PostedRound(); n++ {
 		if g := d.Round(n).GameOf(id); g != nil && g.Outcome == model.Pending {
@@ -186,6 +193,9 @@ func RoundOf(d *model.Division, id model.PlayerID) int {
 func WaitingFor(t *model.Tournament) string {
 	byRound, overlap := map[int][]int{}, false
 	for _, d := range t.Divisions {
+		if d.DropsIn() {
+			continue // nobody waits for a slow game
+		}
 		first, last := d.CurrentRound(), RoundInPlay(d)
 		overlap = overlap || last > first
 		for n := max(first, 1); n <= last; n++ {
@@ -233,7 +243,7 @@ func tableRuns(tables []int) string {
 // robin or under lag. Its being paired is then no sign that it has begun.
 func PairedAhead(d *model.Division, n int) bool {
 	r := d.Round(n)
-	if r == nil || n == 1 {
+	if r == nil || n == 1 || d.DropsIn() {
 		return false
 	}
 	_, last := pairing.RoundsRead(d, n)

@@ -18,6 +18,7 @@ import (
 // Site is the files to publish, with no subfolders. Its methods are those of site.Site.
 type Site interface {
 	Files() []string
+	Forwards(name string) bool
 	Write(w io.Writer, name string) error
 	Mark() public.Mark
 	Stamp() string
@@ -139,7 +140,13 @@ type file struct {
 func (c contents) compare(site Site) (changed []file, obsolete []string, err error) {
 	unwanted, stamp := maps.Clone(c.Files), []byte(site.Stamp())
 	var content bytes.Buffer
-	for _, name := range site.Files() {
+	names := site.Files()
+	for _, name := range names {
+		delete(unwanted, name)
+	}
+	// These go first, as they may show what has just been made private.
+	forwarded := slices.DeleteFunc(slices.Sorted(maps.Keys(unwanted)), func(name string) bool { return !site.Forwards(name) })
+	for _, name := range append(forwarded, names...) {
 		if c.foreign[name] {
 			return nil, nil, permanentError{fmt.Errorf("the folder already has a file named %s "+
 				"that Wallchart did not write, so nothing was changed: choose a folder of its own", name)}

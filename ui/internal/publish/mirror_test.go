@@ -29,8 +29,9 @@ func (p pages) Write(w io.Writer, name string) error {
 	return err
 }
 
-func (pages) Mark() public.Mark { return public.Mark{} }
-func (pages) Stamp() string     { return "" }
+func (pages) Mark() public.Mark    { return public.Mark{} }
+func (pages) Forwards(string) bool { return false }
+func (pages) Stamp() string        { return "" }
 
 func to(where string) Target { return Target{Publishing: hall.Publishing{To: where}} }
 

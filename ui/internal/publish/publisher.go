@@ -7,17 +7,16 @@ import (
 	"sync/atomic"
 	"time"
 
-	"wallchart/reports/public"
 	"wallchart/reports/site"
 	"wallchart/ui/internal/faultlog"
 )
 
-// A Source is an event that changes.
+// A Source is a site that changes with an event.
 type Source interface {
 	// Subscribe signals each change to the event, until the function that it returns is called.
 	Subscribe() (<-chan struct{}, func())
-	View() *public.View
-	// Stale reports whether the view has changed since it was last asked for.
+	Site() (*site.Site, error)
+	// Stale reports whether the site has changed since it was last asked for.
 	Stale() bool
 }
 
@@ -151,7 +150,11 @@ func (p *Publisher) run(ctx context.Context, source Source, target Target, pace 
 		report(status)
 		began := time.Now()
 		superseded := func() bool { return !last && time.Since(began) > pace.longestUpload && source.Stale() }
-		done, err := mirror(ctx, target, site.New(source.View(), site.Folder), superseded)
+		var done Done
+		pages, err := source.Site()
+		if err == nil {
+			done, err = mirror(ctx, target, pages, superseded)
+		}
 		if ctx.Err() != nil {
 			return
 		}

@@ -11,6 +11,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/modeltest"
 	"wallchart/reports/public"
+	"wallchart/reports/site"
 )
 
 var quickPace = pace{time.Millisecond, 5 * time.Millisecond, time.Minute}
@@ -42,9 +43,9 @@ func newNoticeBoard() *noticeBoard {
 func (b *noticeBoard) Subscribe() (<-chan struct{}, func()) { return b.changes, func() {} }
 func (b *noticeBoard) Stale() bool                          { return b.notice.Load() != b.seen }
 
-func (b *noticeBoard) View() *public.View {
+func (b *noticeBoard) Site() (*site.Site, error) {
 	b.seen, _ = b.notice.Load().(string)
-	return public.Of(public.Source{Event: model.New("Cup"), Notice: b.seen})
+	return site.New(public.Of(public.Source{Event: model.New("Cup"), Notice: b.seen}), site.Folder), nil
 }
 
 func wantNotice(t *testing.T, folder, notice string) {

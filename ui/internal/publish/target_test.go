@@ -23,7 +23,7 @@ import (
 	"time"
 
 	"wallchart/model/modeltest"
-	"wallchart/reports/public"
+	"wallchart/reports/site"
 
 	"github.com/zalando/go-keyring"
 	"golang.org/x/crypto/ssh"
@@ -214,7 +214,7 @@ func TestAnyOfAServersKeysMayBeTrustedAndEd25519IsShown(t *testing.T) {
 
 type brokenSource struct{ Source }
 
-func (brokenSource) View() *public.View { panic("a fault") }
+func (brokenSource) Site() (*site.Site, error) { panic("a fault") }
 
 func TestAPanicStopsOnlyThePublisher(t *testing.T) {
 	home := t.TempDir()

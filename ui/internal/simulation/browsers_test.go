@@ -269,7 +269,7 @@ func (v *venue) playerSaysYes() {
 		}
 		before := v.buttons(id)
 		at := slices.IndexFunc(before, func(b button) bool {
-			return strings.Contains(b.label, fmt.Sprintf("%d–%d in round %d", scores[seat], scores[1-seat], g.round))
+			return strings.Contains(b.label, fmt.Sprintf("%d–%d in ", scores[seat], scores[1-seat])) && b.form.Get("round") == strconv.Itoa(g.round)
 		})
 		if at < 0 {
 			continue

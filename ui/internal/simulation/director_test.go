@@ -83,9 +83,12 @@ func (v *venue) hurry(p paper, hand int) typing {
 	// Without its round, a slip for another round is noticed only if the game in hand is over, or its own is an earlier open one.
 	inHand := v.games(func(g game) bool { return g.division.ID == p.division.ID && g.round == hand && g.Table == p.Table })
 	noticed := p.round < hand && p.Outcome == model.Pending || len(inHand) == 1 && inHand[0].Outcome == model.Played && p.round > hand
-	if p.round != hand && (t.second == 0 || !noticed || v.oneIn(2)) {
+	switch {
+	case p.division.DropsIn():
+		v.inEvening(&t)
+	case p.round != hand && (t.second == 0 || !noticed || v.oneIn(2)):
 		t.keys = fmt.Sprint(p.round, "/", t.keys)
-	} else if p.round != hand {
+	case p.round != hand:
 		t.wrong = true
 	}
 	switch mistake := v.rand.IntN(16); {
@@ -234,7 +237,8 @@ func (v *venue) directorUndoes() {
 	v.check()
 	author := pick(v, []store.Author{store.Desk, store.Anyone})
 	if label := v.file.UndoLabel(author); strings.Contains(label, "air round") && slices.ContainsFunc(v.event().Divisions,
-		func(d *model.Division) bool { return len(d.Rounds) == 1 || d.Rounds[0].Block.Scheduled }) || strings.Contains(label, "Late") {
+		func(d *model.Division) bool { return len(d.Rounds) == 1 || d.Rounds[0].Block.Scheduled }) || strings.Contains(label, "Late") ||
+		strings.Contains(label, "are free") && len(v.games(func(game) bool { return true })) <= 8 {
 		return // nobody undoes the start of the event
 	}
 	label, err := v.file.Undo(author)

@@ -28,7 +28,7 @@ var (
 
 var plans = []string{
 	"swiss 4", "swiss 4 lag=1", "australian 4", "australian 4 lag=1", "koth 4", "round-robin 5", "progressive 6",
-	"random 1, contenders 3", "koth 1, final 3", "knockout 3", "team-matches 3",
+	"random 1, contenders 3", "koth 1, final 3", "knockout 3", "team-matches 3", "drop-in",
 }
 
 // A happening is something that someone does, and how often. A new feature adds its own.
@@ -43,6 +43,7 @@ var happenings = []happening{
 	{4, (*venue).playerSends}, {3, (*venue).playerSaysYes}, {1, (*venue).playerMistakesRound},
 	{1, (*venue).fileIsImported}, {4, (*venue).directorChecksInbox}, {5, (*venue).directorPairs},
 	{1, (*venue).directorUndoes}, {1, (*venue).latecomersComeAndGo}, {1, (*venue).restart},
+	{4, (*venue).someoneComesOrGoes}, {1, (*venue).twoArrangeAGame},
 }
 
 func TestMain(m *testing.M) {
@@ -165,7 +166,12 @@ func (v *venue) restart() {
 }
 
 func (v *venue) pair(id model.DivisionID) (round int) {
-	draft, err := draw.Next(v.event().Division(id), nil)
+	d := v.event().Division(id)
+	if d.DropsIn() {
+		v.pairFree(d)
+		return 0
+	}
+	draft, err := draw.Next(d, nil)
 	if err != nil || draft.Accept().Save(v.Context(), v.file, store.Desk) != nil {
 		return 0
 	}
@@ -188,6 +194,10 @@ func (v *venue) finish() {
 		}
 		v.windowSaves()
 		v.check()
+		if v.event().DropsIn() {
+			v.save(director.EndEvening(v.event()))
+			v.check()
+		}
 		if len(director.Unfinished(v.event())) == 0 {
 			return
 		}

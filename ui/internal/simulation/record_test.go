@@ -106,7 +106,7 @@ func (v *venue) paperFor(g game) paper {
 	if len(v.meant[g.meeting]) == 0 {
 		r := result{scores: v.newScores()}
 		switch {
-		case v.oneIn(10):
+		case v.oneIn(10) && !g.division.DropsIn():
 			r = result{forfeits: [2]bool{false, true}}
 		case v.oneIn(8):
 			r.scores[0] %= 100
@@ -123,7 +123,8 @@ func (v *venue) nextPaper() (paper, bool) {
 	again := v.oneIn(4)
 	games := v.games(func(g game) bool {
 		current := g.division.CurrentRound()
-		return (g.Outcome != model.Pending) == again && g.round >= current-1 && g.round <= current+1 && (g.round <= current || v.oneIn(3))
+		near := g.round >= current-1 && g.round <= current+1 && (g.round <= current || v.oneIn(3))
+		return (g.Outcome != model.Pending) == again && (near || g.division.DropsIn())
 	})
 	if len(games) == 0 {
 		return paper{}, false
@@ -173,6 +174,9 @@ func (v *venue) check() {
 	for _, g := range v.games(func(game) bool { return true }) {
 		if word := g.Seats[0].Word + g.Seats[1].Word; word != "" && word != v.words[g.meeting] {
 			v.Fatalf("rule 1: %v has the word %s", g.meeting, word)
+		}
+		if g.division.DropsIn() && g.Outcome == model.Forfeit {
+			v.Fatalf("%v is a forfeit, in an evening", g.meeting)
 		}
 		if g.Outcome == model.Pending {
 			continue

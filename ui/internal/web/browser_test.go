@@ -15,6 +15,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/hall"
 	"wallchart/model/modeltest"
+	"wallchart/ui/internal/director"
 )
 
 // These tests also run under the race detector.
@@ -291,4 +292,33 @@ func TestAPlayerAndAHelperNeedNoScripts(t *testing.T) {
 	p.comesToSee("85 is an unusual score")
 	p.tap("#choices button")
 	p.comesToSee("✓ Saved. Round 1, table 1: Ann Agram 85–390 Ben Bingo")
+}
+
+func TestAnEveningOnAPhoneAndAtASecondDesk(t *testing.T) {
+	event := eventOf(t, 5)
+	event.Divisions[0].Plan = model.Plan{{Method: model.Method{Name: model.DropIn}}}
+	event.Divisions[0].Players[1].Handicap, event.Divisions[0].Players[4].Rating = 30, 1000
+	v := serve(t, event, hall.Agree)
+	pair := func() { v.save(director.PairFree(v.file.Tournament().Divisions[0], nil, new([]model.Fixture))) }
+	pair()
+	v.want(v.get(v.own("Eve")), 200, "Free")
+	v.want(v.get(v.own("Ann")), 200, "Send the result of game 1", "Handicap: Ben Bingo +30")
+	v.send("Ann", 1, 400, 390)
+	v.want(v.get(v.own("Ben")), 200, "You win by 20, with the handicap")
+
+	helper := helperAt(t, v)
+	helper.keys("cat|w1 retains|w1 2|455|388|")
+	helper.comesToSee("✓ Saved. Game 2")
+	g := v.file.Tournament().Divisions[0].Round(1).GameOf(v.id("Cat"))
+	expect(t, g.Seats[g.SeatOf(v.id("Cat"))].Plays, model.Plays{Word: "RETAINS", Counted: 2})
+	pair()
+	helper.keys("2|300|301|")
+	helper.comesToSee("A correction, sent to the director")
+	helper.keys("eve|333|444|")
+	helper.comesToSee("✓ Saved. Game 3")
+	for _, page := range []string{"/", "/d1-pairings.html", "/d1-standings.html", "/d1-wallchart.html", v.own("Ann"), v.own("Eve")} {
+		if text := strings.ToLower(v.get(page).text()); strings.Contains(text, "round") {
+			t.Errorf("%s speaks of rounds:\n%s", page, text)
+		}
+	}
 }

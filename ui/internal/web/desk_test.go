@@ -17,7 +17,7 @@ func TestTheSecondDesksFormIsAWholeSlip(t *testing.T) {
 	expect(t, v.lastStep().Author, "Side door")
 	g := v.file.Tournament().Divisions[0].Round(1).GameOf(v.id("Dan"))
 	expect(t, g.Starts, model.SecondSeat)
-	expect(t, g.Seats[1], model.Seat{Player: v.id("Dan"), Score: 450, Word: "QUIZ", WordScore: 98})
+	expect(t, g.Seats[1], model.Seat{Player: v.id("Dan"), Score: 450, Plays: model.Plays{Word: "QUIZ", WordScore: 98}})
 	v.atDesk("keys=%236&forfeit1=on")
 	expect(t, v.game(1, "Fay"), "forfeit: Eve Etaerio win +100, Fay Fish loss -100")
 	v.want(v.atDesk("keys=%236&forfeit1=on"), 200, "Already entered")

@@ -41,6 +41,8 @@ type deskView struct {
 	// Waiting are the helper's slips in the inbox.
 	Waiting     []deskSlip `json:"waiting"`
 	UsualScores [2]int     `json:"usualScores"`
+	// DropsIn is set if every game goes by its own number, and not by a table.
+	DropsIn bool `json:"dropsIn"`
 }
 
 type deskHand struct {
@@ -52,18 +54,21 @@ type deskHand struct {
 }
 
 type deskGame struct {
+	// Hand is empty in a drop-in evening, which has no round in hand.
 	Hand     string `json:"hand"`
 	Division string `json:"division"`
 	Round    int    `json:"round"`
 	Table    int    `json:"table"`
+	Place    string `json:"place"`
 	// Result is empty while the game is open.
 	Result  string        `json:"result"`
 	Players [2]deskPlayer `json:"players"`
 }
 
 type deskPlayer struct {
-	Name   string `json:"name"`
-	Number int    `json:"number"`
+	Name     string `json:"name"`
+	Number   int    `json:"number"`
+	Handicap int    `json:"handicap"`
 	// Words are those of the name, without case or accents.
 	Words []string `json:"words"`
 	// Game is the form's value for the game with this player first.
@@ -109,7 +114,7 @@ type deskSlip struct {
 }
 
 func deskViewOf(t *model.Tournament, h *hall.State, code hall.Code, hand desk.Hand) deskView {
-	v := deskView{StillOpen: director.WaitingFor(t)}
+	v := deskView{StillOpen: director.WaitingFor(t), DropsIn: t.DropsIn()}
 	v.UsualScores[0], v.UsualScores[1] = t.Settings.UsualScores()
 	for _, d := range t.Divisions {
 		if len(d.Rounds) > 0 {
@@ -128,13 +133,16 @@ func (v *deskView) addDivision(d *model.Division, hand desk.Hand) {
 	name, n, next := words.When(len(d.Event().Divisions) > 1, d.Name), hand.Round(d), hand.Next(d)
 	field := deskHand{Field: handField(d), Division: name, Round: n}
 	players := d.PlayersByID()
+	for round, g := range d.Games() {
+		if g.Paired() && (d.DropsIn() || round == n || round == next || round < max(n, next) && g.Outcome == model.Pending) {
+			v.Games = append(v.Games, deskGameOf(d, func(id model.PlayerID) *model.Player { return players[id] }, round, g))
+		}
+	}
+	if d.DropsIn() {
+		return
+	}
 	for round := 1; round <= len(d.Rounds); round++ {
 		field.Rounds = append(field.Rounds, round)
-		for i := 0; i < len(d.Round(round).Games) && round <= max(n, next); i++ {
-			if g := &d.Round(round).Games[i]; g.Paired() && (round == n || round == next || g.Outcome == model.Pending) {
-				v.Games = append(v.Games, deskGameOf(d, func(id model.PlayerID) *model.Player { return players[id] }, round, g))
-			}
-		}
 	}
 	v.Hands = append(v.Hands, field)
 	if spent := hand.Spent(d); next > 0 && v.Spent == "" && (spent || v.GoOn == nil) {
@@ -149,14 +157,17 @@ func (v *deskView) addDivision(d *model.Division, hand desk.Hand) {
 }
 
 func deskGameOf(d *model.Division, player func(model.PlayerID) *model.Player, round int, g *model.Game) deskGame {
-	game := deskGame{Hand: handField(d), Division: words.When(len(d.Event().Divisions) > 1, d.Name), Round: round, Table: g.Table}
+	game := deskGame{
+		Hand: words.When(!d.DropsIn(), handField(d)), Division: words.When(len(d.Event().Divisions) > 1, d.Name),
+		Round: round, Table: g.Table, Place: words.Capital(d.Place(round, g)),
+	}
 	if g.Outcome != model.Pending {
 		game.Result = g.Describe(func(id model.PlayerID) string { return player(id).Name })
 	}
 	for seat := range g.Seats {
 		p, opponent := player(g.Seats[seat].Player), player(g.Seats[1-seat].Player)
 		fixture := model.Fixture{Division: d.ID, Round: round, Players: [2]model.Identity{p.Identity(), opponent.Identity()}}
-		game.Players[seat] = deskPlayer{p.Name, p.Number, words.Fold(p.Name), gameField(fixture)}
+		game.Players[seat] = deskPlayer{p.Name, p.Number, g.HandicapOf(seat), words.Fold(p.Name), gameField(fixture)}
 	}
 	return game
 }

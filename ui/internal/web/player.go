@@ -14,6 +14,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/hall"
 	"wallchart/model/store"
+	"wallchart/model/words"
 	"wallchart/reports/public"
 	"wallchart/reports/site"
 	"wallchart/ui/internal/director"
@@ -52,14 +53,18 @@ func (g gamePanel) Disputed() bool { return g.Mine != nil && g.Theirs != nil && 
 
 // Verdict says who won by a pair of scores, as a check on their order.
 func (g gamePanel) Verdict(scores [2]int) string {
-	switch margin := scores[0] - scores[1]; {
+	after := words.When(g.Handicap != 0, ", with the handicap")
+	switch margin := g.Handicap + scores[0] - scores[1]; {
 	case margin > 0:
-		return fmt.Sprintf("You win by %d.", margin)
+		return fmt.Sprintf("You win by %d%s.", margin, after)
 	case margin < 0:
-		return fmt.Sprintf("%s wins by %d.", g.Opponent.Name, -margin)
+		return fmt.Sprintf("%s wins by %d%s.", g.Opponent.Name, -margin, after)
 	}
-	return "A tie."
+	return "A tie" + after + "."
 }
+
+// Heading is the Title at the start of a sentence.
+func (g gamePanel) Heading() string { return words.Capital(g.Title) }
 
 // An urgentState is what a player must see at once on their page. While it is unchanged
 // the page seldom differs, so in a busy hall its rebuilding can wait for rebuildLimit.

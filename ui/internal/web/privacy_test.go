@@ -33,23 +33,25 @@ var (
 	publicFields = map[string]string{
 		"Tournament": "Name Venue Start End RuleBook WordList Settings Stationery Timetable Divisions Prizes Season",
 		"Settings": "Kind ByeMargin ForfeitMargin AbsentAward AbsentMargin SpreadCaps RankByPoints DrawTiles GibsonSpread GibsonLowest " +
-			"RatingScale OnePrizeEach Currency TeamAverage Schools KeepApart Unrated TeamMatches RoundsWanted Privacy RulingMargins PlayoffCounts ByeIsTie",
+			"RatingScale OnePrizeEach Currency TeamAverage Schools KeepApart Unrated TeamMatches RoundsWanted Privacy RulingMargins PlayoffCounts ByeIsTie " +
+			"Handicap StartingRating Closeness",
 		"RulingMargins": "Time Resigned Disqualified", "Disqualification": "Ruled Round", "GameRuling": "Kind Against Scores Played",
 		"Limits":  "Class Country RatingFrom RatingTo",
 		"Privacy": "ShortNames HoldPrizes InSeason HideSchools Places Choices", "Choices": "Names Schools Places Prizes",
-		"Season":     "Kept Published From To Best Points",
+		"Season":     "Club Kept Published From To Best Points",
 		"Stationery": "Footer Logo", "RoundTime": "Day Start", "Prize": "Kind Title Division Place Limits Group Amount Winner",
 		"Division": "ID Name Plan Players Rounds Adjustments FirstTable PrizePlaces FixedPrizePlaces TeamBest SeedByWESPA CheckIn Phantom event",
 		"Player":   "ID Number Name Billing Rating WESPARating Team Club Class LineUp Withdrawn CheckedIn RoundsOff StandBy Visitor Clinched Disqualification",
 		"Billing":  "PublicName NameChoices", "Adjustment": "Player Round Spread", "Stage": "Method Rounds", "Method": "Name Options",
 		"Round": "Method Block Groups GroupsByHand Levels Ties Games", "Block": "First Length Scheduled Move Finalists",
 		"Level": "First BestOf Third Places", "Entrant": "Player Seed", "TeamTie": "Teams Boards Table",
-		"Game": "ID Table Seats Outcome Starts Reason ByHand OwnWorth Ruling", "Seat": "Player Score Award Word WordScore",
+		"Game": "ID Table Seats Outcome Starts Reason ByHand OwnWorth Ruling Handicap Ended", "Seat": "Player Score Award Plays",
+		"Plays": "Word WordScore MoreWords Counted",
 	}
 	privateFields = map[string]string{
 		"Tournament": "Seed Sanction", "Sanction": "Association System DirectorID TournamentID ClubTournament",
 		"Stationery": "Paper RoundSheets LargeType Signatory SignatoryRole",
-		"Player":     "EnteredAs Country Career WESPACareer Membership Person Note Paid RatingsName FixedTable",
+		"Player":     "EnteredAs Country Career WESPACareer Membership Person Note Paid RatingsName FixedTable Handicap Came",
 		"Billing":    "GivenName Hidden", "Career": "Games GamesKnown Deviation LastPlayed", "Adjustment": "Reason", "TeamTie": "Reason",
 		"Disqualification": "Closed HadLeft Reason", "GameRuling": "Reason", "Prize": "Barred Turn",
 	}

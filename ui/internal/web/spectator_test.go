@@ -25,7 +25,7 @@ import (
 
 func TestAPublishedPageRemembersMeAndRefreshesItself(t *testing.T) {
 	v, folder := inRoundOne(t, hall.Review), t.TempDir()
-	publisher := publish.Follow(audience.NewFeed(v.file), publish.Target{Publishing: hall.Publishing{To: filepath.Join(folder, "open")}}, func(publish.Status) {})
+	publisher := publish.Follow(audience.NewFeed(v.file, false), publish.Target{Publishing: hall.Publishing{To: filepath.Join(folder, "open")}}, func(publish.Status) {})
 	defer publisher.Stop()
 	eventually(t, func() string { return fmt.Sprint(publisher.Status()) }, func() bool { return !publisher.Status().Succeeded.IsZero() })
 	webSpace := httptest.NewServer(http.FileServer(http.Dir(folder)))

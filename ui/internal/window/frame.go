@@ -15,6 +15,7 @@ import (
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/parts"
+	"wallchart/ui/internal/window/round"
 )
 
 var tabTitles = []string{"Players", "Format", "Round", "Standings", "Wall chart", "Prizes", "Phones", "Inbox"}
@@ -64,6 +65,13 @@ func (f *frame) tabStrip() fyne.CanvasObject {
 	return f.strip
 }
 
+func (s *shell) tabTitle(t host.Tab) string {
+	if t == host.RoundTab && s.Division().DropsIn() {
+		return "Evening"
+	}
+	return tabTitles[t]
+}
+
 func (f *frame) screen() host.Screen { return f.screens[f.tab] }
 
 func (s *shell) CurrentTab() host.Tab               { return s.frame.tab }
@@ -71,6 +79,7 @@ func (s *shell) SelectDivision(id model.DivisionID) { s.shown = id }
 
 func (s *shell) ShowTab(t host.Tab) {
 	s.frame.tab = t
+	s.syncMenu()
 	s.frame.refresh()
 	if t == host.InboxTab {
 		s.inbox.Opened()
@@ -107,7 +116,7 @@ func (f *frame) refresh() {
 		if host.Tab(i) == f.tab {
 			text, line = kit.Accent, kit.Accent
 		}
-		label.SetToned(label.Text, text)
+		label.SetToned(f.shell.tabTitle(host.Tab(i)), text)
 		f.lines[i].SetTones(line, "")
 	}
 	view := f.empty
@@ -185,12 +194,17 @@ func (s *shell) nextStep() nextButton {
 	case director.StartDivision:
 		return nextButton{"Add a division", true, s.format.AddDivision}
 	case director.AddPlayers:
+		if step.Division.DropsIn() {
+			return nextButton{"Say who has come", true, inItsDivision(s.round.TypeArrival)}
+		}
 		return nextButton{"Add players", true, inItsDivision(s.players.Paste)}
 	case director.ChoosePlan:
 		return nextButton{"Choose a format", true, inItsDivision(s.format.Suggest)}
 	case director.Pair:
 		if elsewhere {
-			return nextButton{"Pair " + kit.Clip(parts.DivisionTitle(step.Division)), true, inItsDivision(s.draw.PairNext)}
+			return nextButton{"Pair " + kit.Clip(parts.DivisionTitle(step.Division)), true, inItsDivision(s.pairNext)}
+		} else if step.Division.DropsIn() {
+			return nextButton{round.PairLabel(step.Division), true, s.pairNext}
 		}
 		return nextButton{fmt.Sprintf("Pair round %d", step.Status.Next), true, s.draw.PairNext}
 	case director.CheckInbox:
@@ -205,7 +219,20 @@ func (s *shell) nextStep() nextButton {
 	case director.Visit:
 		return nextButton{"Go to an unfinished division", false, inItsDivision(nil)}
 	default:
+		if t := s.Event(); director.IsClubNight(t) && t.Start != "" && t.Start < director.DateOf(s.now().AddDate(0, 0, -1)) {
+			return nextButton{"Start the next evening", true, s.nextEvening}
+		} else if t.DropsIn() {
+			return nextButton{"Finish the evening", true, s.output.FinishEvent}
+		}
 		return nextButton{"Finish the event", true, s.output.FinishEvent}
+	}
+}
+
+func (s *shell) pairNext() {
+	if s.Division().DropsIn() {
+		s.round.PairFree()
+	} else {
+		s.draw.PairNext()
 	}
 }
 

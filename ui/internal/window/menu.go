@@ -8,6 +8,7 @@ import (
 	fynedesktop "fyne.io/fyne/v2/driver/desktop"
 
 	"wallchart/ui/internal/desktop"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/parts"
@@ -24,6 +25,11 @@ const (
 	needsRatings need = 4
 	// needsDivisions leaves an action out of the menu of an event with one division.
 	needsDivisions need = 8
+	// needsRounds and needsEvening leave an action out unless the division on screen is played that way.
+	needsRounds  need = 16
+	needsEvening need = 32
+	// needsClubNight leaves an action out of the menu of any other event.
+	needsClubNight need = 64
 )
 
 // action is a menu item. The zero value is a separator.
@@ -67,8 +73,9 @@ func (s *shell) menus() []menu {
 			{"Find a player…", key(fyne.KeyF), needsDivision, s.findPlayer},
 			{},
 			{"Event details…", nil, needsEvent, s.format.EditDetails},
-			{"Timetable…", nil, needsEvent, s.format.EditTimetable},
+			{"Timetable…", nil, needsEvent | needsRounds, s.format.EditTimetable},
 			{"Margins and rules…", key(fyne.KeyComma), needsEvent, s.format.EditRules},
+			{"Handicaps and club customs…", nil, needsEvent, s.format.EditCustoms},
 			{"Association and ratings…", nil, needsEvent | needsRatings, s.format.EditAssociation},
 		}},
 		{"View", s.viewActions()},
@@ -79,12 +86,12 @@ func (s *shell) menus() []menu {
 			{"Remove this division", nil, needsDivision, s.format.RemoveDivision},
 			{},
 			{"Choose a plan…", nil, needsDivision, s.format.Suggest},
-			{"Add a stage…", nil, needsDivision, s.format.AddStage},
+			{"Add a stage…", nil, needsDivision | needsRounds, s.format.AddStage},
 			{"Add a prize…", nil, needsDivision, s.prizes.Add},
 			{"Add the usual prizes", nil, needsDivision, s.prizes.AddUsual},
 		}},
 		{"Players", append([]action{
-			{"Add a player", shiftKey(fyne.KeyA), needsDivision, func() { s.ShowTab(host.PlayersTab) }},
+			{"Add a player", shiftKey(fyne.KeyA), needsDivision, s.addPlayer},
 			{"Add a stand-by…", nil, needsDivision, s.players.AddStandBy},
 			{"Paste a list…", shiftKey(fyne.KeyV), needsEvent, s.players.Paste},
 			{"Import a roster…", key(fyne.KeyI), needsEvent, s.players.ImportRoster},
@@ -94,14 +101,16 @@ func (s *shell) menus() []menu {
 			{"Check-in on or off", nil, needsDivision, s.players.ToggleCheckIn},
 			{},
 		}, inDivision(s.players.MenuOffers())...)},
-		{"Round", append([]action{
+		{s.tabTitle(host.RoundTab), append([]action{
 			{"Take the next step", key(fyne.KeyG), needsEvent, s.takeNextStep},
 			{"Enter results", key(fyne.KeyE), needsDivision, s.round.EnterResults},
-			{"Pair the next round…", nil, needsDivision, s.draw.PairNext},
-			{"Pair all divisions…", shiftKey(fyne.KeyG), needsDivision | needsDivisions, s.draw.PairAll},
-			{"Change pairings…", key(fyne.KeyD), needsDivision, s.draw.ChangePairings},
-			{"Remove the last round", nil, needsDivision, s.draw.RemoveLastRound},
-			{"End after this round…", nil, needsDivision, s.format.EndEarly},
+			{"Pair the next round…", nil, needsDivision | needsRounds, s.draw.PairNext},
+			{"Pair those who are free", nil, needsDivision | needsEvening, s.round.PairFree},
+			{"Their own game…", key(fyne.KeyD), needsDivision | needsEvening, s.round.ArrangeGame},
+			{"Pair all divisions…", shiftKey(fyne.KeyG), needsDivision | needsDivisions | needsRounds, s.draw.PairAll},
+			{"Change pairings…", key(fyne.KeyD), needsDivision | needsRounds, s.draw.ChangePairings},
+			{"Remove the last round", nil, needsDivision | needsRounds, s.draw.RemoveLastRound},
+			{"End after this round…", nil, needsDivision | needsRounds, s.format.EndEarly},
 			{"Incident log…", nil, needsDivision, s.rulings.ShowLog},
 			{},
 		}, inDivision(s.round.MenuOffers())...)},
@@ -119,21 +128,43 @@ func (s *shell) menus() []menu {
 			{"What the public sees…", nil, needsDivision, s.phones.EditPrivacy},
 			{"Write a notice…", nil, needsDivision, s.phones.EditNotice},
 			{"Publish on the web…", nil, needsDivision, s.phones.EditPublishing},
+			{"Update the club's site", nil, needsDivision, s.phones.UpdateClubSite},
 		}},
 		{"Help", s.helpActions()},
 	}
 	for i := range menus {
-		menus[i].actions = slices.DeleteFunc(menus[i].actions, func(a action) bool {
-			return s.event != nil && (a.need&needsRatings != 0 && s.event.Settings.Unrated || a.need&needsDivisions != 0 && len(s.event.Divisions) < 2)
-		})
+		menus[i].actions = slices.DeleteFunc(menus[i].actions, func(a action) bool { return a.need&s.unsuited() != 0 })
 	}
 	return menus
+}
+
+// unsuited returns the needs that leave an action out of the menus just now.
+func (s *shell) unsuited() (needs need) {
+	t, evening := s.event, s.Division().DropsIn()
+	for n, lacking := range map[need]bool{
+		needsRatings: t != nil && t.Settings.Unrated, needsDivisions: t != nil && len(t.Divisions) < 2,
+		needsRounds: evening, needsEvening: !evening, needsClubNight: t == nil || !director.IsClubNight(t),
+	} {
+		if lacking {
+			needs |= n
+		}
+	}
+	return needs
+}
+
+func (s *shell) addPlayer() {
+	if s.Division().DropsIn() {
+		s.round.TypeArrival()
+	} else {
+		s.ShowTab(host.PlayersTab)
+	}
 }
 
 func (s *shell) fileActions() []action {
 	return []action{
 		{"New tournament…", key(fyne.KeyN), needsNothing, s.newTournament},
 		{"New event like this one…", shiftKey(fyne.KeyN), needsEvent, s.newLike},
+		{"Start the next evening", nil, needsEvent | needsClubNight, s.nextEvening},
 		{"Open…", key(fyne.KeyO), needsNothing, s.chooseAndOpen},
 		{"Try the sample", nil, needsNothing, s.openSample},
 		{"Close", key(fyne.KeyW), needsEvent, s.showStart},
@@ -156,16 +187,16 @@ func (s *shell) fileActions() []action {
 
 func (s *shell) viewActions() []action {
 	var actions []action
-	for i, title := range tabTitles[:host.PhonesTab] {
-		actions = append(actions, action{title, key(fyne.KeyName(rune('1' + i))), needsEvent, func() { s.ShowTab(host.Tab(i)) }})
+	for t := range host.PhonesTab {
+		actions = append(actions, action{s.tabTitle(t), key(fyne.KeyName(rune('1' + t))), needsEvent, func() { s.ShowTab(t) }})
 	}
 	return append(actions,
 		action{"Inbox", key(fyne.Key8), needsDivision, func() { s.ShowTab(host.InboxTab) }},
 		action{},
 		action{"Next division", key(fyne.KeyDown), needsDivision, func() { s.turnDivision(1) }},
 		action{"Previous division", key(fyne.KeyUp), needsDivision, func() { s.turnDivision(-1) }},
-		action{"Next round", key(fyne.KeyRightBracket), needsDivision, func() { s.turnRound(1) }},
-		action{"Previous round", key(fyne.KeyLeftBracket), needsDivision, func() { s.turnRound(-1) }},
+		action{"Next round", key(fyne.KeyRightBracket), needsDivision | needsRounds, func() { s.turnRound(1) }},
+		action{"Previous round", key(fyne.KeyLeftBracket), needsDivision | needsRounds, func() { s.turnRound(-1) }},
 		action{},
 		action{"Projector", key(fyne.KeyJ), needsEvent, s.showProjector},
 		action{"Round clock…", key(fyne.KeyK), needsEvent, s.editClock},

@@ -18,6 +18,7 @@ import (
 	"wallchart/model/exchange"
 	"wallchart/model/exchange/flaw"
 	"wallchart/model/store"
+	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 )
@@ -72,7 +73,7 @@ func (s *shell) showFile(file *store.File) {
 	s.makeScreens()
 	s.frame = newFrame(s)
 	s.win.SetContent(s.frame.root)
-	if d := s.Division(); d != nil && len(d.Rounds) > 0 {
+	if d := s.Division(); d != nil && (len(d.Rounds) > 0 || d.DropsIn()) {
 		s.frame.tab = host.RoundTab
 	}
 	s.refresh()
@@ -84,7 +85,12 @@ func (s *shell) showFile(file *store.File) {
 
 // create saves a new tournament and opens it.
 func (s *shell) create(path string, t *model.Tournament) *kit.Work {
-	return s.open(func() (*store.File, error) { return store.Create(path, t) }).Then(s.rememberOpenFile)
+	return s.open(func() (*store.File, error) {
+		if err := setup.JoinClub(t, filepath.Dir(path)); err != nil {
+			return nil, err
+		}
+		return store.Create(path, t)
+	}).Then(s.rememberOpenFile)
 }
 
 func (s *shell) importEvent(path string) {

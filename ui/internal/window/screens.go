@@ -5,14 +5,18 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/club"
 	"wallchart/model/exchange/ratinglist"
 	"wallchart/model/exchange/rosterfile"
+	"wallchart/reports"
 	"wallchart/reports/paper"
 	"wallchart/ui/internal/desk"
+	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/clubdialog"
 	"wallchart/ui/internal/window/draweditor"
 	"wallchart/ui/internal/window/format"
+	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/inbox"
 	"wallchart/ui/internal/window/newevent"
 	"wallchart/ui/internal/window/output"
@@ -51,10 +55,10 @@ func (s *shell) makeScreens() {
 		RatingList:   func() *ratinglist.List { return s.players.RatingList() },
 		QRLinks:      func() paper.Links { return s.phones.QRLinks() },
 		OpenDocument: func(path string) error { return s.openDocument(path) },
-		Progress:     s.startProgress,
+		Progress:     s.startProgress, UpdateSite: func() { s.phones.UpdateClubSite() }, NextEvening: s.nextEvening,
 	}
 	s.rulings = &rulings.Dialogs{Host: s, Print: s.output.Offer, Changed: func(before *model.Division) { s.round.AfterRuling(before) }}
-	s.club = &clubdialog.Club{Host: s, Print: s.output.PrintJob}
+	s.club = &clubdialog.Club{Host: s, Print: s.output.PrintJob, Loaded: func() { s.frame.refresh() }}
 	s.format, s.prizes = format.New(s), prizes.New(s, s.revealWinners)
 	s.draw = &draweditor.Dialogs{
 		Host: s, PrintRound: s.output.PrintRoundNumber, PrintDivisions: s.output.PrintRoundFor,
@@ -72,6 +76,7 @@ func (s *shell) makeScreens() {
 		EditPlayer:       func(d *model.Division, p *model.Player) { s.players.Edit(d, p) },
 		WithdrawOrReturn: func(d *model.Division, p *model.Player) { s.players.WithdrawOrReturn(d, p) },
 		RuleOnPlayer:     s.rulings.OnPlayer, RuleOnGame: s.rulings.OnGame,
+		Finish: s.output.FinishEvent, Club: s.club.Known, ReadClub: s.club.Read,
 	})
 	s.players = players.New(s, players.Links{
 		PairAgain: s.draw.PairAgain, DrawAfresh: s.draw.Afresh, Register: s.club.Register,
@@ -80,7 +85,8 @@ func (s *shell) makeScreens() {
 	showCard := func(id model.PlayerID) { s.round.ShowCard(s.Division(), s.Division().Player(id)) }
 	s.standings, s.wallChart = standings.New(s, showCard), standings.NewWallChart(s, showCard)
 	s.phones = phones.New(s, phones.Links{
-		File: s.file, Print: s.output.Offer, Changed: func() {
+		File: s.file, Print: s.output.Offer, ReadClub: s.club.Read, NextEvening: s.nextEvening,
+		OpenDocument: func(path string) error { return s.openDocument(path) }, Changed: func() {
 			s.frame.showHall()
 			s.stayAwakeIfNeeded()
 		},
@@ -102,6 +108,23 @@ func (s *shell) newLike() {
 		folder = filepath.Dir(s.file.Path())
 	}
 	s.newEvent.NewLike(folder)
+}
+
+// nextEvening makes the club's next evening beside the open one, or opens it if that has been done already.
+func (s *shell) nextEvening() {
+	folder := filepath.Dir(s.file.Path())
+	var c *club.Club
+	host.Try(s, s.club.Read(func(read *club.Club) { c = read }).Chain(func() *kit.Work {
+		t, err := setup.NextEvening(s.event, s.now())
+		if err != nil {
+			return kit.Ended(err)
+		}
+		if made := c.Named(t.Name, t.Start); made != nil {
+			s.openPath(filepath.Join(folder, made.File))
+			return kit.Ended(nil)
+		}
+		return s.create(host.UnusedPath(folder, t.Name), t).Then(func() { s.Say("This is the evening of " + reports.EventDates(t)) })
+	}))
 }
 
 func (s *shell) findPlayer() {

@@ -122,6 +122,9 @@ func (c *divisionCard) show(d *model.Division, waiting int) {
 	c.state.Set("Round " + pairing.OutOf(d, status.Round))
 	c.meter.Set(status.In, status.Games)
 	switch {
+	case d.DropsIn():
+		c.state.Set(words.Count(status.In, "game"))
+		c.tally.Set(cmp.Or(words.When(status.Phase == director.Finished, "finished"), fmt.Sprint(status.Open(), " in play")))
 	case status.Open() > 0:
 		c.tally.Set(fmt.Sprintf("%d/%d", status.In, status.Games))
 	case waiting > 0:

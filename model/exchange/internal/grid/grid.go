@@ -232,3 +232,6 @@ func (g *Grid) replaceDummies(settings *model.Settings, n *flaw.Notes) (found bo
 	}
 	return found
 }
+
+// WithoutHandicaps is the warning for a format that has no place for them.
+const WithoutHandicaps = "the scores are written as played, without their handicaps, so standings worked out from the file may differ"

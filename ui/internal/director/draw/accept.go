@@ -18,6 +18,9 @@ import (
 // that another division has taken meanwhile gives way to a free one. A new round
 // also waits for the slips in the inbox that keep an earlier one from being complete.
 func (w Draft) Accept() director.Change {
+	if w.Started != nil {
+		return w.pairFree
+	}
 	label := fmt.Sprintf("Change pairings of round %d", w.Round)
 	if w.IsNew() {
 		label = "Pair " + words.Span("round", w.First, w.Last())
@@ -108,7 +111,7 @@ func mergeRound(d *model.Division, n int, saved, draft *model.Round) error {
 		case before == nil:
 			merged.Add(g)
 		case wanted[pairOf(&g)] == nil && !before.SameResult(&g):
-			return change.Stale("%s got a result", model.Place(n, &g))
+			return change.Stale("%s got a result", d.Place(n, &g))
 		}
 	}
 	*r = merged

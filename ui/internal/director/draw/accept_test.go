@@ -29,7 +29,7 @@ func TestADraftIsRefusedOnlyForWhatItDependedOn(t *testing.T) {
 	}{
 		"results in the lagged round": {func(h *directortest.Hall) { h.Enter("A", 2, 0) }, ""},
 		"a correction in it":          {func(h *directortest.Hall) { h.SwapScores(h.Game(2, 0)) }, ""},
-		"a high word":                 {func(h *directortest.Hall) { h.Do(slips.HighWords(h.Event, h.Game(1, 0), [2]string{"qi"}, [2]int{62})) }, ""},
+		"a high word":                 {func(h *directortest.Hall) { h.Do(slips.SetPlays(h.Event, h.Game(1, 0), [2]string{"qi 62"})) }, ""},
 		"a new name":                  {player("A1", func(p *model.Player) { p.Name = "Ann" }), ""},
 		"another division's round":    {func(h *directortest.Hall) { h.Pair("B") }, ""},
 		"a correction that it read":   {func(h *directortest.Hall) { h.SwapScores(h.Game(1, 0)) }, "the result of round 1, table 1"},

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"wallchart/model"
+	"wallchart/model/club"
 	"wallchart/pairing"
 	"wallchart/pairing/planning"
 	"wallchart/ui/internal/director"
@@ -27,7 +28,11 @@ type Draft struct {
 	Saved, Division *model.Division
 	// First is the first round drawn or reopened, and Round the one in view.
 	First, Round int
+	// Started lists the new games of a drop-in evening: as drafted, and once it is accepted as saved.
+	Started *[]model.Fixture
 
+	// pairFree takes the place of the drafted rounds in such an evening.
+	pairFree director.Change
 	// drawn is set once a method has paired, so that the draft depends on the standings.
 	drawn bool
 	// lasting notes stay true whatever is changed by hand. The method's warnings do not.
@@ -77,6 +82,19 @@ func Next(d *model.Division, method *model.Method) (Draft, error) {
 	}
 	drawn, err := w.propose(pairing.Request{Method: method})
 	return drawn, waitingOr(err, w.Division, round, method)
+}
+
+// Free pairs those who are free in a drop-in evening. It calls readClub only if the evening's setting needs the club.
+func Free(d *model.Division, readClub func() (*club.Club, error)) (w Draft, err error) {
+	var c *club.Club
+	if director.NeedsClub(d) {
+		if c, err = readClub(); err != nil {
+			return w, err
+		}
+	}
+	w = Draft{Saved: d, Division: change.Scratch(d), Started: new([]model.Fixture)}
+	w.pairFree = director.PairFree(d, c, w.Started)
+	return w, w.pairFree.Apply(w.Division.Event())
 }
 
 // waitingOr returns err as a WaitingError if the round could not be paired for lack of results, and

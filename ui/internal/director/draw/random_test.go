@@ -94,7 +94,7 @@ func wantNothingShared(h *directortest.Hall) {
 		for i, r := range d.Rounds {
 			for _, g := range r.Games {
 				if g.Outcome == model.Pending {
-					use(model.Place(i+1, &g))
+					use(d.Place(i+1, &g))
 				}
 			}
 			if sam := d.PlayerNamed("Sam"); sam != nil && r.GameOf(sam.ID) != nil {

@@ -168,7 +168,7 @@ type playedGame struct {
 }
 
 func (e *InTheWayError) describe(p playedGame) string {
-	return fmt.Sprintf("%s (%s)", model.Place(p.round, &p.game), p.game.Describe(e.draft.Division.NameOf))
+	return fmt.Sprintf("%s (%s)", e.draft.Division.Place(p.round, &p.game), p.game.Describe(e.draft.Division.NameOf))
 }
 
 func (e *InTheWayError) Error() string {

@@ -2,6 +2,8 @@ package setup
 
 import (
 	"cmp"
+	"context"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -9,6 +11,7 @@ import (
 	"time"
 
 	"wallchart/model"
+	"wallchart/model/exchange/clubfolder"
 	"wallchart/model/exchange/entrants"
 	"wallchart/model/rating"
 	"wallchart/model/words"
@@ -38,6 +41,11 @@ func (e NewEvent) Build() (*model.Tournament, error) {
 	t := model.New(e.Name)
 	t.Start = director.DateOf(e.Now)
 	t.Settings.Kind, t.Settings.TeamAverage, t.Settings.Currency = model.RatedOpen, true, region.Currency()
+	if e.Plan.DropsIn() {
+		t.Season.Kept, e.Hours, e.Rounds = true, Hours{}, 0
+		e.Settings = maps.Collect(maps.All(e.Settings))
+		e.Settings["kind"] = cmp.Or(e.Settings["kind"], string(model.ClubNight))
+	}
 	fitting, err := e.Hours.Rounds()
 	if err != nil {
 		return nil, err
@@ -125,7 +133,10 @@ func Like(earlier *model.Tournament, name string, day model.Date, coming []Retur
 		t.Settings.Privacy.ShortNames = model.RuledYes
 	}
 	t.Stationery.Logo, t.Stationery.RoundSheets = old.Stationery.Logo, old.Stationery.RoundSheets
-	t.Start, t.Season.Kept = day, true
+	t.Start, t.Season.Kept, t.Settings.StartingRating = day, true, old.StartingRating()
+	if t.Settings.Unrated {
+		t.Settings.StartingRating = old.Settings.StartingRating
+	}
 	if t.Season.To != "" && t.Season.To < day {
 		t.Season.From, t.Season.To = DayAfter(t.Season.To), ""
 	}
@@ -160,6 +171,45 @@ func Like(earlier *model.Tournament, name string, day model.Date, coming []Retur
 		t.Prizes = append(t.Prizes, p)
 	}
 	return t, t.Validate()
+}
+
+// NextEvening returns the club night that follows one: today's, or if that has been played, next week's. A drop-in
+// starts with nobody, since people are entered as they come.
+func NextEvening(earlier *model.Tournament, now time.Time) (*model.Tournament, error) {
+	if then, err := time.Parse(time.DateOnly, string(earlier.Start)); err == nil && earlier.Start >= director.DateOf(now) {
+		now = then.AddDate(0, 0, 7)
+	}
+	coming := slices.DeleteFunc(ReturningPlayers(earlier), func(r Returning) bool { return r.From.DropsIn() && !r.Now.StandBy })
+	return Like(earlier, NameLike(earlier, now), director.DateOf(now), coming)
+}
+
+// JoinClub gives each player of a new event who has no rating their latest in the club whose folder it is going in,
+// if the event is part of a club.
+func JoinClub(t *model.Tournament, folder string) error {
+	if !t.Season.Kept || t.Settings.Unrated {
+		return nil
+	}
+	c, err := clubfolder.New(folder).Read(context.Background())
+	if err != nil {
+		return err
+	}
+	if rating.OwnKind(t) == rating.Local {
+		t.Settings.StartingRating = cmp.Or(t.Settings.StartingRating, c.StartingRating)
+	}
+	find, entrants := c.Finder(), c.Entrants(t)
+	for _, d := range t.Divisions {
+		for _, p := range slices.Clone(d.Players) {
+			if person := find(&p); person != nil && p.Rating+p.WESPARating == 0 {
+				known := entrants[person.Number-1]
+				p.Rating, p.Career, p.WESPARating, p.WESPACareer = known.Rating, known.Career, known.WESPARating, known.WESPACareer
+				p.Handicap = cmp.Or(p.Handicap, known.Handicap)
+				if err := d.EditPlayer(p); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
 }
 
 // NameLike suggests another name for the next event: "March Open 2027" becomes "April Open 2027" on a day in April,

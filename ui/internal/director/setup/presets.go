@@ -32,7 +32,7 @@ func Kinds() []Kind {
 	return []Kind{
 		{
 			Name: model.ClubNight, Title: "Club night",
-			Summary: "A few rounds for whoever has come.", ListExample: rated,
+			Summary: "A few rounds for whoever has come, or an evening at which people come and go.", ListExample: rated,
 			Hours: Hours{Days: 1, Length: 3 * time.Hour, Round: 45 * time.Minute},
 		},
 		{

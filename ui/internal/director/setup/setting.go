@@ -27,6 +27,7 @@ const (
 	Printing  Group = "Paper, logo and round sheets"
 	Public    Group = "What the public sees"
 	Season    Group = "The season's dates and points"
+	Customs   Group = "Handicaps and club customs"
 	Elsewhere Group = ""
 )
 

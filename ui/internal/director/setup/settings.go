@@ -75,6 +75,18 @@ func Settings() []Setting {
 			Field: yesOrNo(func(t *event) *bool { return &t.Settings.DrawTiles })},
 		{Key: "gibson-lowest", Label: "A leader who has clinched meets the lowest-placed player",
 			Field: yesOrNo(func(t *event) *bool { return &t.Settings.GibsonLowest })},
+	}), inGroup(Customs, []Setting{
+		{Key: "club-name", Label: "Club's name", Blank: "For its site. Blank for the name of its folder",
+			Field: text(func(t *event) *string { return &t.Season.Club })},
+		{Key: "handicap", Label: "Handicap, %", Help: "The lower-rated player starts with this much of the gap in rating. 10 is usual, and 0 is none.",
+			Field: number(func(t *event) *int { return &t.Settings.Handicap })},
+		{Key: "starting-rating", Label: "Starting rating", Blank: "Usual", RatedOnly: true,
+			Help:  "For anyone with none. Usually 1000 in a club where nobody is rated, and otherwise their first games decide.",
+			Field: optionalNumber(func(t *event) *int { return &t.Settings.StartingRating })},
+		{Key: "pair-by", Label: "Drop-in pairs by", Help: "After whoever has waited longest, and the fewest repeats tonight.",
+			Field: oneOf(func(t *event) *model.Closeness { return &t.Settings.Closeness },
+				option("rating", "The closest ratings", model.ByRating), option("ladder", "The closest rungs", model.ByLadder),
+				option("least-met", "Least met this season", model.ByLeastMet))},
 	}), inGroup(Ratings, []Setting{
 		{Key: "association", Label: "Association", Preset: true, Field: associationField(),
 			Help: "Choosing one sets the rating system, the file to submit, the paper and the bye margin."},

@@ -29,6 +29,8 @@ func GameOf(entries []model.Entry, round int, opponent model.PlayerID) (model.Fi
 	switch {
 	case named >= 0:
 		return games[named], nil
+	case entries[0].Division.DropsIn() && (opponent != 0 || len(games) == 0):
+		return model.Fixture{}, fmt.Errorf("that game was cancelled, so %w", ErrNotOpen)
 	case len(games) == 0:
 		return model.Fixture{}, fmt.Errorf("you have no game in round %d, so %w", round, ErrNotOpen)
 	case len(games) > 1:
@@ -85,10 +87,14 @@ func refuseClaim(mode hall.Mode, r Review) error {
 	case r.Division == nil:
 		return fmt.Errorf("round %d was paired again, so %w", round, ErrNotOpen)
 	case r.Was.Outcome != model.Pending && !r.isSaved():
-		return fmt.Errorf("round %d already has its result (%s), which only the director can change, so %w",
-			round, r.Was.Describe(r.Division.NameOf), ErrNotOpen)
+		return finishedError(r.Division, round, &r.Was)
 	}
 	return nil
+}
+
+func finishedError(d *model.Division, round int, g *model.Game) error {
+	return fmt.Errorf("%s already has its result (%s), which only the director can change, so %w",
+		titleOf(d, round, g), g.Describe(d.NameOf), ErrNotOpen)
 }
 
 func isOpen(t *model.Tournament, game model.Fixture) bool {
@@ -143,7 +149,7 @@ func claimsFor(t *model.Tournament, h *hall.State, game model.Fixture) (item Ite
 func checkClaim(t *model.Tournament, h *hall.State, claim hall.Slip) Review {
 	r := Check(t, claim)
 	d, round := r.Division, claim.Game.Round
-	if d == nil || d.Round(round).Count(model.Played) > 0 {
+	if d == nil || d.DropsIn() || d.Round(round).Count(model.Played) > 0 {
 		return r
 	}
 	for n := d.CurrentRound(); n < round; n++ {
@@ -169,8 +175,7 @@ func isReported(d *model.Division, h *hall.State, round int, g *model.Game) bool
 func TakeBack(game model.Fixture) director.Change {
 	return change.ToHall(func(t *model.Tournament, h *hall.State) error {
 		if d, g, err := game.In(t); err == nil && g.Outcome != model.Pending {
-			return fmt.Errorf("round %d already has its result (%s), which only the director can change, so %w",
-				game.Round, g.Describe(d.NameOf), ErrNotOpen)
+			return finishedError(d, game.Round, g)
 		}
 		h.Drop(func(slip *hall.Slip) bool { return slip.Claim && slip.Game == game })
 		return nil

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"wallchart/model"
 	"wallchart/ui/internal/director"
@@ -23,7 +22,7 @@ func editGame(seen *model.Tournament, game model.Fixture, what string, edit func
 	if err != nil {
 		return change.Refused(err)
 	}
-	return change.In(d, what+", "+model.Place(game.Round, was), func(d *model.Division) error {
+	return change.In(d, what+", "+d.Place(game.Round, was), func(d *model.Division) error {
 		_, g, err := game.In(d.Event())
 		if err != nil {
 			return err
@@ -59,18 +58,15 @@ func ClearResult(seen *model.Tournament, game model.Fixture) director.Change {
 	})
 }
 
-// HighWords sets each player's high word and its score, in the fixture's order.
-func HighWords(seen *model.Tournament, game model.Fixture, words [2]string, scores [2]int) director.Change {
-	return editGame(seen, game, "High word", func(g *model.Game) error {
+// SetPlays replaces each player's words with those typed, in the fixture's order.
+func SetPlays(seen *model.Tournament, game model.Fixture, typed [2]string) director.Change {
+	return editGame(seen, game, "Words", func(g *model.Game) (err error) {
 		for i, who := range game.Players {
-			word := strings.ToUpper(model.CleanText(words[i]))
-			if (word == "") != (scores[i] == 0) {
-				return errors.New("give both the word and its score")
+			if seat := &g.Seats[g.SeatOf(who.ID)]; err == nil && typed[i] != seat.Typed() {
+				seat.Plays, err = model.ParsePlays(typed[i])
 			}
-			seat := &g.Seats[g.SeatOf(who.ID)]
-			seat.Word, seat.WordScore = word, scores[i]
 		}
-		return nil
+		return err
 	})
 }
 

@@ -1,6 +1,7 @@
 package slips
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -134,7 +135,7 @@ func (inbox Inbox) Holding(d *model.Division) (holding Inbox) {
 		if item[0].Slip.Claim || d == nil || len(d.Rounds) == 0 || game.Division != d.ID && d.Event().Division(game.Division) != nil {
 			continue
 		}
-		if r := d.Round(game.Round); r == nil || r.Count(model.Pending) == 0 {
+		if r := d.Round(game.Round); r == nil || r.Count(model.Pending) == 0 || d.DropsIn() {
 			holding = append(holding, item)
 		}
 	}
@@ -151,7 +152,8 @@ func (inbox Inbox) CheckComplete(d *model.Division) error {
 		return nil
 	}
 	first := holding[0][0]
-	return fmt.Errorf("a round is not complete while a slip waits (%s: %s%s), so %w", first.Place(), first.Says(),
+	what := cmp.Or(words.When(d.DropsIn(), "an evening"), "a round")
+	return fmt.Errorf("%s is not complete while a slip waits (%s: %s%s), so %w", what, first.Place(), first.Says(),
 		words.When(len(holding) > 1, fmt.Sprintf(", and %d more", len(holding)-1)), ErrWaiting)
 }
 
@@ -162,7 +164,7 @@ func (inbox Inbox) NextStep(shown *model.Division) director.Step {
 	held := func(d *model.Division) bool { return len(inbox.Holding(d)) > 0 }
 	switch step.Action {
 	case director.Pair, director.CarryOnOrFinish:
-		if held(step.Division) {
+		if held(step.Division) && !step.Division.DropsIn() {
 			step.Action = director.CheckInbox
 		}
 	case director.FinishEvent:

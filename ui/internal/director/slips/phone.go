@@ -1,12 +1,14 @@
 package slips
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
 	"wallchart/model"
 	"wallchart/model/hall"
+	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/internal/change"
 )
@@ -27,8 +29,12 @@ type Phone struct {
 
 // PhoneGame is an open game as one of its players sees it. Scores are theirs first.
 type PhoneGame struct {
-	Round    int
+	Round int
+	// Title is such as "round 3", or in a drop-in evening "game 7".
+	Title    string
 	Opponent Opponent
+	// Handicap is the player's start, and is negative if it is the opponent's.
+	Handicap int
 	// Playing marks the game that the page leads with.
 	Playing bool
 	// Early marks a claim for a round that the hall has not clearly moved on to. Such a game can come to lead
@@ -89,6 +95,17 @@ func phoneIn(e model.Entry, h *hall.State) Phone {
 	d := e.Division
 	posted := d.CurrentRound()
 	phone := Phone{Entry: e, Round: posted, News: newsFor(e, h)}
+	if d.DropsIn() {
+		phone.Round = 0
+		for _, n := range director.OpenRounds(d, e.Player.ID) {
+			game := phoneGame(e, h, n, d.Round(n).GameOf(e.Player.ID))
+			if game.Playing = phone.Round == 0 && game.Mine == nil; game.Playing {
+				phone.Round = n
+			}
+			phone.Games = append(phone.Games, game)
+		}
+		return phone
+	}
 	for posted < len(d.Rounds) && 2*reported(e, h, posted) >= meetings(d.Round(posted)) {
 		posted++
 		if isUnderWay(e, h, posted) {
@@ -147,7 +164,8 @@ func reported(e model.Entry, h *hall.State, round int) int {
 func phoneGame(e model.Entry, h *hall.State, round int, g *model.Game) PhoneGame {
 	d, fixture := e.Division, fixtureFor(e, round, g)
 	opponent := fixture.Players[1].ID
-	game := PhoneGame{Round: round, Opponent: Opponent{opponent, d.NameOf(opponent)}}
+	game := PhoneGame{Round: round, Title: titleOf(d, round, g), Opponent: Opponent{opponent, d.NameOf(opponent)}}
+	game.Handicap = g.HandicapOf(g.SeatOf(e.Player.ID)) - g.HandicapOf(g.SeatOf(opponent))
 	claims := claimsFor(d.Event(), h, fixture)
 	for _, r := range claims {
 		if r.Slip.Game == fixture {
@@ -165,6 +183,11 @@ func phoneGame(e model.Entry, h *hall.State, round int, g *model.Game) PhoneGame
 	return game
 }
 
+// titleOf names a game as its players know it.
+func titleOf(d *model.Division, round int, g *model.Game) string {
+	return cmp.Or(words.When(d.DropsIn(), d.Place(round, g)), fmt.Sprint("round ", round))
+}
+
 // newsFor says which of a player's recent claims did not stand.
 func newsFor(e model.Entry, h *hall.State) (news []string) {
 	d := e.Division
@@ -174,12 +197,14 @@ func newsFor(e model.Entry, h *hall.State) (news []string) {
 			continue
 		}
 		switch r := Check(d.Event(), *c); {
+		case r.Division == nil && d.DropsIn():
+			news = append(news, fmt.Sprintf("That game was cancelled, so the %d–%d that you sent no longer counts.", c.Scores[0], c.Scores[1]))
 		case r.Division == nil:
 			news = append(news, fmt.Sprintf("The pairings of round %d were changed, so the %d–%d that you sent no longer counts.",
 				c.Game.Round, c.Scores[0], c.Scores[1]))
 		case r.Was.Outcome != model.Pending && !r.isSaved():
-			news = append(news, fmt.Sprintf("For round %d you sent %s, but the desk has %s. If that is wrong, see the director.",
-				c.Game.Round, r.Now.Describe(d.NameOf), r.Was.Describe(d.NameOf)))
+			news = append(news, fmt.Sprintf("For %s you sent %s, but the desk has %s. If that is wrong, see the director.",
+				titleOf(d, c.Game.Round, &r.Was), r.Now.Describe(d.NameOf), r.Was.Describe(d.NameOf)))
 		}
 	}
 	return news

@@ -45,9 +45,12 @@ func Check(t *model.Tournament, slip hall.Slip) Review {
 	if err := write(&r.Now, slip, t.Settings.ForfeitMargin); err != nil {
 		return unusable("%v", err)
 	}
+	if err := d.CheckCounts(&r.Now); err != nil && r.Now != r.Was {
+		return unusable("%v", err)
+	}
 	r.Doubts = d.Doubts(slip.Game.Round, r.Now)
 	if slip.Author != "" && g.Outcome != model.Pending && r.Now != *g && r.Now.SameResult(g) && !addsWord(slip, *g, r.Now) {
-		r.Doubts = []model.Doubt{{Kind: model.Replaces, Text: "This changes the high word or who started in a finished game."}}
+		r.Doubts = []model.Doubt{{Kind: model.Replaces, Text: "This changes a word or who started in a finished game."}}
 	}
 	r.Doubts = slices.DeleteFunc(r.Doubts, func(doubt model.Doubt) bool {
 		if doubt.Kind == model.Replaces {
@@ -58,11 +61,11 @@ func Check(t *model.Tournament, slip hall.Slip) Review {
 	return r
 }
 
-// addsWord reports whether a slip gives a game's scores again, and changes only a word that was missing.
+// addsWord reports whether a slip gives a game's scores again, and only adds words.
 func addsWord(slip hall.Slip, was, now model.Game) bool {
 	for i := range was.Seats {
-		if was.Seats[i].Word == "" {
-			was.Seats[i] = now.Seats[i]
+		if now.Seats[i].Includes(was.Seats[i].Plays) {
+			was.Seats[i].Plays = now.Seats[i].Plays
 		}
 	}
 	return slip.Outcome == model.Played && was == now
@@ -87,10 +90,8 @@ func write(g *model.Game, slip hall.Slip, forfeitMargin int) error {
 		}
 	}
 	g.Starts = cmp.Or(e.Starts, g.Starts)
-	for seat, word := range e.Words {
-		if word != (hall.Word{}) {
-			g.Seats[seat].Word, g.Seats[seat].WordScore = word.Text, word.Score
-		}
+	for seat, plays := range e.Words {
+		g.Seats[seat].Plays = g.Seats[seat].With(plays)
 	}
 	return nil
 }
@@ -139,7 +140,7 @@ func (r Review) Place() string {
 	if r.Slip.Game.Round == 0 {
 		return "“" + r.Slip.Keys + "”"
 	}
-	return words.Capital(model.Place(r.Slip.Game.Round, &r.Was))
+	return words.Capital(r.Division.Place(r.Slip.Game.Round, &r.Was))
 }
 
 // Says returns what the slip says, such as "Ann 400–390 Ben, JINX 74 by Ben".
@@ -156,9 +157,9 @@ func (r Review) Says() string {
 		loser := slices.Index(e.Forfeits[:], true)
 		parts = append(parts, who(loser)+" forfeits to "+who(1-loser))
 	}
-	for i, word := range e.Words {
-		if word.Text != "" {
-			parts = append(parts, fmt.Sprintf("%s %d by %s", word.Text, word.Score, who(i)))
+	for i, plays := range e.Words {
+		if plays != (model.Plays{}) {
+			parts = append(parts, plays.Summary()+" by "+who(i))
 		}
 	}
 	if e.Starts != model.Unsettled {

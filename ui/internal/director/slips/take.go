@@ -196,8 +196,8 @@ func answerAgain(t *model.Tournament, h *hall.State, slip hall.Slip) Answer {
 func (r Review) label(source string) string {
 	what := "Result"
 	switch e := r.Slip.Entry; {
-	case r.Now.SameResult(&r.Was) && e.Words != [2]hall.Word{}:
-		what = "High word"
+	case r.Now.SameResult(&r.Was) && e.Words != [2]model.Plays{}:
+		what = "Words"
 	case r.Now.SameResult(&r.Was):
 		what = "Who started"
 	case e.Outcome == model.Forfeit:
@@ -205,5 +205,5 @@ func (r Review) label(source string) string {
 	case r.Was.Outcome != model.Pending:
 		what = "Correction"
 	}
-	return change.LabelIn(r.Division, fmt.Sprintf("%s, %s", what, model.Place(r.Slip.Game.Round, &r.Was))) + source
+	return change.LabelIn(r.Division, fmt.Sprintf("%s, %s", what, r.Division.Place(r.Slip.Game.Round, &r.Was))) + source
 }

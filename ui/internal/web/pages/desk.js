@@ -44,7 +44,7 @@
     }
     showIfChanged("hands", (view.hands ?? []).map(h => [h.field, h.division, h.rounds, hand[h.field]]), () =>
       view.hands?.map(h => make("label", {}, h.division, make("select", { name: h.field, ariaLabel: `Round in hand ${h.division}` }, ...options(h))))
-      ?? [make("b", {}, "Nothing is paired yet")]);
+      ?? [make("b", {}, view.dropsIn ? "Type the game's number, or a name" : "Nothing is paired yet")]);
     const fresh = (view.hands ?? []).every(h => h.round === hand[h.field]);
     byId("spent").textContent = fresh ? view.spent : "";
     Object.assign(byId("go-on"), { hidden: !fresh || !view.goOn, textContent: view.goOnLabel, className: view.spent ? "" : "plain" });
@@ -65,20 +65,24 @@
 
   // Finding the game. Keys that this cannot match are put to the desk, which takes only what is beyond doubt.
   const fold = text => text.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase().split(/[^\p{L}\p{N}]+/u).filter(Boolean);
-  const lateWord = /^ *w *([12])( *\p{L}.*)?$/iu;
+  const lateWord = /^ *w *([12])( *\p{L}.*| +\d.*)?$/iu;
   let found = [], unknown = false;
   function match(text) {
     const [, typedRound, keys] = text.trim().match(/^(?:(\d+) *\/ *)?(.*)$/s), number = keys.match(/^[#*] *(\d+)$/)?.[1], typed = fold(keys);
     const means = player => (number ? player.number === +number : typed.length && typed.every(word => player.words.some(own => own.startsWith(word))));
-    const inReach = game => (typedRound ? game.round === +typedRound : game.round === hand[game.hand] || (game.round < hand[game.hand] && !game.result));
+    // In a drop-in evening a number is that of any game. A name means the open games, or else the last.
+    const inHand = game => !game.hand || game.round === hand[game.hand];
+    const inReach = game => (typedRound ? game.round === +typedRound : inHand(game) || (game.round < hand[game.hand] && !game.result));
+    const passed = (game, seat) => !game.hand && game.result && view.games.some(other =>
+      !other.hand && other.division === game.division && (!other.result || other.round > game.round) && other.players.some(player => player.name === game.players[seat].name));
     const all = (view.games ?? []).filter(inReach).sort((a, b) => b.round - a.round).flatMap(game => {
-      const seats = /^\d+$/.test(keys) ? (game.table === +keys ? [0] : []) : [0, 1].filter(seat => means(game.players[seat]));
+      const seats = /^\d+$/.test(keys) ? (game.table === +keys ? [0] : []) : [0, 1].filter(seat => means(game.players[seat]) && !passed(game, seat));
       return seats.map(seat => ({ game, seat }));
     });
     // With its round, a key may also mean a game that this page does not have.
     if (typedRound && !/^\d+$/.test(keys)) return { choices: [] };
     const named = all.filter(({ game, seat }) => game.players[seat].words.join() === typed.join()), choices = named.length ? named : all;
-    return { choices, sure: choices.length === 1 && (typedRound || choices[0].game.round === hand[choices[0].game.hand]) };
+    return { choices, sure: choices.length === 1 && (typedRound || inHand(choices[0].game)) };
   }
   async function find() {
     const keys = field.keys.value, turn = {};
@@ -94,12 +98,12 @@
   function offer({ choices, sure }) {
     found = choices.map(({ game, seat }) => ({ game, players: [game.players[seat], game.players[1 - seat]] }));
     const prompt = found.length ? make("option", { value: "none" }, found.length > 1 ? `Choose: ${found.length} games` : "Choose the game")
-      : make("option", { value: unknown ? "none" : "" }, unknown ? "No such game" : field.keys.value ? "…" : "Type its table");
+      : make("option", { value: unknown ? "none" : "" }, unknown ? "No such game" : field.keys.value ? "…" : view.dropsIn ? "Type its number" : "Type its table");
     field.game.replaceChildren(...(sure ? [] : [prompt]), ...found.map(({ game, players }) => make("option", { value: players[0].game },
-      `${game.division} R${game.round}, table ${game.table}: ${players[0].name} v ${players[1].name}`)));
+      `${game.division} ${game.place.replace("Round ", "R")}: ${players[0].name} v ${players[1].name}`)));
     echo();
   }
-  const place = game => `Round ${game.round}, table ${game.table}${game.division && ` (${game.division})`}`;
+  const place = game => `${game.place}${game.division && ` (${game.division})`}`;
   const chosen = () => found.find(({ players }) => players[0].game === field.game.value);
   const names = () => chosen()?.players.map(player => player.name) ?? ["First player", "Second player"];
 
@@ -110,10 +114,11 @@
     scores.forEach((score, i) => (score.labels[0].textContent = names()[i]));
     for (const name of form.querySelectorAll("[data-player]")) name.textContent = game ? names()[name.dataset.player] : ["1st", "2nd"][name.dataset.player];
     const result = game && latest(game).result;
-    const margin = typed[0] - typed[1], odd = typed.find(score => score < view.usualScores[0] || score > view.usualScores[1]);
-    const verdict = margin > 0 ? `${first} wins by ${margin}.` : margin < 0 ? `${second} wins by ${-margin}.` : margin === 0 ? "A tie." : "";
+    const starts = chosen()?.players.map(player => player.handicap) ?? [0, 0], after = starts[0] + starts[1] ? ", with the handicap" : "";
+    const margin = typed[0] + starts[0] - typed[1] - starts[1], odd = typed.find(score => score < view.usualScores[0] || score > view.usualScores[1]);
+    const verdict = margin > 0 ? `${first} wins by ${margin}${after}.` : margin < 0 ? `${second} wins by ${-margin}${after}.` : margin === 0 ? `A tie${after}.` : "";
     const caution = result ? `Already entered: ${result}.`
-      : previous && lateWord.test(field.keys.value) ? "A high word for the slip just typed."
+      : previous && lateWord.test(field.keys.value) ? "Words for the slip just typed."
       : unknown ? "No game found. Check the table and the round, or this waits in the inbox."
       : !game && field.keys.value ? (found.length ? "Choose the game, or this waits in the inbox." : "Not on this page's list. The desk will look for it.")
       : odd !== undefined && verdict ? `${odd} is an unusual score.` : "";
@@ -139,9 +144,14 @@
     add({ ...slip.fields, sure: "on" }, slip.text);
     field.keys.focus();
   }
+  // A count of bingos goes before any word, where it cannot be taken for a score.
+  function withWords(old, more) {
+    const count = text => text.match(/^ *\d*/)[0].trim(), named = text => text.replace(/^[ ,\d]*/, "").trim();
+    return [count(more) || count(old), named(old), named(more) === named(old) ? "" : named(more)].filter(Boolean).join(", ");
+  }
   function addWord([, player, word = ""]) {
     form.reset();
-    add({ ...previous.fields, amends: previous.id, ["word" + player]: word }, `${previous.text}, ${word.trim()}`);
+    add({ ...previous.fields, amends: previous.id, ["word" + player]: withWords(previous.fields["word" + player] ?? "", word) }, `${previous.text}, ${word.trim()}`);
   }
 
   // A slip that is reopened keeps its game. Any other that its keys now mean can be chosen.
@@ -267,7 +277,8 @@
     if (forfeit) {
       [field.forfeit1.checked, field.forfeit2.checked, input.value] = [forfeit[1] !== "2", forfeit[1] !== "1", ""];
     } else if (word) {
-      [input.value, (field["word" + word[2]] ?? field.stray).value] = [word[1], word[3].trim()];
+      const words = field["word" + word[2]] ?? field.stray;
+      [input.value, words.value] = [word[1], withWords(words.value, word[3])];
       if (at === 0 || !input.value) return echo();
     }
     at === 0 && input.value ? goTo(scores[1]) : form.requestSubmit();

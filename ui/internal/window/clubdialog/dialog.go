@@ -14,6 +14,7 @@ import (
 	"wallchart/model/exchange/clubfolder"
 	"wallchart/model/exchange/ratinglist"
 	"wallchart/model/words"
+	"wallchart/reports"
 	"wallchart/reports/paper"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
@@ -25,6 +26,8 @@ type Club struct {
 	host.Host
 	// Print opens a job in the system's viewer. The shell sets it.
 	Print func(paper.Job)
+	// Loaded is called when the register has been read for an event that has just been opened.
+	Loaded func()
 	// folder is the tournament's own, unless the director has chosen another.
 	folder *clubfolder.Folder
 	club   *club.Club
@@ -37,13 +40,32 @@ type Club struct {
 
 // LoadRegister reads the folder in the background, if this event takes names from the club's register.
 func (r *Club) LoadRegister() {
-	if r.Event().Season.Kept {
+	if path := r.Path(); r.Event().Season.Kept {
 		r.read().Finally(func(err error) {
 			if err != nil {
 				r.Say("Names cannot complete from the club's register: " + err.Error())
+			} else if r.Path() == path {
+				r.Loaded()
 			}
 		})
 	}
+}
+
+// Known returns the club as last read, or nil if the event does not take names from it.
+func (r *Club) Known() *club.Club {
+	if !r.Event().Season.Kept {
+		return nil
+	}
+	return r.club
+}
+
+// Read reads the event's own folder as it is now, and the next key waits for it.
+func (r *Club) Read(use func(*club.Club)) *kit.Work {
+	folder := r.folder
+	if folder == nil || folder.Path() != filepath.Dir(r.Path()) {
+		folder = clubfolder.New(filepath.Dir(r.Path()))
+	}
+	return kit.Compute(r.Window(), "Reading the club's folder…", func() (*club.Club, error) { return folder.Read(context.Background()) }, use)
 }
 
 func (r *Club) read() *kit.Work {
@@ -66,7 +88,7 @@ func (r *Club) read() *kit.Work {
 // Register returns the club's people for completing names, or nil if there is none to use.
 func (r *Club) Register() *ratinglist.List {
 	t := r.Event()
-	if r.club == nil || !t.Season.Kept {
+	if r.Known() == nil {
 		return nil
 	}
 	if r.names == nil || r.listedFor != t.Sanction {
@@ -80,26 +102,34 @@ type openDialog struct {
 	*Club
 	dialog   *kit.Dialog
 	register *registerPage
-	season   *seasonPage
-	checks   *checksPage
-	doubts   *kit.Text
-	body     *fyne.Container
-	summary  *kit.Text
-	keep     *kit.Check
+	tables   []*tablePage
+	// season is by the rules that the open event keeps.
+	season  *club.Season
+	checks  *checksPage
+	doubts  *kit.Text
+	body    *fyne.Container
+	summary *kit.Text
+	keep    *kit.Check
 }
 
 // Show opens the dialog at once, and reads the folder in the background.
 func (r *Club) Show() {
 	v := &openDialog{Club: r, summary: kit.NewText("", kit.Style{Tone: kit.Muted, Fit: kit.Shorten, Align: fyne.TextAlignTrailing})}
-	v.register, v.season, v.checks = newRegisterPage(v), newSeasonPage(v), newChecksPage(v)
+	v.register, v.checks = newRegisterPage(v), newChecksPage(v)
+	titles, pages := []string{"Register"}, []fyne.CanvasObject{v.register.root}
+	for _, kind := range reports.ClubTables() {
+		v.tables = append(v.tables, newTablePage(v, kind))
+		titles, pages = append(titles, kind.Title), append(pages, v.tables[len(v.tables)-1].root)
+	}
+	titles, pages = append(titles, "To check"), append(pages, v.checks.root)
 	v.doubts = kit.NewText("", kit.Style{Tone: kit.Caution, Bold: true})
 	var tabs *kit.Segments
-	tabs = kit.NewSegments([]string{"Register", "Season", "To check"}, func(i int) {
-		v.body.Objects[0] = []fyne.CanvasObject{v.register.root, v.season.root, v.checks.root}[i]
+	tabs = kit.NewSegments(titles, func(i int) {
+		v.body.Objects[0] = pages[i]
 		v.body.Refresh()
 		v.dialog.Focus(tabs)
 	})
-	strip := kit.Across(kit.AtLeast(390, 0, tabs), v.doubts, kit.Grow(v.summary))
+	strip := kit.Across(kit.AtLeast(620, 0, tabs), v.doubts, kit.Grow(v.summary))
 	v.body = container.NewStack(v.register.root)
 	v.keep = parts.NewSettingTick(r, "club-register")
 	v.dialog = kit.Show(r.Window(), kit.Spec{
@@ -138,7 +168,13 @@ func (v *openDialog) refresh() {
 	questions, notes := parts.CountIfAny(len(c.Questions), "question"), parts.CountIfAny(len(c.Notes), "note")
 	v.doubts.Set(words.Join(" and ", questions, notes))
 	v.register.show(c)
-	v.season.show(c)
+	var err error
+	if v.season, err = c.Season(v.Event().Season, ""); err != nil {
+		v.season = &club.Season{Notes: []string{kit.Sentence(err.Error())}}
+	}
+	for _, page := range v.tables {
+		page.show(c)
+	}
 	v.checks.show(c)
 }
 

@@ -90,39 +90,38 @@ func setWithoutBlanks(grid *kit.Grid, columns []kit.Column, rows []kit.Row) {
 	grid.Set(columns, rows)
 }
 
-// seasonPage shows the season table by the rules that the open event keeps.
-type seasonPage struct {
+// tablePage shows one of the club's tables.
+type tablePage struct {
 	*openDialog
+	reports.ClubTable
 	root   fyne.CanvasObject
 	sheet  *parts.SheetView
 	span   *kit.Text
 	print  *kit.Button
-	season *club.Season
+	table  reports.Table
+	people []*club.Person
 }
 
-func newSeasonPage(v *openDialog) *seasonPage {
-	p := &seasonPage{openDialog: v, sheet: parts.NewSheetView(nil), span: kit.NewText("", kit.Style{Bold: true, Fit: kit.Shorten})}
+func newTablePage(v *openDialog, kind reports.ClubTable) *tablePage {
+	p := &tablePage{openDialog: v, ClubTable: kind, span: kit.NewText("", kit.Style{Bold: true, Fit: kit.Shorten})}
+	p.sheet = parts.NewSheetView(func(number model.PlayerID) { v.showPerson(p.people[number-1]) })
 	p.sheet.Grid.Empty = "No game in this folder falls in the season."
-	p.sheet.Grid.OnOpen = func(row int) { v.showPerson(p.season.Lines[row].Person) }
 	p.print = kit.NewButton("Print", theme.DocumentPrintIcon(), func() {
-		v.Print(paper.Job{Sheets: []model.SheetName{paper.SeasonSheet}, Season: p.season})
+		v.Print(paper.Job{Sheets: []model.SheetName{paper.ClubSheet}, Club: new(p.table)})
 	})
 	rules := kit.NewButton("Dates and points…", nil, func() {
 		parts.EditSettings(v, setup.Season, kit.Field("", kit.Hint("These are kept with this event, and pass to a new event like it.")))
 	})
+	kit.SetVisible(rules, kind.Seasonal)
 	p.root = kit.Down(kit.Across(kit.Grow(p.span), rules, p.print), kit.Grow(p.sheet.Root))
 	return p
 }
 
-func (p *seasonPage) show(c *club.Club) {
-	var err error
-	if p.season, err = c.Season(p.Event().Season, ""); err != nil {
-		p.season = &club.Season{Notes: []string{kit.Sentence(err.Error())}}
-	}
-	table := reports.Season(p.season)
-	p.span.Set(table.Subtitle)
-	p.sheet.Show(table)
-	kit.SetEnabled(p.print, len(p.season.Lines) > 0)
+func (p *tablePage) show(c *club.Club) {
+	p.table, p.people = p.Of(c, p.season), c.People
+	p.span.Set(p.table.Subtitle)
+	p.sheet.Show(p.table)
+	kit.SetEnabled(p.print, len(p.table.Rows) > 0)
 }
 
 // checksPage asks about names that nearly match, and lists the files that could not be read.

@@ -26,6 +26,8 @@ func (s *Dialogs) PairAll() {
 	var others []string
 	for _, d := range s.Event().Divisions {
 		switch phase := director.StatusOf(d).Phase; {
+		case d.DropsIn():
+			others = append(others, parts.DivisionTitle(d)+" is a drop-in, and is paired on its own screen.")
 		case phase != director.ReadyToPair:
 			others = append(others, parts.DivisionTitle(d)+" "+notReady[phase]+".")
 		case parts.HeldByInbox(s, d, "The round cannot be paired yet"):

@@ -27,6 +27,8 @@ import (
 type Screen struct {
 	host.ScreenBase
 	title, division, times, rules *kit.Text
+	customs                       *kit.Text
+	timesRow, customsRow          fyne.CanvasObject
 	grid, groups                  *kit.Grid
 	groupsTitle                   *kit.Text
 	groupsView                    fyne.CanvasObject
@@ -48,20 +50,23 @@ func New(h host.Host) *Screen {
 	s.grid.Empty = "No plan yet. Take a suggested one, or add the stages yourself."
 	s.grid.TextSize, s.grid.OnOpen = 15, s.editStage
 	s.actions = parts.NewRowActions(h, s.grid, "Select a stage to change or move it. Rounds already paired stay as they are.", s.offers)
+	s.customs = kit.Paragraph("")
+	s.timesRow = kit.Across(kit.Grow(s.times), kit.AtLeast(180, 0, kit.NewButton("Timetable…", nil, s.EditTimetable)))
+	s.customsRow = kit.Across(kit.Grow(s.customs), kit.AtLeast(180, 0, kit.NewButton("Club customs…", nil, s.EditCustoms)))
 	s.Root = kit.Down(
 		kit.Across(kit.Grow(s.title), s.end, kit.NewButton("Choose a plan…", nil, s.Suggest),
 			kit.NewButton("Add a stage…", theme.ContentAddIcon(), s.AddStage)),
 		kit.Grow(s.grid), s.warnings.Scroll, s.actions.Root, s.groupsView,
 		kit.Card(kit.Down(
 			kit.Across(kit.Grow(s.division), kit.AtLeast(180, 0, kit.NewButton("Division settings…", nil, s.EditDivision))),
-			kit.Across(kit.Grow(s.times), kit.AtLeast(180, 0, kit.NewButton("Timetable…", nil, s.EditTimetable))),
+			s.timesRow, s.customsRow,
 			kit.Across(kit.Grow(s.rules), kit.AtLeast(180, 0, kit.NewButton("Margins and rules…", nil, s.EditRules))))))
 	return s
 }
 
 // Refresh is part of host.Screen.
 func (s *Screen) Refresh(d *model.Division) {
-	s.title.Set(words.Count(d.TotalRounds(), "round") + " for " + words.Count(len(d.Seeded()), "player"))
+	s.title.Set(cmp.Or(words.When(d.DropsIn(), "An evening"), words.Count(d.TotalRounds(), "round")) + " for " + words.Count(len(d.Seeded()), "player"))
 	rows := make([]kit.Row, len(d.Plan))
 	first := 1
 	for i, stage := range d.Plan {
@@ -75,6 +80,9 @@ func (s *Screen) Refresh(d *model.Division) {
 			{Text: words.Capital(words.Span("round", first, last))},
 			{Text: pairing.Describe(stage.Method), Detail: pairing.Info(stage.Method.Name).Summary, Bold: true},
 			{Text: state, Tone: kit.Muted},
+		}
+		if d.DropsIn() {
+			rows[i].Cells[0].Text, rows[i].Cells[2].Text = "All evening", ""
 		}
 		first = last + 1
 	}
@@ -91,10 +99,15 @@ func (s *Screen) Refresh(d *model.Division) {
 		seeding = ""
 	}
 	s.division.Set(parts.DivisionTitle(d) + ": " +
-		words.Dotted(words.Span("table", from, to), words.Count(d.PrizePlaceCount(), "prize place"), seeding))
+		words.Dotted(words.When(!d.DropsIn(), words.Span("table", from, to)), words.Count(d.PrizePlaceCount(), "prize place"), seeding))
 	set := d.Event().Settings
-	s.rules.Set(fmt.Sprintf("Whole event: a bye is +%d · a forfeit is ±%d · spread cap: %s",
-		set.ByeMargin, set.ForfeitMargin, cmp.Or(words.Numbers(set.SpreadCaps), "none")))
+	unplayed := words.When(!d.Event().DropsIn(), fmt.Sprintf("a bye is +%d · a forfeit is ±%d", set.ByeMargin, set.ForfeitMargin))
+	s.rules.Set("Whole event: " + words.Dotted(unplayed, "spread cap: "+cmp.Or(words.Numbers(set.SpreadCaps), "none")))
+	s.customs.Set(words.Dotted(cmp.Or(words.When(set.Handicap > 0, fmt.Sprintf("A handicap of %d%% of the gap in rating", set.Handicap)), "No handicap by rating"),
+		words.When(d.Event().StartingRating() > 0, fmt.Sprint("the unrated start at ", d.Event().StartingRating()))))
+	kit.SetVisible(s.timesRow, !d.Event().DropsIn())
+	kit.SetVisible(s.customsRow, set.Kind == model.ClubNight || set.Handicap > 0 || d.DropsIn())
+	s.Root.Refresh()
 }
 
 func (s *Screen) offers() []kit.Offer {
@@ -133,6 +146,9 @@ func (s *Screen) EditDetails() { parts.EditSettings(s, setup.Details) }
 
 // EditRules edits the event's margins and rules.
 func (s *Screen) EditRules() { parts.EditSettings(s, setup.Rules) }
+
+// EditCustoms edits the handicap, and what else a club does its own way.
+func (s *Screen) EditCustoms() { parts.EditSettings(s, setup.Customs) }
 
 // EditAssociation edits who rates the event, and by which system.
 func (s *Screen) EditAssociation() { parts.EditSettings(s, setup.Ratings) }

@@ -24,7 +24,7 @@ func rowsOf(items slips.Inbox) []kit.Row {
 		}
 		table, game := kit.Cell{Text: "?", Bold: true}, kit.Cell{Text: "Typed as “" + first.Slip.Keys + "”", Bold: true}
 		if names := first.Names(); first.Slip.Game.Round > 0 {
-			table.Text, table.Detail = words.UnlessZero(first.Was.Table), fmt.Sprint("round ", first.Slip.Game.Round)
+			table.Text, table.Detail = words.UnlessZero(first.Was.Table), words.When(!first.Division.DropsIn(), fmt.Sprint("round ", first.Slip.Game.Round))
 			game.Text, game.Detail = names[0], "v "+names[1]
 		}
 		rows[i].Cells = []kit.Cell{table, game, said[0], said[1], stateOf(item)}
@@ -40,7 +40,7 @@ func brief(r slips.Review) string {
 	}
 	text := words.Number(scores[winner]) + "–" + words.Number(scores[1-winner])
 	switch {
-	case r.Slip.Game.Round == 0 || !r.Slip.OnlyScores():
+	case r.Slip.Game.Round == 0 || !r.Slip.OnlyScores() || r.Was.Handicap != 0:
 		return r.Says()
 	case scores[0] == scores[1]:
 		return text + ", a tie"

@@ -20,6 +20,8 @@ type hoursForm struct {
 	view                                      fyne.CanvasObject
 	rounds, hours, minutes, days, start, date *kit.Entry
 	daysRow                                   *fyne.Container
+	// ofRounds are the parts that an evening without rounds has no use for.
+	ofRounds []fyne.CanvasObject
 	// offered is what the kind of event filled in. A field that differs has been typed by the director.
 	offered map[*kit.Entry]string
 }
@@ -35,13 +37,22 @@ func newHoursForm(today model.Date, changed func()) *hoursForm {
 	short := func(entry *kit.Entry) fyne.CanvasObject { return kit.AtLeast(56, 0, entry) }
 	label := parts.Label
 	f.daysRow = kit.Across(label("on each of"), short(f.days), label("days,"))
-	f.view = kit.Down(
+	f.ofRounds = []fyne.CanvasObject{
 		kit.NumberField("Rounds", f.rounds, "Leave it blank for as many as fit in the time."),
 		kit.Field("Time available", kit.Across(kit.AtLeast(84, 0, f.hours), label("hours,"),
 			f.daysRow, label("at"), short(f.minutes), label("minutes a round"))),
-		kit.Field("Starting at", kit.Across(kit.AtLeast(84, 0, f.start), label("on"), kit.AtLeast(110, 0, f.date),
-			kit.Grow(kit.Hint("With a time, such as 9:30 or 7pm, the sheets show when each round starts.")))))
+		kit.Across(label("at"), kit.AtLeast(84, 0, f.start), label("on")),
+		kit.Grow(kit.Hint("With a time, such as 9:30 or 7pm, the sheets show when each round starts.")),
+	}
+	f.view = kit.Down(f.ofRounds[0], f.ofRounds[1], kit.Field("Starting", kit.Across(f.ofRounds[2], kit.AtLeast(110, 0, f.date), f.ofRounds[3])))
 	return f
+}
+
+// showRounds shows the whole form, or only the date.
+func (f *hoursForm) showRounds(shown bool) {
+	for _, part := range f.ofRounds {
+		kit.SetVisible(part, shown)
+	}
 }
 
 // offer fills in a kind's usual times, except where the director has typed their own.

@@ -43,7 +43,8 @@ type newEventForm struct {
 	*Dialogs
 	dialog               *kit.Dialog
 	kinds                []setup.Kind
-	kind                 *kit.Segments
+	kind, play           *kit.Segments
+	playRow              fyne.CanvasObject
 	name, players        *kit.Entry
 	hours                *hoursForm
 	association          *parts.SettingsForm
@@ -59,15 +60,18 @@ type newEventForm struct {
 func (s *Dialogs) New(roster string) {
 	f := &newEventForm{
 		Dialogs: s, folder: s.Folder(), kinds: setup.Kinds(), about: kit.Hint(""), file: kit.Paragraph(""),
-		name:    kit.NewEntry("", "Such as Spring Open"),
+		name:    kit.NewEntry("", ""),
 		players: kit.NewTextArea("", 6),
 		summary: kit.NewText("", kit.Style{Fit: kit.Wrap, Tone: kit.Accent, Bold: true}),
 		where:   kit.NewText("", kit.Style{Fit: kit.Shorten, Tone: kit.Muted}),
 	}
-	f.kind = kit.NewSegments(kit.Titles(f.kinds, func(k setup.Kind) string { return k.Title }), func(int) {
+	chosen := func(int) {
 		f.showKind()
 		f.dialog.Refit()
-	})
+	}
+	f.kind = kit.NewSegments(kit.Titles(f.kinds, func(k setup.Kind) string { return k.Title }), chosen)
+	f.play = kit.NewSegments([]string{"In rounds", "Drop-in: people come and go"}, chosen)
+	f.playRow = kit.Field("Played", f.play)
 	f.hours = newHoursForm(director.DateOf(s.Now()), f.describe)
 	f.association = parts.NewSettingsForm(model.New(""), setup.Named("association"))
 	f.associationRow = kit.Field("Association", f.association.Control("association"))
@@ -79,7 +83,7 @@ func (s *Dialogs) New(roster string) {
 		Title: "New tournament", Width: 760, Focus: f.name, Actions: []kit.Action{{Label: "Create", Start: f.create}},
 		Tools: []fyne.CanvasObject{kit.NewButton("Players from a spreadsheet…", theme.FolderOpenIcon(), f.chooseRoster)},
 		Content: kit.Down(
-			kit.Field("Kind of event", f.kind), kit.Field("", f.about), f.associationRow,
+			kit.Field("Kind of event", f.kind), kit.Field("", f.about), f.playRow, f.associationRow,
 			kit.Field("Name", f.name), kit.Field("Players", container.NewStack(f.players, f.file)), f.hours.view,
 			kit.Field("", kit.AtLeast(0, 58, f.summary)),
 			kit.Field("File", kit.Across(kit.Grow(f.where), kit.NewButton("Change…", nil, f.chooseFolder)))),
@@ -92,8 +96,19 @@ func (f *newEventForm) showKind() {
 	f.players.SetPlaceHolder(kind.ListExample)
 	f.hours.offer(kind)
 	kit.SetVisible(f.associationRow, kind.Sanctioned)
+	kit.SetVisible(f.playRow, kind.Name == model.ClubNight)
+	f.hours.showRounds(!f.dropsIn())
+	f.name.SetPlaceHolder(cmp.Or(words.When(f.dropsIn(), usualEvening), "Such as Spring Open"))
 	f.describe()
 }
+
+const usualEvening = "Club night"
+
+func (f *newEventForm) chosenName() string {
+	return cmp.Or(model.CleanText(f.name.Text), words.When(f.dropsIn(), usualEvening))
+}
+
+func (f *newEventForm) dropsIn() bool { return f.playRow.Visible() && f.play.Chosen == 1 }
 
 func (f *newEventForm) chooseRoster() {
 	extensions := append(slices.Clone(host.TableFiles.Extensions), "wallchart")
@@ -114,14 +129,16 @@ func (f *newEventForm) useRoster(path string) {
 }
 
 func (f *newEventForm) chooseFolder() {
-	f.ChoosePath("Where to keep the tournament", words.FileName(f.name.Text)+store.Extension, host.TournamentFiles, func(path string) {
+	f.ChoosePath("Where to keep the tournament", words.FileName(f.chosenName())+store.Extension, host.TournamentFiles, func(path string) {
 		f.folder = filepath.Dir(path)
 		f.stem = strings.TrimSuffix(filepath.Base(path), store.Extension)
 		f.describe()
 	})
 }
 
-func (f *newEventForm) path() string { return host.UnusedPath(f.folder, cmp.Or(f.stem, f.name.Text)) }
+func (f *newEventForm) path() string {
+	return host.UnusedPath(f.folder, cmp.Or(f.stem, f.chosenName()))
+}
 
 func (f *newEventForm) describe() {
 	f.where.Set(f.path())
@@ -138,6 +155,9 @@ func (f *newEventForm) describe() {
 	}
 	d, rounds, field := t.Divisions[0], director.PlannedRounds(t), ""
 	switch {
+	case f.dropsIn():
+		event.Hours = setup.Hours{}
+		field = words.Join(" ", words.When(len(d.Players) > 0, words.Count(len(d.Players), "player")+" to begin with."), "Add others as they come.")
 	case len(t.Divisions) > 1:
 		field = words.Count(len(t.Divisions), "division") + ", each with a suggested plan."
 	case len(d.Plan) > 0:
@@ -150,7 +170,7 @@ func (f *newEventForm) describe() {
 
 // read returns the event as the form has it, and the list typed or pasted, if any.
 func (f *newEventForm) read() (event setup.NewEvent, list *rosterfile.Roster, err error) {
-	event = setup.NewEvent{Name: f.name.Text, Now: f.Now(), Settings: setup.Values{}}
+	event = setup.NewEvent{Name: f.chosenName(), Now: f.Now(), Settings: setup.Values{}}
 	kind := f.kinds[f.kind.Chosen]
 	if kind.Sanctioned {
 		event.Settings = f.association.Edited()
@@ -159,7 +179,11 @@ func (f *newEventForm) read() (event setup.NewEvent, list *rosterfile.Roster, er
 	if event.Now, err = f.hours.firstDay(event.Now); err != nil {
 		return event, nil, err
 	}
-	event.Hours, event.Rounds, err = f.hours.read()
+	if f.dropsIn() {
+		event.Plan = model.Plan{{Method: model.Method{Name: model.DropIn}}}
+	} else {
+		event.Hours, event.Rounds, err = f.hours.read()
+	}
 	if err != nil || f.roster != "" || strings.TrimSpace(f.players.Text) == "" {
 		return event, nil, err
 	}

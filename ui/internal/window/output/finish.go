@@ -1,11 +1,15 @@
 package output
 
 import (
+	"cmp"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"wallchart/model"
+	"wallchart/model/standing"
+	"wallchart/model/words"
+	"wallchart/reports"
 	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
@@ -23,12 +27,19 @@ func (s *Dialogs) FinishEvent() {
 	}
 	t, printResults := s.Event(), kit.Action{Label: "Print the results", Start: s.printResults}
 	switch {
+	case t.DropsIn():
+		s.finishDropIn()
 	case t.Settings.Schools:
 		s.finishSchools(printResults)
-	case t.Settings.Unrated:
-		kit.Ask(s.Window(), finishTitle, finishText(t, "."), printResults)
-	case t.Sanction.Association == "":
-		kit.Choose(s.Window(), finishTitle, finishText(t, "."), printResults, kit.Then("Submit for ratings…", s.Submit))
+	case t.Settings.Unrated || t.Sanction.Association == "":
+		actions := []kit.Action{printResults}
+		if !t.Settings.Unrated {
+			actions = append(actions, kit.Then("Submit for ratings…", s.Submit))
+		}
+		if director.IsClubNight(t) {
+			actions = append(actions, kit.Then(updateSite, s.UpdateSite), kit.Then(startNext, s.NextEvening))
+		}
+		kit.Choose(s.Window(), finishTitle, finishText(t, "."), actions...)
 	default:
 		// Printing waits for the files, so that the PDF viewer does not cover the dialog that asks where to save them.
 		c := &ratingsCheck{Dialogs: s, anyFormat: true}
@@ -38,7 +49,7 @@ func (s *Dialogs) FinishEvent() {
 	}
 }
 
-const finishTitle = "Finish the event"
+const finishTitle, updateSite, startNext = "Finish the event", "Update the club's site", "Start next week's"
 
 // finishText says what finishing does. ending completes its first sentence.
 func finishText(t *model.Tournament, ending string) string {
@@ -52,6 +63,44 @@ func finishText(t *model.Tournament, ending string) string {
 		text = "Not every game has been played yet. " + text
 	}
 	return text
+}
+
+// finishDropIn sends everyone home, and offers what a club does next.
+func (s *Dialogs) finishDropIn() {
+	t, open := s.Event(), 0
+	for _, d := range t.Divisions {
+		open += d.Count(model.Pending)
+	}
+	offer := func() {
+		printSheets := func() { s.PrintJob(paper.Job{Sheets: paper.FinalSheets(s.Event())}) }
+		actions := []kit.Action{kit.Then(updateSite, s.UpdateSite), kit.Then("Print the results", printSheets), kit.Then(startNext, s.NextEvening)}
+		if director.HoldsWinners(s.Event()) {
+			actions[0] = kit.Then("Show the winners, and update the club's site", func() { host.Do(s, director.ShowWinners()).Then(s.UpdateSite) })
+		}
+		kit.Show(s.Window(), kit.Spec{
+			Title: "The evening is finished", Width: 680, Dismiss: "Close", Actions: actions,
+			Content: kit.Paragraph(words.Join("\n", kit.Titles(s.Event().Divisions, eveningSummary)...)),
+		})
+	}
+	finish := func() { host.Do(s, director.EndEvening(t)).Then(offer) }
+	if open == 0 {
+		finish()
+		return
+	}
+	kit.Ask(s.Window(), words.Count(open, "game")+" without a result", "A game that was not played can be cancelled, and counts for nothing.",
+		kit.Then("Enter the results", func() { s.ShowTab(host.RoundTab) }), kit.Then("Cancel "+cmp.Or(words.When(open == 1, "it"), "them")+" and finish", finish))
+}
+
+func eveningSummary(d *model.Division) string {
+	var winners []string
+	record := ""
+	for _, p := range standing.Placings(d, len(d.Rounds)) {
+		if p.Place == 1 && p.Wins > 0 {
+			winners, record = append(winners, p.Player.Name), reports.RecordLine(d, p.Record)
+		}
+	}
+	return words.Join(" ", words.When(len(d.Event().Divisions) > 1, parts.DivisionTitle(d)+":"), words.Capital(reports.EveningStatus(d))+".",
+		words.When(winners != nil, words.List(winners, "and")+" came top, with "+record+"."))
 }
 
 // finishSchools stays open, since a teacher wants each of its sheets in turn.

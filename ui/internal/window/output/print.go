@@ -32,6 +32,8 @@ type Dialogs struct {
 	host.Host
 	// Reveal starts the prize-giving on the projector.
 	Reveal func()
+	// UpdateSite publishes the club's site, and NextEvening starts its next evening.
+	UpdateSite, NextEvening func()
 	// RatingList returns the list in use, or nil.
 	RatingList func() *ratinglist.List
 	// JobInView is what the screen in view would print, and RoundInView the round on the Round screen.
@@ -64,7 +66,7 @@ func (s *Dialogs) jobName(job paper.Job) string {
 	if len(job.Divisions) == 1 && len(s.Event().Divisions) > 1 {
 		name = append(name, s.Event().Division(job.Divisions[0]).Name)
 	}
-	if job.Round > 0 {
+	if job.Round > 0 && !s.Event().DropsIn() {
 		name = append(name, words.Span("round", job.Round, job.Round))
 	}
 	if len(job.Sheets) == 1 {

@@ -79,12 +79,29 @@ func Whereabouts(d *model.Division, p *model.Player) string {
 	switch {
 	case p.IsDisqualified():
 		return "Disqualified"
-	case p.Withdrawn:
+	case d.DropsIn() && (g == nil || g.Outcome != model.Pending):
+		return words.Capital(EveningState(d, p))
+	case p.Withdrawn && !d.DropsIn():
 		return "Withdrawn"
 	case g == nil:
 		return "Not paired"
 	case g.Paired():
-		return fmt.Sprintf("%s, against %s", words.Capital(model.Place(round, g)), d.NameOf(g.Opponent(p.ID)))
+		return fmt.Sprintf("%s, against %s", words.Capital(d.Place(round, g)), d.NameOf(g.Opponent(p.ID)))
 	}
 	return fmt.Sprintf("Round %d, %s", round, g.Label())
+}
+
+// EveningState says where someone is in a drop-in evening, such as "game 7", "free" or "gone".
+func EveningState(d *model.Division, p *model.Player) string {
+	var games []int
+	for _, n := range director.OpenRounds(d, p.ID) {
+		games = append(games, d.Round(n).GameOf(p.ID).Table)
+	}
+	switch {
+	case games != nil:
+		return words.Plural(len(games), "game") + " " + words.Numbers(games)
+	case d.IsHere(p):
+		return cmp.Or(words.When(p.StandBy, "stand-by"), "free")
+	}
+	return cmp.Or(words.When(p.Withdrawn, "gone"), "not here")
 }

@@ -1,6 +1,7 @@
 package parts
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -15,6 +16,7 @@ import (
 type GameLine struct {
 	Heading string
 	Game    *model.Game
+	Round   int
 	// Players are in seat order. The second is nil without an opponent.
 	Players [2]*model.Player
 	// Teams are the players' teams in a team match, or their schools.
@@ -24,12 +26,14 @@ type GameLine struct {
 	// ruled is what a ruling made of the game, and onlooker marks someone who rests while others play matches.
 	ruled    string
 	onlooker bool
+	// plain leaves out the players' numbers.
+	plain bool
 }
 
-// ListGames returns the rows of round n.
+// ListGames returns the rows of round n, or of a whole drop-in evening.
 func ListGames(d *model.Division, n int) []GameLine {
-	r := d.Round(n)
-	if r == nil {
+	r := cmp.Or(d.Round(n), &model.Round{})
+	if d.Round(n) == nil && !d.DropsIn() {
 		return nil
 	}
 	players := d.PlayersByID()
@@ -42,7 +46,7 @@ func ListGames(d *model.Division, n int) []GameLine {
 			lines = append(lines, GameLine{Heading: section.Heading})
 		}
 		for _, g := range section.Games {
-			line := GameLine{Game: g.Game, part: g.Part, Instead: g.Instead, ruled: g.Ruled, onlooker: g.Aside}
+			line := GameLine{Game: g.Game, Round: g.Round, plain: d.DropsIn(), part: g.Part, Instead: g.Instead, ruled: g.Ruled, onlooker: g.Aside}
 			if g.Outcome != model.Pending {
 				line.part = g.PartByName()
 			}
@@ -58,7 +62,8 @@ func ListGames(d *model.Division, n int) []GameLine {
 	return lines
 }
 
-// WithoutOnlookers leaves out those who rest during a final or a knock-out, and any heading that is left bare.
+// WithoutOnlookers leaves out those who rest during a final or a knock-out, an evening's finished games, and any
+// heading that is left bare.
 func WithoutOnlookers(lines []GameLine) []GameLine {
 	lines = slices.DeleteFunc(lines, func(l GameLine) bool { return l.onlooker })
 	if n := len(lines); n > 0 && lines[n-1].Heading != "" {
@@ -95,7 +100,9 @@ func FlagsByGame(flags []pairing.Flag) map[model.GameID][]string {
 
 // PairCells returns the table and the two players. In place of a missing opponent it says why.
 func (l GameLine) PairCells() (table, first, second kit.Cell) {
-	name := func(seat int) string { return words.Dotted(Numbered(l.Players[seat]), l.Teams[seat]) }
+	name := func(seat int) string {
+		return words.Dotted(cmp.Or(words.When(l.plain, l.Players[seat].Name), Numbered(l.Players[seat])), l.Teams[seat])
+	}
 	first.Text = name(0)
 	switch {
 	case l.Game == nil:
@@ -112,7 +119,7 @@ func (l GameLine) PairCells() (table, first, second kit.Cell) {
 	return table, first, second
 }
 
-// NoteCell returns the flags, an unusual start and any high word.
+// NoteCell returns the flags, an unusual start and any words.
 func (l GameLine) NoteCell(flags map[model.GameID][]string) kit.Cell {
 	if l.Game == nil {
 		return kit.Cell{}
@@ -128,11 +135,7 @@ func (l GameLine) NoteCell(flags map[model.GameID][]string) kit.Cell {
 	case reports.DrawsTiles(g):
 		notes = append(notes, "draw tiles to start")
 	}
-	for _, seat := range g.Seats {
-		if seat.Word != "" {
-			notes = append(notes, fmt.Sprintf("%s %d", seat.Word, seat.WordScore))
-		}
-	}
+	notes = append(notes, g.Seats[0].Summary(), g.Seats[1].Summary())
 	cell.Text = words.Dotted(append([]string{l.part, l.ruled}, notes...)...)
 	return cell
 }
@@ -142,6 +145,7 @@ func (l GameLine) ResultCells(flags map[model.GameID][]string) []kit.Cell {
 	table, first, second := l.PairCells()
 	var score, margin kit.Cell
 	if g := l.Game; g != nil {
+		first.Text, second.Text = first.Text+HandicapMark(g, 0), second.Text+HandicapMark(g, 1)
 		award, by := g.Result(0)
 		other, _ := g.Result(1)
 		first.Bold, second.Bold, margin.Text = award == model.Win, other == model.Win, words.Signed(by)
@@ -160,4 +164,9 @@ func (l GameLine) ResultCells(flags map[model.GameID][]string) []kit.Cell {
 		}
 	}
 	return []kit.Cell{table, first, score, second, margin, l.NoteCell(flags)}
+}
+
+// HandicapMark follows the name of a player who has a start.
+func HandicapMark(g *model.Game, seat int) string {
+	return words.When(g.HandicapOf(seat) > 0, fmt.Sprintf(" (+%d)", g.HandicapOf(seat)))
 }

@@ -27,7 +27,7 @@ func DivisionTitle(d *model.Division) string { return words.Division(d.Name) }
 // DescribePlan returns a plan in a director's words.
 func DescribePlan(plan model.Plan) string {
 	return strings.Join(kit.Titles(plan, func(s model.Stage) string {
-		return pairing.Title(s.Method.Name) + " for " + words.Count(s.Rounds, "round")
+		return words.Join(" for ", pairing.Title(s.Method.Name), CountIfAny(s.Rounds, "round"))
 	}), ", then ")
 }
 

@@ -84,6 +84,13 @@ func NewSettingTick(h host.Host, key setup.Key) *kit.Check {
 // Control returns a setting's control, to be laid out in place of View.
 func (f *SettingsForm) Control(key setup.Key) fyne.CanvasObject { return f.controls[key].widget }
 
+// Suggest fills in a setting that is blank.
+func (f *SettingsForm) Suggest(key setup.Key, value string) {
+	if c := f.controls[key]; c.read() == "" {
+		c.show(value)
+	}
+}
+
 // Edited returns the values that the director has changed, so that saving them
 // leaves alone what others changed meanwhile.
 func (f *SettingsForm) Edited() setup.Values {

@@ -7,7 +7,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"wallchart/model"
+	"wallchart/model/words"
 	"wallchart/pairing"
+	"wallchart/reports"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 )
@@ -37,7 +39,7 @@ func NewStepper(h host.Host, prefix string, usual func(*model.Division) int) *St
 // Round returns the round to show.
 func (r *Stepper) Round(d *model.Division) int {
 	usual := r.usual(d)
-	if d.ID != r.division || r.Pinned > len(d.Rounds) || r.Pinned == usual {
+	if d.DropsIn() || d.ID != r.division || r.Pinned > len(d.Rounds) || r.Pinned == usual {
 		r.division, r.Pinned = d.ID, 0
 	}
 	return cmp.Or(r.Pinned, usual)
@@ -55,9 +57,14 @@ func (r *Stepper) Step(by int) {
 // ShowRound brings the Controls up to date and returns the round to show.
 func (r *Stepper) ShowRound(d *model.Division) int {
 	n := r.Round(d)
-	if n == 0 {
+	kit.SetVisible(r.back, !d.DropsIn())
+	kit.SetVisible(r.next, !d.DropsIn())
+	switch {
+	case d.DropsIn():
+		r.title.Set(words.Capital(reports.EveningStatus(d)))
+	case n == 0:
 		r.title.Set("Before round 1")
-	} else {
+	default:
 		r.title.Set(r.prefix + " " + pairing.OutOf(d, n))
 	}
 	kit.SetEnabled(r.back, n > 1)

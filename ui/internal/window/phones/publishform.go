@@ -10,6 +10,7 @@ import (
 
 	"wallchart/model/hall"
 	"wallchart/model/words"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/publish"
@@ -24,7 +25,7 @@ var (
 
 type publishForm struct {
 	seen                                             hall.Publishing
-	kind                                             *kit.Select
+	kind, what                                       *kit.Select
 	folder, server, user, password, remote, key, web *kit.Entry
 	privacy                                          *parts.SettingsForm
 }
@@ -32,8 +33,13 @@ type publishForm struct {
 // EditPublishing asks where to publish, and starts.
 func (s *Screen) EditPublishing() {
 	s.Open()
-	seen := s.File.Hall().Publishing
-	folder, saved := filepath.Join(filepath.Dir(s.File.Path()), words.FileName(s.Event().Name+" site")), &url.URL{}
+	s.askWhere(s.File.Hall().Publishing)
+}
+
+func (s *Screen) askWhere(seen hall.Publishing) {
+	home := filepath.Dir(s.File.Path())
+	usual := map[bool]string{false: filepath.Join(home, words.FileName(s.Event().Name+" site")), true: filepath.Join(home, "Club site")}
+	folder, saved := usual[seen.Club], &url.URL{}
 	if parsed, err := url.Parse(seen.To); (publish.Target{Publishing: seen}).Remote() && err == nil {
 		saved = parsed
 	} else if seen.To != "" {
@@ -45,7 +51,7 @@ func (s *Screen) EditPublishing() {
 		password: kit.NewEntry("", "Kept in this computer's keychain"),
 		remote:   kit.NewEntry(strings.TrimPrefix(saved.Path, "/"), "public_html/open"),
 		key:      kit.NewEntry(seen.KeyFile, "Only if you sign in with a key"), web: kit.NewEntry(seen.Address, "https://example.org/open"),
-		privacy: parts.NewSettingsForm(s.Event(), setup.Named("public-names")),
+		privacy: parts.NewSettingsForm(s.Event(), setup.Named("club-name", "public-names")),
 	}
 	f.password.Password = true
 	here, keyRow := kit.Field("Folder", f.folder), kit.Field("Key file", f.key)
@@ -59,17 +65,30 @@ func (s *Screen) EditPublishing() {
 		dialog.Refit()
 	}
 	f.kind = kit.NewSelect(schemeTitles, max(0, slices.Index(schemes, saved.Scheme)), choose)
+	chooseWhat := func(i int) {
+		if f.folder.Text == usual[i == 0] {
+			f.folder.Replace(usual[i == 1])
+		}
+		if kit.SetVisible(f.privacy.View.Objects[0], i == 1); i == 1 {
+			f.privacy.Suggest("club-name", s.Event().Name) // the folder may well be Documents
+		}
+		dialog.Refit()
+	}
+	f.what = kit.NewSelect([]string{"This event", "The club: every event in the folder " + kit.Clip(filepath.Base(home))}, map[bool]int{true: 1}[seen.Club], chooseWhat)
+	whatRow := kit.Field("Publish", f.what)
+	kit.SetVisible(whatRow, seen.Club || s.Event().Season.Kept || director.IsClubNight(s.Event()))
 	start := func() *kit.Work { return s.publishing.submit(f) }
 	dialog = parts.Form{Title: "Publish on the web", Button: "Publish", Width: 660, Start: start}.Show(s,
-		kit.Field("Publish to", f.kind), here, there, kit.Field("Web address", f.web),
+		whatRow, kit.Field("Publish to", f.kind), here, there, kit.Field("Web address", f.web),
 		kit.Field("", kit.Hint("Where readers will find it. If you give one, the QR codes on the poster and the projector lead there.")),
 		f.privacy.View)
 	choose(f.kind.SelectedIndex())
+	chooseWhat(f.what.SelectedIndex())
 }
 
 func (f *publishForm) target() (publish.Target, error) {
 	text := func(e *kit.Entry) string { return strings.TrimSpace(e.Text) }
-	t := publish.Target{Publishing: hall.Publishing{To: text(f.folder), Address: text(f.web)}}
+	t := publish.Target{Publishing: hall.Publishing{To: text(f.folder), Address: text(f.web), Club: f.what.SelectedIndex() == 1}}
 	if scheme := schemes[f.kind.SelectedIndex()]; scheme != "" {
 		hostName := strings.TrimSuffix(text(f.server), "/")
 		if _, bare, pasted := strings.Cut(hostName, "://"); pasted {

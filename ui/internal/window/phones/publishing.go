@@ -22,7 +22,10 @@ type publishing struct {
 	// publisher is nil while publishing is off.
 	publisher *publish.Publisher
 	// password is kept here in case the computer's keychain refuses it.
-	password              string
+	password string
+	// awaited is set until a club's site has been sent once. leftOut says what that site does not have.
+	awaited               bool
+	leftOut               string
 	root                  fyne.CanvasObject
 	edit, toggle          *kit.Button
 	remedy, poster        *kit.Button
@@ -62,7 +65,7 @@ func (c *publishing) show(h *hall.State) {
 	kit.SetVisible(c.toggle, settings.To != "")
 	c.edit.SetText("Options…")
 	c.toggle.SetText("Stop")
-	c.where.Set(settings.To)
+	c.where.Set(words.When(settings.Club, "The club's whole site, in ") + settings.To)
 	state, trouble := "Publishing…", ""
 	if !status.Succeeded.IsZero() {
 		state = "Last published at " + status.Succeeded.Format("15:04:05")
@@ -112,7 +115,9 @@ func (c *publishing) startShowing(more bool) {
 	s := c.screen
 	s.Notify(host.Notice{Topic: restartTopic})
 	target := publish.Target{Publishing: s.File.Hall().Publishing, Password: c.password, ShowMore: more}
-	c.publisher = publish.Follow(audience.NewFeed(s.File), target, func(publish.Status) {}) // Tick reads the status
+	c.publisher = publish.Follow(audience.NewFeed(s.File, target.Club), target, func(publish.Status) {}) // Tick reads the status
+	c.awaited = target.Club
+	s.Notify(host.Notice{Topic: clubSiteTopic})
 	s.Tick()
 }
 

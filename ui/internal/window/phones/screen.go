@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"wallchart/model"
+	"wallchart/model/club"
 	"wallchart/model/hall"
 	"wallchart/model/store"
 	"wallchart/reports/paper"
@@ -28,7 +29,11 @@ const restartTopic host.Topic = "restart"
 
 // Links are what the screen needs from the shell and from other screens.
 type Links struct {
-	File *store.File
+	// ReadClub reads the event's folder, and NextEvening starts the club's next evening.
+	ReadClub     func(use func(*club.Club)) *kit.Work
+	NextEvening  func()
+	OpenDocument func(path string) error
+	File         *store.File
 	// Print offers to print a job.
 	Print func(paper.Job)
 	// Changed tells the shell that what Wanted or Badges return has changed.
@@ -147,6 +152,9 @@ func (s *Screen) Tick() {
 	}
 	if now.published.Stopped != was.published.Stopped {
 		s.publishing.tellStop(now.published)
+	}
+	if now.publishing {
+		s.publishing.tellClubSite(now.published)
 	}
 	if s.CurrentTab() == s.Tab {
 		s.Refresh(nil)

@@ -29,7 +29,7 @@ func (s *Screen) actionsOnPlayer() []playerAction {
 		{"Edit…", anyone, s.Edit},
 		{"Withdraw", func(_ *model.Division, p *model.Player) bool { return !p.Withdrawn }, s.withdraw},
 		{"Return to play", func(_ *model.Division, p *model.Player) bool { return p.Withdrawn && !p.IsDisqualified() }, s.returnToPlay},
-		{"Rounds off…", anyone, s.editRoundsOff},
+		{"Rounds off…", func(d *model.Division, _ *model.Player) bool { return !d.DropsIn() }, s.editRoundsOff},
 		{"Remove", unplayed, s.removePlayer},
 		{scoreCard, ranked, s.ShowCard},
 		{"Ruling…", func(d *model.Division, _ *model.Player) bool { return len(d.Rounds) > 0 }, s.Rule},
@@ -80,7 +80,7 @@ func (s *Screen) WithdrawOrReturn(d *model.Division, p *model.Player) {
 
 func (s *Screen) withdraw(d *model.Division, p *model.Player) {
 	open := director.OpenRounds(d, p.ID)
-	if len(open) == 0 {
+	if len(open) == 0 || d.DropsIn() {
 		host.Do(s, director.Withdraw(d, p))
 		return
 	}
@@ -140,7 +140,7 @@ func (s *Screen) movePlayer(d *model.Division, p *model.Player) {
 // takeOut saves a change that takes a player out of a division. If they have a
 // game posted, it first asks what their opponent gets.
 func (s *Screen) takeOut(d *model.Division, p *model.Player, exit director.Change, then func()) {
-	if n := director.SeatedIn(d, p.ID); n != 0 {
+	if n := director.SeatedIn(d, p.ID); n != 0 && !d.DropsIn() {
 		s.AskRemedy(d, n, p, &exit, then)
 	} else {
 		host.Do(s, exit).Then(then)

@@ -67,7 +67,7 @@ func (s *Screen) seatLatecomer(before *model.Division, id model.PlayerID) {
 	case a.Partner != nil || a.PairedAhead != 0:
 		s.offerArrival(d, p, a)
 	case a.Game != nil:
-		text := fmt.Sprintf("%s plays %s in %s", p.Name, d.NameOf(a.Game.Opponent(id)), model.Place(a.Round, a.Game))
+		text := fmt.Sprintf("%s plays %s in %s", p.Name, d.NameOf(a.Game.Opponent(id)), d.Place(a.Round, a.Game))
 		if a.Displaced != nil {
 			kit.Tell(s.Window(), "The stand-by gives way", fmt.Sprintf(
 				"%s, in place of %s. If that game has started, undo this, and bring %s in when it is over.",

@@ -1,6 +1,7 @@
 package players
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -154,7 +155,8 @@ func playerNotes(d *model.Division, p *model.Player) string {
 	}
 	note(p.Note != "", p.Note)
 	note(p.IsDisqualified(), "disqualified")
-	note(p.Withdrawn && !p.IsDisqualified(), "withdrawn")
+	note(p.Withdrawn && !p.IsDisqualified(), cmp.Or(words.When(d.DropsIn(), "gone"), "withdrawn"))
+	note(p.Handicap != 0, fmt.Sprint("a start of ", p.Handicap))
 	note(p.StandBy, "stand-by")
 	note(d.CheckIn && !p.CheckedIn && !p.StandBy && !p.Withdrawn, "not checked in")
 	note(len(p.RoundsOff) > 0, "misses round "+words.Numbers(p.RoundsOff))

@@ -21,7 +21,7 @@ import (
 func (s *Screen) Edit(d *model.Division, p *model.Player) {
 	name, ratingsName := kit.NewEntry(p.Name, ""), kit.NewEntry(p.RatingsName, "Only if the ratings officer knows another")
 	rating, wespa := kit.NewNumberEntry(p.Rating, "None"), kit.NewNumberEntry(p.WESPARating, "None")
-	table := kit.NewNumberEntry(p.FixedTable, "None")
+	table, handicap := kit.NewNumberEntry(p.FixedTable, "None"), kit.NewNumberEntry(p.Handicap, "None")
 	team, club, country, class := kit.NewEntry(p.Team, ""), kit.NewEntry(p.Club, ""), kit.NewEntry(p.Country, ""), kit.NewEntry(p.Class, "Such as Senior, Novice")
 	note, paid := kit.NewEntry(p.Note, "For you alone: it is never printed or published"), kit.NewCheck("Paid", p.Paid, nil)
 	standBy := kit.NewCheck("Stand-by: plays only in place of a bye, and is not ranked", p.StandBy, nil)
@@ -32,7 +32,7 @@ func (s *Screen) Edit(d *model.Division, p *model.Player) {
 	publicName, hidden := kit.NewEntry(p.PublicName, public.NamesOf(s.Event()).Usual(p.ID)), kit.NewCheck("Unnamed in public", p.Hidden, nil)
 	var before *model.Tournament
 	save := func() (director.Change, error) {
-		edited, errs := *p, make([]error, 4)
+		edited, errs := *p, make([]error, 5)
 		edited.Name, edited.RatingsName, edited.Note, edited.Paid = name.Text, ratingsName.Text, note.Text, paid.Checked
 		edited.Team, edited.Club, edited.Country, edited.Class = team.Text, club.Text, country.Text, class.Text
 		edited.StandBy, edited.Clinched = standBy.Checked, rulings[clinched.SelectedIndex()]
@@ -40,6 +40,7 @@ func (s *Screen) Edit(d *model.Division, p *model.Player) {
 		edited.Rating, errs[0] = rating.Number("the rating")
 		edited.WESPARating, errs[1] = wespa.Number("the WESPA rating")
 		edited.FixedTable, errs[2] = table.Number("the table")
+		edited.Handicap, errs[4] = handicap.Number("the start")
 		errs[3] = career.read(d, &edited)
 		before = s.Event()
 		return director.EditPlayer(d, edited), errors.Join(errs...)
@@ -56,11 +57,16 @@ func (s *Screen) Edit(d *model.Division, p *model.Player) {
 	kit.SetVisible(ratings, !t.Settings.Unrated || p.Rating+p.WESPARating > 0)
 	kit.SetVisible(career.row, !t.Settings.Unrated && (t.Sanction != model.Sanction{} || t.Season.Kept || p.Membership != ""))
 	kit.SetVisible(forRatings, !t.Settings.Unrated)
+	tableRow := kit.NumberField("Fixed table", table, "For a player who cannot move about. It applies to rounds not yet begun.")
+	startRow := kit.NumberField("Fixed start", handicap, "A handicap in points, in place of any by rating, for games not yet played.")
+	firstPlace := kit.Field("First place", clinched)
+	kit.SetVisible(tableRow, !d.DropsIn())
+	kit.SetVisible(firstPlace, !d.DropsIn())
+	kit.SetVisible(startRow, t.Settings.Kind == model.ClubNight || t.Settings.Handicap+p.Handicap > 0)
 	parts.Form{Title: "Edit player", Width: 660, Change: save, Saved: saved}.Show(s, kit.Field("Name", name),
 		kit.Field("Public name", kit.Across(kit.Grow(publicName), hidden)), ratings, career.row, kit.Field(director.ClubTitle(t), beside(club, "Team", team)),
 		kit.Field("Class", beside(class, "Country", country)), kit.Field("Note", kit.Across(kit.Grow(note), paid)),
-		kit.NumberField("Fixed table", table, "For a player who cannot move about. It applies to rounds not yet begun."),
-		forRatings, kit.Field("First place", clinched), kit.Field("", standBy))
+		tableRow, startRow, forRatings, firstPlace, kit.Field("", standBy))
 }
 
 // AddStandBy enters someone who plays whoever would have had the bye, in any division.

@@ -30,6 +30,9 @@ func rankRow(place int, name, wins, tieBreak string) kit.Row {
 }
 
 func afterRound(d *model.Division, subject string, n int) string {
+	if d.DropsIn() && !pairing.Finished(d) {
+		return subject + " so far"
+	}
 	if open := d.Round(n).Count(model.Pending); open > 0 {
 		return fmt.Sprintf("%s in round %d, %d to come", subject, n, open)
 	}
@@ -42,6 +45,9 @@ func afterRound(d *model.Division, subject string, n int) string {
 func standingSlide(d *model.Division, n int) slide {
 	title, _ := d.Event().Settings.TieBreakCell(model.Record{})
 	s := slide{title: afterRound(d, "Standings", n), columns: rankColumns("Won", title)}
+	if d.DropsIn() {
+		s.columns[2].Title = "Won–lost"
+	}
 	group := 0
 	for _, p := range standing.Placings(d, n) {
 		record := p.Record
@@ -57,7 +63,7 @@ func standingSlide(d *model.Division, n int) slide {
 			s.rows = append(s.rows, kit.Row{Heading: heading})
 		}
 		_, spread := d.Event().Settings.TieBreakCell(record)
-		s.rows = append(s.rows, rankRow(p.Place, p.Player.Name, record.Wins.String(), spread))
+		s.rows = append(s.rows, rankRow(p.Place, p.Player.Name, cmp.Or(words.When(d.DropsIn(), reports.WonLost(record)), record.Wins.String()), spread))
 	}
 	return s
 }

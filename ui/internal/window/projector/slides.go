@@ -49,7 +49,7 @@ func eventSlides(t *model.Tournament) []slide {
 
 func divisionSlides(d *model.Division) []slide {
 	posted, latest := d.PostedRound(), d.LatestResults()
-	playing := posted > 0 && d.Round(posted).Count(model.Pending) > 0
+	playing := posted > 0 && d.Round(posted).Count(model.Pending) > 0 || d.DropsIn() && len(d.Players) > 0 && !pairing.Finished(d)
 	slides := []slide{finalSlide(d, posted)}
 	if playing {
 		slides = append(slides, pairingSlide(d, posted))
@@ -73,13 +73,20 @@ func divisionSlides(d *model.Division) []slide {
 
 // pairingSlide lists round n by name. Who goes first has its own column, so that a long name cannot cut it off.
 func pairingSlide(d *model.Division, n int) slide {
-	s := slide{title: fmt.Sprintf("Round %d pairings", n), columns: []kit.Column{
-		{Title: "Name", Grow: true}, kit.NumberColumn("Table"), {Title: "Go"}, {Title: "Opponent", Grow: true},
+	s := slide{title: reports.PairingsTitle(d, n), columns: []kit.Column{
+		{Title: "Name", Grow: true}, kit.NumberColumn(reports.TableTitle(d)), {Title: "Go"}, {Title: "Opponent", Grow: true},
 	}}
 	if start := d.Event().When(n); start != "" {
 		s.subtitle = fmt.Sprintf("Round %d: %s", n, start)
 	}
-	for _, line := range parts.ListGames(d, n) {
+	lines := parts.ListGames(d, n)
+	if d.DropsIn() {
+		lines = parts.WithoutOnlookers(lines)
+		for _, p := range d.Attendance().Free {
+			s.rows = append(s.rows, kit.Row{Cells: []kit.Cell{{Text: p.Name, Bold: true}, {}, {}, {Text: "free", Tone: kit.Accent}}})
+		}
+	}
+	for _, line := range lines {
 		for seat, p := range line.Players {
 			g := line.Game
 			if p == nil || g == nil || g.Outcome == model.Absent && line.Instead == g.Label() {
@@ -88,7 +95,8 @@ func pairingSlide(d *model.Division, n int) slide {
 			cells := []kit.Cell{{Text: p.Name, Bold: true}, {Bold: true, Tone: kit.Accent}, {}, {Text: line.Instead}}
 			if g.IsMeeting() {
 				cells[1].Text, cells[2] = words.UnlessZero(g.Table), turnCell(g, seat)
-				cells[3].Text = line.Players[1-seat].Name
+				cells[0].Text += parts.HandicapMark(g, seat)
+				cells[3].Text = line.Players[1-seat].Name + parts.HandicapMark(g, 1-seat)
 				if len(d.Round(n).Ties) > 0 {
 					cells[3].Text = words.Dotted(cells[3].Text, line.Teams[1-seat])
 				}

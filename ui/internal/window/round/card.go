@@ -3,6 +3,7 @@ package round
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -21,6 +22,7 @@ type playerCard struct {
 	division     model.DivisionID
 	player       model.PlayerID
 	sheet        *parts.SheetView
+	rows         []reports.Row
 	summary, why *kit.Text
 	games        *kit.ActionBar
 	attendance   *kit.Button
@@ -35,7 +37,7 @@ func (s *Screen) ShowCard(d *model.Division, p *model.Player) {
 	}
 	c.attendance = kit.NewButton("Withdraw", nil, func() { c.with(s.WithdrawOrReturn) })
 	grid := c.sheet.Grid
-	grid.Empty = "No rounds are paired yet."
+	grid.Empty = "No games yet."
 	grid.OnSelect = func(int) { c.showGame() }
 	grid.OnOpen = func(int) {
 		if offers := s.offersFor(c.selected()); len(offers) > 0 {
@@ -52,7 +54,7 @@ func (s *Screen) ShowCard(d *model.Division, p *model.Player) {
 		},
 	})
 	s.Watch(c.dialog, c.refresh)
-	grid.Select(director.RoundOf(d, p.ID) - 1)
+	grid.Select(slices.IndexFunc(c.rows, func(row reports.Row) bool { return row.Round == director.RoundOf(d, p.ID) }))
 }
 
 // with calls run on the player as now saved, or closes the card if they have been removed.
@@ -75,14 +77,16 @@ func (c *playerCard) refresh() {
 		}
 		c.summary.Set(summary)
 		c.attendance.SetText(cmp.Or(words.When(p.Withdrawn, "Return to play"), "Withdraw"))
-		kit.SetVisible(c.attendance, !p.IsDisqualified())
-		c.sheet.Show(reports.Card(d, p.ID))
+		kit.SetVisible(c.attendance, !p.IsDisqualified() && !d.DropsIn())
+		card := reports.Card(d, p.ID)
+		c.rows = card.Rows
+		c.sheet.Show(card)
 		c.showGame()
 	})
 }
 
 func (c *playerCard) selected() gameRef {
-	d, round := c.screen.Event().Division(c.division), c.sheet.Grid.Selected()+1
+	d, round := c.screen.Event().Division(c.division), parts.Selected(c.sheet.Grid, c.rows).Round
 	if d == nil || d.Round(round) == nil {
 		return gameRef{}
 	}
@@ -94,5 +98,5 @@ func (c *playerCard) showGame() {
 	if ref := c.selected(); ref.game != nil {
 		c.why.Set(ref.game.Reason)
 	}
-	c.games.Set(c.screen.offersFor(c.selected()), "Select a round to correct it.")
+	c.games.Set(c.screen.offersFor(c.selected()), "Select a game to correct it.")
 }

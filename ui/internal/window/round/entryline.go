@@ -85,7 +85,7 @@ func newEntryLine(s *Screen) *entryLine {
 		slip.Add(e.scores[i].Panel)
 	}
 	e.slip = slip
-	e.hint, e.goOn = kit.NewText("", kit.Style{Size: 16, Fit: kit.Shorten}), kit.NewButton("", nil, s.GoOn)
+	e.hint, e.goOn = kit.NewText("", kit.Style{Size: 16, Fit: kit.Shorten}), kit.NewButton("", nil, s.carryOn)
 	e.goOn.Hide()
 	e.idle = kit.Across(kit.Grow(e.hint), container.NewCenter(e.goOn))
 	recent := container.NewGridWithColumns(len(e.recent))
@@ -137,6 +137,10 @@ func (e *entryLine) TypedKey(event *fyne.KeyEvent) {
 
 func (e *entryLine) press(key desk.Key) {
 	kit.Guard(func() {
+		if key == ' ' && e.line.Idle() && e.screen.Division().DropsIn() {
+			e.screen.PairFree()
+			return
+		}
 		hand := maps.Clone(e.line.Hand)
 		e.line.Press(key)
 		e.send()
@@ -160,7 +164,7 @@ func (e *entryLine) game() (gameRef, bool) {
 }
 
 func (e *entryLine) noShow(model.Fixture) {
-	if ref, found := e.game(); found {
+	if ref, found := e.game(); found && !ref.division.DropsIn() {
 		e.screen.noShow(ref)
 	}
 }

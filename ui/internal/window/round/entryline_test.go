@@ -27,7 +27,7 @@ func TestOneKeyActions(t *testing.T) {
 	game := func(table int) model.Game { return d.Saved().Round(1).Games[table-1] }
 	d.Types("1⏎sw1quixotic⇥131⏎412⏎389⏎")
 	windowtest.Expect(t, "starter", game(1).Starts, model.SecondSeat)
-	windowtest.Expect(t, "first seat", game(1).Seats[0], model.Seat{Player: game(1).Seats[0].Player, Score: 412, Word: "QUIXOTIC", WordScore: 131})
+	windowtest.Expect(t, "first seat", game(1).Seats[0], model.Seat{Player: game(1).Seats[0].Player, Score: 412, Plays: model.Plays{Word: "QUIXOTIC", WordScore: 131}})
 	d.Types("1⏎x+2⏎f2⏎")
 	windowtest.Expect(t, "swapped score", game(1).Seats[0].Score, 389)
 	windowtest.Expect(t, "forfeit", game(2).Seats[1], model.Seat{Player: game(2).Seats[1].Player, Score: -100, Award: model.Loss})

@@ -3,6 +3,7 @@ package round
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2/widget"
 
@@ -50,6 +51,10 @@ func (e *entryLine) showHand(ref gameRef, found bool) {
 	if d == nil {
 		return
 	}
+	if found && ref.division.DropsIn() || !found && d.DropsIn() {
+		e.showEvening(d, ref, found)
+		return
+	}
 	n, tone, place := hand.Round(d), kit.Tone(""), words.Dotted("in hand", words.When(len(d.Event().Divisions) > 1, d.Name))
 	if found {
 		n, place = ref.round, fmt.Sprintf("Table %d · %s", ref.game.Table, ref.division.Name)
@@ -67,14 +72,34 @@ func (e *entryLine) showHand(ref gameRef, found bool) {
 		hint, hintTone = fmt.Sprintf("Slips go to round %d. The list below is of round %d.", n, listed), kit.Caution
 	}
 	e.hint.SetToned(hint, hintTone)
-	label := words.When(hand.Next(d) > 0, fmt.Sprintf("Go on to round %d  ]", hand.Next(d)))
+	e.offer(words.When(hand.Next(d) > 0, fmt.Sprintf("Go on to round %d  ]", hand.Next(d))), hand.Spent(d))
+}
+
+// showEvening shows the number of the slip's game, and offers to pair.
+func (e *entryLine) showEvening(d *model.Division, ref gameRef, found bool) {
+	title, state, tone := "Result", "", kit.Tone("")
+	if found {
+		title, state = fmt.Sprint("Game ", ref.game.Table), words.When(len(d.Event().Divisions) > 1, ref.division.Name)
+		if ref.game.Outcome != model.Pending {
+			state, tone = words.Dotted(state, "finished"), kit.Caution
+		}
+	}
+	e.round.SetToned(title, tone)
+	e.table.Set(state)
+	pair := words.When(d.DropsIn(), PairLabel(d))
+	e.hint.SetToned(words.When(pair == "", "Type a game's number, or a name"), kit.Muted)
+	e.offer(words.When(pair != "", pair+"  ·  Space"), true)
+}
+
+// offer labels the line's button, or with nothing hides it.
+func (e *entryLine) offer(label string, important bool) {
 	if label != e.goOn.Text {
 		e.goOn.SetText(label)
 		kit.SetVisible(e.goOn, label != "")
 		e.idle.Refresh()
 	}
-	if spent := hand.Spent(d); spent != (e.goOn.Importance == widget.HighImportance) {
-		e.goOn.SetImportant(spent)
+	if important != (e.goOn.Importance == widget.HighImportance) {
+		e.goOn.SetImportant(important)
 		e.goOn.Refresh()
 	}
 }
@@ -85,19 +110,22 @@ func (e *entryLine) showSlip(ref gameRef, found bool) {
 	kit.SetVisible(e.idle, line.Idle())
 	game, _ := line.Game()
 	entry := line.Entry()
+	var handicaps [2]int
 	for i, who := range game.Players {
 		name, role, starts := "", "", int(line.Starts) == i+1
 		if found {
 			p, seat := ref.division.Player(who.ID), ref.game.SeatOf(who.ID)
 			name, starts = p.Name, starts || line.Starts == model.Unsettled && ref.game.Started(seat)
 			saved := words.When(ref.game.Outcome == model.Played, fmt.Sprint("saved as ", ref.game.Seats[seat].Score))
-			role = words.Dotted(fmt.Sprint("#", p.Number), saved)
+			handicaps[i] = ref.game.HandicapOf(seat)
+			role = words.Dotted(words.When(!ref.division.DropsIn(), fmt.Sprint("#", p.Number)), saved,
+				words.When(handicaps[i] > 0, fmt.Sprintf("+%d is added", handicaps[i])))
 		}
 		e.names[i].Set(name)
 		e.roles[i].Set(words.Dotted(role, words.When(starts, "starts"), words.When(line.Forfeits[i], "forfeits"),
-			desk.FormOf(entry).Words[i]))
+			entry.Words[i].Summary()))
 	}
-	switch margin := entry.Scores[0] - entry.Scores[1]; {
+	switch margin := entry.Scores[0] + handicaps[0] - entry.Scores[1] - handicaps[1]; {
 	case !found:
 		e.verdict.Set("")
 	case entry.Outcome != model.Played:
@@ -123,9 +151,11 @@ func (e *entryLine) guidance() (string, kit.Tone) {
 	case line.Prompt == desk.WhoForfeits:
 		return "Who forfeits? 1, 2, or 3 for both, then Enter:  " + line.Answer + "|", ""
 	case line.Prompt == desk.WhatWord:
-		return "High word: 1 or 2 for the player, the word and its score, such as 2 JINX 74, then Enter:  " + line.Answer + "|", ""
+		return "1 or 2 for the player, then words or a number of bingos, such as 2 RETAINS 74, then Enter:  " + line.Answer + "|", ""
 	case line.AddsWord():
-		return "A high word for the slip just typed, such as w2 JINX 74, then Enter:  " + line.Keys + "|", ""
+		return "Words for the slip just typed, such as w2 RETAINS 74, then Enter:  " + line.Keys + "|", ""
+	case line.Idle() && e.screen.Division().DropsIn():
+		return "Game, Enter, first score, Enter, second score, Enter.", kit.Muted
 	case line.Idle():
 		return "For any division: table, Enter, first score, Enter, second score, Enter.", kit.Muted
 	case line.Chosen == 0 && line.Step != desk.Finding:
@@ -136,8 +166,10 @@ func (e *entryLine) guidance() (string, kit.Tone) {
 		return e.findingText()
 	case line.Scores[0] == "" && line.Form != desk.Form{}:
 		return "Type the scores, or press Enter to save this without them.", ""
+	case e.screen.Division().DropsIn():
+		return "Score, then Enter  ·  W bingos  ·  S who started  ·  X swap  ·  Esc", kit.Muted
 	}
-	return "Score, then Enter  ·  F forfeit  ·  N no-show  ·  S who started  ·  W high word  ·  X swap scores  ·  Esc", kit.Muted
+	return "Score, then Enter  ·  F forfeit  ·  N no-show  ·  S who started  ·  W words  ·  X swap scores  ·  Esc", kit.Muted
 }
 
 func questionText(r slips.Review) string {
@@ -162,7 +194,7 @@ func (e *entryLine) findingText() (string, kit.Tone) {
 	var listed []string
 	for _, game := range games[:min(most, len(games))] {
 		if d, g, err := game.In(e.screen.Event()); err == nil {
-			listed = append(listed, fmt.Sprintf("%s (R%d, table %d)", d.NameOf(game.Players[0].ID), game.Round, g.Table))
+			listed = append(listed, fmt.Sprintf("%s (%s)", d.NameOf(game.Players[0].ID), briefPlace(d, game.Round, g)))
 		}
 	}
 	more := words.When(len(games) > most, fmt.Sprintf("%d more", len(games)-most))
@@ -182,7 +214,7 @@ func (e *entryLine) showRecent() {
 		if r, waits := e.screen.Inbox().Find(slip.ID); waits {
 			put("Inbox: "+r.Says()+" · "+r.Place(), kit.Caution)
 		} else if d, g, err := slip.Game.In(e.screen.Event()); err == nil && g.Outcome != model.Pending {
-			put(fmt.Sprintf("R%d, table %d: %s", slip.Game.Round, g.Table, g.Describe(d.NameOf)), kit.Muted)
+			put(words.Capital(briefPlace(d, slip.Game.Round, g))+": "+g.Describe(d.NameOf), kit.Muted)
 		}
 	}
 	if shown == 0 {
@@ -191,4 +223,8 @@ func (e *entryLine) showRecent() {
 	for shown < len(e.recent) {
 		put("", kit.Muted)
 	}
+}
+
+func briefPlace(d *model.Division, round int, g *model.Game) string {
+	return strings.Replace(d.Place(round, g), "round ", "R", 1)
 }

@@ -1,7 +1,6 @@
 package round
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,6 +11,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/hall"
+	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
@@ -29,7 +29,7 @@ type gameRef struct {
 func (r gameRef) fixture() model.Fixture        { return r.division.Fixture(r.round, r.game) }
 func (r gameRef) player(seat int) *model.Player { return r.division.Player(r.game.Seats[seat].Player) }
 func (r gameRef) seen() *model.Tournament       { return r.division.Event() }
-func (r gameRef) place() string                 { return model.Place(r.round, r.game) }
+func (r gameRef) place() string                 { return r.division.Place(r.round, r.game) }
 
 // gameAction is something done to one game, from a menu, a button or a key of the entry line.
 type gameAction struct {
@@ -38,25 +38,29 @@ type gameAction struct {
 	run     func(gameRef)
 }
 
-func (s *Screen) actionsOnGame() []gameAction {
+func (s *Screen) actionsOnGame(d *model.Division) []gameAction {
 	is := func(outcomes ...model.Outcome) func(*model.Game) bool {
 		return func(g *model.Game) bool { return slices.Contains(outcomes, g.Outcome) }
 	}
-	return []gameAction{
-		{"Scores…", is(model.Pending, model.Played), s.editScores},
+	unplayed := []gameAction{
 		{"Win and margin…", is(model.Bye, model.Absent, model.Forfeit), s.editUnplayed},
 		{"No-show…", is(model.Pending), s.noShow},
 		{"Forfeit…", is(model.Pending, model.Played), s.forfeit},
+	}
+	if d.DropsIn() {
+		unplayed = []gameAction{{"Cancel the game", is(model.Pending), s.cancelGame}}
+	}
+	return slices.Concat([]gameAction{{"Scores…", is(model.Pending, model.Played), s.editScores}}, unplayed, []gameAction{
 		{"Ruling…", (*model.Game).Paired, func(ref gameRef) { s.RuleOnGame(ref.division, ref.round, ref.game) }},
 		{"Swap the scores", func(g *model.Game) bool { return g.Outcome == model.Played && g.Ruling.Kind == "" }, s.swapScores},
-		{"High word…", is(model.Pending, model.Played), s.highWord},
+		{"Words…", is(model.Pending, model.Played), s.editWords},
 		{"Switch who started", is(model.Pending, model.Played), s.atOnce(slips.SwitchStarter)},
 		{"Clear the result", is(model.Played, model.Forfeit), s.atOnce(slips.ClearResult)},
-	}
+	})
 }
 
 func (s *Screen) offersFor(ref gameRef) (offers []kit.Offer) {
-	for _, a := range s.actionsOnGame() {
+	for _, a := range s.actionsOnGame(ref.division) {
 		if ref.game != nil && a.applies(ref.game) {
 			offers = append(offers, kit.Offer{Label: a.label, Run: func() { a.run(ref) }})
 		}
@@ -66,7 +70,7 @@ func (s *Screen) offersFor(ref gameRef) (offers []kit.Offer) {
 
 // MenuOffers returns the menu's actions on a game. Each takes the game in view on this screen, or asks for one.
 func (s *Screen) MenuOffers() (offers []kit.Offer) {
-	for _, a := range s.actionsOnGame() {
+	for _, a := range s.actionsOnGame(s.Division()) {
 		offers = append(offers, kit.Offer{Label: a.label, Run: func() {
 			if ref := s.gameInView(); ref.game != nil && s.CurrentTab() == s.Tab && a.applies(ref.game) {
 				a.run(ref)
@@ -80,12 +84,19 @@ func (s *Screen) MenuOffers() (offers []kit.Offer) {
 
 func (s *Screen) askWhoseGame(a gameAction) {
 	d := s.Division()
-	n := s.Round(d)
-	parts.ChoosePlayer(s, fmt.Sprintf("%s: whose game in round %d?", strings.TrimSuffix(a.label, "…"), n), []*model.Division{d},
-		func(d *model.Division, p *model.Player) bool {
-			return n > 0 && d.Round(n).GameOf(p.ID) != nil && a.applies(d.Round(n).GameOf(p.ID))
+	n, title := s.Round(d), strings.TrimSuffix(a.label, "…")+": whose game"
+	gameOf := func(p *model.Player) gameRef {
+		round := n
+		if d.DropsIn() {
+			round = director.RoundOf(d, p.ID)
+		}
+		return gameRef{d, round, director.GameOf(d, round, p.ID)}
+	}
+	parts.ChoosePlayer(s, title+words.When(!d.DropsIn(), fmt.Sprint(" in round ", n))+"?", []*model.Division{d},
+		func(_ *model.Division, p *model.Player) bool {
+			return gameOf(p).game != nil && a.applies(gameOf(p).game)
 		},
-		func(d *model.Division, p *model.Player) { a.run(gameRef{d, n, d.Round(n).GameOf(p.ID)}) })
+		func(_ *model.Division, p *model.Player) { a.run(gameOf(p)) })
 }
 
 // saveGame saves a change to one game, and then says whether a later round's pairings are affected.
@@ -156,19 +167,17 @@ func (s *Screen) editScores(ref gameRef) {
 	})
 }
 
-func (s *Screen) highWord(ref gameRef) {
-	var words, scores [2]*kit.Entry
+func (s *Screen) editWords(ref gameRef) {
+	var typed [2]*kit.Entry
 	form := kit.Down()
-	for seat := range words {
-		words[seat] = kit.NewEntry(ref.game.Seats[seat].Word, "Word")
-		scores[seat] = kit.NewNumberEntry(ref.game.Seats[seat].WordScore, "Score")
-		form.Add(kit.Field(ref.player(seat).Name, kit.Across(kit.Grow(words[seat]), kit.AtLeast(84, 0, scores[seat]))))
+	for seat := range typed {
+		typed[seat] = kit.NewEntry(ref.game.Seats[seat].Typed(), "None")
+		form.Add(kit.Field(ref.player(seat).Name, typed[seat]))
 	}
-	s.editGame(ref, "High word", 0, form, func() (func() *kit.Work, string, error) {
-		first, firstErr := scores[0].Number("a word's score")
-		second, secondErr := scores[1].Number("a word's score")
-		change := slips.HighWords(ref.seen(), ref.fixture(), [2]string{words[0].Text, words[1].Text}, [2]int{first, second})
-		return func() *kit.Work { return s.saveGame(ref, change) }, "", cmp.Or(firstErr, secondErr)
+	form.Add(kit.Field("", kit.Hint("Words with or without their scores, such as QUIXOTIC 131, RETAINS. Or just a number of bingos.")))
+	s.editGame(ref, "Bingos and high words", 640, form, func() (func() *kit.Work, string, error) {
+		change := slips.SetPlays(ref.seen(), ref.fixture(), [2]string{typed[0].Text, typed[1].Text})
+		return func() *kit.Work { return s.saveGame(ref, change) }, "", nil
 	})
 }
 

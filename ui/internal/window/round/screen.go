@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"wallchart/model"
+	"wallchart/model/club"
 	"wallchart/model/words"
 	"wallchart/pairing"
 	"wallchart/reports"
@@ -30,9 +31,15 @@ type Links struct {
 	AskToPairAgain func(id model.DivisionID, n int)
 	// DrawAfresh proposes a new draw of the fixed schedule that starts at round first.
 	DrawAfresh func(d *model.Division, first int)
+	Finish     func()
+	// Club returns the club as it was last read, or nil. ReadClub reads it again.
+	Club     func() *club.Club
+	ReadClub func(use func(*club.Club)) *kit.Work
 }
 
-// Screen shows a round's games under the entry line.
+var scoreColumn = kit.Column{Title: "Score", Align: fyne.TextAlignCenter}
+
+// Screen shows a round's games under the entry line, or a drop-in evening's games and people.
 type Screen struct {
 	host.ScreenBase
 	Links
@@ -47,6 +54,12 @@ type Screen struct {
 	lineUps     *kit.Button
 	grid        *kit.Grid
 	actions     *kit.ActionBar
+	// One of the two bars heads the screen.
+	roundBar, eveningBar fyne.CanvasObject
+	eveningTitle         *kit.Text
+	people               *peoplePanel
+	// started are the games of an evening that were last announced.
+	started []model.Fixture
 	// listed has the game of each row, or nothing for a heading or an unpaired player.
 	listed  []gameRef
 	cleared slips.Cleared
@@ -78,8 +91,14 @@ func New(h host.Host, hand desk.Hand, links Links) *Screen {
 	}
 	s.grid.Menu = func(int) []*fyne.MenuItem { return kit.MenuItems(s.offersFor(s.selected())) }
 	s.Keyboard = s.entry
-	s.Root = kit.Down(kit.Across(s.Controls, kit.Grow(s.method), s.missingOnly, s.lineUps, s.change, s.print),
-		s.entry, s.matches, kit.Grow(s.grid), s.why, s.actions.Root)
+	s.people, s.eveningTitle = newPeoplePanel(s), parts.NewTitle()
+	s.roundBar = kit.Across(s.Controls, kit.Grow(s.method), s.missingOnly, s.lineUps, s.change, s.print)
+	s.eveningBar = kit.Across(kit.Grow(s.eveningTitle), kit.NewButton("Their own game…", nil, s.ArrangeGame),
+		kit.NewButton("Finish the evening", nil, links.Finish))
+	s.people.root.Hide()
+	s.eveningBar.Hide()
+	games := kit.Down(s.roundBar, s.eveningBar, s.entry, s.matches, kit.Grow(s.grid))
+	s.Root = kit.Down(kit.Grow(kit.Across(kit.Grow(games), s.people.root)), s.why, s.actions.Root)
 	return s
 }
 
@@ -89,6 +108,32 @@ func (s *Screen) PrintJob() paper.Job { return parts.SheetJob(paper.PairingsShee
 // Refresh is part of host.Screen.
 func (s *Screen) Refresh(d *model.Division) {
 	selected := s.selected()
+	if evening := d.DropsIn(); evening != s.people.root.Visible() {
+		kit.SetVisible(s.people.root, evening)
+		kit.SetVisible(s.eveningBar, evening)
+		kit.SetVisible(s.roundBar, !evening)
+		s.Root.Refresh()
+	}
+	s.listed, s.Keyboard = nil, s.entry
+	if d.DropsIn() {
+		s.showMatches(d, 0)
+		s.showEvening(d)
+	} else {
+		s.showRound(d)
+	}
+	if d.DropsIn() && len(d.Players) < 2 {
+		s.Keyboard = s.people.name
+	}
+	if now := s.selected(); now.game != nil && (selected.game == nil || now.fixture() != selected.fixture()) {
+		s.grid.Select(-1)
+	}
+	s.showSelected()
+	s.entry.line.Refresh()
+	s.entry.show()
+	s.keepHand()
+}
+
+func (s *Screen) showRound(d *model.Division) {
 	n := s.ShowRound(d)
 	s.method.Set("")
 	s.grid.Empty = "Nothing is paired yet. The next step is the button at the top right."
@@ -112,22 +157,14 @@ func (s *Screen) Refresh(d *model.Division) {
 		s.Root.Refresh()
 	}
 
-	s.listed = nil
 	s.showMatches(d, n)
 	lines := parts.WithoutOnlookers(parts.ListGames(d, n))
 	rows := s.list(s.listStragglers(d, n), d, n, lines, s.missingOnly.Checked)
 	first, second := parts.SeatColumns(lines)
 	s.grid.Set([]kit.Column{
-		kit.NumberColumn("Table"), first, {Title: "Score", Align: fyne.TextAlignCenter}, second,
+		kit.NumberColumn("Table"), first, scoreColumn, second,
 		kit.NumberColumn("Margin"), {Title: "Notes", Grow: true},
 	}, rows)
-	if now := s.selected(); now.game != nil && (selected.game == nil || now.fixture() != selected.fixture()) {
-		s.grid.Select(-1)
-	}
-	s.showSelected()
-	s.entry.line.Refresh()
-	s.entry.show()
-	s.keepHand()
 }
 
 // showMatches heads the games with the score of their matches, if those are few.
@@ -160,7 +197,11 @@ func (s *Screen) gameInView() gameRef {
 
 func (s *Screen) showSelected() {
 	s.why.SetOrHide(parts.Why(s.selected().game))
-	s.actions.Set(s.offersFor(s.selected()), "Select a game to see why it was paired, or to record a forfeit, a no-show or a ruling.")
+	hint := "Select a game to see why it was paired, or to record a forfeit, a no-show or a ruling."
+	if s.Division().DropsIn() {
+		hint = "Select a game to correct it, to note its bingos, or to cancel it."
+	}
+	s.actions.Set(s.offersFor(s.selected()), hint)
 }
 
 func (s *Screen) open(int) {
@@ -203,7 +244,7 @@ func (s *Screen) list(rows []kit.Row, d *model.Division, n int, lines []parts.Ga
 		if line.Heading == "" {
 			row.Cells = line.ResultCells(flags)
 		}
-		rows, s.listed = append(rows, row), append(s.listed, gameRef{d, n, line.Game})
+		rows, s.listed = append(rows, row), append(s.listed, gameRef{d, line.Round, line.Game})
 	}
 	return rows
 }

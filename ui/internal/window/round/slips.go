@@ -34,6 +34,15 @@ func (s *Screen) GoOn() {
 	s.EnterResults()
 }
 
+// carryOn is the entry line's button.
+func (s *Screen) carryOn() {
+	if s.Division().DropsIn() {
+		s.PairFree()
+	} else {
+		s.GoOn()
+	}
+}
+
 // BeginSlip shows the round in hand, and types a key on the entry line.
 func (s *Screen) BeginSlip(key rune) {
 	s.entry.line.Clear()

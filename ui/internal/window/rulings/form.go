@@ -69,7 +69,7 @@ func (s *Dialogs) OnPlayer(d *model.Division, p *model.Player) {
 // OnGame asks for a ruling against either player of a game.
 func (s *Dialogs) OnGame(d *model.Division, round int, g *model.Game) {
 	f := &form{d: d, players: []*model.Player{d.Player(g.Seats[0].Player), d.Player(g.Seats[1].Player)}, rounds: []int{round}, made: g.Ruling}
-	s.show(f, "Ruling, "+model.Place(round, g))
+	s.show(f, "Ruling, "+d.Place(round, g))
 }
 
 func (s *Dialogs) show(f *form, title string) {
@@ -106,7 +106,7 @@ func (f *form) build() {
 	usual, _ := slices.BinarySearch(f.rounds, director.RoundOf(f.d, id)+1)
 	f.game = kit.NewSelect(kit.Titles(f.rounds, func(n int) string {
 		g := f.d.Round(n).GameOf(id)
-		return words.Capital(model.Place(n, g)) + ", against " + f.d.NameOf(g.Opponent(id))
+		return words.Capital(f.d.Place(n, g)) + ", against " + f.d.NameOf(g.Opponent(id))
 	}), max(0, usual-1), refill)
 	f.change = kit.NewSelect([]string{"Take away", "Give"}, 0, update)
 	f.margin, f.spread = kit.NewEntry(strconv.Itoa(f.d.Event().Settings.ForfeitMargin), ""), kit.NewEntry("", "None")

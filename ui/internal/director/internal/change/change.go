@@ -3,7 +3,6 @@
 package change
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -118,7 +117,11 @@ func (c Change) Save(ctx context.Context, f *store.File, author store.Author) er
 				return err
 			}
 		}
-		return cmp.Or(c.edit(t), ctx.Err())
+		if err := c.edit(t); err != nil {
+			return err
+		}
+		t.GiveHandicaps() // any change may have made a game, or altered a rating
+		return ctx.Err()
 	})
 }
 
