@@ -36,7 +36,7 @@ func ScoreCards(d *model.Division, round int) []Table {
 
 func cardColumns(d *model.Division) []Column {
 	return []Column{
-		{Title: turnTitle(d), Align: Right}, {Title: cmp.Or(words.When(d.DropsIn(), "No."), "Table"), Align: Right, Room: 2},
+		{Title: words.When(!d.DropsIn(), "Round"), Align: Right}, {Title: cmp.Or(words.When(d.DropsIn(), "Game"), "Table"), Align: Right, Room: 2},
 		{Title: "Turn", Align: Centre, Minor: true, Room: 2}, {Title: "Opponent", Wide: true, Room: 12},
 		{Title: "Result", Align: Centre, Room: 2}, {Title: "For", Align: Right, Room: 3.2},
 		{Title: "Against", Align: Right, Room: 3.2}, {Title: "Margin", Align: Right, Room: 3.4},
@@ -59,15 +59,15 @@ func emptyCard(d *model.Division, p *model.Player, lines []standing.CardLine, co
 	table.Subtitle = words.Dotted("Player "+Tag(p), words.When(rating > 0, "rating "+words.Number(rating)),
 		words.When(p.Class != "", "class "+p.Class), p.Team, words.When(p.Club != p.Team, p.Club))
 	var capped []int
-	for i, line := range ownLines(d, lines) {
+	for _, line := range ownLines(d, lines) {
 		if g := line.Game; g != nil && g.Ruling.Kind.NeedsScores() {
-			table.note(fmt.Sprintf("%s %d: %s %s.", turnTitle(d), i+1, d.NameOf(g.Seats[g.Ruling.Against].Player), g.Ruling.Kind.Past()))
+			table.note(fmt.Sprintf("%s %d: %s %s.", turnTitle(d), turnNumber(d, line), d.NameOf(g.Seats[g.Ruling.Against].Player), g.Ruling.Kind.Past()))
 		} else if g != nil && g.HandicapOf(0)+g.HandicapOf(1) > 0 {
-			table.note(fmt.Sprintf("%s %d, %s.", turnTitle(d), i+1, g.DescribeHandicap(d.NameOf)))
+			table.note(fmt.Sprintf("%s %d, %s.", turnTitle(d), turnNumber(d, line), g.DescribeHandicap(d.NameOf)))
 		}
 		if line.Counts {
 			if _, margin := line.Game.Result(line.Seat); margin != line.Gain.Spread {
-				capped = append(capped, i+1)
+				capped = append(capped, turnNumber(d, line))
 			}
 		}
 	}
@@ -76,7 +76,7 @@ func emptyCard(d *model.Division, p *model.Player, lines []standing.CardLine, co
 	}
 	for _, a := range d.Adjustments {
 		if round := d.RoundOf(a); a.Player == p.ID && a.Spread != 0 && round >= 1 && round <= len(lines) {
-			table.note(fmt.Sprintf("Spread adjusted by %s in round %d.", words.Signed(a.Spread), round))
+			table.note(fmt.Sprintf("Spread adjusted by %s%s.", words.Signed(a.Spread), words.When(!d.DropsIn(), fmt.Sprint(" in round ", round))))
 		}
 	}
 	return table
@@ -118,8 +118,8 @@ func NarrowCard(d *model.Division, p *model.Player, lines []standing.CardLine, p
 		{Title: turnTitle(d), Align: Right}, {Title: "Opponent", Wide: true, Role: OpponentRole},
 		{Title: "Result"}, {Title: "Total", Align: Right},
 	})
-	for i, line := range ownLines(d, lines) {
-		row := Row{Player: p.ID, Cells: []Cell{plain(words.Number(i + 1)), {}, {}, {}}}
+	for _, line := range ownLines(d, lines) {
+		row := Row{Player: p.ID, Cells: []Cell{plain(words.Number(turnNumber(d, line))), {}, {}, {}}}
 		if g := line.Game; g != nil {
 			award, _ := g.Result(line.Seat)
 			row.Cells[2] = Cell{Text: ResultLine(g, line.Seat), Strong: award == model.Win}

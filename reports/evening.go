@@ -69,6 +69,14 @@ func PairingsTitle(d *model.Division, round int) string {
 // turnTitle heads the lines of a score card or the columns of a chart: rounds, or a player's own games in an evening.
 func turnTitle(d *model.Division) string { return cmp.Or(words.When(d.DropsIn(), "Game"), "Round") }
 
+// turnNumber goes with turnTitle, for one of ownLines.
+func turnNumber(d *model.Division, line standing.CardLine) int {
+	if d.DropsIn() {
+		return line.Game.Table
+	}
+	return line.Round
+}
+
 // ownLines returns the lines of a score card that are shown, which in an evening are only the player's own games.
 func ownLines(d *model.Division, lines []standing.CardLine) []standing.CardLine {
 	if !d.DropsIn() {

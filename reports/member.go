@@ -82,7 +82,7 @@ func ratingPlot(p *club.Person) Plot {
 			continue
 		}
 		if plot.Points == nil && r.Old != 0 {
-			plot.Points = append(plot.Points, Point{Value: r.Old})
+			plot.Points = append(plot.Points, Point{r.Old, "Start"})
 		}
 		plot.Points = append(plot.Points, Point{r.New, Day(r.Event.Date)})
 	}

@@ -13,7 +13,6 @@ type Plot struct {
 // Point is one value of a Plot.
 type Point struct {
 	Value int
-	// Label may be empty.
 	Label string
 }
 

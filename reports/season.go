@@ -128,11 +128,12 @@ func Records(s *club.Season) Table {
 // Ladder returns a club's ladder.
 func Ladder(ladder []club.Rung) Table {
 	table := Table{Title: "Ladder", Subtitle: words.Count(len(ladder), "player"), Columns: []Column{
-		{Title: "Rung", Align: Right}, {Title: "Move", Minor: true, Role: MoveRole}, nameColumn, {Title: "Last played", Align: Right},
+		{Title: "Rung", Align: Right}, {Title: "Move", Minor: true, Role: MoveRole}, nameColumn,
+		figureColumn("Games"), figureColumn("Rating"), {Title: "Last played", Align: Right},
 	}}
 	for i, rung := range ladder {
 		table.add(rowOf(rung.Person), strong(words.Number(i+1)), moveCell(rung.Rose), strong(rung.Person.Name),
-			plain(Day(rung.Person.Last().Event.Date)))
+			plain(words.Number(rung.Person.Games)), plain(rung.Person.Rating.String()), plain(Day(rung.Person.Last().Event.Date)))
 	}
 	table.DropEmptyColumns()
 	table.note("Beat someone above you and you take their rung. The moves are those of the latest event.")

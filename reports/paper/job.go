@@ -250,6 +250,9 @@ func stationeryFor(t *model.Tournament, job Job, chosen []Sheet) (s layout.Stati
 		Event: t.Name, Place: words.Dotted(t.Venue, reports.EventDates(t)),
 		Footer: []string{t.Stationery.Footer, reports.RulesLine(t)}, Printed: cmp.Or(job.Now, time.Now()),
 	}
+	if job.Club != nil && t.Season.Club != "" {
+		s.Event, s.Place = t.Season.Club, t.Venue
+	}
 	if len(t.Stationery.Logo) > 0 {
 		// Another program may have put any picture in the file.
 		s.Logo, err = logo.Prepare(t.Stationery.Logo)

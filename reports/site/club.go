@@ -149,7 +149,8 @@ func (s clubSite) evenings() (page clubPage) {
 			page.Lists = append(page.Lists, linkList{Title: year})
 		}
 		list := &page.Lists[len(page.Lists)-1]
-		detail := words.Dotted(reports.Day(e.Date), words.Count(e.Players, "player"))
+		day := strings.TrimSuffix(reports.Day(e.Date), " "+year)
+		detail := words.Dotted(words.When(!strings.Contains(e.Name, " "+day), day), words.Count(e.Players, "player"))
 		list.Links = append(list.Links, siteLink{Text: e.Name, Detail: detail, To: eveningPage(e)})
 	}
 	return page

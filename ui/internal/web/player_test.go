@@ -241,7 +241,7 @@ func TestAStandByHasOneCodeInEveryDivision(t *testing.T) {
 func TestTheCodeBoxComesFirstAndForgives(t *testing.T) {
 	v := inRoundOne(t, hall.Review)
 	front := v.get("/").text()
-	expect(t, strings.Index(front, "Have a code?") < strings.Index(front, "Find my table"), true)
+	expect(t, strings.Index(front, "Have a code?") < strings.Index(front, "Find my game"), true)
 	typo := v.ask(http.MethodPost, "/code", "code=bcdf-ghj", "Accept", "text/html")
 	expect(t, strings.Contains(typo.body, `value="bcdf-ghj"`), true)
 	expect(t, v.get(v.own("Ann")+"/").Header.Get("Location"), v.own("Ann"))

@@ -34,7 +34,7 @@ type Screen struct {
 	groupsView                    fyne.CanvasObject
 	actions                       *parts.RowActions
 	warnings                      *kit.NoteList
-	end                           *kit.Button
+	end, add                      *kit.Button
 }
 
 // New returns the screen.
@@ -50,12 +50,11 @@ func New(h host.Host) *Screen {
 	s.grid.Empty = "No plan yet. Take a suggested one, or add the stages yourself."
 	s.grid.TextSize, s.grid.OnOpen = 15, s.editStage
 	s.actions = parts.NewRowActions(h, s.grid, "Select a stage to change or move it. Rounds already paired stay as they are.", s.offers)
-	s.customs = kit.Paragraph("")
+	s.customs, s.add = kit.Paragraph(""), kit.NewButton("Add a stage…", theme.ContentAddIcon(), s.AddStage)
 	s.timesRow = kit.Across(kit.Grow(s.times), kit.AtLeast(180, 0, kit.NewButton("Timetable…", nil, s.EditTimetable)))
 	s.customsRow = kit.Across(kit.Grow(s.customs), kit.AtLeast(180, 0, kit.NewButton("Club customs…", nil, s.EditCustoms)))
 	s.Root = kit.Down(
-		kit.Across(kit.Grow(s.title), s.end, kit.NewButton("Choose a plan…", nil, s.Suggest),
-			kit.NewButton("Add a stage…", theme.ContentAddIcon(), s.AddStage)),
+		kit.Across(kit.Grow(s.title), s.end, kit.NewButton("Choose a plan…", nil, s.Suggest), s.add),
 		kit.Grow(s.grid), s.warnings.Scroll, s.actions.Root, s.groupsView,
 		kit.Card(kit.Down(
 			kit.Across(kit.Grow(s.division), kit.AtLeast(180, 0, kit.NewButton("Division settings…", nil, s.EditDivision))),
@@ -105,6 +104,8 @@ func (s *Screen) Refresh(d *model.Division) {
 	s.rules.Set("Whole event: " + words.Dotted(unplayed, "spread cap: "+cmp.Or(words.Numbers(set.SpreadCaps), "none")))
 	s.customs.Set(words.Dotted(cmp.Or(words.When(set.Handicap > 0, fmt.Sprintf("A handicap of %d%% of the gap in rating", set.Handicap)), "No handicap by rating"),
 		words.When(d.Event().StartingRating() > 0, fmt.Sprint("the unrated start at ", d.Event().StartingRating()))))
+	kit.SetVisible(s.add, !d.DropsIn())
+	kit.SetVisible(s.actions.Root, !d.DropsIn())
 	kit.SetVisible(s.timesRow, !d.Event().DropsIn())
 	kit.SetVisible(s.customsRow, set.Kind == model.ClubNight || set.Handicap > 0 || d.DropsIn())
 	s.Root.Refresh()
