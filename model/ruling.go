@@ -196,9 +196,14 @@ func (d *Division) disqualify(p *Player, r Ruling) error {
 		case g == nil || !g.Paired():
 		case g.Outcome == Forfeit && d.Player(g.Opponent(p.ID)).Disqualification.hasClosed(n):
 			ruling.Closed = n
+		case g.Outcome == Pending && d.DropsIn():
+			if err := d.CancelGame(n, p.ID); err != nil {
+				return err
+			}
+			n, ruling.Round = min(n, len(d.Rounds)+1), min(ruling.Round, len(d.Rounds))
 		case g.Outcome == Pending:
 			ruling.Closed = n
-			if n <= r.Round || p.Withdrawn || d.DropsIn() {
+			if n <= r.Round || p.Withdrawn {
 				g.SetForfeit([2]bool{g.SeatOf(p.ID) == 0, g.SeatOf(p.ID) == 1}, d.event.Settings.ForfeitMargin)
 			}
 		}

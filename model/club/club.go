@@ -15,8 +15,8 @@ import (
 type Club struct {
 	// Events are in date order, the undated first.
 	Events []*Event
-	// Unplayed are those with no game yet, which count for nothing but what they keep private.
-	Unplayed []*Event
+	// Unplayed are those with no game yet. They and the Copies of other events count only for what they keep private.
+	Unplayed, Copies []*Event
 	// People are everyone who has played a game, by name.
 	People []*Person
 	// StartingRating is what a newcomer with no rating starts at, or 0 if their first games decide.
@@ -54,7 +54,7 @@ type Person struct {
 // New makes a club of events, with the director's answers to earlier Questions.
 func New(events []*Event, answers []Answer) *Club {
 	c := &Club{}
-	c.Events, c.Notes = withoutCopies(events)
+	c.Events, c.Copies, c.Notes = withoutCopies(events)
 	who := identify(c.Events, answers)
 	c.Unplayed = slices.DeleteFunc(slices.Clone(events), func(e *Event) bool { return len(e.games) > 0 })
 	c.People = who.people(c.Events)
@@ -203,12 +203,15 @@ func (r *Result) rating(kind rating.Kind) (int, model.Career) {
 // Last returns the person's latest result.
 func (p *Person) Last() Result { return p.Results[len(p.Results)-1] }
 
-// Entrants returns everyone as they would enter t, each with their latest ratings of the kinds that it uses.
+// Entrants returns everyone as they would enter t, each with their latest ratings by then of the kinds that it uses.
 func (c *Club) Entrants(t *model.Tournament) []model.Player {
 	players, own := make([]model.Player, len(c.People)), rating.OwnKind(t)
 	for i, person := range c.People {
 		p := model.Player{Name: person.Name, Billing: person.Billing, Person: person.ID, Club: person.Club, Membership: person.Membership}
 		for _, r := range person.Results {
+			if t.Start != "" && r.Event.Date > t.Start {
+				break
+			}
 			p.Country, p.RatingsName = cmp.Or(r.player.Country, p.Country), cmp.Or(r.player.RatingsName, p.RatingsName)
 			p.Handicap = r.player.Handicap
 			if value, career := r.rating(own); value != 0 {

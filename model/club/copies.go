@@ -10,9 +10,9 @@ import (
 	"wallchart/model/words"
 )
 
-// withoutCopies returns the events that have games, in date order. It leaves out any that is a copy of
+// withoutCopies returns the events that have games, in date order. It sets apart any that is a copy of
 // another, with a note to say so.
-func withoutCopies(events []*Event) (kept []*Event, notes []string) {
+func withoutCopies(events []*Event) (kept, copies []*Event, notes []string) {
 	events = slices.DeleteFunc(slices.Clone(events), func(e *Event) bool { return len(e.games) == 0 })
 	slices.SortFunc(events, fullerFirst)
 	index := eventsByGame{}
@@ -25,6 +25,7 @@ func withoutCopies(events []*Event) (kept []*Event, notes []string) {
 		if i := slices.IndexFunc(overlaps, e.isCopy); i >= 0 {
 			notes = append(notes, copyNote(e, overlaps[i].other, overlaps[i].games))
 			overlaps[i].other.learnFrom(e)
+			copies = append(copies, e)
 			continue
 		}
 		if i := slices.IndexFunc(overlaps, func(o overlap) bool { return o.games == len(o.other.games) }); i >= 0 {
@@ -35,16 +36,16 @@ func withoutCopies(events []*Event) (kept []*Event, notes []string) {
 		kept = append(kept, e)
 		index.add(e)
 	}
-	slices.SortFunc(kept, func(a, b *Event) int {
-		return cmp.Or(cmp.Compare(a.Date, b.Date), cmp.Compare(a.File, b.File))
-	})
-	return kept, notes
+	words.Sort(kept, func(e *Event) string { return e.File })
+	slices.SortStableFunc(kept, func(a, b *Event) int { return cmp.Compare(a.Date, b.Date) })
+	return kept, copies, notes
 }
 
 // learnFrom takes what only a copy of the event knows.
 func (e *Event) learnFrom(other *Event) {
 	e.Date = cmp.Or(e.Date, other.Date)
-	if !e.original { // an export knows nothing of privacy
+	// An export knows nothing of privacy, and of two files with the same games either may be the one in use.
+	if !e.original || len(other.games) == len(e.games) {
 		e.privacy = e.and(other.privacy)
 	}
 }

@@ -37,14 +37,13 @@ type Event struct {
 // privacy is what an event asks of its club's season.
 type privacy struct {
 	outOfSeason, shortNames, holdsPrizes bool
-	// places is how many are shown in public, or 0 for all.
-	places int
+	// shown has only its limits on schools and places.
+	shown model.Privacy
 }
 
 // and returns what satisfies both.
 func (p privacy) and(other privacy) privacy {
-	places := model.Privacy{Places: p.places}.And(model.Privacy{Places: other.places}).Places
-	return privacy{p.outOfSeason || other.outOfSeason, p.shortNames || other.shortNames, p.holdsPrizes || other.holdsPrizes, places}
+	return privacy{p.outOfSeason || other.outOfSeason, p.shortNames || other.shortNames, p.holdsPrizes || other.holdsPrizes, p.shown.And(other.shown)}
 }
 
 // Result is how one person did in one event.
@@ -69,13 +68,15 @@ type Result struct {
 	ownKind rating.Kind
 	// unrated is set if they were entered with no rating.
 	unrated bool
+	// alone is what New would be if the club had no other event.
+	alone int
 }
 
 // NewEvent takes from a tournament what a club needs. original is true for a .wallchart file, and false for
 // an export.
 func NewEvent(file string, t *model.Tournament, original bool) *Event {
 	e := &Event{File: file, Name: t.Name, Date: cmp.Or(t.Start, t.End), Tournament: t, seed: t.Seed}
-	e.original, e.privacy = original, privacy{!t.IsInSeason(), t.HasShortNames(), t.HoldsPrizes(), t.Settings.Privacy.Places}
+	e.original, e.privacy = original, privacy{!t.IsInSeason(), t.HasShortNames(), t.HoldsPrizes(), model.Privacy{}.And(t.Settings.Privacy)}
 	for _, d := range t.Divisions {
 		e.addResults(d)
 		e.addGames(d)
@@ -108,6 +109,7 @@ func (e *Event) addResults(d *model.Division) {
 			r.unrated = p.WESPARating == 0
 		}
 		r.rate(d.Event(), estimate, &carried[i])
+		r.alone = r.New
 		e.results = append(e.results, r)
 	}
 }
@@ -143,8 +145,13 @@ func (e *Event) Seed() int64 {
 // IsPublic reports whether the event belongs on the club's site: it counts in the season, and its winners are no secret.
 func (e *Event) IsPublic() bool { return !e.outOfSeason && !e.holdsPrizes }
 
-// PublicPlaces returns how many of its places are shown in public, or 0 for all.
-func (e *Event) PublicPlaces() int { return e.places }
+// Limits returns what the event and its copies withhold of schools and places.
+func (e *Event) Limits() model.Privacy { return e.shown }
+
+// Withholds reports whether the event keeps anything from the public.
+func (e *Event) Withholds() bool {
+	return e.privacy != privacy{} || slices.ContainsFunc(e.results, func(r Result) bool { return r.player.Hidden || r.player.PublicName != "" })
+}
 
 // touNameLength is where a .TOU file cuts a name.
 const touNameLength = 20

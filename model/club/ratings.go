@@ -61,6 +61,26 @@ func (e *Event) rateAgain(d *model.Division, latest map[*Person]*Result, start i
 	}
 }
 
+// Carrier returns a function that gives a player of t the club's rating for them, and reports whether it did. That
+// takes the place of none, or of one that an event's file worked out without knowing the rating that they came with.
+func (c *Club) Carrier(t *model.Tournament) func(*model.Player) bool {
+	find, entrants := c.Finder(), c.Entrants(t)
+	return func(p *model.Player) bool {
+		person := find(p)
+		if person == nil {
+			return false
+		}
+		isBlindEstimate := func(r Result) bool { return r.alone != r.New && r.alone == cmp.Or(p.Rating, p.WESPARating) }
+		if p.Rating+p.WESPARating > 0 && !slices.ContainsFunc(person.Results, isBlindEstimate) {
+			return false
+		}
+		known := entrants[person.Number-1]
+		p.Rating, p.Career, p.WESPARating, p.WESPACareer = known.Rating, known.Career, known.WESPARating, known.WESPACareer
+		p.Handicap = cmp.Or(p.Handicap, known.Handicap)
+		return true
+	}
+}
+
 // Rating is a person's rating at some time. A Value of 0 is unrated.
 type Rating struct {
 	Value int

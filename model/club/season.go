@@ -126,7 +126,7 @@ func (s *Season) chooseEvents(events []*Event) map[*Event]bool {
 			}
 		}
 	}
-	s.PublicPlaces = asked.places
+	s.PublicPlaces = asked.shown.Places
 	if left != nil {
 		s.Notes = append(s.Notes, "Left out of the season: "+words.ShortList(left)+". A schools event counts only if you "+
 			"open it and tick “Count this event in the club's season”, under Dates and points.")

@@ -37,6 +37,8 @@ type Evening struct {
 	View     func() *View
 	// Members are by their ID in the View.
 	Members map[PlayerID]*Member
+
+	exported bool
 }
 
 // Member is one person of a Club.
@@ -72,7 +74,7 @@ func OfClub(from *club.Club, name string, updated time.Time) (*Club, error) {
 	if err != nil {
 		return nil, err
 	}
-	var asked model.Privacy
+	asked := latest.Limits()
 	for _, t := range today {
 		name = cmp.Or(t.Season.Club, name)
 		asked = asked.And(t.Settings.Privacy)
@@ -83,12 +85,9 @@ func OfClub(from *club.Club, name string, updated time.Time) (*Club, error) {
 	places := asked.And(model.Privacy{Places: season.PublicPlaces}).Places
 	c.addTables(shown, season, places)
 	evenings := c.addEvenings(shown, names, asked)
-	c.Mark = Mark{Name: c.Name, File: clubMark, HideSchools: asked.HideSchools, Places: asked.Places, Veiled: veils{}, veils: veils{}}
-	for _, e := range c.Evenings {
-		c.Mark.Events = append(c.Mark.Events, e.ID)
-	}
+	c.Mark = markOfClub(c, from, asked)
 	page := reports.Members(season, func(r club.Result) bool {
-		top := asked.And(model.Privacy{Places: r.Event.PublicPlaces()}).Places
+		top := asked.And(r.Event.Limits()).Places
 		return top == 0 || r.Place <= top
 	})
 	for original, p := range copies {
@@ -142,9 +141,9 @@ func (c *Club) addEvenings(shown *club.Club, names *clubNames, asked model.Priva
 			id = digest(id)
 		}
 		taken[id] = true
-		evenings[e] = &Evening{ID: id, Name: e.Name, Date: e.Date, Members: map[PlayerID]*Member{}, View: sync.OnceValue(func() *View {
+		evenings[e] = &Evening{ID: id, Name: e.Name, Date: e.Date, Members: map[PlayerID]*Member{}, exported: e.Seed() == 0, View: sync.OnceValue(func() *View {
 			copied := t.WithDivisions(t.Divisions)
-			copied.Settings.Privacy = t.Settings.Privacy.And(asked)
+			copied.Settings.Privacy = t.Settings.Privacy.And(asked).And(e.Limits())
 			return Of(Source{Event: copied, Names: names.in(t, copied)})
 		})}
 		c.Evenings = append(c.Evenings, evenings[e])

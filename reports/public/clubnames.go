@@ -48,6 +48,11 @@ func namesInClub(c *club.Club, today []*model.Tournament) *clubNames {
 	for _, e := range slices.Concat(c.Events, c.Unplayed) {
 		enter(e.Tournament, e.Person)
 	}
+	for _, e := range c.Copies {
+		if e.Seed() != 0 { // an export asks for nothing, and may spell a name otherwise
+			enter(e.Tournament, e.Person)
+		}
+	}
 	for _, t := range today {
 		if n.entered[t] == nil {
 			enter(t, func(model.PlayerID) *club.Person { return nil })

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"wallchart/model"
+	"wallchart/model/club"
 	"wallchart/model/words"
 )
 
@@ -15,8 +16,12 @@ type Mark struct {
 	Name, Place, Day string
 	// File is the same for a tournament and its copies.
 	File string
-	// Events has the ID of each evening on a club's site.
-	Events []string `json:",omitempty"`
+	// Events has the ID of each evening on a club's site. Guarded has a digest of the day of each event in its folder
+	// that withholds anything, and exports the same for each evening from another program's file, by ID.
+	Events, Guarded []string `json:",omitempty"`
+	exports         map[string]string
+	// Files counts a club's events, public or not.
+	Files int `json:",omitempty"`
 	// Games has the scores of the first few games, and Rounds counts those with results.
 	Games  [][2]int
 	Rounds int
@@ -66,6 +71,33 @@ func MarkOf(t *model.Tournament) Mark {
 	return m
 }
 
+// markOfClub lacks the members. Its Choices add up those of every file.
+func markOfClub(c *Club, from *club.Club, asked model.Privacy) Mark {
+	m := Mark{
+		Name: c.Name, File: clubMark, HideSchools: asked.HideSchools, Places: asked.Places,
+		Veiled: veils{}, veils: veils{}, exports: map[string]string{},
+	}
+	for _, e := range c.Evenings {
+		if m.Events = append(m.Events, e.ID); e.exported {
+			m.exports[e.ID] = digest(string(e.Date))
+		}
+	}
+	for _, e := range slices.Concat(from.Events, from.Unplayed) {
+		if e.Withholds() {
+			m.Guarded = append(m.Guarded, digest(string(e.Date)))
+		}
+		chosen := e.Tournament.Settings.Privacy.Choices
+		m.Choices.Names, m.Choices.Schools, m.Choices.Places = m.Choices.Names+chosen.Names, m.Choices.Schools+chosen.Schools, m.Choices.Places+chosen.Places
+		for _, d := range e.Tournament.Divisions {
+			for i := range d.Players {
+				m.Choices.Names += d.Players[i].NameChoices
+			}
+		}
+	}
+	m.Files = len(from.Events) + len(from.Unplayed)
+	return m
+}
+
 func (m *Mark) addPlayer(p *model.Player) {
 	id := strconv.Itoa(int(p.ID))
 	v := veil{ownName, p.NameChoices, id}
@@ -82,7 +114,7 @@ func (m *Mark) addPlayer(p *model.Player) {
 // addMember marks a veil at both ends of a member's events, so that it is noticed even if the file that asked
 // for it has gone.
 func (m *Mark) addMember(ids []string, p *person) {
-	v := veil{owner: ids[0]}
+	v := veil{Choices: m.Choices.Names, owner: ids[0]}
 	if p.Hidden {
 		v.Depth = noName
 	} else if p.public != p.name {
@@ -124,10 +156,18 @@ func (m Mark) IsEventOf(earlier Mark) bool {
 // Unasked lists what pages marked m would show that earlier ones did not, and that the director has not chosen since.
 func (m Mark) Unasked(earlier Mark) []string {
 	named, now, then := map[string]bool{}, m.Choices, earlier.Choices
+	sameFiles := m.Files == earlier.Files && slices.Equal(m.Events, earlier.Events)
+	if !sameFiles { // so their choices cannot be compared
+		now = model.Choices{}
+	}
 	for id, was := range earlier.Veiled {
-		if is, entered := m.veils[id]; entered && is.Depth < was.Depth && is.Choices <= was.Choices {
+		if is, entered := m.veils[id]; entered && is.Depth < was.Depth && (is.Choices <= was.Choices || !sameFiles) {
 			named[is.owner] = true
 		}
+	}
+	unguarded := false
+	for id, day := range m.exports {
+		unguarded = unguarded || !slices.Contains(earlier.Events, id) && slices.Contains(earlier.Guarded, day) && !slices.Contains(m.Guarded, day)
 	}
 	morePlaces := earlier.Places > 0 && (m.Places == 0 || m.Places > earlier.Places)
 	return slices.DeleteFunc([]string{
@@ -136,6 +176,7 @@ func (m Mark) Unasked(earlier Mark) []string {
 		words.When(earlier.HideSchools && !m.HideSchools && now.Schools <= then.Schools, "schools"),
 		words.When(morePlaces && now.Places <= then.Places, "lower places"),
 		words.When(earlier.HoldPrizes && !m.HoldPrizes && now.Prizes <= then.Prizes, "the winners"),
+		words.When(unguarded, "all of an event from its export, since the file that kept some of it private is missing"),
 		// This may be a rehearsal that was undone, or next week's copy of the file.
 		words.When(earlier.Rounds > 1 && !m.keepsGamesOf(earlier), "none of the results that are there"),
 	}, func(what string) bool { return what == "" })

@@ -61,13 +61,14 @@ func OfClub(c *public.Club) *Site {
 	}
 	for i, e := range c.Evenings {
 		add(eveningPage(e), eveningsPage, e.Name, func() clubPage { return s.evening(i) })
-		now[e.ID+".html"] = eveningPage(e)
+		now[e.ID+".html"], now["evening-"+string(e.Date)] = eveningPage(e), eveningPage(e)
 	}
 	s.moved = func(name string) string {
 		if strings.HasPrefix(name, "member-") {
 			return cmp.Or(now[name], membersPage)
 		}
-		return cmp.Or(now[name[strings.LastIndexByte(name, '-')+1:]], eveningsPage)
+		cut := max(0, strings.LastIndexByte(name, '-'))
+		return cmp.Or(now[name[cut+1:]], now[name[:cut]], eveningsPage)
 	}
 	return s.Site
 }

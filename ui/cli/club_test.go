@@ -187,3 +187,58 @@ func TestAnEveningCanBePairedByTheLadderOrByWhoHasMetLeast(t *testing.T) {
 		d.wantIn(games[at]["player1"]+games[at]["player2"], opponent)
 	}
 }
+
+func TestAMemberWhoIsAddedLateKeepsTheirRating(t *testing.T) {
+	for _, how := range []string{"add", "import", "unknown to the file"} {
+		d := newDesk(t)
+		first := d.evening("week9", "2020-01-01", "Ann,400,Ben,300", "Cat,400,Dan,300")
+		second := "club/week10.wallchart"
+		d.run("new", second, "--like", first, "--players", d.file("who.txt", "Cat\nDan\n"))
+		d.run("settings", second, "first-day=2020-01-01")
+		switch how {
+		case "add":
+			d.run("add", second, "Ann")
+		case "import":
+			d.run("import", second, d.file("late.txt", "Ann\n"))
+		default:
+			d.check(os.Rename(second, "away.wallchart"))
+			d.run("add", "away.wallchart", "Ann")
+			d.check(os.Rename("away.wallchart", second))
+		}
+		d.run("results", second, d.file("results.csv", resultsHeader+"1,Ann,400,Cat,300\n"))
+		d.run("new", "club/week11.wallchart", "--like", second)
+		d.wantIn(d.run("players", "club/week11.wallchart", "--format", "csv").out, "Ann,1020", "Cat,1000")
+	}
+}
+
+func TestAClubsSiteObeysACopyAndMissesAFileThatKeptASecret(t *testing.T) {
+	d := newDesk(t)
+	week := d.evening("Week", "2027-01-01", "Ann Agram,400,Ben Bingo,300")
+	juniors := d.evening("Juniors", "2027-01-05", "Ivy Quillon,300,Max Zephyr,200")
+	d.run("settings", juniors, "kind=schools")
+	d.run("convert", juniors, "club/Juniors.tou")
+	d.run("publish", "club", "site")
+	d.check(os.Rename(juniors, "away.wallchart"))
+	d.refuses("from its export", "publish", "club", "site")
+	d.check(os.Rename("away.wallchart", juniors))
+
+	named := func() bool { return strings.Contains(fmt.Sprint(d.clubSite()), "Agram") }
+	for _, names := range []string{"short", "full"} {
+		d.run("settings", week, "public-names="+names)
+		d.run("publish", "club", "site")
+		d.wantEqual(names == "full", named())
+	}
+	d.run("settings", d.file("club/Week final.wallchart", d.contents(week)), "public-names=short")
+	d.run("publish", "club", "site")
+	d.wantEqual(false, named())
+}
+
+func TestARematchOrADisqualificationInAnEvening(t *testing.T) {
+	d := newCup(t, "Ann\nBen\n", "drop-in")
+	d.enter(resultsHeader + "1,Ann,400,Ben,300\n")
+	d.run("pair", cup)
+	d.refuses("give round 2", "results", cup, d.file("again.csv", resultsHeader+"1,Ann,350,Ben,360\n"))
+	d.run("rule", cup, "Ann", "disqualified")
+	d.wantEqual(1, len(d.table("games", cup)))
+	d.wantIn(d.run("standings", cup, "--format", "csv").out, ",Ben,1,0,")
+}

@@ -22,11 +22,13 @@ func addCommand() *cobra.Command {
 	var division, team string
 	var rating int
 	const usage = "add FILE NAME [--rating N]"
-	cmd := command(usage, "Add a player, who is absent from any rounds missed", func(cmd *cobra.Command, args []string) error {
+	cmd := command(usage, "Add a player, early or late", func(cmd *cobra.Command, args []string) error {
 		var before *model.Division
 		t, err := save(cmd, args[0], func(seen *model.Tournament) (_ director.Change, err error) {
-			before, err = divisionToJoin(seen, division)
-			return director.AddPlayer(seen, before.ID, model.Player{Name: args[1], Team: team}, rating), err
+			if before, err = divisionToJoin(seen, division); err != nil {
+				return director.Change{}, err
+			}
+			return setup.AtClubRatings(director.AddPlayer(seen, before.ID, model.Player{Name: args[1], Team: team}, rating), seen, filepath.Dir(args[0]))
 		})
 		if err != nil {
 			return err
@@ -154,7 +156,10 @@ func importCommand() *cobra.Command {
 			if len(entries) == 0 {
 				err = fmt.Errorf("%s has no players", filepath.Base(args[1]))
 			}
-			return director.ImportRoster(entries, into, &merged), err
+			if err != nil {
+				return director.Change{}, err
+			}
+			return setup.AtClubRatings(director.ImportRoster(entries, into, &merged), seen, filepath.Dir(args[0]))
 		})
 		if err != nil {
 			return err

@@ -120,7 +120,11 @@ func (r *recorder) record(rows []gameRow) (int, error) {
 // is the one stated if the two met in it, or else that of the same result or of an open game, or else a new game's.
 func (r *recorder) findInEvening(row *gameRow) error {
 	d, a, b := row.division, row.game.Seats[0].Player, row.game.Seats[1].Player
-	if _, err := d.FindGame(row.round, a, b); err == nil || !row.game.IsMeeting() {
+	if g, err := d.FindGame(row.round, a, b); err == nil || !row.game.IsMeeting() {
+		if open := d.OpenRoundOf(a, b); err == nil && open != 0 && open != row.round && !r.correct && !g.SameResult(&row.game) {
+			return fmt.Errorf("%s and %s have played in round %d, and are playing again: for that game give round %d, or to change the first add --correct",
+				row.names[0], row.names[1], row.round, open)
+		}
 		return d.CheckCounts(&row.game)
 	}
 	met := 0
@@ -137,6 +141,9 @@ func (r *recorder) findInEvening(row *gameRow) error {
 	if met > 0 && r.correct {
 		return fmt.Errorf("%s and %s did not meet in round %d: to correct their game, give its round, which is %d",
 			row.names[0], row.names[1], row.round, met)
+	}
+	if met > 0 && r.admit != nil {
+		r.notes.Add(row.line, "%s and %s have played already, so this is taken as another game", row.names[0], row.names[1])
 	}
 	row.round = d.RoundFreeFor(a, b)
 	return nil

@@ -54,7 +54,7 @@ func Check(t *model.Tournament, divisions []*model.Division) []Problem {
 			c.add(Problem{Division: d.ID}, "division %s: %s", d.Name, grid.WithoutHandicaps)
 		}
 		if d.DropsIn() {
-			c.add(Problem{Division: d.ID}, "division %s had no rounds, so its games are set out in as few as will hold them. "+
+			c.add(Problem{Division: d.ID}, "division %s had no rounds, so each game is put in the round after its players' last. "+
 				"Only the games are rated, but WESPA's site ranks a round without one as a win", d.Name)
 		} else {
 			c.checkUnplayed(d, players)

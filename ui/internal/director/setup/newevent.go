@@ -2,7 +2,6 @@ package setup
 
 import (
 	"cmp"
-	"context"
 	"maps"
 	"regexp"
 	"slices"
@@ -11,7 +10,6 @@ import (
 	"time"
 
 	"wallchart/model"
-	"wallchart/model/exchange/clubfolder"
 	"wallchart/model/exchange/entrants"
 	"wallchart/model/rating"
 	"wallchart/model/words"
@@ -181,35 +179,6 @@ func NextEvening(earlier *model.Tournament, now time.Time) (*model.Tournament, e
 	}
 	coming := slices.DeleteFunc(ReturningPlayers(earlier), func(r Returning) bool { return r.From.DropsIn() && !r.Now.StandBy })
 	return Like(earlier, NameLike(earlier, now), director.DateOf(now), coming)
-}
-
-// JoinClub gives each player of a new event who has no rating their latest in the club whose folder it is going in,
-// if the event is part of a club.
-func JoinClub(t *model.Tournament, folder string) error {
-	if !t.Season.Kept || t.Settings.Unrated {
-		return nil
-	}
-	c, err := clubfolder.New(folder).Read(context.Background())
-	if err != nil {
-		return err
-	}
-	if rating.OwnKind(t) == rating.Local {
-		t.Settings.StartingRating = cmp.Or(t.Settings.StartingRating, c.StartingRating)
-	}
-	find, entrants := c.Finder(), c.Entrants(t)
-	for _, d := range t.Divisions {
-		for _, p := range slices.Clone(d.Players) {
-			if person := find(&p); person != nil && p.Rating+p.WESPARating == 0 {
-				known := entrants[person.Number-1]
-				p.Rating, p.Career, p.WESPARating, p.WESPACareer = known.Rating, known.Career, known.WESPARating, known.WESPACareer
-				p.Handicap = cmp.Or(p.Handicap, known.Handicap)
-				if err := d.EditPlayer(p); err != nil {
-					return err
-				}
-			}
-		}
-	}
-	return nil
 }
 
 // NameLike suggests another name for the next event: "March Open 2027" becomes "April Open 2027" on a day in April,

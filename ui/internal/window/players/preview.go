@@ -1,8 +1,10 @@
 package players
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -17,6 +19,7 @@ import (
 	"wallchart/reports"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/intake"
+	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/parts"
@@ -175,7 +178,11 @@ func (p *rosterPreview) importOrAsk(entries []entrants.Entry, ifAsked error) *ki
 		p.askForDivisions(entries, unplaced)
 	} else {
 		var merged entrants.Merged
-		return s.Save(director.ImportRoster(entries, host.DivisionID(s), &merged)).Then(func() {
+		enter, seen, folder := director.ImportRoster(entries, host.DivisionID(s), &merged), s.Event(), filepath.Dir(s.Path())
+		return kit.Wait(s.Window(), "Reading the club's ratings…", func(context.Context) (err error) {
+			enter, err = setup.AtClubRatings(enter, seen, folder)
+			return err
+		}).Chain(func() *kit.Work { return s.Save(enter) }).Then(func() {
 			p.dialog.Close()
 			s.Show()
 			s.Say(fmt.Sprintf("Added %s and updated %d", words.Count(merged.Added, "player"), merged.Updated))

@@ -1,0 +1,68 @@
+package setup
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"wallchart/model"
+	"wallchart/model/club"
+	"wallchart/model/exchange/clubfolder"
+	"wallchart/model/rating"
+	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/internal/change"
+)
+
+// JoinClub gives the players of a new event their ratings in the club whose folder it is going in, if it is part of a club.
+func JoinClub(t *model.Tournament, folder string) error {
+	c, err := ratingClub(t, folder)
+	if c == nil {
+		return err
+	}
+	if rating.OwnKind(t) == rating.Local {
+		t.Settings.StartingRating = cmp.Or(t.Settings.StartingRating, c.StartingRating)
+	}
+	return giveRatings(c, t, nil)
+}
+
+// AtClubRatings returns a change that also does that for the players whom enter adds.
+func AtClubRatings(enter director.Change, seen *model.Tournament, folder string) (director.Change, error) {
+	c, err := ratingClub(seen, folder)
+	if c == nil {
+		return enter, err
+	}
+	return change.New(enter.Label(), func(t *model.Tournament) error {
+		entered := map[model.PlayerID]bool{}
+		for _, d := range t.Divisions {
+			for i := range d.Players {
+				entered[d.Players[i].ID] = true
+			}
+		}
+		if err := enter.Apply(t); err != nil {
+			return err
+		}
+		return giveRatings(c, t, entered)
+	}), nil
+}
+
+// ratingClub returns nil unless the event takes its ratings from a club.
+func ratingClub(t *model.Tournament, folder string) (*club.Club, error) {
+	if !t.Season.Kept || t.Settings.Unrated {
+		return nil, nil
+	}
+	return clubfolder.New(folder).Read(context.Background())
+}
+
+func giveRatings(c *club.Club, t *model.Tournament, except map[model.PlayerID]bool) error {
+	carry := c.Carrier(t)
+	for _, d := range t.Divisions {
+		for _, p := range slices.Clone(d.Players) {
+			if !except[p.ID] && carry(&p) {
+				if err := d.EditPlayer(p); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
