@@ -104,6 +104,14 @@ func (d *Division) SetHere(id PlayerID, here bool) error {
 	return cmp.Or(d.Return(id), d.SetCheckedIn(id, true))
 }
 
+// When says when a game of a round was, as its players know it: "round 3", or in an evening "game 7".
+func (d *Division) When(round int, g *Game) string {
+	if d.DropsIn() {
+		return d.Place(round, g)
+	}
+	return fmt.Sprint("round ", round)
+}
+
 // RoundFreeFor returns the round that a new game between two people takes.
 func (d *Division) RoundFreeFor(a, b PlayerID) int {
 	n := len(d.Rounds)

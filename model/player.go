@@ -78,6 +78,8 @@ type Player struct {
 	Handicap int
 	// Came is the turn of a drop-in evening at which they last arrived.
 	Came int
+	// ClubRating is the Rating that their club's earlier events gave them. While the two agree, nobody has typed one.
+	ClubRating int
 	// Clinched overrules whether the player has clinched first place.
 	Clinched Override
 }

@@ -59,7 +59,7 @@ func Season(s *club.Season) Table {
 	}
 	columns := len(table.Columns)
 	table.DropEmptyColumns()
-	table.note(words.Join(" ", scoring(s.Rules), "Games are those played, and wins include byes.",
+	table.note(words.Join(" ", scoring(s.Rules), "Games are those played, and wins include any byes.",
 		words.When(len(table.Columns) == columns, "Ratings are estimates."), words.When(provisional, club.ProvisionalNote)))
 	table.note(s.Notes...)
 	return table

@@ -40,7 +40,7 @@ func wallChart(d *model.Division, round int, byRank bool, games Align) Table {
 	order := playersByNumber(d)
 	var ranked []*model.Player
 	underName := make(map[model.PlayerID]string, len(order))
-	for _, p := range standing.Placings(d, round) {
+	for _, p := range shownPlacings(d, round) {
 		place, rating := words.When(round > 0, words.Ordinal(p.Place)), shownRating(d, p.Player)
 		underName[p.Player.ID] = words.Dotted(place, words.When(rating > 0, "rated "+words.Number(rating)))
 		ranked = append(ranked, p.Player)
@@ -104,7 +104,7 @@ func chartCell(d *model.Division, line standing.CardLine, players map[model.Play
 func chartColumns(d *model.Division, first, last int) []Column {
 	columns := []Column{{Title: numberColumn.Title, Align: Right, Role: NumberRole}, nameColumn}
 	for n := first; n <= last; n++ {
-		columns = append(columns, Column{Title: fmt.Sprint(turnTitle(d), " ", n), Align: Centre})
+		columns = append(columns, Column{Title: cmp.Or(words.When(d.DropsIn(), words.Ordinal(n)+" game"), fmt.Sprint("Round ", n)), Align: Centre})
 	}
 	return columns
 }

@@ -221,6 +221,9 @@ func (c *Club) Entrants(t *model.Tournament) []model.Player {
 				p.WESPARating, p.WESPACareer = value, career
 			}
 		}
+		if own == rating.Local {
+			p.ClubRating = p.Rating
+		}
 		players[i] = p
 	}
 	return players

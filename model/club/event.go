@@ -66,8 +66,8 @@ type Result struct {
 	// player has the ratings after the event. Its Rating is of ownKind.
 	player  *model.Player
 	ownKind rating.Kind
-	// unrated is set if they were entered with no rating.
-	unrated bool
+	// derived is set if they were entered with no rating, or with the one that the club then gave them.
+	derived bool
 	// alone is what New would be if the club had no other event.
 	alone int
 }
@@ -103,10 +103,10 @@ func (e *Event) addResults(d *model.Division) {
 		}
 		r := Result{
 			Player: p.ID, Division: d.Name, Place: placing.Place, Of: len(estimates), Games: estimate.Games,
-			Record: records[p.ID], Figures: figures[p.ID], Kind: kind, ownKind: ownKind, unrated: p.Rating == 0,
+			Record: records[p.ID], Figures: figures[p.ID], Kind: kind, ownKind: ownKind, derived: p.Rating == 0 || p.Rating == p.ClubRating,
 		}
 		if kind != ownKind {
-			r.unrated = p.WESPARating == 0
+			r.derived = p.WESPARating == 0
 		}
 		r.rate(d.Event(), estimate, &carried[i])
 		r.alone = r.New

@@ -9,7 +9,7 @@ import (
 	"wallchart/model/words"
 )
 
-// carryRatings rates each event again in which someone was entered with no rating: from the one that they last
+// carryRatings rates each event again in which someone's rating was not typed: from the one that they last
 // left with, or else from the club's starting rating. So a club needs no list of its own, and nobody has to type one.
 func (c *Club) carryRatings() {
 	latest, start, anyRated := map[*Person]*Result{}, 0, false
@@ -36,15 +36,18 @@ func (c *Club) carryRatings() {
 
 func (e *Event) rateAgain(d *model.Division, latest map[*Person]*Result, start int) {
 	system, differs := rating.Of(e.Tournament), false
-	if !slices.ContainsFunc(d.Players, func(p model.Player) bool { return e.entries[p.ID] != nil && e.entries[p.ID].unrated }) {
+	if !slices.ContainsFunc(d.Players, func(p model.Player) bool { return e.entries[p.ID] != nil && e.entries[p.ID].derived }) {
 		return
 	}
 	if system.Kind(d) != rating.Local {
 		start = e.Tournament.StartingRating() // the club's is no rating of an association's
 	}
 	rated := system.WithRatings(d, func(id model.PlayerID) (value int, career model.Career) {
-		r := e.entries[id]
-		if value = start; r != nil && latest[r.Person] != nil && latest[r.Person].Kind == r.Kind {
+		r, p := e.entries[id], d.Player(id)
+		if value = start; p.Rating != 0 && !system.OnWESPARatings(d) { // the events that gave it may have been put away
+			value, career = p.Rating, p.Career
+		}
+		if r != nil && latest[r.Person] != nil && latest[r.Person].Kind == r.Kind {
 			value, career = latest[r.Person].rating(r.Kind)
 		}
 		differs = differs || r != nil && r.Old != value
@@ -61,23 +64,25 @@ func (e *Event) rateAgain(d *model.Division, latest map[*Person]*Result, start i
 	}
 }
 
-// Carrier returns a function that gives a player of t the club's rating for them, and reports whether it did. That
-// takes the place of none, or of one that an event's file worked out without knowing the rating that they came with.
-func (c *Club) Carrier(t *model.Tournament) func(*model.Player) bool {
+// Carrier returns a function that gives a player of t what the club knows of them: how they are named in public, any
+// fixed start, and their rating, unless they have one that none of the club's events gave them.
+func (c *Club) Carrier(t *model.Tournament) func(*model.Player) {
 	find, entrants := c.Finder(), c.Entrants(t)
-	return func(p *model.Player) bool {
+	return func(p *model.Player) {
 		person := find(p)
 		if person == nil {
-			return false
+			return
 		}
-		isBlindEstimate := func(r Result) bool { return r.alone != r.New && r.alone == cmp.Or(p.Rating, p.WESPARating) }
-		if p.Rating+p.WESPARating > 0 && !slices.ContainsFunc(person.Results, isBlindEstimate) {
-			return false
+		known, given := entrants[person.Number-1], cmp.Or(p.Rating, p.WESPARating)
+		p.Hidden, p.PublicName, p.Handicap = p.Hidden || known.Hidden, cmp.Or(p.PublicName, known.PublicName), cmp.Or(p.Handicap, known.Handicap)
+		// An event's own file may have worked one out without knowing the rating that they came with.
+		cameFromLast := given == known.Rating || slices.ContainsFunc(person.Results, func(r Result) bool { return r.alone != r.New && r.alone == given })
+		if !t.Settings.Unrated && (given == 0 || cameFromLast) {
+			p.Rating, p.ClubRating, p.Career = known.Rating, known.ClubRating, known.Career
+			if known.WESPARating != 0 && (p.WESPARating == 0 || p.WESPARating == given) {
+				p.WESPARating, p.WESPACareer = known.WESPARating, known.WESPACareer
+			}
 		}
-		known := entrants[person.Number-1]
-		p.Rating, p.Career, p.WESPARating, p.WESPACareer = known.Rating, known.Career, known.WESPARating, known.WESPACareer
-		p.Handicap = cmp.Or(p.Handicap, known.Handicap)
-		return true
 	}
 }
 

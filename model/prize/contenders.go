@@ -123,6 +123,8 @@ func measure(kind model.PrizeKind, o standing.Outing, ownRating, otherRating int
 type bestGame struct {
 	standing.Outing
 	value int
+	// when is such as "round 3".
+	when string
 }
 
 func (g bestGame) describe(kind model.PrizeKind, opponent string) string {
@@ -130,11 +132,11 @@ func (g bestGame) describe(kind model.PrizeKind, opponent string) string {
 	case kind == model.HighWordPrize:
 		return strings.TrimPrefix(fmt.Sprintf("%s, %d", g.Own.Word, g.Own.WordScore), ", ")
 	case kind == model.UpsetPrize:
-		return fmt.Sprintf("beat %s, rated %d higher, in round %d", opponent, g.value, g.Round)
+		return fmt.Sprintf("beat %s, rated %d higher, in %s", opponent, g.value, g.when)
 	case !g.ResultStands:
-		return fmt.Sprintf("%d against %s in round %d", g.Own.Score, opponent, g.Round)
+		return fmt.Sprintf("%d against %s in %s", g.Own.Score, opponent, g.when)
 	}
-	return fmt.Sprintf("%d–%d against %s in round %d", g.Own.Score, g.Other.Score, opponent, g.Round)
+	return fmt.Sprintf("%d–%d against %s in %s", g.Own.Score, g.Other.Score, opponent, g.when)
 }
 
 func (g bestGame) feat(kind model.PrizeKind) string {
@@ -142,9 +144,9 @@ func (g bestGame) feat(kind model.PrizeKind) string {
 	case model.HighWordPrize:
 		return g.describe(kind, "")
 	case model.UpsetPrize:
-		return fmt.Sprintf("beat a player rated %d higher, in round %d", g.value, g.Round)
+		return fmt.Sprintf("beat a player rated %d higher, in %s", g.value, g.when)
 	}
-	return fmt.Sprintf("%d points in round %d", g.Own.Score, g.Round)
+	return fmt.Sprintf("%d points in %s", g.Own.Score, g.when)
 }
 
 // byBestGame enters each player once, with their best game: the earliest if several are equal.
@@ -155,7 +157,7 @@ func byBestGame(divisions []*model.Division, prize model.Prize) []contender {
 		for _, o := range standing.Outings(d, len(d.Rounds)) {
 			value, ok := measure(prize.Kind, o, d.SeedRating(players[o.Own.Player]), d.SeedRating(players[o.Other.Player]))
 			if most, seen := best[o.Own.Player]; ok && (!seen || value > most.value) {
-				best[o.Own.Player] = bestGame{o, value}
+				best[o.Own.Player] = bestGame{o, value, d.When(o.Round, o.Game)}
 			}
 		}
 		for _, p := range d.Seeded() {

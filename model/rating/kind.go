@@ -59,7 +59,7 @@ func (s System) OnWESPARatings(d *model.Division) bool {
 }
 
 // WithRatings returns the division, only to be read, with a rating and a career from known for each player
-// who has none of the kind that the system starts from.
+// who has none of the kind that the system starts from, or only their ClubRating.
 func (s System) WithRatings(d *model.Division, known func(model.PlayerID) (int, model.Career)) *model.Division {
 	rated, onWESPA := *d, s.OnWESPARatings(d)
 	rated.Players = slices.Clone(d.Players)
@@ -67,7 +67,7 @@ func (s System) WithRatings(d *model.Division, known func(model.PlayerID) (int, 
 		p := &rated.Players[i]
 		if onWESPA && p.WESPARating == 0 {
 			p.WESPARating, p.WESPACareer = known(p.ID)
-		} else if !onWESPA && p.Rating == 0 {
+		} else if !onWESPA && (p.Rating == 0 || p.Rating == p.ClubRating) {
 			p.Rating, p.Career = known(p.ID)
 		}
 	}

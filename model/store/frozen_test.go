@@ -69,7 +69,7 @@ func addEvening(t *model.Tournament) error {
 		return err
 	}
 	d.Plan = model.Plan{{Method: model.Method{Name: model.DropIn}}}
-	ids, err := d.AddPlayers(model.Player{Name: "Pat Early", Rating: 1400}, model.Player{Name: "Quin Young", Handicap: 60}, model.Player{Name: "Ros Late"})
+	ids, err := d.AddPlayers(model.Player{Name: "Pat Early", Rating: 1400, ClubRating: 1400}, model.Player{Name: "Quin Young", Handicap: 60}, model.Player{Name: "Ros Late"})
 	game := model.NewGame(ids[0], ids[1])
 	game.Seats[0].Plays = model.Plays{Word: "QUIXOTIC", WordScore: 131, MoreWords: "RETAINS", Counted: 3}
 	game.Seats[1].Plays = model.Plays{Word: "OXIDANT", MoreWords: "RETAINS", Counted: 2}

@@ -52,6 +52,7 @@ var playersTable = listTable("players", inDivision,
 		unlisted := []column{
 			col("id", &p.ID), col("position", n), col("number", &p.Number), col("entered_as", &p.EnteredAs),
 			col("disqualified_round", &q.Round), col("closed_round", &q.Closed), col("had_left", &q.HadLeft), col("came", &p.Came),
+			col("club_rating", &p.ClubRating),
 		}
 		return append(unlisted, playerColumns(p)...)
 	})

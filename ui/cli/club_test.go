@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"html"
 	"os"
@@ -9,6 +10,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"wallchart/model"
+	"wallchart/model/store"
 )
 
 func TestAnEveningByCommand(t *testing.T) {
@@ -241,4 +245,35 @@ func TestARematchOrADisqualificationInAnEvening(t *testing.T) {
 	d.run("rule", cup, "Ann", "disqualified")
 	d.wantEqual(1, len(d.table("games", cup)))
 	d.wantIn(d.run("standings", cup, "--format", "csv").out, ",Ben,1,0,")
+}
+
+func TestACorrectionReachesLaterRatingsAndAMemberStaysUnnamed(t *testing.T) {
+	d := newDesk(t)
+	first := d.evening("First", "2020-01-01", "Ann,400,Ben,300")
+	d.check(withStore(first, func(t *model.Tournament) { t.Divisions[0].PlayerNamed("Ben").Hidden = true }))
+	second := d.evening("Second", "2020-01-08", "Ann,400,Cat,400")
+	d.run("import", second, d.file("late.txt", "Ben\n"))
+	d.run("publish", second, "site")
+	d.wantEqual(false, strings.Contains(fmt.Sprint(d.clubSite()), "Ben"))
+
+	annsRating := func() string {
+		season := d.table("season", "club")
+		return season[slices.IndexFunc(season, func(r record) bool { return r["name"] == "Ann" })]["rating"]
+	}
+	d.wantEqual("1010", annsRating())
+	d.run("results", first, d.file("fix.csv", resultsHeader+"1,Ann,300,Ben,400\n"), "--correct")
+	d.wantEqual("990", annsRating())
+	d.check(os.Remove(first))
+	d.wantEqual("1010", annsRating())
+}
+
+func withStore(path string, edit func(*model.Tournament)) error {
+	f, err := store.Open(path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(f.Update("Edit", func(t *model.Tournament) error {
+		edit(t)
+		return nil
+	}), f.Close())
 }

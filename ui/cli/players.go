@@ -28,7 +28,7 @@ func addCommand() *cobra.Command {
 			if before, err = divisionToJoin(seen, division); err != nil {
 				return director.Change{}, err
 			}
-			return setup.AtClubRatings(director.AddPlayer(seen, before.ID, model.Player{Name: args[1], Team: team}, rating), seen, filepath.Dir(args[0]))
+			return setup.AsMembers(director.AddPlayer(seen, before.ID, model.Player{Name: args[1], Team: team}, rating), seen, filepath.Dir(args[0]))
 		})
 		if err != nil {
 			return err
@@ -159,7 +159,7 @@ func importCommand() *cobra.Command {
 			if err != nil {
 				return director.Change{}, err
 			}
-			return setup.AtClubRatings(director.ImportRoster(entries, into, &merged), seen, filepath.Dir(args[0]))
+			return setup.AsMembers(director.ImportRoster(entries, into, &merged), seen, filepath.Dir(args[0]))
 		})
 		if err != nil {
 			return err

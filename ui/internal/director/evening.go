@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"wallchart/model"
 	"wallchart/model/club"
@@ -138,3 +139,22 @@ func eveningStatus(d *model.Division) Status {
 
 // IsClubNight reports whether an event is one of a club's evenings, in rounds or not.
 func IsClubNight(t *model.Tournament) bool { return t.Settings.Kind == model.ClubNight || t.DropsIn() }
+
+// IsPast reports whether an event began before yesterday, so cannot be an evening that has run past midnight.
+func IsPast(t *model.Tournament, now time.Time) bool {
+	return t.Start != "" && t.Start < DateOf(now.AddDate(0, 0, -1))
+}
+
+// OnlyRematch reports whether just two people are free in an evening, who have just played each other while other
+// games go on.
+func OnlyRematch(d *model.Division) bool {
+	if !d.DropsIn() {
+		return false
+	}
+	free := pairing.Pairable(d)
+	if len(free) != 2 || d.Count(model.Pending) == 0 {
+		return false
+	}
+	last := d.Round(d.RoundFreeFor(free[0].ID, free[1].ID) - 1)
+	return last != nil && last.GameOf(free[0].ID) != nil && last.GameOf(free[0].ID) == last.GameOf(free[1].ID)
+}

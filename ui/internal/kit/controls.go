@@ -3,6 +3,7 @@ package kit
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -85,11 +86,16 @@ func (c *Check) ShowChecked(checked bool) {
 func (c *Check) TypedKey(key *fyne.KeyEvent) { DialogKey(key) }
 
 // Select is a drop-down list. The arrow keys or a first letter choose from it.
-type Select struct{ widget.Select }
+type Select struct {
+	widget.Select
+	// typed is the word being typed, whose last letter came at typedAt.
+	typed   string
+	typedAt time.Time
+}
 
 // NewSelect returns a list with one option chosen. changed may be nil.
 func NewSelect(options []string, chosen int, changed func(index int)) *Select {
-	s := &Select{widget.Select{Options: options}}
+	s := &Select{Select: widget.Select{Options: options}}
 	if chosen >= 0 && chosen < len(options) {
 		s.Selected = options[chosen]
 	}
@@ -120,11 +126,16 @@ func (r borderedRenderer) Objects() []fyne.CanvasObject {
 	return append(slices.Clone(r.WidgetRenderer.Objects()), r.border)
 }
 
-// TypedRune moves to the next option that begins with r.
+// TypedRune moves to an option that begins with the word being typed. One letter again and again goes through those with it.
 func (s *Select) TypedRune(r rune) {
-	for step := 1; step <= len(s.Options) && r != ' '; step++ {
-		i := (s.SelectedIndex() + step) % len(s.Options)
-		if strings.HasPrefix(strings.ToLower(s.Options[i]), strings.ToLower(string(r))) {
+	letter, first := strings.ToLower(string(r)), 0
+	if time.Since(s.typedAt) > time.Second || s.typed == letter {
+		s.typed, first = "", 1
+	}
+	s.typed, s.typedAt = s.typed+letter, time.Now()
+	for step := first; step <= len(s.Options); step++ {
+		i := (s.SelectedIndex() + step + len(s.Options)) % len(s.Options)
+		if strings.HasPrefix(strings.ToLower(s.Options[i]), s.typed) {
 			s.SetSelectedIndex(i)
 			return
 		}

@@ -16,14 +16,14 @@ func (d *user) people() *kit.Grid { return windowtest.Find[*kit.Grid](d.User)[1]
 
 func TestAnEveningFromNewToTheSiteAndTheNextWeek(t *testing.T) {
 	d := newUser(t)
-	d.Chooses("New tournament…")
-	d.Does(func() { windowtest.Find[*kit.Segments](d.User)[1].Choose(1) })
-	d.Types("⇥" + strings.Join(fictional[:5], "⏎"))
-	d.Clicks("Create")
-	d.Sees("Evening", "0 playing · 5 free")
+	d.Clicks("New club night")
+	d.Types("Tilers⇥" + strings.Join(fictional[:5], "⏎"))
+	d.Clicks("Create and pair")
+	d.Sees("Evening", "4 playing · 1 free")
 	d.neverSees("round")
+	windowtest.Expect(t, "where other events go", d.folder(), d.home)
 
-	d.Types(" 1⏎412⏎w1 quixotic 131⏎w1 retains⏎388⏎ ")
+	d.Types("1⏎412⏎w1 quixotic 131⏎w1 retains⏎388⏎ ")
 	d.Sees("QUIXOTIC 131, RETAINS", "4 playing · 1 free", "Game 3: ")
 	d.Chooses("Add a player")
 	d.Types("Jo Jinx⏎ 2⏎400⏎300⏎")
@@ -38,10 +38,8 @@ func TestAnEveningFromNewToTheSiteAndTheNextWeek(t *testing.T) {
 	d.Clicks("Cancel it and finish")
 	d.Sees("3 games played")
 	d.Types("⏎")
-	d.Sees("Club's name")
-	d.Types("⏎")
 	d.publishingComesTo("The club's site is up to date")
-	index := filepath.Join(d.home, "Club site", "index.html")
+	index := filepath.Join(d.home, "Tilers", "Club site", "index.html")
 	page, err := os.ReadFile(index)
 	must(t, err)
 	windowtest.Expect(t, "the page has the corrected score", strings.Contains(string(page), "421–388"), true)
@@ -73,7 +71,7 @@ func TestOnePersonPlaysTwoBoards(t *testing.T) {
 	d := userOf(t, event)
 	d.Types(" ")
 	d.Chooses("Their own game…")
-	d.Types("c⇥a⏎")
+	d.Types("cat⇥ann⏎")
 	d.Sees("games 1, 2", "Cat Cross (+50)")
 	d.Chooses("Projector")
 	windowtest.Expect(t, "projector", strings.Count(d.projected(), "Ann Agram"), 4)
@@ -84,4 +82,26 @@ func TestOnePersonPlaysTwoBoards(t *testing.T) {
 	d.Types("⏎1⏎f1⏎")
 	d.Sees("no byes, absences or forfeits")
 	windowtest.Expect(t, "results", d.Saved().Count(model.Played), 1)
+}
+
+func TestAnEveningAsksBeforeAnEasyMistake(t *testing.T) {
+	event := eventOf(t, 4, "drop-in")
+	event.Start = "2020-01-01"
+	d := userOf(t, event)
+	d.Types(" 1⏎400⏎300⏎")
+	d.Sees("Pair the same 2 again")
+	d.Types(" ")
+	d.Sees("This is the evening of 1 January 2020")
+	d.Clicks("Add to this one")
+	d.Sees("2nd meeting")
+
+	d.Chooses("Add a player")
+	d.Types("Ann Agrem⏎")
+	d.Sees("Ann Agram", "is new", "arrow keys")
+	d.Does(func() { d.people().OnTap(1, 1) })
+	d.Does(func() { d.people().OnTap(1, 1) })
+	windowtest.Expect(t, "the slip is undone", d.Saved().PlayerNamed("Ann Agrem").Withdrawn, true)
+	d.Chooses("Standings")
+	d.Sees("Ann Agram|0–1")
+	d.neverSees("agrem")
 }

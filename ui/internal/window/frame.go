@@ -204,7 +204,7 @@ func (s *shell) nextStep() nextButton {
 		if elsewhere {
 			return nextButton{"Pair " + kit.Clip(parts.DivisionTitle(step.Division)), true, inItsDivision(s.pairNext)}
 		} else if step.Division.DropsIn() {
-			return nextButton{round.PairLabel(step.Division), true, s.pairNext}
+			return nextButton{round.PairLabel(step.Division), !director.OnlyRematch(step.Division), s.pairNext}
 		}
 		return nextButton{fmt.Sprintf("Pair round %d", step.Status.Next), true, s.draw.PairNext}
 	case director.CheckInbox:
@@ -219,7 +219,7 @@ func (s *shell) nextStep() nextButton {
 	case director.Visit:
 		return nextButton{"Go to an unfinished division", false, inItsDivision(nil)}
 	default:
-		if t := s.Event(); director.IsClubNight(t) && t.Start != "" && t.Start < director.DateOf(s.now().AddDate(0, 0, -1)) {
+		if t := s.Event(); director.IsClubNight(t) && director.IsPast(t, s.now()) {
 			return nextButton{"Start the next evening", true, s.nextEvening}
 		} else if t.DropsIn() {
 			return nextButton{"Finish the evening", true, s.output.FinishEvent}

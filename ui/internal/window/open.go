@@ -43,9 +43,9 @@ func (s *shell) openPath(path string) {
 	}
 }
 
-func (s *shell) openTournament(path string) {
+func (s *shell) openTournament(path string) *kit.Work {
 	var backups []store.Backup
-	s.open(func() (*store.File, error) {
+	return s.open(func() (*store.File, error) {
 		file, err := store.Open(path)
 		var fault *store.Fault
 		if err != nil && (!errors.As(err, &fault) || fault.Kind != store.TooNew && fault.Kind != store.Locked) {
@@ -86,6 +86,9 @@ func (s *shell) showFile(file *store.File) {
 // create saves a new tournament and opens it.
 func (s *shell) create(path string, t *model.Tournament) *kit.Work {
 	return s.open(func() (*store.File, error) {
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return nil, err
+		}
 		if err := setup.JoinClub(t, filepath.Dir(path)); err != nil {
 			return nil, err
 		}
@@ -137,7 +140,8 @@ func (s *shell) drawStart() {
 		icon, centred("Wallchart", 38, kit.OnSide, true), centred("Run a Scrabble tournament", kit.LargeSize, kit.SideDim, false)))))
 
 	create := kit.NewButton("New tournament", theme.ContentAddIcon(), s.newTournament).Primary()
-	buttons := kit.AtLeast(0, 46, container.NewGridWithColumns(3, create,
+	buttons := kit.AtLeast(0, 46, container.NewGridWithColumns(4, create,
+		kit.NewButton("New club night", theme.AccountIcon(), func() { s.newEvent.NewEvening() }),
 		kit.NewButton("Open…", theme.FolderOpenIcon(), s.chooseAndOpen),
 		kit.NewButton("Try the sample", theme.MediaPlayIcon(), s.openSample)))
 	choices := kit.Down(buttons, kit.Hint("Open also takes events from AuPair and tsh. You can drop a file on this window."))
@@ -146,7 +150,7 @@ func (s *shell) drawStart() {
 		choices.Add(kit.AtLeast(0, float32(34+28*len(recent)), s.recentList(recent)))
 	}
 	s.win.SetTitle("Wallchart")
-	s.win.SetContent(kit.Tight(kit.Across(brand, kit.Grow(container.NewCenter(kit.Pad(20, 30, kit.AtLeast(560, 0, choices)))))))
+	s.win.SetContent(kit.Tight(kit.Across(brand, kit.Grow(container.NewCenter(kit.Pad(20, 30, kit.AtLeast(640, 0, choices)))))))
 	s.win.Canvas().Focus(create)
 }
 

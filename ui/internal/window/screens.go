@@ -76,7 +76,7 @@ func (s *shell) makeScreens() {
 		EditPlayer:       func(d *model.Division, p *model.Player) { s.players.Edit(d, p) },
 		WithdrawOrReturn: func(d *model.Division, p *model.Player) { s.players.WithdrawOrReturn(d, p) },
 		RuleOnPlayer:     s.rulings.OnPlayer, RuleOnGame: s.rulings.OnGame,
-		Finish: s.output.FinishEvent, Club: s.club.Known, ReadClub: s.club.Read,
+		Finish: s.output.FinishEvent, NextEvening: s.nextEvening, Club: s.club.Known, ReadClub: s.club.Read,
 	})
 	s.players = players.New(s, players.Links{
 		PairAgain: s.draw.PairAgain, DrawAfresh: s.draw.Afresh, Register: s.club.Register,
@@ -96,8 +96,13 @@ func (s *shell) makeScreens() {
 		Host: s, Folder: s.folder, PreviewRoster: func(path string) { s.players.PreviewRosterFile(path) },
 		PreviewList: func(list *rosterfile.Roster) { s.players.PreviewPasted(list) },
 		Create: func(path string, t *model.Tournament) *kit.Work {
-			return s.create(path, t).Then(func() { s.app.Preferences().SetString(prefFolder, filepath.Dir(path)) })
+			return s.create(path, t).Then(func() {
+				if !t.Season.Kept { // an event that strayed into a club's folder would be on its site
+					s.app.Preferences().SetString(prefFolder, filepath.Dir(path))
+				}
+			})
 		},
+		PairFree: func() { s.round.PairFree() },
 	}
 }
 
@@ -120,7 +125,7 @@ func (s *shell) nextEvening() {
 			return kit.Ended(err)
 		}
 		if made := c.Named(t.Name, t.Start); made != nil {
-			s.openPath(filepath.Join(folder, made.File))
+			s.openTournament(filepath.Join(folder, made.File)).Then(func() { s.Say("The evening of " + reports.EventDates(t) + " had been started already") })
 			return kit.Ended(nil)
 		}
 		return s.create(host.UnusedPath(folder, t.Name), t).Then(func() { s.Say("This is the evening of " + reports.EventDates(t)) })

@@ -13,21 +13,21 @@ import (
 	"wallchart/ui/internal/director/internal/change"
 )
 
-// JoinClub gives the players of a new event their ratings in the club whose folder it is going in, if it is part of a club.
+// JoinClub gives the players of a new event their ratings and public names in the club whose folder it is going in, if it is part of a club.
 func JoinClub(t *model.Tournament, folder string) error {
-	c, err := ratingClub(t, folder)
+	c, err := clubOf(t, folder)
 	if c == nil {
 		return err
 	}
-	if rating.OwnKind(t) == rating.Local {
+	if rating.OwnKind(t) == rating.Local && !t.Settings.Unrated {
 		t.Settings.StartingRating = cmp.Or(t.Settings.StartingRating, c.StartingRating)
 	}
-	return giveRatings(c, t, nil)
+	return carryOver(c, t, nil)
 }
 
-// AtClubRatings returns a change that also does that for the players whom enter adds.
-func AtClubRatings(enter director.Change, seen *model.Tournament, folder string) (director.Change, error) {
-	c, err := ratingClub(seen, folder)
+// AsMembers returns a change that also does that for the players whom enter adds.
+func AsMembers(enter director.Change, seen *model.Tournament, folder string) (director.Change, error) {
+	c, err := clubOf(seen, folder)
 	if c == nil {
 		return enter, err
 	}
@@ -41,26 +41,28 @@ func AtClubRatings(enter director.Change, seen *model.Tournament, folder string)
 		if err := enter.Apply(t); err != nil {
 			return err
 		}
-		return giveRatings(c, t, entered)
+		return carryOver(c, t, entered)
 	}), nil
 }
 
-// ratingClub returns nil unless the event takes its ratings from a club.
-func ratingClub(t *model.Tournament, folder string) (*club.Club, error) {
-	if !t.Season.Kept || t.Settings.Unrated {
+// clubOf returns nil unless the event is part of a club.
+func clubOf(t *model.Tournament, folder string) (*club.Club, error) {
+	if !t.Season.Kept {
 		return nil, nil
 	}
 	return clubfolder.New(folder).Read(context.Background())
 }
 
-func giveRatings(c *club.Club, t *model.Tournament, except map[model.PlayerID]bool) error {
+func carryOver(c *club.Club, t *model.Tournament, except map[model.PlayerID]bool) error {
 	carry := c.Carrier(t)
 	for _, d := range t.Divisions {
 		for _, p := range slices.Clone(d.Players) {
-			if !except[p.ID] && carry(&p) {
-				if err := d.EditPlayer(p); err != nil {
-					return err
-				}
+			if except[p.ID] {
+				continue
+			}
+			carry(&p)
+			if err := d.EditPlayer(p); err != nil {
+				return err
 			}
 		}
 	}

@@ -94,7 +94,7 @@ func refuseClaim(mode hall.Mode, r Review) error {
 
 func finishedError(d *model.Division, round int, g *model.Game) error {
 	return fmt.Errorf("%s already has its result (%s), which only the director can change, so %w",
-		titleOf(d, round, g), g.Describe(d.NameOf), ErrNotOpen)
+		d.When(round, g), g.Describe(d.NameOf), ErrNotOpen)
 }
 
 func isOpen(t *model.Tournament, game model.Fixture) bool {

@@ -1,14 +1,12 @@
 package slips
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
 	"wallchart/model"
 	"wallchart/model/hall"
-	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/internal/change"
 )
@@ -164,7 +162,7 @@ func reported(e model.Entry, h *hall.State, round int) int {
 func phoneGame(e model.Entry, h *hall.State, round int, g *model.Game) PhoneGame {
 	d, fixture := e.Division, fixtureFor(e, round, g)
 	opponent := fixture.Players[1].ID
-	game := PhoneGame{Round: round, Title: titleOf(d, round, g), Opponent: Opponent{opponent, d.NameOf(opponent)}}
+	game := PhoneGame{Round: round, Title: d.When(round, g), Opponent: Opponent{opponent, d.NameOf(opponent)}}
 	game.Handicap = g.HandicapOf(g.SeatOf(e.Player.ID)) - g.HandicapOf(g.SeatOf(opponent))
 	claims := claimsFor(d.Event(), h, fixture)
 	for _, r := range claims {
@@ -178,14 +176,25 @@ func phoneGame(e model.Entry, h *hall.State, round int, g *model.Game) PhoneGame
 		game.Doubt = claims.Why()
 		game.Early = director.PairedAhead(d, round) &&
 			(!isUnderWay(e, h, round) || 2*(reported(e, h, round-1)-1) < meetings(d.Round(round-1)))
+		if d.DropsIn() {
+			game.Early = isBusyElsewhere(e, round)
+		}
 	}
 	game.SentBack = game.Mine == nil && h.Claim(fixture) != nil
 	return game
 }
 
-// titleOf names a game as its players know it.
-func titleOf(d *model.Division, round int, g *model.Game) string {
-	return cmp.Or(words.When(d.DropsIn(), d.Place(round, g)), fmt.Sprint("round ", round))
+// isBusyElsewhere reports whether a player of an evening has another game open, or has just ended one.
+func isBusyElsewhere(e model.Entry, round int) bool {
+	latest, own := 0, -1
+	for n, g := range e.Division.Games() {
+		if latest = max(latest, g.Ended); n != round && g.SeatOf(e.Player.ID) >= 0 {
+			if own = max(own, g.Ended); g.Outcome == model.Pending {
+				return true
+			}
+		}
+	}
+	return own == latest
 }
 
 // newsFor says which of a player's recent claims did not stand.
@@ -204,7 +213,7 @@ func newsFor(e model.Entry, h *hall.State) (news []string) {
 				c.Game.Round, c.Scores[0], c.Scores[1]))
 		case r.Was.Outcome != model.Pending && !r.isSaved():
 			news = append(news, fmt.Sprintf("For %s you sent %s, but the desk has %s. If that is wrong, see the director.",
-				titleOf(d, c.Game.Round, &r.Was), r.Now.Describe(d.NameOf), r.Was.Describe(d.NameOf)))
+				d.When(c.Game.Round, &r.Was), r.Now.Describe(d.NameOf), r.Was.Describe(d.NameOf)))
 		}
 	}
 	return news

@@ -36,6 +36,8 @@ type Dialogs struct {
 	// PreviewRoster shows who a file would bring into the open tournament.
 	PreviewRoster func(path string)
 	PreviewList   func(*rosterfile.Roster)
+	// PairFree starts the games of the open evening.
+	PairFree func()
 }
 
 // newEventForm makes a tournament from its kind, a name, its players and the time available.
@@ -58,6 +60,29 @@ type newEventForm struct {
 
 // New asks for a new tournament, whose players are in a roster file if one is given.
 func (s *Dialogs) New(roster string) {
+	f := s.newForm(roster)
+	f.show("New tournament", []kit.Action{{Label: "Create", Start: f.create}},
+		kit.Field("Kind of event", f.kind), kit.Field("", f.about), f.playRow, f.associationRow,
+		kit.Field("Name", f.name), kit.Field("Players", container.NewStack(f.players, f.file)), f.hours.view)
+}
+
+// NewEvening asks only what a club's drop-in evening needs.
+func (s *Dialogs) NewEvening() {
+	f := s.newForm("")
+	f.kind.Chosen, f.play.Chosen = slices.IndexFunc(f.kinds, func(k setup.Kind) bool { return k.Name == model.ClubNight }), 1
+	createAndPair := func() *kit.Work {
+		return f.create().Then(func() {
+			if director.StatusOf(s.Division()).Phase == director.ReadyToPair {
+				s.PairFree()
+			}
+		})
+	}
+	f.show("New club night", []kit.Action{{Label: "Create and pair", Start: createAndPair}, {Label: "Create", Start: f.create}},
+		kit.Hint("People come, play and leave as they like. For an evening in rounds, choose New tournament."),
+		kit.Field("Club", f.name), kit.Field("Who is here", container.NewStack(f.players, f.file)))
+}
+
+func (s *Dialogs) newForm(roster string) *newEventForm {
 	f := &newEventForm{
 		Dialogs: s, folder: s.Folder(), kinds: setup.Kinds(), about: kit.Hint(""), file: kit.Paragraph(""),
 		name:    kit.NewEntry("", ""),
@@ -78,15 +103,16 @@ func (s *Dialogs) New(roster string) {
 	f.name.OnChanged = func(string) { f.describe() }
 	f.players.OnChanged = f.name.OnChanged
 	f.useRoster(roster)
+	return f
+}
+
+func (f *newEventForm) show(title string, actions []kit.Action, rows ...fyne.CanvasObject) {
 	f.showKind()
-	f.dialog = kit.Show(s.Window(), kit.Spec{
-		Title: "New tournament", Width: 760, Focus: f.name, Actions: []kit.Action{{Label: "Create", Start: f.create}},
+	f.dialog = kit.Show(f.Window(), kit.Spec{
+		Title: title, Width: 760, Focus: f.name, Actions: actions,
 		Tools: []fyne.CanvasObject{kit.NewButton("Players from a spreadsheet…", theme.FolderOpenIcon(), f.chooseRoster)},
-		Content: kit.Down(
-			kit.Field("Kind of event", f.kind), kit.Field("", f.about), f.playRow, f.associationRow,
-			kit.Field("Name", f.name), kit.Field("Players", container.NewStack(f.players, f.file)), f.hours.view,
-			kit.Field("", kit.AtLeast(0, 58, f.summary)),
-			kit.Field("File", kit.Across(kit.Grow(f.where), kit.NewButton("Change…", nil, f.chooseFolder)))),
+		Content: kit.Down(append(rows, kit.Field("", kit.AtLeast(0, 58, f.summary)),
+			kit.Field("File", kit.Across(kit.Grow(f.where), kit.NewButton("Change…", nil, f.chooseFolder))))...),
 	})
 }
 
@@ -98,7 +124,7 @@ func (f *newEventForm) showKind() {
 	kit.SetVisible(f.associationRow, kind.Sanctioned)
 	kit.SetVisible(f.playRow, kind.Name == model.ClubNight)
 	f.hours.showRounds(!f.dropsIn())
-	f.name.SetPlaceHolder(cmp.Or(words.When(f.dropsIn(), usualEvening), "Such as Spring Open"))
+	f.name.SetPlaceHolder(cmp.Or(words.When(f.dropsIn(), "The club's name, such as Thursday Tilers"), "Such as Spring Open"))
 	f.describe()
 }
 
@@ -136,8 +162,13 @@ func (f *newEventForm) chooseFolder() {
 	})
 }
 
+// path gives a club a folder of its own unless one was chosen, since every event there is on its site.
 func (f *newEventForm) path() string {
-	return host.UnusedPath(f.folder, cmp.Or(f.stem, f.chosenName()))
+	folder := f.folder
+	if own := words.FileName(f.chosenName()); f.dropsIn() && f.stem == "" && filepath.Base(folder) != own {
+		folder = filepath.Join(folder, own)
+	}
+	return host.UnusedPath(folder, cmp.Or(f.stem, f.chosenName()))
 }
 
 func (f *newEventForm) describe() {
@@ -181,6 +212,9 @@ func (f *newEventForm) read() (event setup.NewEvent, list *rosterfile.Roster, er
 	}
 	if f.dropsIn() {
 		event.Plan = model.Plan{{Method: model.Method{Name: model.DropIn}}}
+		if f.stem == "" {
+			event.Settings["club-name"] = event.Name
+		}
 	} else {
 		event.Hours, event.Rounds, err = f.hours.read()
 	}

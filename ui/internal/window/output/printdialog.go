@@ -108,7 +108,7 @@ func (p *printDialog) form(t *model.Tournament) *fyne.Container {
 		})), only(sheets...))
 	}
 	add(kit.Field("For", p.scope), func(model.SheetName) bool { return len(t.Divisions) > 1 })
-	add(kit.NumberField("Round", p.round, ""), hasRound)
+	add(kit.NumberField("Round", p.round, ""), func(name model.SheetName) bool { return hasRound(name) && !p.Event().DropsIn() })
 	form.Add(kit.Field("Paper", p.paper.Control("paper")))
 	recipients := []paper.Recipients{paper.Everyone, paper.Winners, paper.Participants}
 	add(kit.Field("Give them to", kit.NewSelect([]string{"Winners, and all the others", "Winners only", "Everyone, for taking part"},

@@ -135,7 +135,11 @@ func (l GameLine) NoteCell(flags map[model.GameID][]string) kit.Cell {
 	case reports.DrawsTiles(g):
 		notes = append(notes, "draw tiles to start")
 	}
-	notes = append(notes, g.Seats[0].Summary(), g.Seats[1].Summary())
+	for i, seat := range g.Seats {
+		if summary := seat.Summary(); summary != "" {
+			notes = append(notes, l.Players[i].Name+": "+summary)
+		}
+	}
 	cell.Text = words.Dotted(append([]string{l.part, l.ruled}, notes...)...)
 	return cell
 }

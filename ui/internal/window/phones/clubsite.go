@@ -1,6 +1,7 @@
 package phones
 
 import (
+	"cmp"
 	"path/filepath"
 
 	"wallchart/model/club"
@@ -14,9 +15,10 @@ import (
 	"wallchart/ui/internal/window/host"
 )
 
-const clubSiteTopic = "club site"
+const clubSiteTopic, clubSiteFolder = "club site", "Club site"
 
-// UpdateClubSite publishes the club's whole site where it went last time, or the first time asks where.
+// UpdateClubSite publishes the club's whole site where it went last time. The first time it goes to a folder beside
+// the events, but only after asking if the folder has not been named as a club's.
 func (s *Screen) UpdateClubSite() {
 	var c *club.Club
 	host.Try(s, s.ReadClub(func(read *club.Club) { c = read }).Chain(func() *kit.Work {
@@ -35,10 +37,10 @@ func (s *Screen) UpdateClubSite() {
 			return folder.Publishing(c), nil
 		}
 		return kit.Compute(s.Window(), "Looking for the site…", find, func(last hall.Publishing) {
-			if last.To == "" {
+			if last.To == "" && s.Event().Season.Club == "" {
 				s.askWhere(hall.Publishing{Club: true})
 			} else {
-				host.Try(s, s.publishing.restartWith(last))
+				host.Try(s, s.publishing.restartWith(cmp.Or(last, hall.Publishing{To: filepath.Join(folder.Path(), clubSiteFolder), Club: true})))
 			}
 		})
 	}))
@@ -59,7 +61,7 @@ func (c *publishing) tellClubSite(status publish.Status) {
 	if !target.Remote() {
 		notice.Offers = append(notice.Offers, kit.Offer{Label: "Look at it", Run: func() {
 			s.Complain("The site cannot be shown", s.OpenDocument(filepath.Join(target.To, "index.html")))
-		}})
+		}}, kit.Offer{Label: "Put it on the web…", Run: s.EditPublishing})
 	}
 	if len(director.Unfinished(s.Event())) == 0 {
 		notice.Offers = append(notice.Offers, kit.Offer{Label: "Start next week's", Run: s.NextEvening})

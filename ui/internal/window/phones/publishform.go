@@ -38,7 +38,7 @@ func (s *Screen) EditPublishing() {
 
 func (s *Screen) askWhere(seen hall.Publishing) {
 	home := filepath.Dir(s.File.Path())
-	usual := map[bool]string{false: filepath.Join(home, words.FileName(s.Event().Name+" site")), true: filepath.Join(home, "Club site")}
+	usual := map[bool]string{false: filepath.Join(home, words.FileName(s.Event().Name+" site")), true: filepath.Join(home, clubSiteFolder)}
 	folder, saved := usual[seen.Club], &url.URL{}
 	if parsed, err := url.Parse(seen.To); (publish.Target{Publishing: seen}).Remote() && err == nil {
 		saved = parsed

@@ -180,7 +180,7 @@ func (p *rosterPreview) importOrAsk(entries []entrants.Entry, ifAsked error) *ki
 		var merged entrants.Merged
 		enter, seen, folder := director.ImportRoster(entries, host.DivisionID(s), &merged), s.Event(), filepath.Dir(s.Path())
 		return kit.Wait(s.Window(), "Reading the club's ratings…", func(context.Context) (err error) {
-			enter, err = setup.AtClubRatings(enter, seen, folder)
+			enter, err = setup.AsMembers(enter, seen, folder)
 			return err
 		}).Chain(func() *kit.Work { return s.Save(enter) }).Then(func() {
 			p.dialog.Close()

@@ -11,6 +11,7 @@ import (
 	"wallchart/model/hall"
 	"wallchart/model/words"
 	"wallchart/ui/internal/desk"
+	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/kit"
 )
@@ -88,7 +89,7 @@ func (e *entryLine) showEvening(d *model.Division, ref gameRef, found bool) {
 	e.table.Set(state)
 	pair := words.When(d.DropsIn(), PairLabel(d))
 	e.hint.SetToned(words.When(pair == "", "Type a game's number, or a name"), kit.Muted)
-	e.offer(words.When(pair != "", pair+"  ·  Space"), true)
+	e.offer(words.When(pair != "", pair+"  ·  Space"), !director.OnlyRematch(d))
 }
 
 // offer labels the line's button, or with nothing hides it.

@@ -20,6 +20,7 @@ import (
 // showEvening lists the games of a drop-in evening beside its people.
 func (s *Screen) showEvening(d *model.Division) {
 	s.eveningTitle.Set(words.Capital(reports.EveningStatus(d)))
+	kit.SetVisible(s.finish, director.StatusOf(d).Phase != director.Finished) // it is then the window's next step
 	s.grid.Empty = "No games yet. Once two people are here, press Space to pair them."
 	lines := parts.ListGames(d, 0)
 	rows := s.list(nil, d, 0, lines, false)
@@ -43,12 +44,31 @@ func (s *Screen) showEvening(d *model.Division) {
 
 // PairLabel names the action of PairFree. It is empty while fewer than two are free.
 func PairLabel(d *model.Division) string {
+	if director.OnlyRematch(d) {
+		return "Pair the same 2 again"
+	}
 	free := len(pairing.Pairable(d))
 	return words.When(free >= 2, fmt.Sprintf("Pair the %d who are free", free))
 }
 
 // PairFree starts games for those who are free, with the results typed so far.
-func (s *Screen) PairFree() {
+func (s *Screen) PairFree() { s.ifTonight(s.pairFree) }
+
+// ifTonight asks, once, before anything is added to an evening that is long over.
+func (s *Screen) ifTonight(add func()) {
+	t := s.Event()
+	if s.carriesOn || !director.IsPast(t, s.Now()) || s.Division().Count(model.Played) == 0 {
+		add()
+		return
+	}
+	kit.Ask(s.Window(), "This is the evening of "+reports.EventDates(t), "Tonight's games belong in an evening of their own.",
+		kit.Then("Start the next evening", s.NextEvening), kit.Then("Add to this one", func() {
+			s.carriesOn = true
+			add()
+		}))
+}
+
+func (s *Screen) pairFree() {
 	d := s.Division()
 	var c *club.Club
 	read := kit.Ended(nil)
@@ -74,7 +94,9 @@ func (s *Screen) announce(games ...model.Fixture) {
 }
 
 // ArrangeGame asks which two people have arranged their own game.
-func (s *Screen) ArrangeGame() {
+func (s *Screen) ArrangeGame() { s.ifTonight(s.arrangeGame) }
+
+func (s *Screen) arrangeGame() {
 	d := s.Division()
 	a := d.Attendance()
 	people := slices.Concat(a.Free, a.Playing, a.Gone)
@@ -87,7 +109,7 @@ func (s *Screen) ArrangeGame() {
 	var chosen [2]*kit.Select
 	for i := range chosen {
 		chosen[i] = kit.NewSelect(titles, -1, nil)
-		chosen[i].PlaceHolder = "Choose, or type the first letter"
+		chosen[i].PlaceHolder = "Choose, or type a first name"
 	}
 	var started model.Fixture
 	parts.Form{Title: "Their own game", Button: "Start the game", Saved: func() { s.announce(started) }, Change: func() (director.Change, error) {

@@ -66,11 +66,16 @@ func (p *peoplePanel) typed(text string) {
 	}
 	p.refresh(p.screen.Division())
 	// Enter must not take the wrong person, or a new name for one that is known.
-	if matches := len(p.listed) - 1; text != "" && matches <= 1 {
+	if matches := len(p.listed) - 1; text != "" && (matches == 0 || matches == 1 && desk.Matcher(p.typedName())(p.listed[0])) {
 		p.grid.Select(0)
 	} else {
 		p.grid.Select(-1)
 	}
+}
+
+func (p *peoplePanel) typedName() string {
+	name, _ := intake.NameAndRating(model.CleanText(p.name.Text))
+	return name
 }
 
 func (p *peoplePanel) refresh(d *model.Division) {
@@ -85,9 +90,11 @@ func (p *peoplePanel) refresh(d *model.Division) {
 			p.listed = append(p.listed, &p.others[i].Player)
 		}
 	}
-	name, _ := intake.NameAndRating(typed)
-	matches := desk.Matcher(name)
-	p.listed = slices.DeleteFunc(p.listed, func(who *model.Player) bool { return typed != "" && !matches(who) })
+	name := p.typedName()
+	matches, spelt := desk.Matcher(name), words.Spell(name)
+	p.listed = slices.DeleteFunc(p.listed, func(who *model.Player) bool {
+		return typed != "" && !matches(who) && spelt.Distance(new(words.Spell(who.Name))) > words.OneTypo
+	})
 	words.Sort(p.listed, func(who *model.Player) string { return who.Name })
 	rows := make([]kit.Row, len(p.listed))
 	for i, who := range p.listed {
@@ -135,8 +142,10 @@ func (p *peoplePanel) toggle(row int, keyboard fyne.Focusable) {
 		}
 		change = director.AddPlayer(d.Event(), d.ID, who, rating)
 	}
-	host.Do(s, change).Then(func() { p.name.SetText("") }).Finally(func(error) {
-		p.grid.Select(-1)
-		s.Window().Canvas().Focus(keyboard)
+	s.ifTonight(func() {
+		host.Do(s, change).Then(func() { p.name.SetText("") }).Finally(func(error) {
+			p.grid.Select(-1)
+			s.Window().Canvas().Focus(keyboard)
+		})
 	})
 }

@@ -30,8 +30,8 @@ type Links struct {
 	// AskToPairAgain follows a correction after which round n would be paired differently.
 	AskToPairAgain func(id model.DivisionID, n int)
 	// DrawAfresh proposes a new draw of the fixed schedule that starts at round first.
-	DrawAfresh func(d *model.Division, first int)
-	Finish     func()
+	DrawAfresh          func(d *model.Division, first int)
+	Finish, NextEvening func()
 	// Club returns the club as it was last read, or nil. ReadClub reads it again.
 	Club     func() *club.Club
 	ReadClub func(use func(*club.Club)) *kit.Work
@@ -58,6 +58,9 @@ type Screen struct {
 	roundBar, eveningBar fyne.CanvasObject
 	eveningTitle         *kit.Text
 	people               *peoplePanel
+	finish               *kit.Button
+	// carriesOn is set once the director has chosen to add to an evening of another day.
+	carriesOn bool
 	// started are the games of an evening that were last announced.
 	started []model.Fixture
 	// listed has the game of each row, or nothing for a heading or an unpaired player.
@@ -91,10 +94,9 @@ func New(h host.Host, hand desk.Hand, links Links) *Screen {
 	}
 	s.grid.Menu = func(int) []*fyne.MenuItem { return kit.MenuItems(s.offersFor(s.selected())) }
 	s.Keyboard = s.entry
-	s.people, s.eveningTitle = newPeoplePanel(s), parts.NewTitle()
+	s.people, s.eveningTitle, s.finish = newPeoplePanel(s), parts.NewTitle(), kit.NewButton("Finish the evening", nil, links.Finish)
 	s.roundBar = kit.Across(s.Controls, kit.Grow(s.method), s.missingOnly, s.lineUps, s.change, s.print)
-	s.eveningBar = kit.Across(kit.Grow(s.eveningTitle), kit.NewButton("Their own game…", nil, s.ArrangeGame),
-		kit.NewButton("Finish the evening", nil, links.Finish))
+	s.eveningBar = kit.Across(kit.Grow(s.eveningTitle), kit.NewButton("Their own game…", nil, s.ArrangeGame), s.finish)
 	s.people.root.Hide()
 	s.eveningBar.Hide()
 	games := kit.Down(s.roundBar, s.eveningBar, s.entry, s.matches, kit.Grow(s.grid))
