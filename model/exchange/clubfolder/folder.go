@@ -85,7 +85,7 @@ func (f *Folder) Read(ctx context.Context) (*club.Club, error) {
 		return nil, err
 	}
 	var readers sync.WaitGroup
-	turns := make(chan struct{}, 2*runtime.GOMAXPROCS(0)) // so that a core is never left waiting for the disk
+	turns := make(chan struct{}, runtime.GOMAXPROCS(0))
 	for i, file := range files {
 		if kept := f.kept[file.name]; kept.stamp != "" && kept.stamp == file.stamp && kept.event != nil {
 			files[i] = kept

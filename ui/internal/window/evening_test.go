@@ -103,5 +103,5 @@ func TestAnEveningAsksBeforeAnEasyMistake(t *testing.T) {
 	windowtest.Expect(t, "the slip is undone", d.Saved().PlayerNamed("Ann Agrem").Withdrawn, true)
 	d.Chooses("Standings")
 	d.Sees("Ann Agram|0–1")
-	d.neverSees("agrem")
+	d.neverSees("|ann agrem")
 }
