@@ -65,7 +65,7 @@ func samePlayerRow(a, b model.Player) bool {
 		a.WESPARating == b.WESPARating && a.Career == b.Career && a.WESPACareer == b.WESPACareer &&
 		a.Team == b.Team && a.Club == b.Club && a.Country == b.Country && a.Class == b.Class && a.LineUp == b.LineUp &&
 		a.Note == b.Note && a.Paid == b.Paid && a.FixedTable == b.FixedTable && a.Clinched == b.Clinched &&
-		a.Handicap == b.Handicap && a.Came == b.Came &&
+		a.Handicap == b.Handicap && a.Came == b.Came && a.ClubRating == b.ClubRating &&
 		a.Withdrawn == b.Withdrawn && a.CheckedIn == b.CheckedIn && a.StandBy == b.StandBy && a.Visitor == b.Visitor
 }
 

@@ -51,7 +51,7 @@ var (
 	privateFields = map[string]string{
 		"Tournament": "Seed Sanction", "Sanction": "Association System DirectorID TournamentID ClubTournament",
 		"Stationery": "Paper RoundSheets LargeType Signatory SignatoryRole",
-		"Player":     "EnteredAs Country Career WESPACareer Membership Person Note Paid RatingsName FixedTable Handicap Came",
+		"Player":     "EnteredAs Country Career WESPACareer Membership Person Note Paid RatingsName FixedTable Handicap Came ClubRating",
 		"Billing":    "GivenName Hidden", "Career": "Games GamesKnown Deviation LastPlayed", "Adjustment": "Reason", "TeamTie": "Reason",
 		"Disqualification": "Closed HadLeft Reason", "GameRuling": "Reason", "Prize": "Barred Turn",
 	}
