@@ -114,11 +114,7 @@ func (d *Division) When(round int, g *Game) string {
 
 // RoundFreeFor returns the round that a new game between two people takes.
 func (d *Division) RoundFreeFor(a, b PlayerID) int {
-	n := len(d.Rounds)
-	for n > 0 && d.Round(n).GameOf(a) == nil && d.Round(n).GameOf(b) == nil {
-		n--
-	}
-	return n + 1
+	return max(d.LastRoundOf(a), d.LastRoundOf(b)) + 1
 }
 
 // StartGame adds an open game to an evening, and returns its round. Either player may be in another already.

@@ -137,7 +137,7 @@ func (g *Game) Started(seat int) bool { return int(g.Starts) == seat+1 }
 
 // Result returns a seat's award and its margin, with any handicap and before any cap.
 func (g *Game) Result(seat int) (Award, int) {
-	return g.resultWith(seat, g.HandicapOf(seat)-g.HandicapOf(1-seat))
+	return g.resultWith(seat, g.NetHandicap(seat))
 }
 
 // ResultOnTheBoard is Result without the handicap, as ratings take it.

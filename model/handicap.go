@@ -53,20 +53,25 @@ func (t *Tournament) giveHandicaps(evenPlayed bool) {
 	for _, d := range t.Divisions {
 		players := d.PlayersByID()
 		for _, g := range d.Games() {
-			a, b := players[g.Seats[0].Player], players[g.Seats[1].Player]
-			if a != nil && b != nil && (evenPlayed || g.Outcome != Played) {
+			if g.Outcome == Played && !evenPlayed {
+				continue
+			}
+			if a, b := players[g.Seats[0].Player], players[g.Seats[1].Player]; a != nil && b != nil {
 				g.Handicap = d.handicap(a, b)
 			}
 		}
 	}
 }
 
-// HandicapOf returns the points that a seat starts with. A ruling that made the scores sets them aside.
-func (g *Game) HandicapOf(seat int) int {
+// HandicapOf returns the points that a seat starts with.
+func (g *Game) HandicapOf(seat int) int { return max(0, g.NetHandicap(seat)) }
+
+// NetHandicap returns a seat's start, which is negative if it is the opponent's. A ruling that made the scores sets it aside.
+func (g *Game) NetHandicap(seat int) int {
 	if !g.IsMeeting() || g.Ruling.Kind != "" {
 		return 0
 	}
-	return max(0, g.Handicap*(1-2*seat))
+	return g.Handicap * (1 - 2*seat)
 }
 
 // DescribeHandicap returns such as "handicap: Ann +25", or nothing.
@@ -82,7 +87,7 @@ func (g *Game) DescribeHandicap(name func(PlayerID) string) string {
 // HasHandicaps reports whether any game has one.
 func (d *Division) HasHandicaps() bool {
 	for _, g := range d.Games() {
-		if g.HandicapOf(0)+g.HandicapOf(1) > 0 {
+		if g.NetHandicap(0) != 0 {
 			return true
 		}
 	}

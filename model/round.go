@@ -126,6 +126,15 @@ func (d *Division) Games() iter.Seq2[int, *Game] {
 	}
 }
 
+// LastRoundOf returns the last round that has a game, a bye or an absence for a player, or 0.
+func (d *Division) LastRoundOf(id PlayerID) int {
+	n := len(d.Rounds)
+	for n > 0 && d.Round(n).GameOf(id) == nil {
+		n--
+	}
+	return n
+}
+
 // Count returns how many games of all rounds have an outcome.
 func (d *Division) Count(outcome Outcome) (n int) {
 	for i := range d.Rounds {

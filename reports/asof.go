@@ -33,7 +33,7 @@ func resultsTable(d *model.Division, title string, round int) Table {
 
 func sizeOf(d *model.Division) string {
 	if d.DropsIn() {
-		return words.Count(len(shownPlacings(d, len(d.Rounds))), "player")
+		return words.Count(len(slices.DeleteFunc(d.Seeded(), func(p *model.Player) bool { return isUnlisted(d, p) })), "player")
 	}
 	rounds, playoff := pairing.MainRounds(d)
 	length := words.Join(" and a ", words.Count(rounds, "round"), playoff)

@@ -36,7 +36,7 @@ func ScoreCards(d *model.Division, round int) []Table {
 
 func cardColumns(d *model.Division) []Column {
 	return []Column{
-		{Title: words.When(!d.DropsIn(), "Round"), Align: Right}, {Title: cmp.Or(words.When(d.DropsIn(), "Game"), "Table"), Align: Right, Room: 2},
+		{Title: words.When(!d.DropsIn(), "Round"), Align: Right}, {Title: TableTitle(d), Align: Right, Room: 2},
 		{Title: "Turn", Align: Centre, Minor: true, Room: 2}, {Title: "Opponent", Wide: true, Room: 12},
 		{Title: "Result", Align: Centre, Room: 2}, {Title: "For", Align: Right, Room: 3.2},
 		{Title: "Against", Align: Right, Room: 3.2}, {Title: "Margin", Align: Right, Room: 3.4},
@@ -62,7 +62,7 @@ func emptyCard(d *model.Division, p *model.Player, lines []standing.CardLine, co
 	for _, line := range ownLines(d, lines) {
 		if g := line.Game; g != nil && g.Ruling.Kind.NeedsScores() {
 			table.note(fmt.Sprintf("%s %d: %s %s.", turnTitle(d), turnNumber(d, line), d.NameOf(g.Seats[g.Ruling.Against].Player), g.Ruling.Kind.Past()))
-		} else if g != nil && g.HandicapOf(0)+g.HandicapOf(1) > 0 {
+		} else if g != nil && g.NetHandicap(0) != 0 {
 			table.note(fmt.Sprintf("%s %d, %s.", turnTitle(d), turnNumber(d, line), g.DescribeHandicap(d.NameOf)))
 		}
 		if line.Counts {

@@ -69,11 +69,13 @@ func PairingsTitle(d *model.Division, round int) string {
 // turnTitle heads the lines of a score card or the columns of a chart: rounds, or a player's own games in an evening.
 func turnTitle(d *model.Division) string { return cmp.Or(words.When(d.DropsIn(), "Game"), "Round") }
 
-// shownPlacings leaves out anyone who has left an evening without a game, since a slip of the mouse can enter them.
+// isUnlisted reports whether someone has left an evening without a game, as when a slip of the mouse entered them.
+func isUnlisted(d *model.Division, p *model.Player) bool {
+	return d.DropsIn() && p.Withdrawn && d.LastRoundOf(p.ID) == 0
+}
+
 func shownPlacings(d *model.Division, round int) []standing.Placing {
-	return slices.DeleteFunc(standing.Placings(d, round), func(p standing.Placing) bool {
-		return d.DropsIn() && p.Player.Withdrawn && d.RoundFreeFor(p.Player.ID, p.Player.ID) == 1
-	})
+	return slices.DeleteFunc(standing.Placings(d, round), func(p standing.Placing) bool { return isUnlisted(d, p.Player) })
 }
 
 // turnNumber goes with turnTitle, for one of ownLines.

@@ -59,12 +59,9 @@ func rounded(sum, count int) int { return int(math.Round(float64(sum) / float64(
 
 func (t *Table) addRecords(d *model.Division, all []outing) {
 	players := d.PlayersByID()
-	when := func(o outing) string {
-		return cmp.Or(words.When(d.DropsIn(), d.Place(o.Round, o.Game)), words.Span("round", o.Round, o.Round))
-	}
 	game := func(o outing) string {
 		return fmt.Sprintf("%s %s–%s %s, %s", players[o.Own.Player].Name, words.Number(o.Own.Score),
-			words.Number(o.Other.Score), players[o.Other.Player].Name, when(o))
+			words.Number(o.Other.Score), players[o.Other.Player].Name, d.When(o.Round, o.Game))
 	}
 	// record adds the game with the highest measure among those that count, or with a sign of -1 the lowest.
 	record := func(title string, sign int, measure func(outing) (value int, counts bool), describe func(outing) string) {
@@ -87,7 +84,7 @@ func (t *Table) addRecords(d *model.Division, all []outing) {
 	record("Biggest win", 1, func(o outing) (int, bool) { return o.Margin(), won(o) }, game)
 	record("Narrowest win", -1, func(o outing) (int, bool) { return o.Margin(), won(o) }, game)
 	record("High word", 1, func(o outing) (int, bool) { return o.Own.WordScore, o.Own.WordScore > 0 }, func(o outing) string {
-		return words.Join(", ", o.Own.Word, players[o.Own.Player].Name, when(o))
+		return words.Join(", ", o.Own.Word, players[o.Own.Player].Name, d.When(o.Round, o.Game))
 	})
 	name := func(o outing) string { return players[o.Own.Player].Name }
 	points, games, streak := map[model.PlayerID]int{}, map[model.PlayerID]int{}, map[model.PlayerID]int{}

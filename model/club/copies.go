@@ -95,7 +95,7 @@ type overlap struct {
 // must have the same name and day, and share every game of e.
 func (e *Event) isCopy(o overlap) bool {
 	otherDay := e.Date != o.other.Date && e.Date != "" && o.other.Date != ""
-	if e.original && o.other.original && e.seed != o.other.seed {
+	if e.original && o.other.original && e.Seed() != o.other.Seed() {
 		return o.games == len(e.games) && e.Name == o.other.Name && !otherDay
 	}
 	return 2*o.games >= len(e.games) && (o.games > 1 || !otherDay)

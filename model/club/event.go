@@ -27,8 +27,6 @@ type Event struct {
 	entries map[model.PlayerID]*Result
 	// games has a hash of each played game, for recognising a copy of the event in any format.
 	games []uint64
-	// seed is random for each of Wallchart's own files, and the same in its copies.
-	seed int64
 	// original is false for an export, which holds less than the file it came from.
 	original, unfinished bool
 	privacy
@@ -75,7 +73,7 @@ type Result struct {
 // NewEvent takes from a tournament what a club needs. original is true for a .wallchart file, and false for
 // an export.
 func NewEvent(file string, t *model.Tournament, original bool) *Event {
-	e := &Event{File: file, Name: t.Name, Date: cmp.Or(t.Start, t.End), Tournament: t, seed: t.Seed}
+	e := &Event{File: file, Name: t.Name, Date: cmp.Or(t.Start, t.End), Tournament: t}
 	e.original, e.privacy = original, privacy{!t.IsInSeason(), t.HasShortNames(), t.HoldsPrizes(), model.Privacy{}.And(t.Settings.Privacy)}
 	for _, d := range t.Divisions {
 		e.addResults(d)
@@ -137,7 +135,7 @@ func (e *Event) Has(p *Person) bool {
 // Seed is the same for one of Wallchart's own files and its copies, and 0 for another program's.
 func (e *Event) Seed() int64 {
 	if e.original {
-		return e.seed
+		return e.Tournament.Seed
 	}
 	return 0
 }

@@ -55,13 +55,21 @@ type Member struct {
 // Member returns the person that a row is about, or nil if they have no page.
 func (c *Club) Member(row PlayerID) *Member { return c.byNumber[row] }
 
+// CheckClub returns the reason why OfClub would fail, if any, without the work.
+func CheckClub(c *club.Club) error {
+	if !slices.ContainsFunc(c.Events, (*club.Event).IsPublic) {
+		return errors.New("the folder has no event to publish: one needs a played game, and must count in the club's season")
+	}
+	return club.CheckRules(c.Latest().Tournament.Season)
+}
+
 // OfClub returns what the public may see of a club. The latest event gives its name, in place of the one here, and the
 // season's rules. What that event withholds, or a later one yet to be played, is withheld on every page.
 func OfClub(from *club.Club, name string, updated time.Time) (*Club, error) {
-	latest := from.Latest()
-	if latest == nil || !slices.ContainsFunc(from.Events, (*club.Event).IsPublic) {
-		return nil, errors.New("the folder has no event to publish: one needs a played game, and must count in the club's season")
+	if err := CheckClub(from); err != nil {
+		return nil, err
 	}
+	latest := from.Latest()
 	t, today := latest.Tournament, []*model.Tournament{latest.Tournament}
 	for _, e := range from.Unplayed {
 		if e.IsPublic() && e.Date >= latest.Date {

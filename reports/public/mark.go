@@ -53,6 +53,16 @@ const (
 	noName
 )
 
+func depthOf(hidden, renamed bool) int {
+	switch {
+	case hidden:
+		return noName
+	case renamed:
+		return otherName
+	}
+	return ownName
+}
+
 // MarkOf returns the mark of an event, without its name and place.
 func MarkOf(t *model.Tournament) Mark {
 	privacy := t.Settings.Privacy
@@ -100,12 +110,7 @@ func markOfClub(c *Club, from *club.Club, asked model.Privacy) Mark {
 
 func (m *Mark) addPlayer(p *model.Player) {
 	id := strconv.Itoa(int(p.ID))
-	v := veil{ownName, p.NameChoices, id}
-	if p.Hidden {
-		v.Depth = noName
-	} else if p.PublicName != "" {
-		v.Depth = otherName
-	}
+	v := veil{depthOf(p.Hidden, p.PublicName != ""), p.NameChoices, id}
 	if m.veils[id] = v; v.Depth != ownName {
 		m.Veiled[id] = v
 	}
@@ -114,12 +119,7 @@ func (m *Mark) addPlayer(p *model.Player) {
 // addMember marks a veil at both ends of a member's events, so that it is noticed even if the file that asked
 // for it has gone.
 func (m *Mark) addMember(ids []string, p *person) {
-	v := veil{Choices: m.Choices.Names, owner: ids[0]}
-	if p.Hidden {
-		v.Depth = noName
-	} else if p.public != p.name {
-		v.Depth = otherName
-	}
+	v := veil{depthOf(p.Hidden, p.public != p.name), m.Choices.Names, ids[0]}
 	for i, id := range ids {
 		if m.veils[id] = v; v.Depth != ownName && (i == 0 || i == len(ids)-1) {
 			m.Veiled[id] = v

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"wallchart/model"
+	"wallchart/model/exchange/clubfolder"
 	"wallchart/model/exchange/entrants"
 	"wallchart/model/exchange/rosterfile"
 	"wallchart/model/store"
@@ -51,7 +52,7 @@ func (o *newOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := setup.JoinClub(t, filepath.Dir(path)); err != nil {
+	if err := setup.JoinClub(t, clubfolder.New(filepath.Dir(path))); err != nil {
 		return err
 	}
 	if cmd.Flags().Changed("bye") {

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"wallchart/model"
+	"wallchart/model/exchange/clubfolder"
 	"wallchart/model/exchange/entrants"
 	"wallchart/model/exchange/rosterfile"
 	"wallchart/model/words"
@@ -28,7 +29,7 @@ func addCommand() *cobra.Command {
 			if before, err = divisionToJoin(seen, division); err != nil {
 				return director.Change{}, err
 			}
-			return setup.AsMembers(director.AddPlayer(seen, before.ID, model.Player{Name: args[1], Team: team}, rating), seen, filepath.Dir(args[0]))
+			return setup.AsMembers(director.AddPlayer(seen, before.ID, model.Player{Name: args[1], Team: team}, rating), seen, clubfolder.New(filepath.Dir(args[0])))
 		})
 		if err != nil {
 			return err
@@ -159,7 +160,7 @@ func importCommand() *cobra.Command {
 			if err != nil {
 				return director.Change{}, err
 			}
-			return setup.AsMembers(director.ImportRoster(entries, into, &merged), seen, filepath.Dir(args[0]))
+			return setup.AsMembers(director.ImportRoster(entries, into, &merged), seen, clubfolder.New(filepath.Dir(args[0])))
 		})
 		if err != nil {
 			return err

@@ -121,8 +121,6 @@ func (f *Folder) Read(ctx context.Context) (*club.Club, error) {
 		if file.note != "" && (file.event == nil || slices.ContainsFunc(c.Events, isFile)) {
 			notes = append(notes, file.note)
 		}
-	}
-	for _, file := range files {
 		if file.event == nil {
 			c.Unread = append(c.Unread, file.name)
 		}

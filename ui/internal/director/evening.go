@@ -131,7 +131,7 @@ func eveningStatus(d *model.Division) Status {
 		s.Phase = ReadyToPair
 	case s.Open() > 0:
 		s.Phase = Waiting
-	case s.In > 0:
+	case pairing.Finished(d):
 		s.Phase = Finished
 	}
 	return s
@@ -155,6 +155,7 @@ func OnlyRematch(d *model.Division) bool {
 	if len(free) != 2 || d.Count(model.Pending) == 0 {
 		return false
 	}
-	last := d.Round(d.RoundFreeFor(free[0].ID, free[1].ID) - 1)
-	return last != nil && last.GameOf(free[0].ID) != nil && last.GameOf(free[0].ID) == last.GameOf(free[1].ID)
+	a, b := free[0].ID, free[1].ID
+	n := d.LastRoundOf(a)
+	return n > 0 && n == d.LastRoundOf(b) && d.Round(n).GameOf(a).Opponent(a) == b
 }

@@ -177,7 +177,7 @@ func RoundInPlay(d *model.Division) int {
 // finished a game is in the next round already. In an evening it is that of their open game, or else their last.
 func RoundOf(d *model.Division, id model.PlayerID) int {
 	if d.DropsIn() {
-		return append(OpenRounds(d, id), d.RoundFreeFor(id, id)-1)[0]
+		return append(OpenRounds(d, id), d.LastRoundOf(id))[0]
 	}
 	n := RoundInPlay(d)
 	for ; n < d.PostedRound(); n++ {

@@ -85,7 +85,7 @@ func (c *Check) ShowChecked(checked bool) {
 // TypedKey is part of fyne.Focusable.
 func (c *Check) TypedKey(key *fyne.KeyEvent) { DialogKey(key) }
 
-// Select is a drop-down list. The arrow keys or a first letter choose from it.
+// Select is a drop-down list. The arrow keys or the first letters choose from it.
 type Select struct {
 	widget.Select
 	// typed is the word being typed, whose last letter came at typedAt.

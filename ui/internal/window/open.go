@@ -85,11 +85,12 @@ func (s *shell) showFile(file *store.File) {
 
 // create saves a new tournament and opens it.
 func (s *shell) create(path string, t *model.Tournament) *kit.Work {
+	folder := s.club.FolderOf(path)
 	return s.open(func() (*store.File, error) {
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		if err := os.MkdirAll(folder.Path(), 0o755); err != nil {
 			return nil, err
 		}
-		if err := setup.JoinClub(t, filepath.Dir(path)); err != nil {
+		if err := setup.JoinClub(t, folder); err != nil {
 			return nil, err
 		}
 		return store.Create(path, t)

@@ -79,6 +79,7 @@ func (s *shell) makeScreens() {
 		Finish: s.output.FinishEvent, NextEvening: s.nextEvening, Club: s.club.Known, ReadClub: s.club.Read,
 	})
 	s.players = players.New(s, players.Links{
+		FolderOf:  s.club.FolderOf,
 		PairAgain: s.draw.PairAgain, DrawAfresh: s.draw.Afresh, Register: s.club.Register,
 		ShowCard: s.round.ShowCard, Rule: s.rulings.OnPlayer, AskRemedy: s.round.AskRemedy, ImportResults: s.round.ImportResultsFile,
 	})

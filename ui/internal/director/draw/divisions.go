@@ -51,7 +51,7 @@ func (all Drafts) Accept() director.Change {
 		changes, rounds = append(changes, w.Accept()), append(rounds, w.First)
 	}
 	switch {
-	case len(changes) == 1 && all.Paired[0].IsNew(), all.Paired[0].Started != nil && len(changes) == 1:
+	case len(changes) == 1 && (all.Paired[0].IsNew() || all.Paired[0].Started != nil):
 		return changes[0]
 	case len(slices.Compact(rounds)) == 1 && rounds[0] > 0:
 		return change.Together(fmt.Sprint("Pair round ", rounds[0]), changes...)

@@ -14,7 +14,7 @@ import (
 )
 
 // JoinClub gives the players of a new event their ratings and public names in the club whose folder it is going in, if it is part of a club.
-func JoinClub(t *model.Tournament, folder string) error {
+func JoinClub(t *model.Tournament, folder *clubfolder.Folder) error {
 	c, err := clubOf(t, folder)
 	if c == nil {
 		return err
@@ -26,7 +26,7 @@ func JoinClub(t *model.Tournament, folder string) error {
 }
 
 // AsMembers returns a change that also does that for the players whom enter adds.
-func AsMembers(enter director.Change, seen *model.Tournament, folder string) (director.Change, error) {
+func AsMembers(enter director.Change, seen *model.Tournament, folder *clubfolder.Folder) (director.Change, error) {
 	c, err := clubOf(seen, folder)
 	if c == nil {
 		return enter, err
@@ -46,11 +46,11 @@ func AsMembers(enter director.Change, seen *model.Tournament, folder string) (di
 }
 
 // clubOf returns nil unless the event is part of a club.
-func clubOf(t *model.Tournament, folder string) (*club.Club, error) {
+func clubOf(t *model.Tournament, folder *clubfolder.Folder) (*club.Club, error) {
 	if !t.Season.Kept {
 		return nil, nil
 	}
-	return clubfolder.New(folder).Read(context.Background())
+	return folder.Read(context.Background())
 }
 
 func carryOver(c *club.Club, t *model.Tournament, except map[model.PlayerID]bool) error {

@@ -131,10 +131,7 @@ func Like(earlier *model.Tournament, name string, day model.Date, coming []Retur
 		t.Settings.Privacy.ShortNames = model.RuledYes
 	}
 	t.Stationery.Logo, t.Stationery.RoundSheets = old.Stationery.Logo, old.Stationery.RoundSheets
-	t.Start, t.Season.Kept, t.Settings.StartingRating = day, true, old.StartingRating()
-	if t.Settings.Unrated {
-		t.Settings.StartingRating = old.Settings.StartingRating
-	}
+	t.Start, t.Season.Kept, t.Settings.StartingRating = day, true, cmp.Or(old.Settings.StartingRating, old.StartingRating())
 	if t.Season.To != "" && t.Season.To < day {
 		t.Season.From, t.Season.To = DayAfter(t.Season.To), ""
 	}

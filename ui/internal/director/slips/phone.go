@@ -80,11 +80,7 @@ func (p Phone) urgency() int {
 	if slices.ContainsFunc(p.Games, func(g PhoneGame) bool { return g.Playing }) {
 		return model.MaxRounds + 1
 	}
-	n := len(p.Division.Rounds)
-	for n > 0 && p.Division.Round(n).GameOf(p.Player.ID) == nil {
-		n--
-	}
-	return n
+	return p.Division.LastRoundOf(p.Player.ID)
 }
 
 // phoneIn leads with the player's first unreported game from the latest round that is under way. So a slip
@@ -163,7 +159,7 @@ func phoneGame(e model.Entry, h *hall.State, round int, g *model.Game) PhoneGame
 	d, fixture := e.Division, fixtureFor(e, round, g)
 	opponent := fixture.Players[1].ID
 	game := PhoneGame{Round: round, Title: d.When(round, g), Opponent: Opponent{opponent, d.NameOf(opponent)}}
-	game.Handicap = g.HandicapOf(g.SeatOf(e.Player.ID)) - g.HandicapOf(g.SeatOf(opponent))
+	game.Handicap = g.NetHandicap(g.SeatOf(e.Player.ID))
 	claims := claimsFor(d.Event(), h, fixture)
 	for _, r := range claims {
 		if r.Slip.Game == fixture {

@@ -59,12 +59,17 @@ func (r *Club) Known() *club.Club {
 	return r.club
 }
 
+// FolderOf returns the folder of an event's file. If that is the register's, only what has changed is read again.
+func (r *Club) FolderOf(path string) *clubfolder.Folder {
+	if r.folder != nil && r.folder.Path() == filepath.Dir(path) {
+		return r.folder
+	}
+	return clubfolder.New(filepath.Dir(path))
+}
+
 // Read reads the event's own folder as it is now, and the next key waits for it.
 func (r *Club) Read(use func(*club.Club)) *kit.Work {
-	folder := r.folder
-	if folder == nil || folder.Path() != filepath.Dir(r.Path()) {
-		folder = clubfolder.New(filepath.Dir(r.Path()))
-	}
+	folder := r.FolderOf(r.Path())
 	return kit.Compute(r.Window(), "Reading the club's folder…", func() (*club.Club, error) { return folder.Read(context.Background()) }, use)
 }
 

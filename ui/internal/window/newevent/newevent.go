@@ -187,7 +187,6 @@ func (f *newEventForm) describe() {
 	d, rounds, field := t.Divisions[0], director.PlannedRounds(t), ""
 	switch {
 	case f.dropsIn():
-		event.Hours = setup.Hours{}
 		field = words.Join(" ", words.When(len(d.Players) > 0, words.Count(len(d.Players), "player")+" to begin with."), "Add others as they come.")
 	case len(t.Divisions) > 1:
 		field = words.Count(len(t.Divisions), "division") + ", each with a suggested plan."

@@ -38,11 +38,12 @@ func NewStepper(h host.Host, prefix string, usual func(*model.Division) int) *St
 
 // Round returns the round to show.
 func (r *Stepper) Round(d *model.Division) int {
-	usual := r.usual(d)
 	if d.DropsIn() {
-		usual = len(d.Rounds)
+		r.Pin(d.ID, 0)
+		return len(d.Rounds)
 	}
-	if d.DropsIn() || d.ID != r.division || r.Pinned > len(d.Rounds) || r.Pinned == usual {
+	usual := r.usual(d)
+	if d.ID != r.division || r.Pinned > len(d.Rounds) || r.Pinned == usual {
 		r.division, r.Pinned = d.ID, 0
 	}
 	return cmp.Or(r.Pinned, usual)

@@ -8,6 +8,7 @@ import (
 	"wallchart/model/exchange/clubfolder"
 	"wallchart/model/hall"
 	"wallchart/model/words"
+	"wallchart/reports/public"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/audience"
 	"wallchart/ui/internal/kit"
@@ -23,7 +24,7 @@ func (s *Screen) UpdateClubSite() {
 	var c *club.Club
 	host.Try(s, s.ReadClub(func(read *club.Club) { c = read }).Chain(func() *kit.Work {
 		saved, folder := s.File.Hall().Publishing, clubfolder.New(filepath.Dir(s.File.Path()))
-		if _, err := audience.ClubSite(c, folder); err != nil {
+		if err := public.CheckClub(c); err != nil {
 			return kit.Ended(err)
 		}
 		s.publishing.leftOut = words.Join(" ", audience.LeftOffSite(c)...)

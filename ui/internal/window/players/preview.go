@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -178,7 +177,7 @@ func (p *rosterPreview) importOrAsk(entries []entrants.Entry, ifAsked error) *ki
 		p.askForDivisions(entries, unplaced)
 	} else {
 		var merged entrants.Merged
-		enter, seen, folder := director.ImportRoster(entries, host.DivisionID(s), &merged), s.Event(), filepath.Dir(s.Path())
+		enter, seen, folder := director.ImportRoster(entries, host.DivisionID(s), &merged), s.Event(), s.FolderOf(s.Path())
 		return kit.Wait(s.Window(), "Reading the club's ratings…", func(context.Context) (err error) {
 			enter, err = setup.AsMembers(enter, seen, folder)
 			return err

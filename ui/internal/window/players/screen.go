@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"wallchart/model"
+	"wallchart/model/exchange/clubfolder"
 	"wallchart/model/exchange/ratinglist"
 	"wallchart/model/words"
 	"wallchart/reports/paper"
@@ -20,6 +21,8 @@ import (
 
 // Links are what the screen needs from other screens and dialogs.
 type Links struct {
+	// FolderOf returns the club's folder that an event's file is in.
+	FolderOf func(path string) *clubfolder.Folder
 	// PairAgain proposes new pairings for a round.
 	PairAgain      func(d *model.Division, round int)
 	ShowCard, Rule func(*model.Division, *model.Player)
