@@ -74,7 +74,8 @@ func isUnlisted(d *model.Division, p *model.Player) bool {
 	return d.DropsIn() && p.Withdrawn && d.LastRoundOf(p.ID) == 0
 }
 
-func shownPlacings(d *model.Division, round int) []standing.Placing {
+// ShownPlacings is standing.Placings without anyone who has left an evening without a game.
+func ShownPlacings(d *model.Division, round int) []standing.Placing {
 	return slices.DeleteFunc(standing.Placings(d, round), func(p standing.Placing) bool { return isUnlisted(d, p.Player) })
 }
 

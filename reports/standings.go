@@ -31,7 +31,7 @@ func standings(d *model.Division, round int, lookAhead, withNext bool) Table {
 	if next := d.Event().When(round + 1); next != "" && round < pairing.LastRound(d) && lookAhead {
 		table.Subtitle = words.Dotted(table.Subtitle, fmt.Sprintf("round %d: %s", round+1, next))
 	}
-	placings := shownPlacings(d, round)
+	placings := ShownPlacings(d, round)
 	grouped := len(placings) > 0 && placings[0].Group > 0
 	table.Columns = []Column{
 		{Title: "Rank", Align: Right}, {Title: "Move", Minor: true, Role: MoveRole}, numberColumn, nameColumn,

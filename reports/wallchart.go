@@ -37,10 +37,10 @@ func wallChart(d *model.Division, round int, byRank bool, games Align) Table {
 	for i := range columns {
 		table.Columns[chartNames+i].Align = games
 	}
-	order := playersByNumber(d)
+	order := slices.DeleteFunc(playersByNumber(d), func(p *model.Player) bool { return isUnlisted(d, p) })
 	var ranked []*model.Player
 	underName := make(map[model.PlayerID]string, len(order))
-	for _, p := range shownPlacings(d, round) {
+	for _, p := range ShownPlacings(d, round) {
 		place, rating := words.When(round > 0, words.Ordinal(p.Place)), shownRating(d, p.Player)
 		underName[p.Player.ID] = words.Dotted(place, words.When(rating > 0, "rated "+words.Number(rating)))
 		ranked = append(ranked, p.Player)

@@ -13,6 +13,8 @@ type Column struct {
 	Align fyne.TextAlign
 	// Grow columns share the spare width, and are the ones shortened when there is too little.
 	Grow bool
+	// Yields makes a Grow column the first to be shortened.
+	Yields bool
 	// Icon is drawn beside the title, such as an arrow for the order of the rows.
 	Icon fyne.Resource
 }

@@ -77,6 +77,11 @@ func (g *Grid) widths() []float32 {
 		}
 	}
 	for c, column := range g.columns {
+		if given := min(-spare, widths[c]-floor); column.Yields && given > 0 {
+			widths[c], spare, slack = widths[c]-given, spare+given, slack-given
+		}
+	}
+	for c, column := range g.columns {
 		switch {
 		case !column.Grow:
 		case spare >= 0:

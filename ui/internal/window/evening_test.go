@@ -104,4 +104,6 @@ func TestAnEveningAsksBeforeAnEasyMistake(t *testing.T) {
 	d.Chooses("Standings")
 	d.Sees("Ann Agram|0–1")
 	d.neverSees("|ann agrem")
+	d.Chooses("Wall chart")
+	d.neverSees("|ann agrem")
 }

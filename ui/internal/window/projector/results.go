@@ -49,7 +49,7 @@ func standingSlide(d *model.Division, n int) slide {
 		s.columns[2].Title = "Won–lost"
 	}
 	group := 0
-	for _, p := range standing.Placings(d, n) {
+	for _, p := range reports.ShownPlacings(d, n) {
 		record := p.Record
 		if p.Group != 0 {
 			record = p.Segment.Record

@@ -38,7 +38,7 @@ func (s *Screen) showEvening(d *model.Division) {
 		}
 	}
 	first, second := parts.SeatColumns(lines)
-	s.grid.Set([]kit.Column{kit.NumberColumn("Game"), first, scoreColumn, second, {Title: "Notes", Grow: true}}, rows)
+	s.grid.Set([]kit.Column{kit.NumberColumn("Game"), first, scoreColumn, second, notesColumn}, rows)
 	s.people.refresh(d)
 }
 

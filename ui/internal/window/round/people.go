@@ -37,7 +37,7 @@ type peoplePanel struct {
 func newPeoplePanel(s *Screen) *peoplePanel {
 	p := &peoplePanel{
 		screen: s, grid: kit.NewGrid(), name: kit.NewEntry("", "Who has come or gone?"),
-		summary: kit.NewText("", kit.Style{Size: 16, Bold: true, Fit: kit.Shorten}),
+		summary: kit.NewText("", kit.Style{Size: 16, Bold: true}),
 	}
 	p.grid.Empty = "Type each name above as they come."
 	p.grid.OnTap = func(row, _ int) { p.toggle(row, s.entry) }
@@ -51,8 +51,7 @@ func newPeoplePanel(s *Screen) *peoplePanel {
 		}
 		return p.grid.Navigate(key)
 	}
-	p.root = kit.AtLeast(272, 0, kit.Down(kit.Pad(6, 0, p.summary), p.name, kit.Grow(p.grid),
-		kit.Hint("Click a name when they come, and again when they go.")))
+	p.root = kit.AtLeast(320, 0, kit.Down(p.name, kit.Grow(p.grid), kit.Hint("Click a name when they come or go.")))
 	return p
 }
 

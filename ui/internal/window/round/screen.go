@@ -37,7 +37,10 @@ type Links struct {
 	ReadClub func(use func(*club.Club)) *kit.Work
 }
 
-var scoreColumn = kit.Column{Title: "Score", Align: fyne.TextAlignCenter}
+var (
+	scoreColumn = kit.Column{Title: "Score", Align: fyne.TextAlignCenter}
+	notesColumn = kit.Column{Title: "Notes", Grow: true, Yields: true}
+)
 
 // Screen shows a round's games under the entry line, or a drop-in evening's games and people.
 type Screen struct {
@@ -96,11 +99,10 @@ func New(h host.Host, hand desk.Hand, links Links) *Screen {
 	s.Keyboard = s.entry
 	s.people, s.eveningTitle, s.finish = newPeoplePanel(s), parts.NewTitle(), kit.NewButton("Finish the evening", nil, links.Finish)
 	s.roundBar = kit.Across(s.Controls, kit.Grow(s.method), s.missingOnly, s.lineUps, s.change, s.print)
-	s.eveningBar = kit.Across(kit.Grow(s.eveningTitle), kit.NewButton("Their own game…", nil, s.ArrangeGame), s.finish)
+	s.eveningBar = kit.Across(kit.Grow(s.eveningTitle), kit.Pad(0, 12, s.people.summary), kit.NewButton("Their own game…", nil, s.ArrangeGame), s.finish)
 	s.people.root.Hide()
 	s.eveningBar.Hide()
-	games := kit.Down(s.roundBar, s.eveningBar, s.entry, s.matches, kit.Grow(s.grid))
-	s.Root = kit.Down(kit.Grow(kit.Across(kit.Grow(games), s.people.root)), s.why, s.actions.Root)
+	s.Root = kit.Down(s.roundBar, s.eveningBar, s.entry, s.matches, kit.Grow(kit.Across(kit.Grow(s.grid), s.people.root)), s.why, s.actions.Root)
 	return s
 }
 
@@ -165,7 +167,7 @@ func (s *Screen) showRound(d *model.Division) {
 	first, second := parts.SeatColumns(lines)
 	s.grid.Set([]kit.Column{
 		kit.NumberColumn("Table"), first, scoreColumn, second,
-		kit.NumberColumn("Margin"), {Title: "Notes", Grow: true},
+		kit.NumberColumn("Margin"), notesColumn,
 	}, rows)
 }
 
