@@ -13,8 +13,9 @@ shoot() {
 }
 
 start Wallchart
-press Tab Tab Return
+press Tab Tab Tab Return
 await "the sample" bash -c 'ls "$0"/wallchart-sample-*/*.wallchart' "$scratch"
+sleep 3
 keys '5|431|402|2|412|389'
 shoot round
 keys '|8|377|420|'
