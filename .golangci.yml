@@ -31,7 +31,7 @@ linters:
     depguard:
       rules:
         pure:
-          files: ["**/model/*.go", "**/model/standing/**", "**/model/words/**", "**/model/rating/**", "**/model/club/**", "**/model/hall/**", "**/model/prize/**", "**/pairing/**", "!$test"]
+          files: ["**/model/*.go", "**/model/standing/**", "**/model/words/**", "**/model/rating/**", "**/model/club/**", "**/model/hall/**", "**/model/prize/**", "**/model/money/**", "**/model/booking/**", "**/pairing/**", "!$test"]
           deny:
             - { pkg: os, desc: the model and pairing know nothing of files }
             - { pkg: database, desc: only the store knows SQL }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/money"
 	"wallchart/model/prize"
 	"wallchart/model/words"
 )
@@ -47,9 +48,9 @@ func Awards(t *model.Tournament, divisions []*model.Division, awards []prize.Awa
 }
 
 func (t *Table) addAward(event *model.Tournament, award prize.Award) {
-	money := func(amount model.Cents) Cell { return strong(words.When(amount != 0, prize.Money(event, amount))) }
+	sum := func(amount model.Cents) Cell { return strong(money.UnlessZero(event, amount)) }
 	if len(award.Winners) == 0 {
-		amount := money(award.Prize.Amount)
+		amount := sum(award.Prize.Amount)
 		if award.Pooled {
 			amount = Cell{}
 		}
@@ -57,6 +58,6 @@ func (t *Table) addAward(event *model.Tournament, award prize.Award) {
 	}
 	for _, winner := range award.Winners {
 		t.add(winner.Player, plain(award.Name+words.When(len(award.Winners) > 1, " (shared)")),
-			strong(winner.Name), plain(winner.PlaysFor), plain(winner.Detail), money(winner.Amount))
+			strong(winner.Name), plain(winner.PlaysFor), plain(winner.Detail), sum(winner.Amount))
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/modeltest"
+	"wallchart/model/money"
 	"wallchart/model/standing"
 	"wallchart/model/words"
 )
@@ -20,7 +21,7 @@ func ceremony(t *model.Tournament) []string {
 	for _, a := range Awards(t) {
 		var winners []string
 		for _, w := range a.Winners {
-			winners = append(winners, strings.TrimSpace(fmt.Sprintf("%s (%s) %s", w.Name, w.Detail, Money(t, w.Amount))))
+			winners = append(winners, strings.TrimSpace(fmt.Sprintf("%s (%s) %s", w.Name, w.Detail, money.UnlessZero(t, w.Amount))))
 		}
 		lines = append(lines, a.Title+": "+strings.Join(winners, "; ")+a.Note)
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/money"
 	"wallchart/model/standing"
 )
 
@@ -63,7 +64,7 @@ func PlaceMoney(t *model.Tournament, division model.DivisionID) string {
 	var amounts []string
 	paid := 0
 	for i := placeIndex(t, division, 1); i >= 0; i = placeIndex(t, division, len(amounts)+1) {
-		amounts = append(amounts, cmp.Or(Money(&model.Tournament{}, t.Prizes[i].Amount), "0"))
+		amounts = append(amounts, cmp.Or(money.UnlessZero(&model.Tournament{}, t.Prizes[i].Amount), "0"))
 		if t.Prizes[i].Amount != 0 {
 			paid = len(amounts)
 		}

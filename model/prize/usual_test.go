@@ -6,6 +6,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/modeltest"
+	"wallchart/model/money"
 )
 
 func TestMoneyTypedOnce(t *testing.T) {
@@ -37,7 +38,7 @@ func TestMoneyAddsPlacesInOrder(t *testing.T) {
 
 func TestCurrencyFollowsTheRegion(t *testing.T) {
 	for region, want := range map[string]string{"GB": "£", "ie": "€", "NG": "₦", "MY": "RM", "SG": "$", "IN": "₹", "": "$", "ZZ": "$", "nonsense": "$"} {
-		if got := CurrencyOf(region); got != want {
+		if got := money.CurrencyOf(region); got != want {
 			t.Errorf("%q uses %q", region, got)
 		}
 	}

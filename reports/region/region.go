@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"wallchart/model"
-	"wallchart/model/prize"
+	"wallchart/model/money"
 )
 
 // here returns the country's two letters in capitals, or "". It asks once, since
@@ -15,7 +15,7 @@ import (
 var here = sync.OnceValue(func() string { return strings.ToUpper(ask()) })
 
 // Currency returns the sign of the country's money.
-func Currency() string { return prize.CurrencyOf(here()) }
+func Currency() string { return money.CurrencyOf(here()) }
 
 // Paper returns Letter in the countries that use it, and otherwise A4.
 func Paper() model.Paper { return paperOf(here()) }

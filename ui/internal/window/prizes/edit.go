@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"wallchart/model"
+	"wallchart/model/money"
 	"wallchart/model/prize"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
@@ -30,7 +31,7 @@ func (s *Screen) editPrize(index int) {
 	place, group := kit.NewEntry(strconv.Itoa(max(1, p.Place)), ""), kit.NewEntry(strconv.Itoa(max(1, p.Group)), "")
 	winner := kit.NewEntry(p.Winner, "Can be filled in later")
 	name := kit.NewEntry(p.Title, "The usual wording")
-	amount, currency := kit.NewEntry(prize.Money(&model.Tournament{}, p.Amount), "None"), parts.NewSettingsForm(t, setup.Named("currency"))
+	amount, currency := kit.NewEntry(money.UnlessZero(&model.Tournament{}, p.Amount), "None"), parts.NewSettingsForm(t, setup.Named("currency"))
 	open := kit.NewCheck("Open to all divisions", p.Division == 0, nil)
 	placeRow := kit.NumberField("Place", place, "1 for the best, 2 for the runner-up.")
 	groupRow := kit.NumberField("Group", group, "1 is the top group.")
@@ -70,7 +71,7 @@ func (s *Screen) editPrize(index int) {
 			edited.Division = cmp.Or(p.Division, d.ID)
 		}
 		edited.Place, errs[0] = place.Number("the place")
-		edited.Amount, errs[1] = prize.ParseMoney(amount.Text)
+		edited.Amount, errs[1] = money.Parse(amount.Text)
 		switch p.Kind {
 		case model.GroupPrize:
 			edited.Group, errs[2] = group.Number("the group")
@@ -187,7 +188,7 @@ func (s *Screen) editMoney() {
 		var places []string
 		if prize.SetPlaceMoney(trial, d.ID, amounts.Text) == nil {
 			places = kit.Titles(trial.Prizes, func(p model.Prize) string {
-				return words.Ordinal(p.Place) + " " + cmp.Or(prize.Money(trial, p.Amount), "nothing")
+				return words.Ordinal(p.Place) + " " + cmp.Or(money.UnlessZero(trial, p.Amount), "nothing")
 			})
 		}
 		reading.Set(cmp.Or(words.ShortList(places), "From first place down, with a comma and a space between."))

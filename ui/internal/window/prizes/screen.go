@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"wallchart/model"
+	"wallchart/model/money"
 	"wallchart/model/prize"
 	"wallchart/model/words"
 	"wallchart/pairing"
@@ -67,12 +68,12 @@ func (s *Screen) Refresh(d *model.Division) {
 		title.Text += words.When(award.Prize.Barred != "", " (some are barred)")
 		if len(award.Winners) == 0 {
 			rows = append(rows, kit.Row{Cells: []kit.Cell{title, {Text: award.Note, Tone: kit.Muted},
-				{}, {Text: prize.Money(t, award.Prize.Amount), Tone: kit.Muted}}})
+				{}, {Text: money.UnlessZero(t, award.Prize.Amount), Tone: kit.Muted}}})
 			s.listed = append(s.listed, i)
 		}
 		for _, w := range award.Winners {
 			rows = append(rows, kit.Row{Cells: []kit.Cell{title, {Text: words.Dotted(w.Name, w.PlaysFor)},
-				{Text: w.Detail}, {Text: prize.Money(t, w.Amount)}}})
+				{Text: w.Detail}, {Text: money.UnlessZero(t, w.Amount)}}})
 			s.listed, title = append(s.listed, i), kit.Cell{Text: "shared with", Tone: kit.Muted}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"wallchart/model"
+	"wallchart/model/money"
 	"wallchart/model/prize"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
@@ -35,7 +36,7 @@ func prizeGivingSlides(t *model.Tournament) []slide {
 func winnersBanner(t *model.Tournament, a prize.Award) *banner {
 	first := a.Winners[0]
 	if len(a.Winners) == 1 {
-		detail := words.Dotted(cmp.Or(first.Feat, first.Detail), prize.Money(t, first.Amount))
+		detail := words.Dotted(cmp.Or(first.Feat, first.Detail), money.UnlessZero(t, first.Amount))
 		return &banner{caption: a.Name, lines: []string{prize.BareName(first.Name, first.PlaysFor)}, detail: words.Join("\n", first.PlaysFor, detail)}
 	}
 	b := &banner{caption: a.Name, detail: "Shared"}
