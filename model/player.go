@@ -56,7 +56,10 @@ type Player struct {
 	Person PersonID
 	// Note is for the director alone: no sheet, export or page shows it.
 	Note string
+	// Paid means paid in full, whatever the fee is.
 	Paid bool
+	Charges
+	Contact ContactID
 	// LineUp is the player's place in their team's board order. Players with 0 come last, in seed order.
 	LineUp int
 	// RatingsName replaces Name in the file sent to the ratings officer.
@@ -98,6 +101,17 @@ func (p *Player) Identity() Identity { return Identity{p.ID, cmp.Or(p.EnteredAs,
 func (p *Player) rename(name string) {
 	entered := p.Identity().Name
 	p.Name, p.EnteredAs = name, words.When(entered != name, entered)
+}
+
+// succeed makes p the edited form of old. What no edit changes stays as it was.
+func (p *Player) succeed(old *Player) {
+	p.Number, p.LineUp, p.Visitor, p.EnteredAs = old.Number, old.LineUp, old.Visitor, old.Identity().Name
+	p.rename(p.Name)
+	p.Withdrawn, p.RoundsOff, p.CheckedIn = old.Withdrawn, old.RoundsOff, old.CheckedIn
+	p.Disqualification, p.Came = old.Disqualification, old.Came
+	if p.Hidden != old.Hidden || p.PublicName != old.PublicName {
+		p.NameChoices = old.NameChoices + 1
+	}
 }
 
 // Career is what a rating system knows of a player besides the rating.

@@ -74,6 +74,9 @@ func (l Limits) Admits(d *Division, p *Player) bool {
 		rating >= l.RatingFrom && (l.RatingTo == 0 || rating <= l.RatingTo)
 }
 
+// IsInClass reports whether a player has that class among theirs.
+func (p *Player) IsInClass(class string) bool { return listsMeet(class, p.Class) }
+
 // listsMeet reports whether two lists, such as "Senior, Novice", have a name in common.
 func listsMeet(a, b string) bool {
 	keys := func(list string) []string {

@@ -72,15 +72,9 @@ func (d *Division) EditPlayer(p Player) error {
 	if p.StandBy != old.StandBy && len(d.Rounds) > 0 {
 		return fmt.Errorf("%s cannot change between player and stand-by once round 1 is paired", old.Name)
 	}
-	p.Number, p.LineUp, p.Visitor, p.EnteredAs = old.Number, old.LineUp, old.Visitor, old.Identity().Name
-	p.rename(p.Name)
-	p.Withdrawn, p.RoundsOff, p.CheckedIn = old.Withdrawn, old.RoundsOff, old.CheckedIn
-	p.Disqualification, p.Came = old.Disqualification, old.Came
+	p.succeed(old)
 	if p.Name != old.Name {
 		d.event.renameInPrizes(old, p.Name)
-	}
-	if p.Hidden != old.Hidden || p.PublicName != old.PublicName {
-		p.NameChoices = old.NameChoices + 1
 	}
 	if old.StandBy {
 		d.event.renameStandBy(old.Name, &p)
@@ -110,9 +104,17 @@ func (d *Division) HasPlayed(id PlayerID) bool {
 	})
 }
 
-// RemovePlayer deletes a player who has played no game. Each of their opponents gets a bye, and no other
-// table moves.
+// RemovePlayer deletes a player who has played no game, and their payments. Each of their opponents gets a bye,
+// and no other table moves.
 func (d *Division) RemovePlayer(id PlayerID) error {
+	err := d.takeOut(id)
+	if err == nil {
+		d.event.Books.forget(id)
+	}
+	return err
+}
+
+func (d *Division) takeOut(id PlayerID) error {
 	p, err := d.find(id)
 	if err != nil {
 		return err
@@ -184,7 +186,7 @@ func (d *Division) MovePlayer(id PlayerID, to *Division) error {
 			to.Adjustments = append(to.Adjustments, a)
 		}
 	}
-	if err := d.RemovePlayer(id); err != nil {
+	if err := d.takeOut(id); err != nil {
 		return err
 	}
 	return to.enterPlayers([]Player{moved})

@@ -6,6 +6,7 @@
 package model
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 )
@@ -28,6 +29,7 @@ type Tournament struct {
 	// Divisions are made by AddDivision, never by a literal.
 	Divisions []*Division
 	Prizes    []Prize
+	Books     Books
 }
 
 // Association names the body that rates an event. It is empty if there is none.
@@ -73,7 +75,7 @@ func (t *Tournament) Clone() *Tournament {
 	c.Settings.SpreadCaps = slices.Clone(t.Settings.SpreadCaps)
 	c.Stationery.RoundSheets = slices.Clone(t.Stationery.RoundSheets)
 	c.Timetable = slices.Clone(t.Timetable)
-	c.Prizes = slices.Clone(t.Prizes)
+	c.Prizes, c.Books = slices.Clone(t.Prizes), t.Books.clone()
 	c.Divisions = slices.Clone(t.Divisions)
 	for i, d := range t.Divisions {
 		c.Divisions[i] = d.cloneInto(&c)
@@ -128,9 +130,17 @@ func (t *Tournament) AddDivision(name string) (*Division, error) {
 	return d, nil
 }
 
-// RemoveDivision deletes a division with its players, games and prizes.
+// RemoveDivision deletes a division with its players, their payments, its games and its prizes.
 func (t *Tournament) RemoveDivision(id DivisionID) {
 	defer t.pinTables()()
+	for _, p := range cmp.Or(t.Division(id), &Division{}).Players {
+		t.Books.forget(p.ID)
+	}
+	for i := range t.Books.Reserves {
+		if r := &t.Books.Reserves[i]; r.Division == id {
+			r.Division = 0
+		}
+	}
 	t.Divisions = slices.DeleteFunc(t.Divisions, func(d *Division) bool { return d.ID == id })
 	t.Prizes = slices.DeleteFunc(t.Prizes, func(p Prize) bool { return p.Division == id })
 }
@@ -158,10 +168,8 @@ func (t *Tournament) playerCount() int {
 
 func (t *Tournament) nextPlayerID() PlayerID {
 	next := PlayerID(1)
-	for _, d := range t.Divisions {
-		for i := range d.Players {
-			next = max(next, d.Players[i].ID+1)
-		}
+	for p := range t.Everyone {
+		next = max(next, p.ID+1)
 	}
 	return next
 }

@@ -70,7 +70,7 @@ func (t *Tournament) Validate() error {
 			return errors.New("a prize cannot have a negative amount, place, group or rating")
 		}
 	}
-	return nil
+	return t.Books.validate(ids)
 }
 
 func (t *Tournament) validateDetails() error {

@@ -240,6 +240,7 @@ func (f *File) Restore(b Backup) error {
 		return backupError("that backup cannot be restored", err)
 	}
 	return f.Update("Restore the backup of "+b.At.Format("2 Jan 15:04"), func(t *model.Tournament) error {
+		saved.KeepContacts(t.Books.Contacts)
 		*t = *saved
 		return nil
 	})

@@ -35,6 +35,7 @@ func describe(from, to *model.Tournament) []Change {
 		l.division(from.Division(d.ID), d)
 	}
 	l.list("Prize", prizeTexts(from), prizeTexts(to))
+	l.books(from, to)
 	if len(l.changes) == 0 {
 		l.add("Tournament", "", "order or numbering changed")
 	}
@@ -63,7 +64,8 @@ var fieldWords = map[string]string{
 	// A player
 	"wespa_rating": "WESPA rating", "ratings_name": "name for ratings", "stand_by": "stand-by", "hidden": "unnamed in public",
 	"wespa_career_games": "WESPA career games", "wespa_career_games_known": "WESPA career games known",
-	"wespa_deviation": "WESPA deviation", "wespa_last_played": "last WESPA game",
+	"wespa_deviation": "WESPA deviation", "wespa_last_played": "last WESPA game", "kept": "kept from the fee",
+	"has_own_fee": "pays their own fee",
 }
 
 // fields adds a change for each column whose value differs, apart from the counts in model.Choices.

@@ -73,6 +73,7 @@ func (l divisionChanges) players(old, d *model.Division) {
 		was = *l.before()[is.ID]
 		subject := d.Name + ", " + is.Name
 		l.fields(subject, wasColumns, isColumns)
+		l.contact(subject, &was, &is)
 		l.add(subject+", rounds off", commaList(was.RoundsOff), commaList(is.RoundsOff))
 	}
 }

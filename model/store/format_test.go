@@ -239,7 +239,11 @@ func TestTheManualListsEveryColumnAndItsQueryWorks(t *testing.T) {
 		const columns = "SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c"
 		return eachRow(tx, columns, nil, []any{&name, &column}, func() error {
 			_, row, _ := strings.Cut(manual, "\n| `"+name+"` |")
-			if row, _, _ = strings.Cut(row, "\n"); !strings.Contains(row, "`"+column+"`") {
+			if row, _, _ = strings.Cut(row, "\n"); strings.Contains(row, "the other columns of `players`") {
+				_, players, _ := strings.Cut(manual, "\n| `players` |")
+				row += players[:strings.Index(players, "\n")]
+			}
+			if !strings.Contains(row, "`"+column+"`") {
 				t.Errorf("the row for %s in docs/file-format.md does not mention %s", name, column)
 			}
 			return nil

@@ -58,7 +58,27 @@ func useEveryPart(t *model.Tournament) error {
 	t.Prizes = append(t.Prizes, model.Prize{
 		Kind: model.HighGamePrize, Limits: model.Limits{Class: "Senior", Country: "SGP", RatingFrom: 1, RatingTo: 1599}, Barred: p.Name, Turn: 1,
 	})
-	return errors.Join(addMatches(t), addRulings(t), addEvening(t))
+	return errors.Join(addMatches(t), addRulings(t), addEvening(t), addBooks(t))
+}
+
+// addBooks adds fees, payments and a reserve who has every detail that a player can.
+func addBooks(t *model.Tournament) error {
+	b, p := &t.Books, &t.Divisions[0].Players[0]
+	b.Limit, b.Fee, b.Levy, b.LeastLevy = 40, 6000, 100, 2000
+	b.Rates, b.Extras = []model.Item{{Name: "Youth", Amount: 2550}}, []model.Item{{Name: "Lunch", Amount: 800}}
+	b.Costs, b.Income = []model.Item{{Name: "Hall", Amount: 40000}}, []model.Item{{Name: "Sponsor", Amount: 50000}}
+	p.Charges = model.Charges{Rate: "Youth", Extras: "Lunch", OwnFee: 2000, HasOwnFee: true, Kept: 500}
+	b.SetContact(&p.Contact, model.Contact{Email: "ann@example.org", Phone: "07700 900000"})
+	b.Payments = []model.Payment{{Player: p.ID, Amount: 2000, Imported: true}, {Player: p.ID, Amount: -500, Day: t.Start, How: "cash"}}
+	b.Responses = []model.Response{{Player: p.ID, Name: "ann anagram", Sent: "2026-12-09", Answers: "fee=20", Contact: p.Contact}}
+	r := model.Reserve{Player: *p, Status: model.Waiting, Division: t.Divisions[0].ID}
+	r.ID, r.Name, r.RoundsOff, r.Number, r.LineUp, r.Came, r.Clinched = 900, "Wyn Waiting", nil, 1, 1, 1, model.RuledNo
+	r.Rating, r.WESPARating, r.ClubRating, r.Handicap, r.FixedTable = 1500, 1400, 1500, 20, 2
+	r.Team, r.Club, r.Country, r.Class, r.RatingsName = "Racks", "Tilers", "SGP", "Youth", "Wyn W"
+	r.Withdrawn, r.CheckedIn, r.StandBy, r.Visitor = true, true, true, true
+	r.Disqualification = model.Disqualification{Ruled: true, Round: 1, Closed: 1, HadLeft: true, Reason: "none"}
+	b.Reserves = []model.Reserve{r}
+	return t.Validate()
 }
 
 // addEvening adds a drop-in division with handicaps and bingos.

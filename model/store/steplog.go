@@ -89,8 +89,9 @@ func (e *savedStep) save(b *batch) {
 	saveStepRows(b, e.id, e.rows)
 }
 
-// record adds a step that can be undone, for rows that have been applied.
+// record adds a step that can be undone, for rows that have been applied. It leaves out the contact details.
 func (s *state) record(tx *sql.Tx, step savedStep, rows []rowChange) (err error) {
+	rows = slices.DeleteFunc(rows, func(row rowChange) bool { return row.table == contactsTable })
 	if step.rows, err = encodeRows(rows); err != nil {
 		return err
 	}

@@ -114,7 +114,7 @@ var tables = []*table{
 	tournamentTable, settingsTable, spreadCapsTable, roundSheetsTable, timetableTable, logoTable,
 	divisionsTable, stagesTable, playersTable, roundsOffTable, adjustmentsTable,
 	roundsTable, groupMembersTable, levelsTable, levelPlacesTable, tiesTable, boardsTable, gamesTable,
-	prizesTable,
+	prizesTable, reservesTable, itemsTable, paymentsTable, responsesTable, contactsTable,
 }
 
 // tableNamed returns nil if there is no such table.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"strings"
 	"testing"
 
 	"wallchart/model"
@@ -21,7 +22,9 @@ func eachField(t *testing.T, v reflect.Value, name string, visit func(string, re
 		eachField(t, v.Elem(), name, visit)
 	case reflect.Struct:
 		for i := range v.NumField() {
-			if f := v.Type().Field(i); f.IsExported() {
+			if f := v.Type().Field(i); f.Name == "RoundsOff" && strings.Contains(name, "Reserves") {
+				continue // a reserve has none
+			} else if f.IsExported() {
 				eachField(t, v.Field(i), name+"."+f.Name, visit)
 			} else if f.Name != "event" {
 				t.Fatalf("%s.%s is not exported, so it cannot be saved", name, f.Name)

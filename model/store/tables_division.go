@@ -46,16 +46,18 @@ var stagesTable = listTable("stages", inDivision,
 	})
 
 var playersTable = listTable("players", inDivision,
-	func(d *model.Division) *[]model.Player { return &d.Players }, samePlayerRow,
-	func(n *int, p *model.Player) []column {
-		q := &p.Disqualification
-		unlisted := []column{
-			col("id", &p.ID), col("position", n), col("number", &p.Number), col("entered_as", &p.EnteredAs),
-			col("disqualified_round", &q.Round), col("closed_round", &q.Closed), col("had_left", &q.HadLeft), col("came", &p.Came),
-			col("club_rating", &p.ClubRating),
-		}
-		return append(unlisted, playerColumns(p)...)
-	})
+	func(d *model.Division) *[]model.Player { return &d.Players }, samePlayerRow, playerRow)
+
+// playerRow has the playerColumns, after those that History does not list.
+func playerRow(n *int, p *model.Player) []column {
+	q := &p.Disqualification
+	unlisted := []column{
+		col("id", &p.ID), col("position", n), col("number", &p.Number), col("entered_as", &p.EnteredAs),
+		col("disqualified_round", &q.Round), col("closed_round", &q.Closed), col("had_left", &q.HadLeft), col("came", &p.Came),
+		col("club_rating", &p.ClubRating), col("contact", &p.Contact),
+	}
+	return append(unlisted, playerColumns(p)...)
+}
 
 // samePlayerRow compares what playersTable holds. TestEveryFieldIsSavedAndUndone fails if it misses a field.
 func samePlayerRow(a, b model.Player) bool {
@@ -65,7 +67,7 @@ func samePlayerRow(a, b model.Player) bool {
 		a.WESPARating == b.WESPARating && a.Career == b.Career && a.WESPACareer == b.WESPACareer &&
 		a.Team == b.Team && a.Club == b.Club && a.Country == b.Country && a.Class == b.Class && a.LineUp == b.LineUp &&
 		a.Note == b.Note && a.Paid == b.Paid && a.FixedTable == b.FixedTable && a.Clinched == b.Clinched &&
-		a.Handicap == b.Handicap && a.Came == b.Came && a.ClubRating == b.ClubRating &&
+		a.Handicap == b.Handicap && a.Came == b.Came && a.ClubRating == b.ClubRating && a.Charges == b.Charges && a.Contact == b.Contact &&
 		a.Withdrawn == b.Withdrawn && a.CheckedIn == b.CheckedIn && a.StandBy == b.StandBy && a.Visitor == b.Visitor
 }
 
@@ -78,7 +80,8 @@ func playerColumns(p *model.Player) []column {
 		col("stand_by", &p.StandBy), col("visitor", &p.Visitor), col("clinched", &p.Clinched),
 		col("membership", &p.Membership), col("person", &p.Person), col("handicap", &p.Handicap),
 		col("given_name", &p.GivenName), col("public_name", &p.PublicName), col("hidden", &p.Hidden),
-		col("name_choices", &p.NameChoices),
+		col("name_choices", &p.NameChoices), col("rate", &p.Rate), col("extras", &p.Extras), col("own_fee", &p.OwnFee),
+		col("has_own_fee", &p.HasOwnFee), col("kept", &p.Kept),
 		col("disqualified", &p.Disqualification.Ruled), col("disqualified_reason", &p.Disqualification.Reason),
 		col("career_games", &p.Career.Games), col("career_games_known", &p.Career.GamesKnown),
 		col("deviation", &p.Career.Deviation), col("last_played", &p.Career.LastPlayed),

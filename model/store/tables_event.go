@@ -34,6 +34,7 @@ func detailColumns(t *model.Tournament) []column {
 		col("season_from", &t.Season.From), col("season_to", &t.Season.To), col("season_best", &t.Season.Best),
 		col("season_points", &t.Season.Points), col("large_type", &t.Stationery.LargeType),
 		col("signatory", &t.Stationery.Signatory), col("signatory_role", &t.Stationery.SignatoryRole),
+		col("entry_limit", &t.Books.Limit), col("entry_fee", &t.Books.Fee), col("levy", &t.Books.Levy), col("least_levy", &t.Books.LeastLevy),
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/model/standing"
 	"wallchart/reports"
 	"wallchart/reports/internal/layout"
@@ -34,6 +35,8 @@ const (
 	BracketSheet      model.SheetName = "bracket"
 	IncidentsSheet    model.SheetName = "incidents"
 	PosterSheet       model.SheetName = "poster"
+	EntriesSheet      model.SheetName = "entries"
+	TreasurerSheet    model.SheetName = "treasurer"
 	// ClubSheet is not among Sheets, since no one event can give it: it needs Job.Club.
 	ClubSheet model.SheetName = "club"
 )
@@ -99,6 +102,10 @@ var sheets = []Sheet{
 	{Name: StatisticsSheet, Title: "Statistics", Summary: "Averages, highs and lows.", pages: (*printer).statistics},
 	{Name: IncidentsSheet, Title: "Incident log", Summary: "Every ruling with its reason. Not for the wall.",
 		whole: (*printer).incidents, suits: hasRulings},
+	{Name: EntriesSheet, Title: "Entry list", Summary: "Who has a place and who is waiting, with no money.",
+		whole: (*printer).entryList, suits: booking.InUse},
+	{Name: TreasurerSheet, Title: "Treasurer's sheet", Summary: "Fees, costs and the balance. Not for the wall.",
+		whole: (*printer).treasurer, suits: booking.InUse},
 	{Name: BadgesSheet, Title: "Name badges", Summary: "90 by 55 mm, to cut out.", whole: (*printer).badges},
 	{Name: TableNumbersSheet, Title: "Table numbers", Summary: "To fold and stand on each table.",
 		whole: (*printer).tableNumbers},

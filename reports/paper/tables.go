@@ -197,6 +197,14 @@ func (p *printer) incidents(divisions []*model.Division) ([]layout.Page, error) 
 	return p.list(p.divisionsTitle(divisions), reports.Incidents(p.event, divisions), false), nil
 }
 
+func (p *printer) entryList([]*model.Division) ([]layout.Page, error) {
+	return p.list("", reports.EntryList(p.event), false), nil
+}
+
+func (p *printer) treasurer([]*model.Division) ([]layout.Page, error) {
+	return append(p.list("", reports.Treasury(p.event), false), p.list("", reports.Accounts(p.event), false)...), nil
+}
+
 func (p *printer) ratings(d *model.Division, round int) ([]layout.Page, error) {
 	if p.event.Settings.Unrated {
 		return nil, errors.New("this event is not rated")

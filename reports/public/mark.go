@@ -72,10 +72,10 @@ func MarkOf(t *model.Tournament) Mark {
 		ShortNames: t.HasShortNames(), HideSchools: privacy.HideSchools, HoldPrizes: t.HoldsPrizes(), Places: privacy.Places,
 		Choices: privacy.Choices, Veiled: veils{}, veils: veils{},
 	}
+	for p := range t.Everyone {
+		m.addPlayer(p)
+	}
 	for _, d := range t.Divisions {
-		for i := range d.Players {
-			m.addPlayer(&d.Players[i])
-		}
 		m.addGames(d)
 	}
 	return m

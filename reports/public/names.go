@@ -14,8 +14,9 @@ import (
 // Names are what the public calls an event's players. They know the whole names, so are no part of a View.
 type Names struct {
 	// players and short are what the names were made from.
-	players [][]model.Player
-	short   bool
+	players  [][]model.Player
+	reserves []model.Reserve
+	short    bool
 
 	byID map[model.PlayerID]*person
 	// veiled are the people whose public name is not their own.
@@ -32,17 +33,14 @@ type person struct {
 	public string
 }
 
-// NamesOf names every player of an event.
+// NamesOf names everyone in an event, even those who have no place.
 func NamesOf(t *model.Tournament) *Names {
 	short, byID := t.HasShortNames(), map[model.PlayerID]*person{}
 	var lists [][]model.Player
-	var players []*model.Player
 	for _, d := range t.Divisions {
 		lists = append(lists, d.Players)
-		for i := range d.Players {
-			players = append(players, &d.Players[i])
-		}
 	}
+	players := slices.Collect(t.Everyone)
 	slices.SortFunc(players, func(a, b *model.Player) int { return cmp.Compare(a.ID, b.ID) })
 	var people []*person
 	standBys := map[string]*person{} // each has an entry in every division that they visit
@@ -59,7 +57,7 @@ func NamesOf(t *model.Tournament) *Names {
 		byID[p.ID] = who
 	}
 	n := namesFor(people)
-	n.players, n.short, n.byID = lists, short, byID
+	n.players, n.reserves, n.short, n.byID = lists, t.Books.Reserves, short, byID
 	return n
 }
 
@@ -73,14 +71,14 @@ func namesFor(people []*person) *Names {
 
 // For returns the names of another state of the event, which are n unless its players have changed. n may be nil.
 func (n *Names) For(t *model.Tournament) *Names {
-	same := func(players []model.Player, d *model.Division) bool {
-		return len(players) == len(d.Players) && (len(players) == 0 || &players[0] == &d.Players[0])
-	}
-	if n != nil && n.short == t.HasShortNames() && slices.EqualFunc(n.players, t.Divisions, same) {
+	same := func(players []model.Player, d *model.Division) bool { return shared(players, d.Players) }
+	if n != nil && n.short == t.HasShortNames() && slices.EqualFunc(n.players, t.Divisions, same) && shared(n.reserves, t.Books.Reserves) {
 		return n
 	}
 	return NamesOf(t)
 }
+
+func shared[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
 
 // Of returns a player's public name.
 func (n *Names) Of(id model.PlayerID) string {

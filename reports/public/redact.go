@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/model/prize"
 	"wallchart/model/words"
 	"wallchart/reports"
@@ -109,6 +110,19 @@ func (r *redactor) player(d *model.Division, from *model.Player, inTies bool) mo
 		p.Team, p.Club = r.label(from.Team), r.label(from.Club)
 	}
 	return p
+}
+
+// entryList is made from t, which is the public copy, with the limit and the waiting list added.
+func (r *redactor) entryList(t *model.Tournament) reports.Table {
+	listed := t.WithDivisions(t.Divisions)
+	listed.Books.Limit = r.from.Books.Limit
+	for _, b := range booking.List(r.from) {
+		if b.Status == model.Waiting {
+			p := model.Player{ID: b.Player.ID, Name: r.names.Of(b.Player.ID)}
+			listed.Books.Reserves = append(listed.Books.Reserves, model.Reserve{Player: p, Status: b.Status})
+		}
+	}
+	return reports.EntryList(listed)
 }
 
 // label masks a text that many players share.

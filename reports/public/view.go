@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/model/club"
 	"wallchart/model/exchange/listings"
 	"wallchart/model/standing"
@@ -46,8 +47,8 @@ type View struct {
 	Updated time.Time
 	// Divisions are those that have players.
 	Divisions []*Division
-	// Prizes and Season are nil if there are none to show.
-	Prizes, Season *reports.Table
+	// Entries, Prizes and Season are nil if there are none to show.
+	Entries, Prizes, Season *reports.Table
 	// PrizesHeld is set if the event is over, and its winners wait for the prize-giving.
 	PrizesHeld bool
 	Mark       Mark
@@ -77,6 +78,9 @@ func Of(from Source) *View {
 		v.PrizesHeld = true
 	} else if over {
 		v.Prizes = r.prizes(t)
+	}
+	if booking.InUse(from.Event) {
+		v.Entries = new(r.entryList(t))
 	}
 	if from.Club != nil {
 		v.Season = seasonTable(from.Club, from.Event)

@@ -34,7 +34,7 @@ func (s *Site) front() sitePage {
 		page.Logo = template.URL(s.link(logoFile))
 	}
 	for _, link := range []siteLink{
-		{Text: "Prizes", To: prizesPage}, {Text: s.view.OverallTitle(), To: overallPage}, {Text: "Season table", To: seasonPage},
+		{Text: "Entry list", To: entriesPage}, {Text: "Prizes", To: prizesPage}, {Text: s.view.OverallTitle(), To: overallPage}, {Text: "Season table", To: seasonPage},
 	} {
 		if s.Has(link.To) {
 			page.Names = append(page.Names, siteLink{Text: link.Text, To: s.link(link.To)})

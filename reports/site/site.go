@@ -51,6 +51,7 @@ type Site struct {
 const (
 	frontPage   = "index.html"
 	PlayersPage = "players.html"
+	entriesPage = "entries.html"
 	prizesPage  = "prizes.html"
 	seasonPage  = "season.html"
 	overallPage = "overall.html"
@@ -82,6 +83,9 @@ func New(v *public.View, form Form) *Site {
 		s.addDivision(d)
 	}
 	s.addPage(PlayersPage, s.players)
+	if v.Entries != nil {
+		s.addPage(entriesPage, func() sitePage { return s.tablePage(*v.Entries, "") })
+	}
 	if v.Prizes != nil {
 		s.addPage(prizesPage, func() sitePage { return s.tablePage(*v.Prizes, "") })
 	}

@@ -34,6 +34,7 @@ func Run(args []string, stdout, stderr io.Writer, version string, window func(pa
 		CompletionOptions:          cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
 	root.AddCommand(newCommand(), settingsCommand(), importCommand(), addCommand(), withdrawCommand())
+	root.AddCommand(entriesCommand(), payCommand(), eraseCommand())
 	root.AddCommand(pairCommand(), resultsCommand(), inboxCommand(), ruleCommand(), lineUpCommand(), undoCommand())
 	root.AddCommand(listCommands()...)
 	root.AddCommand(seasonCommand(), ladderCommand(), printCommand(), submitCommand(), convertCommand())

@@ -11,9 +11,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/model/exchange"
 	"wallchart/model/store"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/entries"
 )
 
 func hasExtension(path, extension string) bool {
@@ -65,14 +67,27 @@ func withFile(cmd *cobra.Command, path string, use func(*store.File) error) erro
 // save makes one step of a tournament's history, and returns the tournament after it.
 func save(cmd *cobra.Command, path string, ask func(seen *model.Tournament) (director.Change, error)) (after *model.Tournament, err error) {
 	err = withFile(cmd, path, func(f *store.File) error {
-		change, err := ask(f.Tournament())
+		before := f.Tournament()
+		change, err := ask(before)
 		if err == nil {
 			err = change.Save(cmd.Context(), f, store.Desk)
 		}
 		after = f.Tournament()
+		if news := entries.PromotionNews(after, booking.Promoted(before, after)); err == nil && news != "" {
+			cmd.PostRun = func(*cobra.Command, []string) { tellLast(cmd, news) }
+		}
 		return err
 	})
 	return after, err
+}
+
+// tellLast says what a change led to, on standard error if the command's own output is a table.
+func tellLast(cmd *cobra.Command, news string) {
+	if cmd.Flags().Lookup("format") != nil {
+		cmd.PrintErrln(news)
+	} else {
+		say(cmd, "%s", news)
+	}
 }
 
 // explainOpening points to the latest backup of a file that is damaged or gone.

@@ -12,12 +12,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/model/exchange/clubfolder"
 	"wallchart/model/exchange/entrants"
 	"wallchart/model/exchange/rosterfile"
 	"wallchart/model/store"
 	"wallchart/model/words"
 	"wallchart/pairing/planning"
+	"wallchart/reports"
+	"wallchart/ui/internal/director/intake"
 	"wallchart/ui/internal/director/setup"
 )
 
@@ -71,6 +74,9 @@ func (o *newOptions) run(cmd *cobra.Command, args []string) error {
 	say(cmd, "Made %s.", path)
 	for _, d := range t.Divisions {
 		say(cmd, "Division %s: %s; %s", d.Name, words.Count(len(d.Players), "player"), d.Plan)
+	}
+	if booking.InUse(t) {
+		say(cmd, "Entries: %s.", reports.PlacesLine(t, true))
 	}
 	return nil
 }
@@ -128,9 +134,9 @@ func (o *newOptions) entries(cmd *cobra.Command, base *model.Tournament) ([]entr
 		return nil, err
 	}
 	entries, warnings := roster.Entries()
-	// Schools and teams are ranked by name, so their spellings must agree.
-	if t.Settings.Schools || t.Settings.TeamMatches {
-		entries, warnings = review(cmd, t, roster), nil
+	// Schools and teams are ranked by name, so their spellings must agree, and a form may have been sent twice.
+	if t.Settings.Schools || t.Settings.TeamMatches || intake.IsForm(entries) {
+		entries, warnings = review(cmd, t, roster, true), nil
 	}
 	warn(cmd, warnings...)
 	where := ""

@@ -17,6 +17,7 @@ import (
 	"wallchart/reports"
 	"wallchart/reports/paper"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/entries"
 	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/director/submit"
 	"wallchart/ui/internal/web"
@@ -38,7 +39,7 @@ func printCommand() *cobra.Command {
 	for _, table := range reports.ClubTables() {
 		cmd.Long += fmt.Sprintf("\n  %-13s %s", strings.ToLower(table.Title), table.Summary)
 	}
-	cmd.Flags().StringVar(&o.output, "output", "", "the `PDF` to write or replace")
+	cmd.Flags().StringVar(&o.output, "output", "", "the `PDF` to write or replace, or for treasurer an .xlsx workbook")
 	cmd.Flags().Var(&o.paper, "paper", "the paper size (default: the tournament's, or the region's)")
 	roundFlag(cmd, &o.round, "the round to print (default: the round in play, or the latest results)")
 	divisionFlag(cmd, &o.division)
@@ -51,6 +52,12 @@ func (o *printOptions) run(cmd *cobra.Command, args []string) error {
 	}
 	t, err := read(cmd, args[0])
 	if err != nil {
+		return err
+	}
+	if strings.EqualFold(args[1], string(paper.TreasurerSheet)) && hasExtension(o.output, ".xlsx") {
+		if err = entries.WriteWorkbook(o.output, t); err == nil {
+			say(cmd, "Wrote %s.", o.output)
+		}
 		return err
 	}
 	divisions, err := chooseDivisions(t, o.division)

@@ -9,13 +9,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/model/exchange/clubfolder"
-	"wallchart/model/exchange/entrants"
-	"wallchart/model/exchange/rosterfile"
+	"wallchart/model/money"
 	"wallchart/model/words"
 	"wallchart/pairing"
 	"wallchart/ui/internal/director"
-	"wallchart/ui/internal/director/intake"
+	"wallchart/ui/internal/director/entries"
 	"wallchart/ui/internal/director/setup"
 )
 
@@ -36,6 +36,11 @@ func addCommand() *cobra.Command {
 		}
 		d := cmp.Or(t.Division(before.ID), t.Divisions[0])
 		p := d.PlayerNamed(args[1])
+		if p == nil {
+			b, err := findEntry(t, "", args[1])
+			say(cmd, "The event is full, so %s is %s.", model.CleanText(args[1]), b.Standing())
+			return err
+		}
 		if before.Player(p.ID) != nil {
 			say(cmd, "%s has come back.", p.Name)
 			return nil
@@ -87,6 +92,9 @@ func withdrawCommand() *cobra.Command {
 		var games []director.Reseating
 		t, err := save(cmd, args[0], func(seen *model.Tournament) (change director.Change, err error) {
 			if before, p, err = findPlayer(seen, division, args[1]); err != nil {
+				if b, missing := findEntry(seen, division, args[1]); missing == nil && !b.Seated {
+					p, change, err = b.Player, entries.Cancel(b), nil
+				}
 				return change, err
 			}
 			if games = director.Reseatings(before, p.ID, 0); reseat {
@@ -96,6 +104,11 @@ func withdrawCommand() *cobra.Command {
 		})
 		if err != nil {
 			return err
+		}
+		if t.Reserve(p.ID) != nil {
+			held := booking.ByID(t)[p.ID].Held()
+			say(cmd, "Cancelled the entry of %s.%s", p.Name, words.When(held > 0, " They have paid "+money.Text(t, held)+", which is not yet refunded."))
+			return nil
 		}
 		d := t.Division(before.ID)
 		if d.DropsIn() {
@@ -139,88 +152,6 @@ func findPlayer(t *model.Tournament, division, name string) (*model.Division, *m
 		return nil, nil, fmt.Errorf("division %s has no player named “%s”", divisions[0].Name, name)
 	}
 	return nil, nil, fmt.Errorf("the tournament has no player named “%s”", name)
-}
-
-func importCommand() *cobra.Command {
-	var division string
-	cmd := command("import FILE ROSTER", "Add and update players from a roster", func(cmd *cobra.Command, args []string) error {
-		roster, err := rosterfile.Read(args[1])
-		if err != nil {
-			return err
-		}
-		var merged entrants.Merged
-		var before *model.Tournament
-		t, err := save(cmd, args[0], func(seen *model.Tournament) (director.Change, error) {
-			before = seen
-			entries := review(cmd, seen, roster)
-			into, err := placeTheRest(seen, entries, division)
-			if len(entries) == 0 {
-				err = fmt.Errorf("%s has no players", filepath.Base(args[1]))
-			}
-			if err != nil {
-				return director.Change{}, err
-			}
-			return setup.AsMembers(director.ImportRoster(entries, into, &merged), seen, clubfolder.New(filepath.Dir(args[0])))
-		})
-		if err != nil {
-			return err
-		}
-		say(cmd, "Added %s, updated %d, and left %d unchanged.", words.Count(merged.Added, "player"), merged.Updated, merged.Unchanged)
-		warn(cmd, setup.PlanDoubts(t)...)
-		for _, d := range t.Divisions {
-			was := before.Division(d.ID)
-			if was == nil {
-				say(cmd, "New division %s: %s", d.Name, words.Join("; ", words.Count(len(d.Players), "player"), d.Plan.String()))
-			} else if len(was.Rounds) > 0 {
-				// Newcomers follow the others in a division that has been paired.
-				for _, p := range d.Players[min(len(was.Players), len(d.Players)):] {
-					tellArrival(cmd, was, d, &p)
-				}
-			}
-		}
-		return nil
-	})
-	cmd.Flags().StringVar(&division, "division", "", "the `NAME` of the division for newcomers whom the roster puts in none")
-	return cmd
-}
-
-// review reads a roster as the window's preview does before anything is ticked, and
-// warns of what it mended and what it left.
-func review(cmd *cobra.Command, t *model.Tournament, roster *rosterfile.Roster) []entrants.Entry {
-	found := intake.New(t, roster).Findings()
-	for _, offer := range found.Offers {
-		if offer.Taken {
-			warn(cmd, "mended: "+offer.Text)
-		} else {
-			warn(cmd, "left as two: "+offer.Text)
-		}
-	}
-	warn(cmd, found.Warnings...)
-	return found.Entries
-}
-
-// placeTheRest returns the division for entries that name none, where the window would ask
-// or take the one in view. If only the roster has that division yet, it is written into them.
-func placeTheRest(t *model.Tournament, entries []entrants.Entry, name string) (model.DivisionID, error) {
-	unplaced := intake.WithoutDivision(t, entries)
-	named := func(e entrants.Entry) bool { return model.NameKey(e.Division) == model.NameKey(name) }
-	switch d := t.DivisionNamed(name); {
-	case d != nil:
-		return d.ID, nil
-	case name != "" && slices.ContainsFunc(entries, named):
-		for _, i := range unplaced {
-			entries[i].Division = name
-		}
-	case name == "" && len(unplaced) > 0 && (len(t.Divisions) > 1 || intake.NamesDivisions(entries)):
-		e := entries[unplaced[0]]
-		return 0, fmt.Errorf("line %d: %s has no division: give one in the roster, or with --division", e.Line, e.Player.Name)
-	case name != "":
-		_, err := chooseDivisions(t, name)
-		return 0, err
-	case len(t.Divisions) == 1:
-		return t.Divisions[0].ID, nil
-	}
-	return 0, nil
 }
 
 func lineUpCommand() *cobra.Command {

@@ -4,14 +4,12 @@ package entrants
 import (
 	"cmp"
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/model/exchange/flaw"
-	"wallchart/model/exchange/internal/text"
-	"wallchart/model/words"
 )
 
 // Entry is one player of a roster.
@@ -22,43 +20,63 @@ type Entry struct {
 	Player   model.Player
 	// Duplicate is set when the same name came earlier in that division.
 	Duplicate bool
+	// Signup is nil unless the roster is a sign-up form.
+	Signup *Signup
+	// Skipped marks a form's row that is to be left out, now and in later imports.
+	Skipped bool
+	// Overrules has a form's row replace what the director has changed.
+	Overrules bool
+	// Known is the row as it was last imported, or nil. Recognise sets it.
+	Known *model.Response
 }
 
-// Merged counts what Merge did with a roster's entries.
-type Merged struct{ Added, Updated, Unchanged int }
+// Merged says what Merge did with a roster's entries.
+type Merged struct {
+	// Waiting and Cancelled are among those Added.
+	Added, Waiting, Cancelled, Updated, Unchanged int
+	// Clashes are the changes in a form that were not made, since the director had changed the same thing.
+	Clashes []flaw.Warning
+	// Notes are anything else that was not done as the file has it.
+	Notes []flaw.Warning
+}
 
-// Merge adds the players who are new and updates the rest. It removes
-// nobody, blanks no known value and touches no game.
+// Merge adds the players who are new and updates the rest. It removes nobody, blanks no known value and touches
+// no game. Newcomers beyond the event's limit wait. From a sign-up form it takes only what has changed since the
+// last import, and not what the director has changed too.
 //
 // An entry's own division is created if need be, and a player listed only there
 // is moved to it before round 1. An entry with none goes to
 // into (0 is the first division), unless its name is already in exactly one
 // other division, where it is updated. After an error, discard t.
 func Merge(t *model.Tournament, into model.DivisionID, entries []Entry) (Merged, error) {
-	moved, err := moveListedElsewhere(t, entries)
-	if err != nil {
-		return Merged{}, err
-	}
+	m := newMerger(t, into)
 	hadWESPA := map[*model.Division]bool{}
 	for _, d := range t.Divisions {
 		hadWESPA[d] = d.HasWESPARatings()
 	}
-	m := merger{event: t, into: into, moved: moved, known: NewIndex(t),
-		lines: map[placedName]int{}, arrivals: map[*model.Division][]model.Player{}}
-	for _, entry := range entries {
+	inDivisions, err := m.mergeKnown(slices.Clone(entries))
+	if err == nil {
+		m.moved, err = moveListedElsewhere(t, inDivisions)
+	}
+	if err != nil {
+		return Merged{}, err
+	}
+	m.known = NewIndex(t)
+	for _, entry := range inDivisions {
 		if err := m.merge(entry); err != nil {
 			return Merged{}, flaw.AtLine(entry.Line, err)
 		}
 	}
+	if err := m.changeStatuses(); err != nil {
+		return Merged{}, err
+	}
+	if err := m.addNewcomers(); err != nil {
+		return Merged{}, err
+	}
 	for _, d := range t.Divisions {
-		if len(m.arrivals[d]) > 0 {
-			rateAsSeeded(d, m.arrivals[d])
-			if _, err := d.AddPlayers(m.arrivals[d]...); err != nil {
-				return Merged{}, err
-			}
-		}
 		d.ChooseSeeding(!hadWESPA[d])
 	}
+	m.counts.Clashes, m.counts.Notes = m.clashes.List(), m.notes.List()
 	return m.counts, nil
 }
 
@@ -105,52 +123,61 @@ func moveListedElsewhere(t *model.Tournament, entries []Entry) (map[model.Player
 }
 
 type merger struct {
-	event    *model.Tournament
-	into     model.DivisionID
-	known    Index
-	lines    map[placedName]int
-	arrivals map[*model.Division][]model.Player
-	moved    map[model.PlayerID]bool
-	counts   Merged
+	event     *model.Tournament
+	into      model.DivisionID
+	known     Index
+	lines     map[placedName]int
+	moved     map[model.PlayerID]bool
+	newcomers []newcomer
+	// payments and responses are as they were before the import. A response is given by its position.
+	payments       map[model.PlayerID][]model.Payment
+	responses      map[model.PlayerID]int
+	statuses       []statusChange
+	counts         Merged
+	clashes, notes flaw.Notes
+}
+
+func newMerger(t *model.Tournament, into model.DivisionID) *merger {
+	m := &merger{
+		event: t, into: into, lines: map[placedName]int{},
+		payments: map[model.PlayerID][]model.Payment{}, responses: map[model.PlayerID]int{},
+	}
+	for _, p := range t.Books.Payments {
+		m.payments[p.Player] = append(m.payments[p.Player], p)
+	}
+	for i, r := range t.Books.Responses {
+		m.responses[r.Player] = i
+	}
+	return m
 }
 
 func (m *merger) merge(entry Entry) error {
 	key := Key(entry.Player.Name)
 	d, err := m.divisionOf(entry, key)
+	if err == nil {
+		err = m.listOnce(entry, placedName{d, key})
+	}
 	if err != nil {
 		return err
 	}
-	name := placedName{d, key}
+	if old := m.known.Find(d, entry.Player.Name); old != nil {
+		return m.update(entry, booking.Booking{Player: old, Division: d, Status: booking.StatusIn(d, old), Seated: true})
+	}
+	m.newcomers = append(m.newcomers, newcomer{Entry: entry, division: d})
+	return nil
+}
+
+func (m *merger) listOnce(entry Entry, name placedName) error {
 	if line, twice := m.lines[name]; twice {
+		where := "the list"
+		if entry.Division != "" && name.division != nil {
+			where = "division " + name.division.Name
+		}
 		return fmt.Errorf("%s is in %s twice, here and on line %d: if they are two people, add an initial to tell them apart",
-			entry.Player.Name, cmp.Or(words.When(entry.Division != "", "division "+d.Name), "the list"), line)
+			entry.Player.Name, where, line)
 	}
 	m.lines[name] = entry.Line
-	old := m.known.Find(d, entry.Player.Name)
-	if old == nil {
-		m.arrivals[d] = append(m.arrivals[d], entry.Player)
-		m.counts.Added++
-		return nil
-	}
-	p, given := *old, entry.Player
-	if p.Rating == 0 && given.WESPARating == 0 && given.Rating == p.WESPARating {
-		given.Rating = 0 // rateAsSeeded has taken it already
-	}
-	p.Rating, p.WESPARating = cmp.Or(given.Rating, p.Rating), cmp.Or(given.WESPARating, p.WESPARating)
-	p.Team, p.Club = cmp.Or(given.Team, p.Team), cmp.Or(given.Club, p.Club)
-	p.Country, p.Class = cmp.Or(given.Country, p.Country), cmp.Or(given.Class, p.Class)
-	p.Membership, p.Paid = cmp.Or(given.Membership, p.Membership), p.Paid || given.Paid
-	p.GivenName, p.PublicName = cmp.Or(p.GivenName, given.GivenName), cmp.Or(p.PublicName, given.PublicName)
-	p.Hidden = p.Hidden || given.Hidden
-	p.Note = withNote(p.Note, given.Note)
-	p.Career.Fill(given.Career)
-	p.WESPACareer.Fill(given.WESPACareer)
-	if reflect.DeepEqual(&p, old) && !m.moved[p.ID] {
-		m.counts.Unchanged++
-		return nil
-	}
-	m.counts.Updated++
-	return d.EditPlayer(p)
+	return nil
 }
 
 func (m *merger) divisionOf(entry Entry, key string) (*model.Division, error) {
@@ -186,30 +213,6 @@ func divisionFor(t *model.Tournament, name string) (*model.Division, error) {
 		return d, nil
 	}
 	return t.AddDivision(name)
-}
-
-// withNote joins a roster's note to the one that the player has, unless one contains the other.
-func withNote(known, given string) string {
-	if strings.Contains(known, given) {
-		return known
-	}
-	if strings.Contains(given, known) {
-		return given
-	}
-	return text.Cut(known+"; "+given, model.MaxNoteLength)
-}
-
-// rateAsSeeded moves each newcomer's local rating to their WESPA rating, in a division that is
-// seeded on WESPA ratings and has no local ones.
-func rateAsSeeded(d *model.Division, arrivals []model.Player) {
-	if !d.SeedByWESPA || slices.ContainsFunc(d.Players, func(p model.Player) bool { return p.Rating != 0 }) {
-		return
-	}
-	for i := range arrivals {
-		if p := &arrivals[i]; p.WESPARating == 0 {
-			p.Rating, p.WESPARating = 0, p.Rating
-		}
-	}
 }
 
 // placedName is the Key of a name within a division.

@@ -24,6 +24,14 @@ const (
 	Note        Field = "Note"
 	Paid        Field = "Paid"
 
+	Sent   Field = "Time signed up"
+	Email  Field = "Email"
+	Phone  Field = "Phone"
+	Status Field = "Status"
+	Due    Field = "Fee due"
+	Rate   Field = "Reduced rate"
+	Extras Field = "Extras"
+
 	Membership      Field = "Membership number"
 	Games           Field = "Career games"
 	Deviation       Field = "Deviation"
@@ -51,8 +59,17 @@ var rosterHeadings = []wordings{
 	{Country, strings.Fields("country nation nationality countrycode federation")},
 	{Class, strings.Fields("class category ratingclass band agegroup agecategory")},
 	{Note, strings.Fields(`note notes comment comments remark remarks specialneeds accessneeds accessibility needs
-		specialrequirements requirements`)},
-	{Paid, strings.Fields("paid feepaid feespaid entryfeepaid haspaid payment paymentreceived")},
+		specialrequirements requirements diet`)},
+	{Paid, strings.Fields(`amountpaid paidamount totalpaid paidsofar amountreceived paid feepaid feespaid entryfeepaid
+		haspaid payment paymentreceived paymentstatus`)},
+	{Due, strings.Fields("feedue feesdue amountdue totaldue totalfee entryfee fee fees due price")},
+	{Status, strings.Fields("entrystatus registrationstatus bookingstatus status")},
+	{Sent, strings.Fields(`timestamp timesignedup signedup submitted submittedat submissiondate submissiontime datesubmitted
+		completiontime entrydate dateentered dateofentry registrationdate dateregistered signupdate`)},
+	{Email, strings.Fields("email emailaddress mail")},
+	{Phone, strings.Fields("phone phonenumber contactnumber contactno cell hp")},
+	{Rate, strings.Fields("reducedrate feetype feerate feecategory entrytype tickettype ticket concession rate")},
+	{Extras, strings.Fields("extras extra addons optionalextras")},
 	{Membership, strings.Fields(`membershipnumber membershipno membership membershipid membernumber memberno
 		memberid naspaid naspanumber cocoid coconumber abspid abspnumber wespaid playerid id`)},
 	{Games, strings.Fields("careergames lifetimegames ratedgames totalgames gamesplayed lifeg games")},
@@ -89,6 +106,10 @@ func fieldOfHeading(heading string) (field Field, doubt int) {
 	switch {
 	case has("medical", "dietary", "allergies", "allergy"):
 		return Note, 2 * loose
+	case has("email", "mail"):
+		return Email, 2 * loose
+	case has("phone", "telephone", "tel", "mobile", "cellphone", "whatsapp"):
+		return Phone, 2 * loose
 	case !has("rating") || has("new", "change", "date", "performance", "deviation", "list", "peak"):
 		return Ignored, 0
 	case has("wespa"):
@@ -98,13 +119,13 @@ func fieldOfHeading(heading string) (field Field, doubt int) {
 }
 
 // OfRoster says what each column of a roster holds. Where several headings mean one field, the
-// surest gets it, except that notes, and a new and an old rating, may each have several columns.
+// surest gets it, unless it TakesSeveral or they are a new and an old rating.
 func OfRoster(headings []string) []Field {
 	columns, doubts := make([]Field, len(headings)), make([]int, len(headings))
 	for i, heading := range headings {
 		field, doubt := fieldOfHeading(heading)
 		switch rival := slices.Index(columns, field); {
-		case rival < 0 || field == Note || IsNewRating(heading) || IsNewRating(headings[rival]):
+		case rival < 0 || TakesSeveral(field) || IsNewRating(heading) || IsNewRating(headings[rival]):
 		case doubts[rival] <= doubt:
 			field = Ignored
 		default:
@@ -123,6 +144,9 @@ func OfRoster(headings []string) []Field {
 	}
 	return columns
 }
+
+// TakesSeveral reports whether a field may have more than one column.
+func TakesSeveral(f Field) bool { return f == Note || f == Email || f == Phone || f == Extras }
 
 // HasName reports whether any column holds a name or part of one.
 func HasName(columns []Field) bool {

@@ -7,11 +7,9 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/rivo/uniseg"
-	"github.com/xuri/excelize/v2"
 
 	"wallchart/model/exchange/internal/sheet"
 )
@@ -29,10 +27,14 @@ type column struct {
 	numeric bool
 	// optional columns are left out when they are empty in every row.
 	optional bool
+	// money is numeric, and has two decimals in a workbook.
+	money bool
 }
 
 func textColumn(name string) column   { return column{name: name} }
 func numberColumn(name string) column { return column{name: name, numeric: true} }
+
+func moneyColumn(name string) column { return column{name: name, numeric: true, money: true} }
 
 func optionalText(name string) column   { return column{name: name, optional: true} }
 func optionalNumber(name string) column { return column{name: name, numeric: true, optional: true} }
@@ -150,39 +152,4 @@ func (l Listing) widths() []int {
 		}
 	}
 	return widths
-}
-
-// WriteWorkbook writes an Excel workbook with one worksheet of that name.
-func (l Listing) WriteWorkbook(w io.Writer, name string) error {
-	book := excelize.NewFile()
-	defer func() { _ = book.Close() }()
-	if err := book.SetSheetName(book.GetSheetName(0), name); err != nil {
-		return err
-	}
-	out, err := book.NewStreamWriter(name)
-	if err != nil {
-		return err
-	}
-	for i, width := range l.widths() {
-		if err := out.SetColWidth(i+1, i+1, float64(width+2)); err != nil {
-			return err
-		}
-	}
-	for r, row := range l.Records() {
-		cells := make([]any, len(row))
-		for i, value := range row {
-			if number, err := strconv.Atoi(value); err == nil && l.columns[i].numeric {
-				cells[i] = number
-			} else if value != "" {
-				cells[i] = value
-			}
-		}
-		if err := out.SetRow("A"+strconv.Itoa(r+1), cells); err != nil {
-			return err
-		}
-	}
-	if err := out.Flush(); err != nil {
-		return err
-	}
-	return book.Write(w)
 }

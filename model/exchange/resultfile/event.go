@@ -130,7 +130,7 @@ func WriteCSV(w io.Writer, divisions []*model.Division, n *flaw.Notes) error {
 // WriteWorkbook writes what WriteCSV does, as an Excel workbook.
 func WriteWorkbook(w io.Writer, divisions []*model.Division, n *flaw.Notes) error {
 	noteUnlisted(divisions, n)
-	return listings.Games(divisions, 1, 0).WriteWorkbook(w, "Games")
+	return listings.WriteWorkbook(w, listings.Worksheet{Name: "Games", Listing: listings.Games(divisions, 1, 0)})
 }
 
 // noteUnlisted warns of each disqualification, and of each adjustment that is lost because its player has no game in its round.

@@ -105,20 +105,7 @@ func (r *Roster) noteIn(row sheet.Row, name string, n *flaw.Notes) string {
 var (
 	saysYes = regexp.MustCompile(`(?i)^(?:y|yes|true|x|[✓✔✅☑]\x{fe0f}?)$`)
 	saysNo  = regexp.MustCompile(`(?i)^(?:n|no|false|none|nil|na|0)\.?$`)
-	isPaid  = regexp.MustCompile(`(?i)^(?:paid\b.*|cash|card|cheque|transfer|\pL{0,3}\p{Sc}? ?[1-9]\d*(?:[.,]\d\d?)? ?\p{Sc}?)$`)
-	isOwed  = regexp.MustCompile(`(?i)^(?:unpaid|not paid|not yet|(?:due|owes)\b.*|\p{Sc}? ?0(?:[.,]00?)?)$`)
 )
-
-func (r *Roster) paidIn(row sheet.Row, name string, n *flaw.Notes) bool {
-	switch cell := r.value(row, headings.Paid); {
-	case cell == "" || saysNo.MatchString(cell) || isOwed.MatchString(cell):
-	case saysYes.MatchString(cell) || isPaid.MatchString(cell):
-		return true
-	default:
-		n.Add(row.Line, "%s is neither yes nor no, so %s is not ticked as paid", text.Quoted(cell), name)
-	}
-	return false
-}
 
 // careerFields are the columns that hold one kind of rating's Career.
 type careerFields struct{ games, deviation, lastPlayed headings.Field }

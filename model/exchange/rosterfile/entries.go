@@ -36,17 +36,21 @@ func (r *Roster) Entries() ([]entrants.Entry, []flaw.Warning) {
 	r.noteColumns(&n)
 	var entries []entrants.Entry
 	firstLine, alike := map[[2]string]int{}, map[[2]string]entrants.Entry{}
+	form := r.signupReader(&n)
 	for _, row := range r.rows {
 		entry, ok := r.entry(row, &n)
 		if !ok {
 			continue
 		}
+		form.read(row, &entry)
 		division, name := model.NameKey(entry.Division), entry.Player.Name
 		exact := [2]string{division, entrants.Key(name)}
 		loose := [2]string{division, strings.Join(slices.Sorted(slices.Values(words.Fold(name))), " ")}
 		if line, seen := firstLine[exact]; seen {
-			entry.Duplicate = true
-			n.Add(row.Line, "%s is also on line %d", name, line)
+			// A form's repeats may have been settled when it was last imported.
+			if entry.Duplicate = entry.Signup == nil; entry.Duplicate {
+				n.Add(row.Line, "%s is also on line %d", name, line)
+			}
 		} else if other, seen := alike[loose]; seen && loose[1] != "" {
 			n.Add(row.Line, "%s is very like %s on line %d: check that they are two people",
 				name, other.Player.Name, other.Line)
@@ -64,6 +68,9 @@ func (r *Roster) Entries() ([]entrants.Entry, []flaw.Warning) {
 		}
 	}
 	noteRowNumbers(entries, &n)
+	if form.isForm {
+		giveTurns(entries, &n)
+	}
 	return entries, n.List()
 }
 
@@ -106,8 +113,7 @@ func (r *Roster) entry(row sheet.Row, n *flaw.Notes) (entrants.Entry, bool) {
 	entry := entrants.Entry{Line: row.Line, Division: fit(headings.Division), Player: model.Player{
 		Name: name, Rating: rating(headings.Rating), WESPARating: rating(headings.WESPARating),
 		Team: fit(headings.Team), Club: fit(headings.Club), Country: fit(headings.Country), Class: fit(headings.Class),
-		Note: r.noteIn(row, name, n), Paid: r.paidIn(row, name, n),
-		Membership: fit(headings.Membership),
+		Note: r.noteIn(row, name, n), Membership: fit(headings.Membership),
 	}}
 	if value(headings.Name) == "" && value(headings.Surname) != "" {
 		entry.Player.GivenName = value(headings.GivenName)

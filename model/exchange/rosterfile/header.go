@@ -81,6 +81,7 @@ func (r *Roster) useHeader(headers []string, header []sheet.Row) {
 		return slices.ContainsFunc(header, func(h sheet.Row) bool { return slices.EqualFunc(row.Cells, h.Cells, strings.EqualFold) })
 	})
 	r.checkNameColumns()
+	r.checkSignupColumns()
 	r.header = slices.MaxFunc(header, func(a, b sheet.Row) int { return a.Commas - b.Commas })
 }
 

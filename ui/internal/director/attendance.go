@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/ui/internal/director/internal/change"
 )
 
@@ -65,9 +66,10 @@ func SeatedIn(d *model.Division, id model.PlayerID) int {
 	return 0
 }
 
-// Withdraw takes a player out of the rounds to come. Their open games become forfeits.
+// Withdraw takes a player out of the rounds to come. Their open games become forfeits. Before round 1 of
+// an event that keeps its entries, it cancels theirs.
 func Withdraw(seen *model.Division, p *model.Player) Change {
-	return change.In(seen, "Withdraw "+p.Name, func(d *model.Division) error { return d.Withdraw(p.ID) })
+	return change.In(seen, "Withdraw "+p.Name, func(d *model.Division) error { return booking.Withdraw(d, p.ID) })
 }
 
 // Forfeited returns the rounds in which a player's open game has since become a forfeit.

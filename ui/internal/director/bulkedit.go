@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director/internal/change"
 )
@@ -27,7 +28,7 @@ func ClubTitle(t *model.Tournament) string {
 }
 
 // BulkEdits returns the changes that suit a tournament as it stands.
-func BulkEdits(t *model.Tournament) []BulkEdit {
+func BulkEdits(t *model.Tournament, today model.Date) []BulkEdit {
 	edit := func(title string, alter func(*model.Player, string)) BulkEdit {
 		return BulkEdit{Title: title, apply: func(d *model.Division, p model.Player, value string) error {
 			alter(&p, value)
@@ -39,21 +40,25 @@ func BulkEdits(t *model.Tournament) []BulkEdit {
 		bulk.TakesText = true
 		return bulk
 	}
+	mark := func(title string, paid bool) BulkEdit {
+		return BulkEdit{Title: title, apply: func(d *model.Division, p model.Player, _ string) error {
+			return SetPaid(&p, paid, today).Apply(d.Event())
+		}}
+	}
 	edits := []BulkEdit{
 		set(ClubTitle(t), func(p *model.Player) *string { return &p.Club }),
 		set("team", func(p *model.Player) *string { return &p.Team }),
 		set("class", func(p *model.Player) *string { return &p.Class }),
 		set("country", func(p *model.Player) *string { return &p.Country }),
 		set("note", func(p *model.Player) *string { return &p.Note }),
-		edit("Mark as paid", func(p *model.Player, _ string) { p.Paid = true }),
-		edit("Mark as not paid", func(p *model.Player, _ string) { p.Paid = false }),
+		mark("Mark as paid", true), mark("Mark as not paid", false),
 		edit("Mend names in all capitals or none", func(p *model.Player, _ string) { p.Name = words.MendCase(p.Name) }),
 		edit("Turn “Surname, Given” round", func(p *model.Player, _ string) { p.Name = words.GivenFirst(p.Name) }),
 		{Title: "Withdraw, forfeiting any open game", apply: func(d *model.Division, p model.Player, _ string) error {
 			if p.Withdrawn {
 				return nil
 			}
-			return d.Withdraw(p.ID)
+			return booking.Withdraw(d, p.ID)
 		}},
 	}
 	for _, to := range t.Divisions {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director/internal/change"
 )
@@ -21,6 +22,11 @@ func AddDivision(name string) Change {
 // RemoveDivision removes a division with its players, games and prizes.
 func RemoveDivision(seen *model.Division) Change {
 	return change.New("Remove division "+seen.Name, func(t *model.Tournament) error {
+		for _, p := range cmp.Or(t.Division(seen.ID), &model.Division{}).Players {
+			if err := booking.CheckRemovable(t, &p); err != nil {
+				return err
+			}
+		}
 		t.RemoveDivision(seen.ID)
 		return nil
 	})

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/model/exchange/entrants"
 	"wallchart/model/exchange/ratinglist"
 	"wallchart/model/words"
@@ -16,6 +17,7 @@ import (
 // AddPlayer enters someone who has come to the desk, so counts them as checked in.
 // rating, unless it is 0, becomes the one that seeds the division. With no division
 // to join (into is 0), a new one is added. In an evening, someone of that name who had gone comes back.
+// So does someone whose entry was cancelled. If the event is full and has not begun, they join the waiting list.
 func AddPlayer(seen *model.Tournament, into model.DivisionID, p model.Player, rating int) Change {
 	label := "Add " + model.CleanText(p.Name)
 	if p.StandBy {
@@ -28,7 +30,7 @@ func AddPlayer(seen *model.Tournament, into model.DivisionID, p model.Player, ra
 		entrant := p
 		entrant.CheckedIn = d.CheckIn && !p.StandBy
 		d.Rate(&entrant, rating)
-		_, err := d.AddPlayers(entrant)
+		err := booking.Enter(d, entrant)
 		d.ChooseSeeding(false)
 		return err
 	}
@@ -97,19 +99,28 @@ func EditPlayer(seen *model.Division, edited model.Player) Change {
 	})
 }
 
-// SetPaid marks a player as paid, or as not.
-func SetPaid(seen *model.Division, p model.Player, paid bool) Change {
-	label := "Mark " + p.Name + " as paid"
-	if !paid {
-		label = "Mark " + p.Name + " as not paid"
-	}
-	p.Paid = paid
-	return change.Together(label, EditPlayer(seen, p))
+// SetPaid records that a player has paid the rest of their fee today, or that they have paid nothing.
+func SetPaid(p *model.Player, paid bool, today model.Date) Change {
+	return change.New("Mark "+p.Name+" as "+words.When(!paid, "not ")+"paid", func(t *model.Tournament) error {
+		for now := range t.Everyone {
+			if now.Identity() == p.Identity() {
+				return booking.AccountOf(t, now).SetPaid(t, paid, today)
+			}
+		}
+		return change.Stale("%s was removed", p.Name)
+	})
 }
 
-// RemovePlayer removes without trace someone who has played no game.
+// RemovePlayer removes without trace someone who has played no game, and whose money the event does not count.
 func RemovePlayer(seen *model.Division, p *model.Player) Change {
-	return change.In(seen, "Remove "+p.Name, func(d *model.Division) error { return d.RemovePlayer(p.ID) })
+	return change.In(seen, "Remove "+p.Name, func(d *model.Division) error {
+		if now := d.Player(p.ID); now != nil && !d.HasPlayed(p.ID) {
+			if err := booking.CheckRemovable(d.Event(), now); err != nil {
+				return err
+			}
+		}
+		return d.RemovePlayer(p.ID)
+	})
 }
 
 // MovePlayer moves someone who has played no game to another division.
@@ -136,6 +147,11 @@ func TakeRatings(list *ratinglist.List, matched map[model.PlayerID]ratinglist.Ra
 				}
 			}
 			d.ChooseSeeding(fresh)
+		}
+		for i := range t.Books.Reserves {
+			if rated, ok := matched[t.Books.Reserves[i].ID]; ok {
+				list.Give(&t.Books.Reserves[i].Player, rated)
+			}
 		}
 		return nil
 	})

@@ -49,11 +49,15 @@ var (
 		"Plays": "Word WordScore MoreWords Counted",
 	}
 	privateFields = map[string]string{
-		"Tournament": "Seed Sanction", "Sanction": "Association System DirectorID TournamentID ClubTournament",
+		"Tournament": "Seed Sanction Books", "Sanction": "Association System DirectorID TournamentID ClubTournament",
 		"Stationery": "Paper RoundSheets LargeType Signatory SignatoryRole",
-		"Player":     "EnteredAs Country Career WESPACareer Membership Person Note Paid RatingsName FixedTable Handicap Came ClubRating",
+		"Player":     "EnteredAs Country Career WESPACareer Membership Person Note Paid RatingsName FixedTable Handicap Came ClubRating Charges Contact",
 		"Billing":    "GivenName Hidden", "Career": "Games GamesKnown Deviation LastPlayed", "Adjustment": "Reason", "TeamTie": "Reason",
 		"Disqualification": "Closed HadLeft Reason", "GameRuling": "Reason", "Prize": "Barred Turn",
+		// The entry list has the Limit and the public names of those who wait, and is no part of the view's tournament.
+		"Books":   "Limit Fee Rates Extras Levy LeastLevy Costs Income Payments Reserves Responses Contacts",
+		"Charges": "Rate Extras OwnFee HasOwnFee Kept", "Item": "Name Amount", "Payment": "Player Amount Day How Imported",
+		"Reserve": "Player Status Division", "Response": "Player Name Sent Answers Contact", "Contact": "Email Phone",
 	}
 )
 
@@ -109,7 +113,7 @@ func eachField(v reflect.Value, seen map[uintptr]bool, visit func(owner reflect.
 // The markers. Every surname and school has one, and so have both names of the player who may be hidden.
 const privateMark, surnameMark, schoolMark, hiddenMark = "Qprivate", "Qsurname", "Qschool", "Qhidden"
 
-// markedEvent has two divisions with so many rounds played, and a marker in every private text. Whole names are
+// markedEvent has two divisions with so many rounds played, or with -1 none paired, and a marker in every private text. Whole names are
 // also in each text that the director types for the public.
 func markedEvent(t *testing.T, plan string, played int) *model.Tournament {
 	event, given := model.New("Cup"), strings.Fields("Ann Ben Cat Dan Eve Fay Gus Hal")
@@ -141,6 +145,9 @@ func markedEvent(t *testing.T, plan string, played int) *model.Tournament {
 				}
 			}
 		}
+		if played < 0 {
+			continue
+		}
 		modeltest.Must(t, d.Rule(model.Ruling{Kind: model.Warned, Player: d.Players[1].ID, Round: d.CurrentRound(), Spread: -20, Reason: "to be marked"}))
 		modeltest.Must(t, d.Rule(model.Ruling{Kind: model.Resigned, Player: d.Players[2].ID, Round: 1, Scores: [2]int{310, 280}, Played: true}))
 	}
@@ -156,6 +163,13 @@ func markedEvent(t *testing.T, plan string, played int) *model.Tournament {
 	for _, winner := range []string{named, named + " and friends", schoolMark + "a"} {
 		event.Prizes = append(event.Prizes, model.Prize{Kind: model.ChosenPrize, Title: named, Winner: winner})
 	}
+	_, err = event.AddReserves(
+		model.Reserve{Player: model.Player{Name: "Ida " + surnameMark + "waiting", Club: schoolMark + "w", Contact: 1}, Status: model.Waiting},
+		model.Reserve{Player: model.Player{Name: privateMark + " Cancelled"}, Status: model.Cancelled})
+	modeltest.Must(t, err)
+	books, items := &event.Books, []model.Item{{Amount: 987600}}
+	books.Fee, books.Rates, books.Extras, books.Costs, books.Income = 987600, items, items, items, items
+	books.Payments, books.Responses, books.Contacts = []model.Payment{{Player: 1, Amount: 987600}}, make([]model.Response, 1), make([]model.Contact, 1)
 	eachField(reflect.ValueOf(event), map[uintptr]bool{}, func(owner reflect.Type, f reflect.StructField, v reflect.Value) {
 		if listed(privateFields, owner, f) && f.Type == reflect.TypeFor[string]() {
 			v.SetString(privateMark + f.Name)
@@ -213,13 +227,13 @@ func (v *venue) publicOutputs(folder string) map[string]string {
 
 func TestNoMarkerReachesThePublicUnderAnySetting(t *testing.T) {
 	for plan, played := range map[string]int{
-		"swiss 3": 3, "australian 4 apart": 2, "team-matches 3": 1, "progressive 3": 3, "koth 1, knockout 6 top=4 best-of=3": 2, "koth 1, final 3": 2,
+		"swiss 3": 3, "swiss 2": -1, "australian 4 apart": 2, "team-matches 3": 1, "progressive 3": 3, "koth 1, knockout 6 top=4 best-of=3": 2, "koth 1, final 3": 2,
 	} {
 		t.Run(plan, func(t *testing.T) {
 			v, folder := serve(t, markedEvent(t, plan, played), hall.Review), t.TempDir()
 			d := v.file.Tournament().Divisions[0]
 			v.save(director.SetNotice(d.Players[0].Name + ", and " + surnameMark + "aben Ben"))
-			for _, p := range d.Players[:4] { // odd claims, which the opponents' pages will query
+			for _, p := range d.Players[:4*min(1, len(d.Rounds))] { // odd claims, which the opponents' pages will query
 				v.send(p.Name, d.CurrentRound(), 12, 900)
 			}
 			for choice := range 1 << 5 {
@@ -236,7 +250,7 @@ func TestNoMarkerReachesThePublicUnderAnySetting(t *testing.T) {
 				p.Hidden = hidden
 				modeltest.Must(t, director.EditPlayer(d, p).Save(t.Context(), v.file, store.Desk))
 				v.wantOnlyMarkers(v.publicOutputs(folder), map[string]bool{
-					privateMark: false, "Side door": false, surnameMark: !short, hiddenMark: !hidden, schoolMark: !noSchools,
+					privateMark: false, "Side door": false, "9,876": false, surnameMark: !short, hiddenMark: !hidden, schoolMark: !noSchools,
 				})
 			}
 		})

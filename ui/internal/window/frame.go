@@ -12,13 +12,14 @@ import (
 	"wallchart/model/store"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/entries"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/parts"
 	"wallchart/ui/internal/window/round"
 )
 
-var tabTitles = []string{"Players", "Format", "Round", "Standings", "Wall chart", "Prizes", "Phones", "Inbox"}
+var tabTitles = []string{"Players", "Format", "Round", "Standings", "Wall chart", "Prizes", "Phones", "Inbox", "Entries"}
 
 // frame is everything around the screens: divisions, tabs, the next step and the status line.
 type frame struct {
@@ -41,7 +42,7 @@ type frame struct {
 
 func newFrame(s *shell) *frame {
 	f := &frame{shell: s, status: newStatusBar(s), sidebar: newSidebar(s), body: container.NewStack()}
-	f.screens = []host.Screen{s.players, s.format, s.round, s.standings, s.wallChart, s.prizes, s.phones, s.inbox}
+	f.screens = []host.Screen{s.players, s.format, s.round, s.standings, s.wallChart, s.prizes, s.phones, s.inbox, s.entries}
 	f.empty = container.NewCenter(kit.NewText("Add a division to begin.", kit.Style{Size: kit.LargeSize, Tone: kit.Muted}))
 	f.next = kit.NewButton("", nil, s.takeNextStep)
 	f.notices = &notices{view: kit.Tight(kit.Down()), bars: map[host.Topic]noticeBar{}}
@@ -94,11 +95,13 @@ func (f *frame) focus() {
 	}
 }
 
-// showHall shows or hides the Phones and Inbox tabs, and updates the sidebar's badges. It never moves the keyboard.
+// showHall shows or hides the Phones, Inbox and Entries tabs, and updates the sidebar's badges. It never moves the keyboard.
 func (f *frame) showHall() {
 	s := f.shell
 	waiting, badges := len(s.Inbox()), s.phones.Badges()
-	for t, wanted := range map[host.Tab]bool{host.PhonesTab: s.phones.Wanted(), host.InboxTab: waiting > 0 || s.hall.Address != ""} {
+	for t, wanted := range map[host.Tab]bool{
+		host.PhonesTab: s.phones.Wanted(), host.InboxTab: waiting > 0 || s.hall.Address != "", host.EntriesTab: entries.Wanted(s.event),
+	} {
 		if tab := f.strip.Objects[t]; tab.Visible() != (wanted || f.tab == t) {
 			kit.SetVisible(tab, !tab.Visible())
 			f.root.Refresh()

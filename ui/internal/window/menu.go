@@ -92,6 +92,7 @@ func (s *shell) menus() []menu {
 		}},
 		{"Players", append([]action{
 			{"Add a player", shiftKey(fyne.KeyA), needsDivision, s.addPlayer},
+			{"Entries, fees and waiting list", nil, needsDivision, s.entries.Show},
 			{"Add a stand-by…", nil, needsDivision, s.players.AddStandBy},
 			{"Paste a list…", shiftKey(fyne.KeyV), needsEvent, s.players.Paste},
 			{"Import a roster…", key(fyne.KeyI), needsEvent, s.players.ImportRoster},
@@ -192,6 +193,7 @@ func (s *shell) viewActions() []action {
 	}
 	return append(actions,
 		action{"Inbox", key(fyne.Key8), needsDivision, func() { s.ShowTab(host.InboxTab) }},
+		action{"Entries", key(fyne.Key9), needsDivision, s.entries.Show},
 		action{},
 		action{"Next division", key(fyne.KeyDown), needsDivision, func() { s.turnDivision(1) }},
 		action{"Previous division", key(fyne.KeyUp), needsDivision, func() { s.turnDivision(-1) }},

@@ -15,7 +15,12 @@ import (
 )
 
 func (s *shell) Save(change director.Change) *kit.Work {
-	return s.write("Saving…", func(ctx context.Context, file *store.File) error { return change.Save(ctx, file, store.Desk) })
+	before, saving := s.event, s.file
+	return s.write("Saving…", func(ctx context.Context, file *store.File) error { return change.Save(ctx, file, store.Desk) }).Then(func() {
+		if s.file == saving {
+			s.entries.TellPromoted(before)
+		}
+	})
 }
 
 func (s *shell) SaveBehind(change director.Change) *kit.Work {

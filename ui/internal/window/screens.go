@@ -15,6 +15,7 @@ import (
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/clubdialog"
 	"wallchart/ui/internal/window/draweditor"
+	"wallchart/ui/internal/window/entrylist"
 	"wallchart/ui/internal/window/format"
 	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/inbox"
@@ -39,6 +40,7 @@ type screens struct {
 	prizes    *prizes.Screen
 	phones    *phones.Screen
 	inbox     *inbox.Screen
+	entries   *entrylist.Screen
 	draw      *draweditor.Dialogs
 	output    *output.Dialogs
 	rulings   *rulings.Dialogs
@@ -82,6 +84,11 @@ func (s *shell) makeScreens() {
 		FolderOf:  s.club.FolderOf,
 		PairAgain: s.draw.PairAgain, DrawAfresh: s.draw.Afresh, Register: s.club.Register,
 		ShowCard: s.round.ShowCard, Rule: s.rulings.OnPlayer, AskRemedy: s.round.AskRemedy, ImportResults: s.round.ImportResultsFile,
+		Serve: func(who model.Identity) { s.entries.Serve(who) }, ShowPayments: func(who model.Identity) { s.entries.ShowPayments(who) },
+	})
+	s.entries = entrylist.New(s, entrylist.Links{
+		Import: s.players.ImportRoster, SaveWorkbook: s.output.ExportTreasury, Print: s.output.Offer,
+		Known: s.players.Known, Arrived: s.players.SeatLatecomer, AcceptArrival: s.players.AcceptArrival,
 	})
 	showCard := func(id model.PlayerID) { s.round.ShowCard(s.Division(), s.Division().Player(id)) }
 	s.standings, s.wallChart = standings.New(s, showCard), standings.NewWallChart(s, showCard)

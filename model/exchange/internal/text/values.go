@@ -2,6 +2,7 @@ package text
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -199,4 +200,32 @@ func ParseDay(cell string) model.Date {
 	}
 	day, _, _ := LeadingDates(unbrokenDay.ReplaceAllString(cell, "$1-$2-$3"))
 	return day
+}
+
+var (
+	slashedDay = regexp.MustCompile(`^(\d\d?)[-/](\d\d?)[-/](\d{4}|\d\d)\b`)
+	timeOfDay  = regexp.MustCompile(`(?i)(\d\d?):(\d\d)(?::(\d\d))?(?:\.\d+)? ?(?:([ap])\.?m)?`)
+)
+
+// SortableMoment reads a day with any time of day, and returns text that sorts in order of time, or "".
+// dayFirst says how to read 01/02/2027.
+func SortableMoment(cell string, dayFirst bool) string {
+	day, seconds := ParseDay(cell), 0
+	if match := slashedDay.FindStringSubmatch(cell); match != nil && dayFirst {
+		day = makeDate(match[3], match[2], match[1])
+	} else if match != nil {
+		day = makeDate(match[3], match[1], match[2])
+	}
+	if match := timeOfDay.FindStringSubmatch(cell); match != nil {
+		for i, part := range match[1:4] {
+			n, _ := strconv.Atoi(part)
+			if half := strings.ToLower(match[4]); i == 0 && half != "" {
+				n = n%12 + 12*strings.Count(half, "p")
+			}
+			seconds = 60*seconds + n
+		}
+	} else if days, err := strconv.ParseFloat(cell, 64); err == nil {
+		seconds = int(math.Round(math.Mod(days, 1) * 24 * 60 * 60))
+	}
+	return words.When(day != "", fmt.Sprintf("%s %06d", day, seconds))
 }

@@ -62,6 +62,7 @@ func New(t *model.Tournament, roster *rosterfile.Roster) *Review {
 			roster.Columns[c] = headings.Division
 		}
 	}
+	findExtras(t, roster)
 	return &Review{Roster: roster, event: t, chosen: map[Topic]bool{}}
 }
 
@@ -78,19 +79,22 @@ type finder struct {
 // Findings reads the roster afresh.
 func (r *Review) Findings() Findings {
 	f := finder{Review: r}
-	for _, d := range r.event.Divisions {
-		for i := range d.Players {
-			f.entered = append(f.entered, &d.Players[i])
-		}
-	}
+	f.entered = slices.Collect(r.event.Everyone)
 	f.Entries, f.Warnings = r.Roster.Entries()
+	entrants.Recognise(r.event, f.Entries)
 	for _, g := range []grouping{divisions, clubs, teams, classes} {
 		f.mergeNearMisses(g)
 	}
 	f.mendNames("turn", "Turn %s round", words.GivenFirst)
 	f.mendNames("case", "Mend the capitals of %s", words.MendCase)
-	f.dropRepeats()
-	f.markNamesakes()
+	if IsForm(f.Entries) {
+		f.joinResponses()
+		f.markNamesakes()
+		f.offerToOverrule()
+	} else {
+		f.dropRepeats()
+		f.markNamesakes()
+	}
 	f.noteLookalikes()
 	f.noteMissingSchools()
 	f.noteMobility()
@@ -108,7 +112,7 @@ func (f *finder) noteMissingSchools() {
 
 func (f *finder) noteMobility() {
 	for _, e := range f.Entries {
-		if word := mobility.FindString(e.Player.Note); word != "" && e.Player.FixedTable == 0 {
+		if word := mobility.FindString(e.Player.Note); word != "" && e.Player.FixedTable == 0 && e.Known == nil {
 			f.warn(e.Line, "%s has the note “%s”: once they are in, Edit can give them a fixed table", e.Player.Name, word)
 		}
 	}
@@ -132,16 +136,15 @@ func (f *finder) offer(topic Topic, safe bool, text string) bool {
 	return taken
 }
 
-// WithoutDivision returns the positions of the entries that name no division and are not yet in the tournament.
+// WithoutDivision returns the positions of the entries that need a division, name none and are not yet in the tournament.
 func WithoutDivision(t *model.Tournament, entries []entrants.Entry) (positions []int) {
 	entered := map[string]bool{}
-	for _, d := range t.Divisions {
-		for i := range d.Players {
-			entered[entrants.Key(d.Players[i].Name)] = true
-		}
+	for p := range t.Everyone {
+		entered[entrants.Key(p.Name)] = true
 	}
 	for i, e := range entries {
-		if e.Division == "" && !entered[entrants.Key(e.Player.Name)] {
+		placed := e.Skipped || e.Known != nil || e.Signup != nil && e.Signup.Status != "" && e.Signup.Status != model.Entered
+		if e.Division == "" && !placed && !entered[entrants.Key(e.Player.Name)] {
 			positions = append(positions, i)
 		}
 	}
@@ -157,6 +160,6 @@ func NamesDivisions(entries []entrants.Entry) bool {
 func IsPlain(roster *rosterfile.Roster) bool {
 	entries, warnings := roster.Entries()
 	return len(warnings) == 0 && !slices.ContainsFunc(entries, func(e entrants.Entry) bool {
-		return e.Duplicate || e.Division+e.Player.Team+e.Player.Club+e.Player.Class != ""
+		return e.Duplicate || e.Signup != nil || e.Division+e.Player.Team+e.Player.Club+e.Player.Class != ""
 	})
 }

@@ -49,13 +49,11 @@ func (f *finder) dropRepeats() {
 	var names []string
 	for i := range f.Entries {
 		e := &f.Entries[i]
-		details, place := e.Player, placeOf(e)
-		details.Name, details.GivenName = "", ""
-		same := func(p model.Player) bool { return reflect.DeepEqual(p, details) }
-		if !same(model.Player{}) && slices.ContainsFunc(earlier[place], same) {
+		place := placeOf(e)
+		if slices.ContainsFunc(earlier[place], func(p model.Player) bool { return repeatsDetails(p, e.Player) }) {
 			repeats[e.Line], names = true, append(names, fmt.Sprintf("%s (line %d)", e.Player.Name, e.Line))
 		} else {
-			earlier[place] = append(earlier[place], details)
+			earlier[place] = append(earlier[place], e.Player)
 		}
 	}
 	if len(names) > 0 && f.offer("repeats", true, fmt.Sprintf("Drop %s: %s", words.Count(len(names), "repeated row"), words.ShortList(names))) {
@@ -64,13 +62,27 @@ func (f *finder) dropRepeats() {
 	}
 }
 
+// repeatsDetails reports whether two players have details besides their names, and all the same.
+func repeatsDetails(a, b model.Player) bool {
+	a.Name, a.GivenName, b.Name, b.GivenName = "", "", "", ""
+	return reflect.DeepEqual(a, b) && !reflect.DeepEqual(a, model.Player{})
+}
+
 // markNamesakes finds the names that merging and mending have made the same, and
 // those that are in two divisions.
 func (f *finder) markNamesakes() {
 	placed, named := map[[2]string]int{}, map[string]*entrants.Entry{}
 	for i := range f.Entries {
+		if e := &f.Entries[i]; e.Known != nil && e.Known.Player != 0 {
+			placed[placeOf(e)] = e.Line
+		}
+	}
+	for i := range f.Entries {
 		e := &f.Entries[i]
 		place := placeOf(e)
+		if e.Known != nil {
+			continue
+		}
 		if line, twice := placed[place]; twice && !e.Duplicate {
 			e.Duplicate = true
 			f.warn(e.Line, "%s is also on line %d", e.Player.Name, line)
@@ -82,11 +94,11 @@ func (f *finder) markNamesakes() {
 	}
 }
 
-// Namesake returns the earlier entry whose name entry i repeats, and a name that
+// Namesake returns the other entry whose name entry i repeats, and a name that
 // would tell them apart.
 func Namesake(entries []entrants.Entry, i int) (first entrants.Entry, distinct string) {
 	twin := &entries[i]
-	first = entries[max(0, slices.IndexFunc(entries, func(e entrants.Entry) bool { return placeOf(&e) == placeOf(twin) }))]
+	first = entries[max(0, slices.IndexFunc(entries, func(e entrants.Entry) bool { return e.Line != twin.Line && placeOf(&e) == placeOf(twin) }))]
 	if club := twin.Player.Club; club != "" && club != first.Player.Club {
 		return first, twin.Player.Name + " (" + club + ")"
 	}
@@ -110,7 +122,7 @@ func (f *finder) noteLookalikes() {
 	}
 	for i := range f.Entries {
 		e := &f.Entries[i]
-		if len(unlisted) == 0 || known[placeOf(e)[1]] {
+		if len(unlisted) == 0 || known[placeOf(e)[1]] || e.Known != nil {
 			continue
 		}
 		own := words.Spell(e.Player.Name)

@@ -33,10 +33,8 @@ func AsMembers(enter director.Change, seen *model.Tournament, folder *clubfolder
 	}
 	return change.New(enter.Label(), func(t *model.Tournament) error {
 		entered := map[model.PlayerID]bool{}
-		for _, d := range t.Divisions {
-			for i := range d.Players {
-				entered[d.Players[i].ID] = true
-			}
+		for p := range t.Everyone {
+			entered[p.ID] = true
 		}
 		if err := enter.Apply(t); err != nil {
 			return err
@@ -64,6 +62,11 @@ func carryOver(c *club.Club, t *model.Tournament, except map[model.PlayerID]bool
 			if err := d.EditPlayer(p); err != nil {
 				return err
 			}
+		}
+	}
+	for i := range t.Books.Reserves {
+		if r := &t.Books.Reserves[i]; !except[r.ID] {
+			carry(&r.Player)
 		}
 	}
 	return nil

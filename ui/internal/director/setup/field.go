@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/booking"
+	"wallchart/model/money"
 	"wallchart/model/words"
 )
 
@@ -23,6 +25,9 @@ const (
 	Date
 	YesOrNo
 	OneOf
+	Amount
+	// Items are a list of names with amounts.
+	Items
 )
 
 // Yes and No are the values of a YesOrNo.
@@ -117,6 +122,29 @@ func numbers(at func(*event) *[]int) Field {
 		}
 		return list, nil
 	})
+}
+
+// amount is blank for 0. A currency sign typed with it becomes the event's, if the event may still change.
+func amount(at func(*event) *model.Cents) Field {
+	f := newField(Amount, at, func(c model.Cents) string { return words.When(c != 0, c.String()) }, nil)
+	f.set = func(t *event, text string) error {
+		value, sign, err := money.Read(text, t.Settings.Currency)
+		if err != nil {
+			return err
+		}
+		*at(t) = value
+		return booking.AdoptCurrency(t, sign)
+	}
+	return f
+}
+
+func items(at func(*event) *[]model.Item) Field {
+	f := newField(Items, at, booking.ItemsText, nil)
+	f.set = func(t *event, text string) (err error) {
+		*at(t), err = booking.ParseItems(t, text)
+		return err
+	}
+	return f
 }
 
 // YesIf returns the value of a YesOrNo.

@@ -78,7 +78,11 @@ func (e NewEvent) BuildLike(earlier *model.Tournament) (*model.Tournament, error
 		return nil, err
 	}
 	return t, e.fill(t, change.New("", func(t *model.Tournament) error {
-		_, err := entrants.Merge(t, 0, e.Entries)
+		entries := slices.Clone(e.Entries)
+		for i := range entries {
+			entries[i].Overrules = true // the director has edited nothing yet
+		}
+		_, err := entrants.Merge(t, 0, entries)
 		return err
 	}))
 }

@@ -28,6 +28,8 @@ const (
 	Public    Group = "What the public sees"
 	Season    Group = "The season's dates and points"
 	Customs   Group = "Handicaps and club customs"
+	Fees      Group = "Limit and fees"
+	Costs     Group = "Levy, costs and other income"
 	Elsewhere Group = ""
 )
 

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 )
 
 type (
@@ -137,7 +138,26 @@ func Settings() []Setting {
 	}), inGroup(Elsewhere, []Setting{
 		{Key: "club-register", Label: "Complete names from this register",
 			Field: yesOrNo(func(t *event) *bool { return &t.Season.Kept })},
+	}), inGroup(Fees, []Setting{
+		{Key: "entry-limit", Label: "Most entries", Blank: "Any", Help: "Later ones wait. Until round 1, the first in line takes any place that falls free.",
+			Field: optionalNumber(func(t *event) *int { return &t.Books.Limit })},
 		{Key: "currency", Label: "Currency", Field: text(func(t *event) *string { return &t.Settings.Currency })},
+		{Key: "entry-fee", Label: "Entry fee", Blank: "None", Help: "For everyone with no reduced rate, and no fee of their own.",
+			Field: amount(func(t *event) *model.Cents { return &t.Books.Fee })},
+		{Key: "rates", Label: "Reduced rates", Blank: "Youth: 45", Help: "One a line. A rate named for a class goes to all its players.",
+			Field: items(func(t *event) *[]model.Item { return &t.Books.Rates }).then(followItems)},
+		{Key: "extras", Label: "Extras", Blank: "Banquet: 30", Help: "One a line. Each is paid on top, by those who ask for it.",
+			Field: items(func(t *event) *[]model.Item { return &t.Books.Extras }).then(followItems)},
+	}), inGroup(Costs, []Setting{
+		{Key: "levy", Label: "Levy a player", Blank: "None", Help: "What the association takes, in the event's own currency.",
+			Field: amount(func(t *event) *model.Cents { return &t.Books.Levy })},
+		{Key: "least-levy", Label: "Least levy", Blank: "None", Help: "The least that it takes in all.",
+			Field: amount(func(t *event) *model.Cents { return &t.Books.LeastLevy })},
+		{Key: "costs", Label: "Other costs", Blank: "Hall: 400", Help: "One a line. Prizes are counted from the prize list.", OneEvent: true,
+			Field: items(func(t *event) *[]model.Item { return &t.Books.Costs })},
+		{Key: "income", Label: "Other income", Blank: "Sponsor: 500", Help: "One a line.", OneEvent: true,
+			Field: items(func(t *event) *[]model.Item { return &t.Books.Income })},
+	}), inGroup(Elsewhere, []Setting{
 		{Key: "one-prize-each", Label: "One prize each", Field: yesOrNo(func(t *event) *bool { return &t.Settings.OnePrizeEach })},
 		{Key: "team-average", Label: "Rank teams on their average",
 			Field: yesOrNo(func(t *event) *bool { return &t.Settings.TeamAverage })},
@@ -204,3 +224,5 @@ func checkRoundsWanted(_, t *event) error {
 	}
 	return nil
 }
+
+func followItems(before, t *event) error { return booking.FollowItems(&before.Books, t) }

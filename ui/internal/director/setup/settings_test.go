@@ -24,6 +24,10 @@ func otherValue(s Setting) string {
 		return "7"
 	case Numbers:
 		return "200, 250"
+	case Amount:
+		return "25.50"
+	case Items:
+		return "Youth: 45; Under 12: 12.50"
 	case Date:
 		return "2031-05-06"
 	case YesOrNo:
@@ -72,7 +76,7 @@ func TestEverySettingIsSavedAndUndone(t *testing.T) {
 
 func TestEveryFieldOfTheModelHasASetting(t *testing.T) {
 	changed, _ := withEverySettingChanged(t)
-	notSettings := []string{"Seed", "Timetable", "Divisions", "Prizes", "Logo", "RoundSheets", "Choices"}
+	notSettings := []string{"Seed", "Timetable", "Divisions", "Prizes", "Logo", "RoundSheets", "Choices", "Payments", "Reserves", "Responses", "Contacts"}
 	var compare func(now, usual reflect.Value)
 	compare = func(now, usual reflect.Value) {
 		for i := range now.NumField() {
@@ -115,7 +119,7 @@ func TestAnEventLikeAnotherHasAllItsSettingsButItsOwnNameDaysAndID(t *testing.T)
 	if err != nil {
 		t.Fatal(err)
 	}
-	want["playoff-counts"] = "no"
+	want["playoff-counts"], want["costs"], want["income"] = "no", "", ""
 	want["name"], want["first-day"], want["last-day"], want["tournament-id"] = "Next", "2031-01-09", "", ""
 	if diff := cmp.Diff(want, ValuesOf(next)); diff != "" {
 		t.Error(diff)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/tou"
 	"wallchart/model/rating"
@@ -16,24 +17,16 @@ import (
 	"wallchart/reports"
 )
 
-// WESPA's levy is a US dollar a player, and at least this many.
-const leastLevy = 20
-
-func (s Submission) goesToWESPA() bool {
-	return slices.Contains([]model.Association{"", "sa", "wespa"}, s.Event.Sanction.Association)
-}
-
-// players returns, once each, those who have played a game, or only the newcomers among them.
-func (s Submission) players(onlyNew bool) (players []*model.Player) {
-	standBys := map[string]bool{}
+// newcomers returns, once each, those of them who have played a game.
+func (s Submission) newcomers() (players []*model.Player) {
+	onWESPA := map[*model.Division]bool{}
 	for _, d := range s.Divisions {
-		onWESPA := rating.Of(s.Event).OnWESPARatings(d) || s.goesToWESPA() && d.HasWESPARatings()
-		for i := range d.Players {
-			p := &d.Players[i]
-			isNew := (s.Newcomers[p.ID] || onWESPA && p.WESPARating == 0 || !onWESPA && p.Rating == 0) && !p.IsDisqualified()
-			if (isNew || !onlyNew) && (!p.StandBy || !standBys[p.Name]) && d.HasPlayed(p.ID) {
-				players, standBys[p.Name] = append(players, p), standBys[p.Name] || p.StandBy
-			}
+		onWESPA[d] = rating.Of(s.Event).OnWESPARatings(d) || booking.GoesToWESPA(s.Event) && d.HasWESPARatings()
+	}
+	for _, e := range booking.Played(s.Divisions) {
+		p, wespa := e.Player, onWESPA[e.Division]
+		if (s.Newcomers[p.ID] || wespa && p.WESPARating == 0 || !wespa && p.Rating == 0) && !p.IsDisqualified() {
+			players = append(players, p)
 		}
 	}
 	return players
@@ -50,17 +43,17 @@ func (s Submission) note(files []string, warnings []flaw.Warning) string {
 	}
 	field := func(name, value string) string { return words.When(value != "", name+": "+value) }
 	text.WriteString("Results for rating: " + t.Name + "\n")
-	players := len(s.players(false))
+	players := len(booking.Played(s.Divisions))
 	section("The event", field("Date", reports.EventDates(t)), field("Venue", t.Venue), field("Rules", t.RuleBook),
 		field("Word list", t.WordList), field("Director", t.Stationery.Signatory), field("Director's ID", t.Sanction.DirectorID),
 		field("Tournament's ID", t.Sanction.TournamentID), field("Players who played", fmt.Sprint(players)),
-		field("Levy", words.When(s.goesToWESPA(), fmt.Sprintf("US$%d (US$1 a player, at least US$%d)", max(leastLevy, players), leastLevy))))
+		field("Levy", booking.WESPALevy(t, players)))
 	section("Attached", files[0], words.When(len(files) > 1, files[len(files)-1]+", the play-off, to be rated after the main event"))
 	var results, newcomers, rulings, cautions []string
 	for _, d := range s.Divisions {
 		results, rulings = append(results, resultOf(d)), append(rulings, rulingsOf(d)...)
 	}
-	for _, p := range s.players(true) {
+	for _, p := range s.newcomers() {
 		newcomers = append(newcomers, tou.WrittenName(p)+": "+cmp.Or(p.Country, "nationality not given"))
 	}
 	if newcomers == nil {

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/model/exchange"
 	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/tsh"
@@ -89,8 +90,8 @@ func (s Submission) Write(folder string) (names []string, warnings []flaw.Warnin
 // doubts are what the note lacks, or the event does.
 func (s Submission) doubts() (warnings []flaw.Warning) {
 	var unplaced []string
-	for _, p := range s.players(true) {
-		if p.Country == "" && s.goesToWESPA() {
+	for _, p := range s.newcomers() {
+		if p.Country == "" && booking.GoesToWESPA(s.Event) {
 			unplaced = append(unplaced, p.Name)
 		}
 	}

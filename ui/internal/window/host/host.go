@@ -66,8 +66,8 @@ type Host interface {
 // Tab names a screen.
 type Tab int
 
-// The tabs, in order. PhonesTab is hidden until the director asks for phones or publishing, and InboxTab
-// until something waits there.
+// The tabs, in order. PhonesTab is hidden until the director asks for phones or publishing, InboxTab
+// until something waits there, and EntriesTab until the event keeps its entries.
 const (
 	PlayersTab Tab = iota
 	FormatTab
@@ -77,6 +77,7 @@ const (
 	PrizesTab
 	PhonesTab
 	InboxTab
+	EntriesTab
 )
 
 // Screen is one tab. Only the one in view is refreshed.

@@ -14,6 +14,7 @@ import (
 	"wallchart/model/words"
 	"wallchart/ui/internal/desktop"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/entries"
 	"wallchart/ui/internal/director/setup"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/parts"
@@ -69,6 +70,14 @@ func (s *Dialogs) ExportCSV() {
 		lists = append(lists, choice("ratings", func(all []*model.Division) listings.Listing { return listings.Ratings(all, 0) }))
 	}
 	kit.Choose(s.Window(), "Export a spreadsheet", "The file covers every division, and opens in Excel.", lists...)
+}
+
+// ExportTreasury saves the treasurer's workbook.
+func (s *Dialogs) ExportTreasury() {
+	t := s.Event()
+	s.ChooseTarget("Save the treasurer's workbook", t.Name+" accounts", fileType("Excel workbook", "xlsx"), func(path string) *kit.Work {
+		return s.write(path, func() ([]flaw.Warning, error) { return nil, entries.WriteWorkbook(path, t) })
+	})
 }
 
 // tshFiles is the type of the file that NASPA takes, and of the main file in a tsh folder.

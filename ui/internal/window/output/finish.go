@@ -59,6 +59,9 @@ func finishText(t *model.Tournament, ending string) string {
 	} else if bare := director.WithoutPrizes(t); len(bare) > 0 && len(t.Divisions) > 1 {
 		text += " These have no prizes of their own: " + strings.Join(kit.Titles(bare, parts.DivisionTitle), ", ") + "."
 	}
+	if t.Books.HasContacts() {
+		text += " When you no longer need the entrants' contact details, erase them on the Entries screen."
+	}
 	if len(director.Unfinished(t)) > 0 {
 		text = "Not every game has been played yet. " + text
 	}

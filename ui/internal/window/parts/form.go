@@ -109,7 +109,7 @@ func (c Columns) View() fyne.CanvasObject {
 				selects[owner].SetSelectedIndex(slices.Index(c.Offered, left))
 			}
 			for other, field := range c.Holds[:len(selects)] {
-				if other != i && field == c.Holds[i] && field != headings.Ignored && field != headings.Note {
+				if other != i && field == c.Holds[i] && field != headings.Ignored && !headings.TakesSeveral(field) {
 					selects[other].SetSelectedIndex(slices.Index(c.Offered, headings.Ignored))
 					takenFrom = other
 				}

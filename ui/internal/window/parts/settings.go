@@ -3,6 +3,7 @@ package parts
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -54,6 +55,9 @@ func NewSettingsForm(seen *model.Tournament, settings []setup.Setting) *Settings
 				f.View.Add(kit.Field("", ticks))
 			}
 			ticks.Add(f.addTick(s))
+		case s.Type == setup.Items:
+			f.View.Add(f.addItems(s))
+			ticks = nil
 		case s.Type == setup.OneOf:
 			f.View.Add(f.addList(s))
 			ticks = nil
@@ -116,8 +120,17 @@ func (f *SettingsForm) addEntry(s setup.Setting) fyne.CanvasObject {
 	if s.Type == setup.Text {
 		return kit.Field(s.Label, entry)
 	}
-	widths := map[setup.Type]float32{setup.Number: 84, setup.Date: 130, setup.Numbers: 170}
+	widths := map[setup.Type]float32{setup.Number: 84, setup.Amount: 110, setup.Date: 130, setup.Numbers: 170}
 	return kit.HintedField(s.Label, widths[s.Type], entry, s.Help)
+}
+
+// addItems puts each item of a list on a line of its own.
+func (f *SettingsForm) addItems(s setup.Setting) fyne.CanvasObject {
+	area := kit.NewTextArea(s.Blank, 4)
+	show := func(value string) { area.SetText(strings.ReplaceAll(value, model.ItemSeparator, "\n")) }
+	show(f.shown[s.Key])
+	f.controls[s.Key] = control{area, func() string { return strings.ReplaceAll(area.Text, "\n", model.ItemSeparator) }, show}
+	return kit.HintedField(s.Label, 260, area, s.Help)
 }
 
 func (f *SettingsForm) addList(s setup.Setting) fyne.CanvasObject {

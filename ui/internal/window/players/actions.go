@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
@@ -110,7 +111,7 @@ func (s *Screen) withdraw(d *model.Division, p *model.Player) {
 }
 
 func (s *Screen) returnToPlay(d *model.Division, p *model.Player) {
-	host.Do(s, director.Return(d, p)).Then(func() { s.seatLatecomer(d, p.ID) })
+	host.Do(s, director.Return(d, p)).Then(func() { s.SeatLatecomer(d, p.ID) })
 }
 
 func (s *Screen) editRoundsOff(d *model.Division, p *model.Player) {
@@ -132,7 +133,7 @@ func (s *Screen) movePlayer(d *model.Division, p *model.Player) {
 	to := kit.NewSelect(kit.Titles(others, parts.DivisionTitle), 0, nil)
 	move := kit.Then("Move", func() {
 		target := others[to.SelectedIndex()]
-		s.takeOut(d, p, director.MovePlayer(d, p, target), func() { s.seatLatecomer(target, p.ID) })
+		s.takeOut(d, p, director.MovePlayer(d, p, target), func() { s.SeatLatecomer(target, p.ID) })
 	})
 	parts.Form{Title: "Move " + p.Name, Button: move.Label, Start: move.Do}.Show(s, kit.Field("To", to))
 }
@@ -147,6 +148,11 @@ func (s *Screen) takeOut(d *model.Division, p *model.Player, exit director.Chang
 	}
 }
 
+// togglePaid ticks or unticks a player, unless the event counts its money.
 func (s *Screen) togglePaid(d *model.Division, p *model.Player) {
-	host.Do(s, director.SetPaid(d, *p, !p.Paid))
+	if booking.InUse(d.Event()) {
+		s.ShowPayments(p.Identity())
+		return
+	}
+	host.Do(s, director.SetPaid(p, !booking.AccountOf(d.Event(), p).IsPaid(), director.DateOf(s.Now())))
 }

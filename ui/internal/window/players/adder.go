@@ -9,7 +9,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/model/exchange/ratinglist"
+	"wallchart/model/money"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/intake"
@@ -134,11 +136,14 @@ func (a *playerAdder) completions(typed string) (offers []completion) {
 }
 
 func (a *playerAdder) listArrivals() {
-	rows := make([]kit.Row, len(a.arriving))
+	t := a.screen.Event()
+	rows, all := make([]kit.Row, len(a.arriving)), booking.ByID(t)
 	for i, e := range a.arriving {
-		rows[i].Cells = []kit.Cell{kit.TickCell(e.Player.CheckedIn), {Text: e.Player.Name}, {Text: e.Division.Name}}
+		owes := all[e.Player.ID].Owes()
+		rows[i].Cells = []kit.Cell{kit.TickCell(e.Player.CheckedIn), {Text: e.Player.Name},
+			{Text: words.When(owes > 0, "owes "+money.Text(t, owes)), Tone: kit.Caution, Bold: true}, {Text: e.Division.Name}}
 	}
-	a.list.Set([]kit.Column{{Title: "Here"}, {Title: "Enter checks this player in", Grow: true}, {Title: "Division"}}, rows)
+	a.list.Set([]kit.Column{{Title: "Here"}, {Title: "Enter checks this player in", Grow: true}, {}, {Title: "Division"}}, rows)
 	a.list.Select(0)
 	a.listBox.Show()
 }
@@ -152,11 +157,29 @@ func (a *playerAdder) submit() {
 	e := a.arriving[max(0, a.list.Selected())]
 	a.name.SetText("")
 	a.screen.Window().Canvas().Focus(a.name)
-	if e.Player.CheckedIn {
+	switch {
+	case booking.ByID(a.screen.Event())[e.Player.ID].Owes() > 0:
+		a.screen.Serve(e.Player.Identity())
+	case e.Player.CheckedIn:
 		a.screen.Say(e.Player.Name + " is already checked in")
-	} else {
+	default:
 		a.screen.toggleArrived(e.Division, e.Player)
 	}
+}
+
+// Known returns what the lists in use have on a name.
+func (s *Screen) Known(name string) model.Player { return s.adder.known(name, completion{}) }
+
+func (a *playerAdder) known(name string, taken completion) model.Player {
+	p := model.Player{Name: name}
+	for _, list := range a.lists() {
+		if list == taken.from {
+			list.Give(&p, taken.Rated)
+		} else if exact, _ := list.Match(p.Name); exact != nil {
+			list.Give(&p, *exact)
+		}
+	}
+	return p
 }
 
 func (a *playerAdder) typedPlayer() (p model.Player, rating int, err error) {
@@ -166,14 +189,7 @@ func (a *playerAdder) typedPlayer() (p model.Player, rating int, err error) {
 		p.Name, rating = intake.NameAndRating(p.Name)
 	}
 	taken := parts.Selected(a.list, a.offered)
-	p.Name = cmp.Or(taken.Name, p.Name)
-	for _, list := range a.lists() {
-		if list == taken.from {
-			list.Give(&p, taken.Rated)
-		} else if exact, _ := list.Match(p.Name); exact != nil {
-			list.Give(&p, *exact)
-		}
-	}
+	p = a.known(cmp.Or(taken.Name, p.Name), taken)
 	if typed := model.CleanText(a.school.Text); typed != "" && err == nil {
 		p.Club, err = intake.ClubMeant(a.screen.Event(), typed)
 	}
@@ -184,9 +200,7 @@ func (a *playerAdder) add() {
 	s, before := a.screen, a.screen.Division()
 	p, rating, err := a.typedPlayer()
 	if p.Name == "" {
-		if s.acceptArrival != nil {
-			s.acceptArrival()
-		}
+		s.AcceptArrival()
 		return
 	}
 	added := kit.Ended(err).Chain(func() *kit.Work { return s.Save(director.AddPlayer(before.Event(), before.ID, p, rating)) })
@@ -200,7 +214,11 @@ func (a *playerAdder) add() {
 		a.school.SetText("")
 		s.Window().Canvas().Focus(a.name)
 		entered := s.Division().PlayerNamed(p.Name)
+		if entered == nil {
+			a.problem.SetOrHide("The event is full, so " + p.Name + " is on the waiting list. The Entries screen can give them a place.")
+			return
+		}
 		s.grid.Select(slices.Index(s.listed, entered))
-		s.seatLatecomer(before, entered.ID)
+		s.SeatLatecomer(before, entered.ID)
 	})
 }

@@ -30,7 +30,7 @@ func (s *Screen) ToggleCheckIn() {
 func (s *Screen) toggleArrived(d *model.Division, p *model.Player) {
 	host.Do(s, director.SetCheckedIn(d, p, !p.CheckedIn)).Then(func() {
 		if !p.CheckedIn {
-			s.seatLatecomer(d, p.ID)
+			s.SeatLatecomer(d, p.ID)
 		}
 	})
 }
@@ -54,9 +54,9 @@ func arrivals(t *model.Tournament, typed string) []parts.Entrant {
 	return append(awaited, here...)
 }
 
-// seatLatecomer tells the director what a late entrant's first round will be, and offers the choices.
+// SeatLatecomer tells the director what a late entrant's first round will be, and offers the choices.
 // before is their division as it was without them.
-func (s *Screen) seatLatecomer(before *model.Division, id model.PlayerID) {
+func (s *Screen) SeatLatecomer(before *model.Division, id model.PlayerID) {
 	d := s.Event().Division(before.ID)
 	p, a := d.Player(id), director.ArrivalOf(before, d, id)
 	s.acceptArrival = nil
@@ -80,6 +80,9 @@ func (s *Screen) seatLatecomer(before *model.Division, id model.PlayerID) {
 		s.Say(p.Name + " is in. Missed rounds count as absences, which the player's card can change")
 	}
 }
+
+// AcceptArrival pairs a latecomer in the game that has been offered, if one has.
+func (s *Screen) AcceptArrival() { kit.Guard(s.acceptArrival) }
 
 // offerArrival offers a latecomer a game now, and then a place in any later round that is already paired. It asks in
 // a notice, since a dialog would take the keys of the next name being typed.

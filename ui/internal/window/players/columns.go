@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/model/rating"
 	"wallchart/model/words"
 	"wallchart/reports/public"
@@ -28,10 +29,18 @@ type column struct {
 
 const hereTitle, paidTitle, nameTitle = "Here", "Paid", "Name"
 
-var (
-	nameColumn = textColumn(nameTitle, true, func(p *model.Player) string { return p.Name })
-	paidColumn = tickColumn(paidTitle, func(p *model.Player) bool { return p.Paid })
-)
+var nameColumn = textColumn(nameTitle, true, func(p *model.Player) string { return p.Name })
+
+// accounts are an event's entries, by player. A stand-by has none.
+type accounts = map[model.PlayerID]booking.Booking
+
+func isPaid(all accounts, p *model.Player) bool {
+	return p.Paid || all[p.ID].Player != nil && all[p.ID].IsPaid()
+}
+
+func paidColumn(all accounts) column {
+	return tickColumn(paidTitle, func(p *model.Player) bool { return isPaid(all, p) })
+}
 
 func textColumn(title string, grow bool, text func(*model.Player) string) column {
 	cell := func(p *model.Player) kit.Cell { return kit.Cell{Text: text(p)} }
@@ -72,7 +81,7 @@ func detailColumns(t *model.Tournament) []column {
 }
 
 // rosterColumns are those of the Players screen.
-func rosterColumns(d *model.Division, players []*model.Player) []column {
+func rosterColumns(d *model.Division, players []*model.Player, all accounts) []column {
 	var columns []column
 	if d.CheckIn {
 		columns = append(columns, tickColumn(hereTitle, func(p *model.Player) bool { return p.CheckedIn }).shownIfEmpty(true))
@@ -80,15 +89,13 @@ func rosterColumns(d *model.Division, players []*model.Player) []column {
 	t := d.Event()
 	details := detailColumns(t)
 	details[0].always = !t.Settings.Unrated && !d.SeedByWESPA
-	anyPaid := slices.ContainsFunc(t.Divisions, func(d *model.Division) bool {
-		return slices.ContainsFunc(d.Players, func(p model.Player) bool { return p.Paid })
-	})
+	anyPaid := slices.ContainsFunc(slices.Collect(t.Everyone), func(p *model.Player) bool { return isPaid(all, p) })
 	notes := textColumn("Notes", true, func(p *model.Player) string { return playerNotes(d, p) })
 	names := public.NamesOf(t)
 	publicName := textColumn("Public name", true, func(p *model.Player) string { return words.When(names.Of(p.ID) != p.Name, names.Of(p.ID)) })
 	return nonEmpty(players, slices.Concat(columns,
 		[]column{numberColumn("No.", func(p *model.Player) int { return p.Number }), nameColumn, publicName}, details,
-		[]column{paidColumn.shownIfEmpty(anyPaid), notes.shownIfEmpty(true)}))
+		[]column{paidColumn(all).shownIfEmpty(anyPaid), notes.shownIfEmpty(true)}))
 }
 
 // nonEmpty leaves out the columns that nobody has a value in.

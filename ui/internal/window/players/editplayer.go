@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/reports/public"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/draw"
@@ -30,6 +31,7 @@ func (s *Screen) Edit(d *model.Division, p *model.Player) {
 		slices.Index(rulings, p.Clinched), nil)
 	career := newCareerFields(d, p)
 	publicName, hidden := kit.NewEntry(p.PublicName, public.NamesOf(s.Event()).Usual(p.ID)), kit.NewCheck("Unnamed in public", p.Hidden, nil)
+	kit.SetVisible(paid, !booking.InUse(s.Event()) && len(booking.AccountOf(s.Event(), p).Payments) == 0)
 	var before *model.Tournament
 	save := func() (director.Change, error) {
 		edited, errs := *p, make([]error, 5)

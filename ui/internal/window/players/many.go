@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
@@ -39,7 +40,7 @@ func (s *Screen) EditMany() {
 		f.order = f.order.after(f.columns[column].Title)
 		f.refresh()
 	}
-	edits, value := director.BulkEdits(t), kit.NewEntry("", "Blank clears it")
+	edits, value := director.BulkEdits(t, director.DateOf(s.Now())), kit.NewEntry("", "Blank clears it")
 	chosen := kit.NewSelect(kit.Titles(edits, func(s director.BulkEdit) string { return s.Title }),
 		0, func(i int) { kit.SetVisible(value, edits[i].TakesText) })
 	apply := func() *kit.Work {
@@ -70,7 +71,7 @@ func (f *manyForm) list(t *model.Tournament) {
 	f.columns = nonEmpty(f.players, slices.Concat([]column{
 		tickColumn("", func(p *model.Player) bool { return f.ticked[p.ID] }).shownIfEmpty(true), nameColumn,
 		textColumn("Division", false, func(p *model.Player) string { return divisionOf[p.ID] }),
-	}, detailColumns(t), []column{paidColumn}))
+	}, detailColumns(t), []column{paidColumn(booking.ByID(t))}))
 }
 
 // groupPicker ticks everyone who shares a detail, such as a school.

@@ -1,6 +1,7 @@
 package players
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/model/exchange/entrants"
 	"wallchart/model/exchange/headings"
 	"wallchart/model/exchange/rosterfile"
@@ -66,6 +68,7 @@ func fieldsFor(t *model.Tournament, roster *rosterfile.Roster) []headings.Field 
 	plain := []headings.Field{
 		headings.Ignored, headings.Name, headings.GivenName, headings.Surname, headings.Division,
 		headings.Team, headings.Club, headings.Country, headings.Class, headings.Note, headings.Paid,
+		headings.Sent, headings.Email, headings.Phone, headings.Status, headings.Due, headings.Rate, headings.Extras,
 	}
 	return slices.DeleteFunc(headings.RosterFields(), func(f headings.Field) bool {
 		return t.Settings.Unrated && !slices.Contains(plain, f) && !slices.Contains(roster.Columns, f)
@@ -74,14 +77,18 @@ func fieldsFor(t *model.Tournament, roster *rosterfile.Roster) []headings.Field 
 
 func (p *rosterPreview) refresh() {
 	p.found = p.review.Findings()
-	p.showEntries()
-	p.showReport()
 	distinct := slices.DeleteFunc(slices.Clone(p.found.Entries), func(e entrants.Entry) bool { return e.Duplicate })
 	merged, err := entrants.Merge(p.screen.Event().Clone(), host.DivisionID(p.screen), distinct)
-	summary := words.Count(merged.Added+len(p.found.Entries)-len(distinct), "player") + " to add."
+	p.found.Warnings = append(p.found.Warnings, merged.Notes...)
+	p.showEntries()
+	p.showReport()
+	placeless := words.Join(" and ", words.When(merged.Waiting > 0, fmt.Sprint(merged.Waiting, " waiting")),
+		words.When(merged.Cancelled > 0, fmt.Sprint(merged.Cancelled, " cancelled")))
+	toAdd := " to add" + words.When(placeless != "", " ("+placeless+")")
+	summary := words.Count(merged.Added+len(p.found.Entries)-len(distinct), "player") + toAdd + "."
 	if merged.Updated+merged.Unchanged > 0 {
-		summary = fmt.Sprintf("%d to add, %d to update, %d unchanged. Nobody is removed, and every result is kept.",
-			merged.Added, merged.Updated, merged.Unchanged)
+		summary = fmt.Sprintf("%d%s, %d to update, %d unchanged. Nobody is removed, and every result is kept.",
+			merged.Added, toAdd, merged.Updated, merged.Unchanged)
 	}
 	if n := p.review.Unanswered(p.found.Offers); n > 0 {
 		summary += " Look first at the " + words.Count(n, "question") + " in bold on the left."
@@ -99,7 +106,7 @@ func (p *rosterPreview) showEntries() {
 	columns, rows := tabulate(players, nonEmpty(players, slices.Concat([]column{
 		numberColumn("Line", func(p *model.Player) int { return of[p].Line }), nameColumn,
 		textColumn("Division", false, func(p *model.Player) string { return of[p].Division }),
-	}, detailColumns(p.screen.Event()), []column{paidColumn, textColumn("Note", true, func(p *model.Player) string { return p.Note })})))
+	}, signupColumns(of), detailColumns(p.screen.Event()), []column{paidColumn(nil), textColumn("Note", true, func(p *model.Player) string { return p.Note })})))
 	for i, e := range entries {
 		rows[i].Cells[0].Tone = kit.Muted
 		if e.Duplicate {
@@ -107,6 +114,21 @@ func (p *rosterPreview) showEntries() {
 		}
 	}
 	p.grid.Set(columns, rows)
+}
+
+// signupColumns show what a sign-up form says of each player.
+func signupColumns(of map[*model.Player]*entrants.Entry) []column {
+	signup := func(p *model.Player) *entrants.Signup { return cmp.Or(of[p].Signup, &entrants.Signup{}) }
+	amount := func(title string, in func(*entrants.Signup) *model.Cents) column {
+		c := textColumn(title, false, func(p *model.Player) string { return words.When(in(signup(p)) != nil, fmt.Sprint(in(signup(p)))) })
+		c.Column = kit.NumberColumn(title)
+		return c
+	}
+	return []column{
+		textColumn("Status", false, func(p *model.Player) string { return string(signup(p).Status) }),
+		amount("Due", func(s *entrants.Signup) *model.Cents { return s.Due }),
+		amount("Has paid", func(s *entrants.Signup) *model.Cents { return s.Paid }),
+	}
 }
 
 func (p *rosterPreview) showReport() {
@@ -153,7 +175,9 @@ func (p *rosterPreview) offerRow(offer intake.Offer) fyne.CanvasObject {
 		})
 		p.ticks[offer.Topic] = tick
 	}
-	if offer.Question {
+	if offer.Topic == intake.Overrule {
+		offer.Text += " Yours stay, as listed below. Tick to take the file's"
+	} else if offer.Question {
 		offer.Text += " Tick to merge them"
 	}
 	text := kit.NewText(offer.Text, kit.Style{Fit: kit.Wrap, Bold: !offer.Taken})
@@ -173,7 +197,8 @@ func (p *rosterPreview) importOrAsk(entries []entrants.Entry, ifAsked error) *ki
 	s := p.screen
 	if i := slices.IndexFunc(entries, func(e entrants.Entry) bool { return e.Duplicate }); i >= 0 {
 		p.askAboutNamesake(entries, i)
-	} else if unplaced := intake.WithoutDivision(s.Event(), entries); len(unplaced) > 0 && intake.NamesDivisions(entries) {
+	} else if unplaced := intake.WithoutDivision(s.Event(), entries); len(unplaced) > 0 &&
+		(intake.NamesDivisions(entries) || intake.IsForm(entries) && len(s.Event().Divisions) > 1) {
 		p.askForDivisions(entries, unplaced)
 	} else {
 		var merged entrants.Merged
@@ -183,7 +208,11 @@ func (p *rosterPreview) importOrAsk(entries []entrants.Entry, ifAsked error) *ki
 			return err
 		}).Chain(func() *kit.Work { return s.Save(enter) }).Then(func() {
 			p.dialog.Close()
-			s.Show()
+			if intake.IsForm(entries) && booking.InUse(s.Event()) || s.CurrentTab() == host.EntriesTab {
+				s.ShowTab(host.EntriesTab)
+			} else {
+				s.Show()
+			}
 			s.Say(fmt.Sprintf("Added %s and updated %d", words.Count(merged.Added, "player"), merged.Updated))
 		})
 	}
@@ -208,7 +237,11 @@ func (p *rosterPreview) askAboutNamesake(entries []entrants.Entry, i int) {
 		renamed[i].Player.Name, renamed[i].Duplicate = name.Text, false
 		return p.importOrAsk(renamed, nil)
 	}
-	skip := func() *kit.Work { return p.importOrAsk(slices.Delete(slices.Clone(entries), i, i+1), nil) }
+	skip := func() *kit.Work {
+		skipped := slices.Clone(entries)
+		skipped[i].Skipped, skipped[i].Duplicate = true, false
+		return p.importOrAsk(skipped, nil)
+	}
 	parts.Form{
 		Title: "Two players named " + twin.Player.Name, Button: "Someone else", Width: 660, Start: rename,
 		Others: []kit.Action{{Label: "Same person: skip the line", Start: skip}},
@@ -221,15 +254,21 @@ func (p *rosterPreview) askForDivisions(entries []entrants.Entry, unplaced []int
 	const mostAlone = 8
 	names := kit.Titles(p.found.Divisions, func(t intake.Tally) string { return t.Name })
 	for _, d := range p.screen.Event().Divisions {
-		if len(d.Players) > 0 && !slices.Contains(names, d.Name) {
+		if (len(d.Players) > 0 || len(p.found.Divisions) == 0) && !slices.Contains(names, d.Name) {
 			names = append(names, d.Name)
 		}
 	}
 	placed, form := slices.Clone(entries), kit.Down()
+	byRating := len(p.found.Divisions) == 0
+	if byRating {
+		names = slices.Insert(names, 0, "As their rating fits")
+	}
 	ask := func(label string, positions ...int) {
 		place := func(chosen int) {
 			for _, i := range positions {
-				placed[i].Division = names[chosen]
+				if placed[i].Division = names[chosen]; byRating && chosen == 0 {
+					placed[i].Division = booking.DivisionFor(p.screen.Event(), &placed[i].Player).Name
+				}
 			}
 		}
 		place(0)

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/model/exchange/clubfolder"
 	"wallchart/model/exchange/ratinglist"
 	"wallchart/model/words"
@@ -31,6 +32,8 @@ type Links struct {
 	// DrawAfresh proposes a new draw of the fixed schedule that starts at round first.
 	DrawAfresh    func(d *model.Division, first int)
 	ImportResults func(path string)
+	// Serve takes a fee from someone who is checking in, and ShowPayments lists what they have paid.
+	Serve, ShowPayments func(model.Identity)
 	// Register returns the club's people, or nil.
 	Register func() *ratinglist.List
 }
@@ -127,18 +130,18 @@ func (s *Screen) Refresh(d *model.Division) {
 		selected = p.ID
 	}
 	players := make([]*model.Player, len(d.Players))
-	present, paid := 0, 0
+	present, paid, accounts := 0, 0, booking.ByID(d.Event())
 	for i := range d.Players {
 		players[i] = &d.Players[i]
 		if players[i].CheckedIn && !players[i].StandBy {
 			present++
 		}
-		if players[i].Paid {
+		if isPaid(accounts, players[i]) {
 			paid++
 		}
 	}
 	slices.SortFunc(players, func(a, b *model.Player) int { return a.Number - b.Number })
-	s.columns = rosterColumns(d, players)
+	s.columns = rosterColumns(d, players, accounts)
 	s.order.sort(players, s.columns)
 	s.byName.ShowChecked(s.order == order{title: nameTitle})
 	s.listed = players

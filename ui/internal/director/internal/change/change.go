@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/model/hall"
 	"wallchart/model/store"
 )
@@ -97,6 +98,9 @@ func ToClock(clock store.Clock) Change {
 	return Change{write: func(f *store.File) error { return f.SetClock(clock) }}
 }
 
+// EraseContacts returns the change that does that, which cannot be undone.
+func EraseContacts() Change { return Change{write: (*store.File).EraseContacts} }
+
 // Label is what History and Undo call the change.
 func (c Change) Label() string { return c.label }
 
@@ -118,6 +122,9 @@ func (c Change) Save(ctx context.Context, f *store.File, author store.Author) er
 			}
 		}
 		if err := c.edit(t); err != nil {
+			return err
+		}
+		if err := booking.FillPlaces(f.Tournament(), t); err != nil {
 			return err
 		}
 		t.GiveHandicaps() // any change may have made a game, or altered a rating

@@ -1,0 +1,107 @@
+package reports
+
+import (
+	"fmt"
+
+	"wallchart/model"
+	"wallchart/model/booking"
+	"wallchart/model/money"
+	"wallchart/model/words"
+)
+
+// EntryList has those with a place, and until round 1 those who are waiting. It has no money and no contact details.
+func EntryList(t *model.Tournament) Table {
+	table := Table{Title: "Entry list", Columns: []Column{
+		{Title: "", Align: Right, Minor: true}, nameColumn, {Title: "Rating", Align: Right}, playsForColumn(t),
+	}}
+	add := func(n int, link model.PlayerID, p *model.Player, rating int) {
+		table.add(link, plain(words.Number(n)), strong(p.Name), plain(words.When(!t.Settings.Unrated, words.UnlessZero(rating))), plain(ClubOf(p)))
+	}
+	all := booking.Sorted(t)
+	for _, d := range t.Divisions {
+		n := 0
+		for _, b := range all {
+			if b.Status != model.Entered || b.Division != d {
+				continue
+			}
+			if n++; n == 1 && len(t.Divisions) > 1 {
+				table.heading(words.Division(d.Name))
+			}
+			add(n, b.Player.ID, b.Player, d.SeedRating(b.Player))
+		}
+	}
+	for _, b := range all {
+		if b.Turn > 0 && !booking.HasBegun(t) {
+			if b.Turn == 1 {
+				table.heading("Waiting list")
+			}
+			add(b.Turn, 0, &model.Player{Name: b.Player.Name}, 0)
+		}
+	}
+	table.Columns[3].Title, table.Subtitle = words.Capital(ClubWord(t)), PlacesLine(t, !booking.HasBegun(t))
+	table.DropEmptyColumns()
+	return table
+}
+
+// PlacesLine says how full an event is, as in "90 of 90 places taken · 6 waiting".
+func PlacesLine(t *model.Tournament, withQueue bool) string {
+	entered, waiting := booking.Count(t, model.Entered), booking.Count(t, model.Waiting)
+	taken := fmt.Sprint(entered, " entered")
+	if limit := t.Books.Limit; entered > limit && limit > 0 {
+		taken += fmt.Sprintf(", %d over the limit", entered-limit)
+	} else if limit > 0 {
+		taken = fmt.Sprintf("%d of %d places taken", entered, limit)
+	}
+	return words.Dotted(taken, words.When(withQueue && waiting > 0, fmt.Sprint(waiting, " waiting")))
+}
+
+// TreasuryOf works out an event's accounts as they stand.
+func TreasuryOf(t *model.Tournament) booking.Treasury { return booking.TreasuryOf(t, isClosed(t)) }
+
+func isClosed(t *model.Tournament) bool { return booking.HasBegun(t) && AllOver(t.Divisions) }
+
+// Treasury is the treasurer's sheet.
+func Treasury(t *model.Tournament) Table {
+	a := TreasuryOf(t)
+	table := Table{Title: "Treasurer's sheet", Subtitle: PlacesLine(t, true), MaxSize: 13, Columns: []Column{
+		{Title: "Item", Wide: true, Prose: true}, {Title: "Number", Align: Right}, {Title: "Each", Align: Right}, {Title: "Amount", Align: Right},
+	}}
+	for _, part := range a.Parts() {
+		table.heading(part.Title)
+		for _, l := range part.Lines {
+			table.add(0, plain(l.Name), plain(words.UnlessZero(l.Count)), plain(money.UnlessZero(t, l.Each)), plain(money.Text(t, l.Amount)))
+		}
+		table.add(0, strong(part.Total.Name), Cell{}, Cell{}, strong(money.Text(t, part.Total.Amount)))
+	}
+	wespa := booking.WESPALevy(t, booking.Levied(t, isClosed(t)))
+	table.note(
+		words.When(!isClosed(t), "Until the event is over, this allows for every prize on the list, and any levy is for everyone entered."),
+		words.When(a.Unawarded > 0, "Prizes of "+money.Text(t, a.Unawarded)+" were not won, and are not counted."),
+		words.When(t.Books.Levy+t.Books.LeastLevy == 0 && t.Sanction.Association != "" && wespa != "", "No levy is counted, but WESPA's is "+wespa+"."),
+	)
+	return table
+}
+
+// Accounts lists what each entry costs and has paid.
+func Accounts(t *model.Tournament) Table {
+	sum := func(title string) Column { return Column{Title: title, Align: Right} }
+	table := Table{Title: "Fees by name", Subtitle: "Not for the wall", MaxSize: 11, Columns: []Column{
+		nameColumn, {Title: "Division", Minor: true}, detailColumn("Rate and extras"), sum("Due"), sum("Paid"), sum("Owes"), sum("To give back"),
+	}}
+	var status model.EntryStatus
+	var due, paid, owes, held model.Cents
+	for _, b := range booking.Sorted(t) {
+		if b.Status != status {
+			status = b.Status
+			table.heading(words.Capital(string(status)))
+		}
+		due, paid, owes, held = due+b.Counted(), paid+b.Paid(), owes+b.Owes(), held+b.Held()
+		table.add(0, plain(b.Player.Name), plain(words.When(len(t.Divisions) > 1, b.DivisionName())), plain(b.Terms()),
+			plain(money.UnlessZero(t, b.Counted())), plain(money.UnlessZero(t, b.Paid())),
+			strong(money.UnlessZero(t, b.Owes())), strong(money.UnlessZero(t, b.Held())))
+	}
+	table.add(0, strong("In all"), Cell{}, Cell{}, strong(money.Text(t, due)), strong(money.Text(t, paid)),
+		strong(money.UnlessZero(t, owes)), strong(money.UnlessZero(t, held)))
+	table.DropEmptyColumns()
+	return table
+}
