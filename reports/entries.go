@@ -2,6 +2,7 @@ package reports
 
 import (
 	"fmt"
+	"regexp"
 
 	"wallchart/model"
 	"wallchart/model/booking"
@@ -73,6 +74,7 @@ func Treasury(t *model.Tournament) Table {
 		}
 		table.add(0, strong(part.Total.Name), Cell{}, Cell{}, strong(money.Text(t, part.Total.Amount)))
 	}
+	table.lineUpCents(2)
 	wespa := booking.WESPALevy(t, booking.Levied(t, isClosed(t)))
 	table.note(
 		words.When(!isClosed(t), "Until the event is over, this allows for every prize on the list, and any levy is for everyone entered."),
@@ -102,6 +104,27 @@ func Accounts(t *model.Tournament) Table {
 	}
 	table.add(0, strong("In all"), Cell{}, Cell{}, strong(money.Text(t, due)), strong(money.Text(t, paid)),
 		strong(money.UnlessZero(t, owes)), strong(money.UnlessZero(t, held)))
+	table.lineUpCents(3)
 	table.DropEmptyColumns()
 	return table
+}
+
+var endsInCents = regexp.MustCompile(`\.\d\d$`)
+
+// lineUpCents gives every amount its cents if any has some, in the columns from first on.
+func (t *Table) lineUpCents(first int) {
+	var whole []*Cell
+	anyCents := false
+	for _, row := range t.Rows {
+		for i := first; i < len(row.Cells); i++ {
+			if cell := &row.Cells[i]; endsInCents.MatchString(cell.Text) {
+				anyCents = true
+			} else if cell.Text != "" {
+				whole = append(whole, cell)
+			}
+		}
+	}
+	for _, cell := range whole {
+		cell.Text += words.When(anyCents, ".00")
+	}
 }

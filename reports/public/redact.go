@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"wallchart/model"
-	"wallchart/model/booking"
 	"wallchart/model/prize"
 	"wallchart/model/words"
 	"wallchart/reports"
@@ -112,17 +111,17 @@ func (r *redactor) player(d *model.Division, from *model.Player, inTies bool) mo
 	return p
 }
 
-// entryList is made from t, which is the public copy, with the limit and the waiting list added.
-func (r *redactor) entryList(t *model.Tournament) reports.Table {
+// withQueue returns t, which is the public copy, with the limit and the names of those who wait.
+func (r *redactor) withQueue(t *model.Tournament) *model.Tournament {
 	listed := t.WithDivisions(t.Divisions)
 	listed.Books.Limit = r.from.Books.Limit
-	for _, b := range booking.List(r.from) {
-		if b.Status == model.Waiting {
-			p := model.Player{ID: b.Player.ID, Name: r.names.Of(b.Player.ID)}
-			listed.Books.Reserves = append(listed.Books.Reserves, model.Reserve{Player: p, Status: b.Status})
+	for _, from := range r.from.Books.Reserves {
+		if from.Status == model.Waiting {
+			p := model.Player{ID: from.ID, Name: r.names.Of(from.ID)}
+			listed.Books.Reserves = append(listed.Books.Reserves, model.Reserve{Player: p, Status: from.Status})
 		}
 	}
-	return reports.EntryList(listed)
+	return listed
 }
 
 // label masks a text that many players share.

@@ -47,16 +47,16 @@ type View struct {
 	Updated time.Time
 	// Divisions are those that have players.
 	Divisions []*Division
-	// Entries, Prizes and Season are nil if there are none to show.
-	Entries, Prizes, Season *reports.Table
+	// Prizes and Season are nil if there are none to show.
+	Prizes, Season *reports.Table
 	// PrizesHeld is set if the event is over, and its winners wait for the prize-giving.
 	PrizesHeld bool
 	Mark       Mark
 
 	// event is the copy that a redactor made.
 	event *model.Tournament
-	// Overall returns the teams' table over all divisions. It is nil if there is none.
-	Overall func() reports.Table
+	// Overall returns the teams' table over all divisions, and Entries the entry list. Each is nil if there is none.
+	Overall, Entries func() reports.Table
 }
 
 // Of returns what the public may see. The caller must not change the tournament afterwards.
@@ -80,7 +80,8 @@ func Of(from Source) *View {
 		v.Prizes = r.prizes(t)
 	}
 	if booking.InUse(from.Event) {
-		v.Entries = new(r.entryList(t))
+		listed := r.withQueue(t)
+		v.Entries = sync.OnceValue(func() reports.Table { return reports.EntryList(listed) })
 	}
 	if from.Club != nil {
 		v.Season = seasonTable(from.Club, from.Event)

@@ -84,7 +84,7 @@ func New(v *public.View, form Form) *Site {
 	}
 	s.addPage(PlayersPage, s.players)
 	if v.Entries != nil {
-		s.addPage(entriesPage, func() sitePage { return s.tablePage(*v.Entries, "") })
+		s.addPage(entriesPage, func() sitePage { return s.tablePage(v.Entries(), "") })
 	}
 	if v.Prizes != nil {
 		s.addPage(prizesPage, func() sitePage { return s.tablePage(*v.Prizes, "") })

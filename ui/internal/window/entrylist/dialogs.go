@@ -43,7 +43,7 @@ func ratingField(t *model.Tournament, rating *kit.Entry) fyne.CanvasObject {
 func (s *Screen) add(typed string) {
 	t := s.Event()
 	typed, given := intake.NameAndRating(typed)
-	name, rating := kit.NewEntry(words.MendCase(typed), ""), kit.NewNumberEntry(given, "None, or from the rating list")
+	name, rating := kit.NewEntry(words.MendCase(typed), ""), kit.NewNumberEntry(given, "None")
 	email, phone := kit.NewEntry("", ""), kit.NewEntry("", "")
 	division, chosen := divisionField(t, nil)
 	save := func() (director.Change, error) {

@@ -112,8 +112,11 @@ func (l *checkInLine) submitName() {
 
 // Serve brings up the check-in line with someone at the desk.
 func (s *Screen) Serve(who model.Identity) {
+	s.line.reset()
 	s.Show()
 	if b, err := booking.Of(s.Event(), who); err == nil {
+		s.line.name.Replace(b.Player.Name)
+		s.grid.Select(slices.IndexFunc(s.listed, func(listed booking.Booking) bool { return listed.Player.ID == who.ID }))
 		s.line.serve(b)
 	}
 }
@@ -123,7 +126,7 @@ func (l *checkInLine) serve(b booking.Booking) {
 	s, name := l.screen, b.Player.Name
 	switch {
 	case b.Status != model.Entered && s.checkIn.Checked:
-		kit.Ask(s.Window(), name+" has no place", "Their entry is "+b.Standing()+". "+reports.PlacesLine(s.Event(), true)+".",
+		kit.Ask(s.Window(), name+" has no place", "Their entry is "+b.Standing()+". The event has "+reports.PlacesLine(s.Event(), false)+".",
 			kit.Then("Give them a place", func() { s.admit(b).Then(func() { s.Serve(b.Player.Identity()) }) }))
 	case b.Owes() > 0:
 		l.ask(b)

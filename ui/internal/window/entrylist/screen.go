@@ -66,6 +66,13 @@ func New(h host.Host, links Links) *Screen {
 	})
 	s.erase = kit.NewButton("Erase contacts…", nil, s.EraseContacts)
 	s.grid.OnOpen = func(row int) { s.edit(s.listed[row]) }
+	s.grid.OnTap = func(row, column int) {
+		if b := s.listed[row]; column == 0 && s.checkIn.Checked && b.Status == model.Entered && b.Player.CheckedIn {
+			host.Do(s, director.SetCheckedIn(b.Division, b.Player, false))
+		} else if column == 0 && s.checkIn.Checked {
+			s.line.serve(b)
+		}
+	}
 	s.grid.OnRune = func(r rune) {
 		s.line.finish()
 		s.line.name.TypedRune(r)
@@ -230,7 +237,7 @@ func (s *Screen) TellPromoted(before *model.Tournament) {
 		return
 	}
 	notice := host.Notice{
-		Topic: "promoted", Text: entries.PromotionNews(s.Event(), promoted), Offers: []kit.Offer{{Label: "OK"}},
+		Topic: host.Topic(fmt.Sprint("promoted ", promoted[0].Player.ID)), Text: entries.PromotionNews(s.Event(), promoted), Offers: []kit.Offer{{Label: "OK"}},
 		Expired: func() bool { return s.Event().Reserve(promoted[0].Player.ID) != nil },
 	}
 	if addresses, _ := booking.Addresses(promoted); addresses != nil {
