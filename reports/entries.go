@@ -13,10 +13,10 @@ import (
 // EntryList has those with a place, and until round 1 those who are waiting. It has no money and no contact details.
 func EntryList(t *model.Tournament) Table {
 	table := Table{Title: "Entry list", Columns: []Column{
-		{Title: "", Align: Right, Minor: true}, nameColumn, {Title: "Rating", Align: Right}, playsForColumn(t),
+		{Align: Right}, nameColumn, {Title: words.Capital(ClubWord(t)), Wide: true, Minor: true, Role: PlaysForRole}, {Title: "Rating", Align: Right},
 	}}
 	add := func(n int, link model.PlayerID, p *model.Player, rating int) {
-		table.add(link, plain(words.Number(n)), strong(p.Name), plain(words.When(!t.Settings.Unrated, words.UnlessZero(rating))), plain(ClubOf(p)))
+		table.add(link, plain(words.Number(n)), strong(p.Name), plain(ClubOf(p)), plain(words.When(!t.Settings.Unrated, words.UnlessZero(rating))))
 	}
 	all := booking.Sorted(t)
 	for _, d := range t.Divisions {
@@ -39,7 +39,7 @@ func EntryList(t *model.Tournament) Table {
 			add(b.Turn, 0, &model.Player{Name: b.Player.Name}, 0)
 		}
 	}
-	table.Columns[3].Title, table.Subtitle = words.Capital(ClubWord(t)), PlacesLine(t, !booking.HasBegun(t))
+	table.Subtitle = PlacesLine(t, !booking.HasBegun(t))
 	table.DropEmptyColumns()
 	return table
 }

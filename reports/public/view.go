@@ -81,7 +81,11 @@ func Of(from Source) *View {
 	}
 	if booking.InUse(from.Event) {
 		listed := r.withQueue(t)
-		v.Entries = sync.OnceValue(func() reports.Table { return reports.EntryList(listed) })
+		v.Entries = sync.OnceValue(func() reports.Table {
+			table := reports.EntryList(listed)
+			table.Stack(reports.PlaysForRole)
+			return table
+		})
 	}
 	if from.Club != nil {
 		v.Season = seasonTable(from.Club, from.Event)

@@ -44,7 +44,7 @@ func TestRostersAsPeopleSaveThem(t *testing.T) {
 		"UTF-16":              utf16,
 		"Windows-1252":        "Name,Rating\rMei Tan,1850.0\rZo\xeb Das,\r",
 		"decomposed":          "Name,Rating\n Mei\u00a0 Tan ,\"1,850\"\nZoe\u0308 Das,-",
-		"title and gaps":      "sep=;\nPlayers\nSpring Open, 2027;;\n;;\n#;Full name;Fee;Current rating\n1;Mei Tan;5;1850\n\n;;\n2;Zoë Das;5;",
+		"title and gaps":      "sep=;\nPlayers\nSpring Open, 2027;;\n;;\n#;Full name;Shirt;Current rating\n1;Mei Tan;5;1850\n\n;;\n2;Zoë Das;5;",
 		"two name columns":    "Surname,First Name,Rtg\nTan,Mei,1850\nDas,Zoë,n/a",
 		"name and surname":    "Name,Surname,Rating\nMei,Tan,1850\nZoë,Das,",
 		"notes in headings":   "Name (as on card),Rating (Jan),New rating\nMei Tan,1800,1850\nZoë Das,,",
@@ -61,7 +61,7 @@ func TestRostersAsPeopleSaveThem(t *testing.T) {
 			entries, warnings := entriesOf(t, text)
 			modeltest.Equal(t, tellEntries(entries), "Mei Tan=1850; Zoë Das=0")
 			filetest.Warned(t, warnings, map[string]string{
-				"Windows-1252": "not Unicode", "title and gaps": "column “Fee” is not used", "notes in headings": "from “New rating”",
+				"Windows-1252": "not Unicode", "title and gaps": "column “Shirt” is not used", "notes in headings": "from “New rating”",
 			}[name])
 		})
 	}

@@ -88,7 +88,7 @@ func (r *Roster) signupReader(n *flaw.Notes) signupReader {
 }
 
 func amountPaidIn(cell string) string {
-	return strings.Trim(paidWords.ReplaceAllString(cell, ""), " ,-:")
+	return strings.Trim(paidWords.ReplaceAllString(cell, ""), " ,:")
 }
 
 // amount returns nil for a cell that is empty or in doubt.
