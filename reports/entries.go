@@ -76,7 +76,12 @@ func Treasury(t *model.Tournament) Table {
 	}
 	table.lineUpCents(2)
 	wespa := booking.WESPALevy(t, booking.Levied(t, isClosed(t)))
+	feeless := booking.Group{Has: func(b booking.Booking) bool { return b.Status == model.Entered && b.HasNoFee() }}.Among(booking.List(t))
+	if table.Caution = len(feeless) > 0; table.Caution {
+		table.Subtitle = fmt.Sprintf("No fee is set for %d, so their fees and Paid ticks count as nothing", len(feeless))
+	}
 	table.note(
+		words.When(table.Caution, table.Subtitle+"."),
 		words.When(!isClosed(t), "Until the event is over, this allows for every prize on the list, and any levy is for everyone entered."),
 		words.When(a.Unawarded > 0, "Prizes of "+money.Text(t, a.Unawarded)+" were not won, and are not counted."),
 		words.When(t.Books.Levy+t.Books.LeastLevy == 0 && t.Sanction.Association != "" && wespa != "", "No levy is counted, but WESPA's is "+wespa+"."),

@@ -159,7 +159,7 @@ func (b Booking) Paid() model.Cents {
 // Due is what the entry costs, or for someone who is waiting what it will.
 func (b Booking) Due() model.Cents {
 	if b.Status == model.Cancelled {
-		return b.Player.Kept
+		return min(b.Player.Kept, b.Paid())
 	}
 	return b.Price
 }
@@ -206,6 +206,11 @@ func (b Booking) IsDueRefund() bool {
 // IsAwaited reports whether they have still to be checked in.
 func (b Booking) IsAwaited() bool {
 	return b.Status == model.Entered && b.Division.CheckIn && !b.Player.CheckedIn
+}
+
+// StandsAs reports whether their status and their account are as they were.
+func (b Booking) StandsAs(was Booking) bool {
+	return b.Status == was.Status && b.Due() == was.Due() && b.Paid() == was.Paid()
 }
 
 // Standing is their status, with their place in the queue.

@@ -24,6 +24,8 @@ var (
 	withColon = regexp.MustCompile(`^(.*)[:=](.*)$`)
 	// withoutColon takes the last word for the amount, with any currency sign that stands apart from it.
 	withoutColon = regexp.MustCompile(`^(.*?),? ((?:\p{Sc} )?\S*\d(?: ?\p{Sc})?)$`)
+	// noName matches what is left of "Under 18", or of two items run together.
+	noName       = regexp.MustCompile(`(?i)^(?:|under|over|year)$|\d ?, ?\pL|: ?\p{Sc}?\d`)
 	groupedAtEnd = regexp.MustCompile(`\d \d{3}(?:[.,]\d\d?)?(?: ?\p{Sc})?$`)
 )
 
@@ -37,8 +39,9 @@ func ParseItems(t *model.Tournament, text string) (items []model.Item, err error
 		if parts == nil && !groupedAtEnd.MatchString(line) {
 			parts = withoutColon.FindStringSubmatch(line)
 		}
-		if parts == nil || model.CleanText(parts[1]) == "" || model.CleanText(parts[2]) == "" {
-			return nil, fmt.Errorf("write “%s” as a name, a colon and an amount, such as Lunch: 12.50", line)
+		if parts == nil || noName.MatchString(model.CleanText(parts[1])) || model.CleanText(parts[2]) == "" {
+			return nil, fmt.Errorf("write “%s” as a name, a colon and an amount, such as Lunch: 12.50, "+
+				"with each on its own line or after a semicolon", line)
 		}
 		item := model.Item{Name: model.CleanText(parts[1])}
 		if item.Amount, err = money.ReadIn(t, parts[2]); err != nil {

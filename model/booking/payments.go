@@ -30,7 +30,6 @@ func (b Booking) Pay(t *model.Tournament, p model.Payment) error {
 	}
 	b.FixTick(t)
 	p.Player, p.How, b.Player.Paid = b.Player.ID, model.CleanText(p.How), false
-	b.Player.Kept = min(b.Player.Kept, b.Paid()+p.Amount)
 	t.Books.Payments = append(t.Books.Payments, p)
 	return nil
 }
@@ -45,7 +44,7 @@ func (b Booking) Unpay(t *model.Tournament, p model.Payment) error {
 	case p.Amount > b.Paid():
 		return errors.New("that money has been refunded: remove the refund first")
 	}
-	b.Player.Paid, b.Player.Kept = false, min(b.Player.Kept, b.Paid()-p.Amount)
+	b.Player.Paid = false
 	t.Books.Payments = slices.Delete(t.Books.Payments, at, at+1)
 	return nil
 }
@@ -54,7 +53,7 @@ func (b Booking) Unpay(t *model.Tournament, p model.Payment) error {
 func (b Booking) SetPaid(t *model.Tournament, paid bool, day model.Date) error {
 	switch {
 	case !paid:
-		b.Player.Paid, b.Player.Kept = false, 0
+		b.Player.Paid = false
 		t.Books.Payments = slices.DeleteFunc(t.Books.Payments, func(p model.Payment) bool { return p.Player == b.Player.ID })
 	case b.Price > b.Paid():
 		return b.Pay(t, model.Payment{Amount: b.Price - b.Paid(), Day: day, How: TickedAsPaid})
@@ -102,5 +101,5 @@ func (b Booking) Summary(t *model.Tournament) string {
 	case b.IsDueRefund():
 		return paid + ", and is due " + money.Text(t, b.Held()) + " back"
 	}
-	return cmp.Or(words.When(b.Player.Paid && b.Paid() == 0, "is ticked as paid"), paid) + ", and owes nothing"
+	return cmp.Or(words.When(b.Player.Paid && b.Paid() == 0, "is ticked as paid"), paid+", and owes nothing")
 }

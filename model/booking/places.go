@@ -77,7 +77,8 @@ func (b Booking) Cancel(t *model.Tournament) error {
 		return fmt.Errorf("the entry of %s is cancelled already", b.Player.Name)
 	case b.Seated && b.Division.HasPlayed(b.Player.ID):
 		return fmt.Errorf("%s has played, so can be withdrawn but not cancelled", b.Player.Name)
-	case b.Seated && len(b.Division.Rounds) > 0:
+	}
+	if b.FixTick(t); b.Seated && len(b.Division.Rounds) > 0 {
 		return b.Division.Withdraw(b.Player.ID)
 	}
 	return b.toEnd(t, model.Cancelled)
@@ -170,7 +171,10 @@ func Enter(d *model.Division, p model.Player) error {
 		_, err := t.AddReserves(model.Reserve{Player: p, Status: model.Waiting, Division: d.AmongOthers()})
 		return err
 	}
-	switch r := &t.Books.Reserves[at]; {
+	r := &t.Books.Reserves[at]
+	r.Rating, r.WESPARating = cmp.Or(p.Rating, r.Rating), cmp.Or(p.WESPARating, r.WESPARating)
+	r.Team, r.Club, r.Contact = cmp.Or(p.Team, r.Team), cmp.Or(p.Club, r.Club), cmp.Or(p.Contact, r.Contact)
+	switch {
 	case !waits:
 		r.CheckedIn = p.CheckedIn
 		return d.Admit(r.ID)
@@ -184,6 +188,7 @@ func Enter(d *model.Division, p model.Player) error {
 // Withdraw is Division.Withdraw, except that before round 1 of an event that keeps its entries it cancels theirs.
 func Withdraw(d *model.Division, id model.PlayerID) error {
 	if p := d.Player(id); p != nil && !p.StandBy && !p.Withdrawn && len(d.Rounds) == 0 && !d.DropsIn() && InUse(d.Event()) {
+		AccountOf(d.Event(), p).FixTick(d.Event())
 		return d.MakeReserve(id, model.Cancelled)
 	}
 	return d.Withdraw(id)

@@ -241,7 +241,8 @@ func TestTheManualListsEveryColumnAndItsQueryWorks(t *testing.T) {
 			_, row, _ := strings.Cut(manual, "\n| `"+name+"` |")
 			if row, _, _ = strings.Cut(row, "\n"); strings.Contains(row, "the other columns of `players`") {
 				_, players, _ := strings.Cut(manual, "\n| `players` |")
-				row += players[:strings.Index(players, "\n")]
+				players, _, _ = strings.Cut(players, "\n")
+				row += players
 			}
 			if !strings.Contains(row, "`"+column+"`") {
 				t.Errorf("the row for %s in docs/file-format.md does not mention %s", name, column)

@@ -3,6 +3,7 @@ package cli
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -77,7 +78,6 @@ func TestAFormImportedAgainAddsOnlyWhatIsNew(t *testing.T) {
 	}
 	d.wantEntries(want...)
 	d.wantIn(d.run("import", cup, "form.csv").out, "Added 0 players, updated 0")
-	d.run("undo", cup)
 	d.run("import", cup, "form.csv", "--overrule")
 	want[1] = "Ben Bingo,entered,90,90"
 	d.wantEntries(want...)
@@ -125,4 +125,56 @@ func TestErasingLeavesNoContactInTheFileOrItsBackups(t *testing.T) {
 	}
 	d.wantEqual(before, d.run("entries", cup).out)
 	d.wantEqual(before, d.run("entries", backups[0]).out)
+}
+
+func TestFormsAsTheyReallyChange(t *testing.T) {
+	const heads, ann, ben = "Timestamp,Name,Email,Paid\n", "2027-01-05,Ann Agram,a@example.org,60\n", "2027-01-06,Ben Bingo,b@example.org,no\n"
+	for name, c := range map[string]struct {
+		forms      []string
+		told, want string
+	}{
+		"a longer name": {[]string{heads + ann + ben, heads + strings.Replace(ann, "Agram", "Agram-Jones", 1) + ben},
+			"is now spelled", "Ann Agram-Jones,entered,60,60 Ben Bingo,entered,60,0"},
+		"an edited response": {[]string{heads + ann + ben, heads + ben + "2027-02-01,Anne Agram,a@example.org,60\n"},
+			"is now spelled", "Anne Agram,entered,60,60 Ben Bingo,entered,60,0"},
+		"a twin in a file of her own": {[]string{heads + ann, heads + "2027-01-05,Anna Agram,a@example.org,20\n"},
+			"has the email address of Ann Agram", "Ann Agram,entered,60,60 Anna Agram,entered,60,20"},
+		"a namesake in a file of her own": {[]string{heads + ann, heads + "2027-02-05,Ann Agram,z@example.org,20\n"},
+			"is left out", "Ann Agram,entered,60,60"},
+		"a mended address":      {[]string{heads + "2027-01-04,Ann Agram,a@exmaple.org,\n" + ann}, "signed up twice", "Ann Agram,entered,60,60"},
+		"an extra after a tick": {[]string{"Name,Dinner,Paid\nAnn,no,yes\n", "Name,Dinner,Paid\nAnn,yes,yes\n"}, "", "Ann,entered,85,60"},
+		"a tick taken back": {[]string{"Name,Email,Paid\nAnn,,yes\nBen,,60\n", "Name,Email,Paid\nAnn,,no\nBen,,unpaid\n"},
+			"", "Ann,entered,60,0 Ben,entered,60,0"},
+		"a balance":         {[]string{"Name,Paid,Due\nAnn,60,0\nBen,30,20\n"}, "left to pay", "Ann,entered,60,60 Ben,entered,50,30"},
+		"a cheque's number": {[]string{"Name,Paid\nAnn,cheque 100234\n"}, "far more", "Ann,entered,60,0"},
+		"a way of paying":   {[]string{"Name,Payment (how will you pay?)\nAnn,Cash\n"}, "neither yes nor no", "Ann,entered,60,0"},
+		"Microsoft Forms": {[]string{"ID,Completion time,Email,Name,Player name\n7,1/5/27 10:00:00,p@example.org,Pat Parent,Ann Agram\n"},
+			"", "Ann Agram,entered,60,0"},
+		"a cancelled repeat": {[]string{"Name,Email,Status\nAnn,a@example.org,Confirmed\nAnn,a@example.org,Cancelled - duplicate\n"},
+			"keeps that entry", "Ann,entered,60,0"},
+		"a confirmed newcomer": {[]string{
+			"Name,Status\nAnn,Confirmed\nBen,Confirmed\nCat,Waiting\n", "Name,Status\nAnn,Cancelled\nBen,Confirmed\nCat,Waiting\nDan,Confirmed\n",
+		}, "Ann was entered", "Ben,entered,60,0 Cat,entered,60,0 Ann,cancelled,0,0 Dan,waiting,60,0"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newCup(t, "Zed\n", "koth 1")
+			d.run("settings", cup, "entry-fee=60", "extras=Dinner: 25", "entry-limit=3")
+			var o output
+			for _, form := range c.forms {
+				o = d.run("import", cup, d.file("form.csv", form))
+			}
+			d.wantIn(o.errs, c.told)
+			d.wantIn(d.run("import", cup, "form.csv").out, "Added 0 players, updated 0")
+			d.wantEntries(append([]string{"Zed,entered,60,0"}, regexp.MustCompile(`\S[^,]*,\w+,\d+,\d+`).FindAllString(c.want, -1)...)...)
+		})
+	}
+}
+
+func TestLastYearsPlayersTakeTheirTurnOnThisYearsForm(t *testing.T) {
+	d := newDesk(t)
+	d.run("new", "Last.wallchart", "--players", d.file("last.csv", fourPlayers))
+	d.run("settings", "Last.wallchart", "entry-limit=2")
+	d.run("new", cup, "--like", "Last.wallchart", "--players", d.file("form.csv", "Timestamp,Name\n2027-06-02,Ann\n2027-06-03,Ben\n2027-06-01,New Face\n"))
+	d.wantEntries("Ann,entered,0,0", "New Face,entered,0,0", "Ben,waiting,0,0")
+	d.wantIn(d.run("players", cup).out, "1800")
 }

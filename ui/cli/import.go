@@ -77,7 +77,7 @@ func review(cmd *cobra.Command, t *model.Tournament, roster *rosterfile.Roster, 
 	for _, offer := range found.Offers {
 		switch {
 		case offer.Topic == intake.Overrule:
-			warn(cmd, offer.Text+words.When(overrule, " The file's are taken.")+words.When(!overrule, " To take the file's, undo this and add --overrule."))
+			warn(cmd, offer.Text+words.When(overrule, " The file's are taken.")+words.When(!overrule, " To take the file's, add --overrule."))
 		case offer.Taken:
 			warn(cmd, "mended: "+offer.Text)
 		default:
@@ -95,6 +95,9 @@ func placeTheRest(t *model.Tournament, entries []entrants.Entry, name string) (m
 	named := func(e entrants.Entry) bool { return model.NameKey(e.Division) == model.NameKey(name) }
 	switch d := t.DivisionNamed(name); {
 	case d != nil:
+		for _, i := range unplaced {
+			entries[i].Division = d.Name // it holds for those who have to wait, too
+		}
 		return d.ID, nil
 	case name != "" && slices.ContainsFunc(entries, named):
 		for _, i := range unplaced {

@@ -8,8 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/model/exchange/listings"
 	"wallchart/model/words"
+	"wallchart/reports"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/setup"
 )
@@ -36,6 +38,9 @@ func settingsCommand() *cobra.Command {
 			return fmt.Errorf("%s: %w", bad.Setting.Key, bad.Problem)
 		} else if err != nil {
 			return err
+		}
+		if _, asked := given["entry-limit"]; asked && booking.Room(t) < 0 {
+			warn(cmd, "nobody loses their place, so the event has "+reports.PlacesLine(t, false))
 		}
 		var rows [][]string
 		for _, s := range setup.Settings() {

@@ -10,6 +10,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/booking"
 	"wallchart/model/exchange/flaw"
+	"wallchart/model/words"
 )
 
 // Entry is one player of a roster.
@@ -173,8 +174,8 @@ func (m *merger) listOnce(entry Entry, name placedName) error {
 		if entry.Division != "" && name.division != nil {
 			where = "division " + name.division.Name
 		}
-		return fmt.Errorf("%s is in %s twice, here and on line %d: if they are two people, add an initial to tell them apart",
-			entry.Player.Name, where, line)
+		return fmt.Errorf("%s is in %s twice, here and on line %d: if they are two people, add an initial to tell them apart%s",
+			entry.Player.Name, where, line, words.When(entry.Signup != nil, ". The window's Import asks which it is, and remembers"))
 	}
 	m.lines[name] = entry.Line
 	return nil

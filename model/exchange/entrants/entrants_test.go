@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/booking"
 	"wallchart/model/exchange"
 	"wallchart/model/exchange/entrants"
 	"wallchart/model/exchange/flaw"
@@ -122,7 +123,7 @@ func TestNotesAndPaymentsComeInAndNotesNeverGoOut(t *testing.T) {
 	modeltest.Must(t, err)
 	var told []string
 	for _, p := range event.Divisions[0].Players {
-		told = append(told, fmt.Sprint(p.Note, " ", p.Paid))
+		told = append(told, fmt.Sprint(p.Note, " ", booking.AccountOf(event, &p).IsPaid()))
 	}
 	modeltest.Equal(t, told, []string{"wheelchair; leaves at 3 true", "asthma true", "Access needs: Yes true"})
 	filetest.Play(t, event, "1,Ann,400,Ben,300\n1,Cat,,,")

@@ -8,7 +8,6 @@ import (
 	"wallchart/model"
 	"wallchart/model/booking"
 	"wallchart/model/exchange/flaw"
-	"wallchart/model/words"
 )
 
 // A statusChange is one that a form asks for.
@@ -30,10 +29,12 @@ func (m *merger) takeStatus(e Entry, b booking.Booking, last url.Values) bool {
 	case b.Seated && len(b.Division.Rounds) > 0:
 		m.notes.Add(e.Line, "%s is %s in the file, but their division has been paired: make that change yourself", e.Player.Name, says)
 	case b.Status == was || moves && e.Known != nil || e.Overrules:
+		m.notes.Add(e.Line, "%s was %s, and the file now has them as %s", e.Player.Name, b.Status, says)
 		m.statuses = append(m.statuses, statusChange{e, b.Player.Identity()})
 		return true
 	default:
 		m.clash(e, statusDetail, string(says), string(b.Status))
+		last.Set(statusDetail, string(was))
 	}
 	return false
 }
@@ -75,7 +76,7 @@ func isEntered(e Entry) int {
 }
 
 func (m *merger) noteFull(e Entry) {
-	m.notes.Add(e.Line, "%s has a place in the file, but waits, since the limit is %d", e.Player.Name, m.event.Books.Limit)
+	m.notes.Add(e.Line, "%s has a place in the file, but waits their turn, since the limit is %d", e.Player.Name, m.event.Books.Limit)
 }
 
 // A newcomer is someone who is not yet in the event.
@@ -84,10 +85,14 @@ type newcomer struct {
 	division *model.Division
 	status   model.EntryStatus
 	person   person
+	// says and paid are what paidIn gave.
+	says string
+	paid model.Cents
 }
 
-// queueNewcomers gives each their status, and returns them in turn. Free places go first to those whom the file
-// has as entered, then to those already waiting, and then in the order of signing up.
+// queueNewcomers gives each their status, and returns them in turn. Free places go first to those already
+// waiting, then to those whom the file has as entered, and then in the order of signing up. With no limit, a queue
+// is joined by anyone whom the file does not say is entered.
 func (m *merger) queueNewcomers() (queue []*newcomer) {
 	for i := range m.newcomers {
 		queue = append(queue, &m.newcomers[i])
@@ -96,19 +101,20 @@ func (m *merger) queueNewcomers() (queue []*newcomer) {
 	slices.SortStableFunc(queue, func(a, b *newcomer) int {
 		return cmp.Or(cmp.Compare(isEntered(b.Entry), isEntered(a.Entry)), cmp.Compare(signup(a).Turn, signup(b).Turn))
 	})
-	free, waiting := booking.Room(m.event), booking.Count(m.event, model.Waiting)
+	waiting := booking.Count(m.event, model.Waiting)
+	free := booking.Room(m.event) - waiting
 	for _, n := range queue {
 		says := signup(n).Status
 		switch {
 		case says == model.Cancelled:
 			n.status = model.Cancelled
 			m.counts.Cancelled++
-		case says == model.Entered && free > 0, says == "" && free > waiting:
+		case free > 0 && (says == model.Entered || says == "" && (waiting == 0 || m.event.Books.Limit > 0)):
 			n.status = model.Entered
 			free--
 		default:
 			n.status = model.Waiting
-			waiting++
+			free--
 			m.counts.Waiting++
 		}
 		if says == model.Entered && n.status == model.Waiting {
@@ -125,6 +131,8 @@ func (m *merger) addNewcomers() error {
 	for i := range m.newcomers {
 		n := &m.newcomers[i]
 		n.person = m.personIn(n.Entry)
+		n.says, n.paid = m.paidIn(n.Entry, booking.Account(&t.Books, &n.person.Player, nil).Price)
+		n.person.Paid = n.says == inFull && n.paid == 0
 		t.Books.SetContact(&n.person.Contact, n.person.reach)
 		if n.status == model.Entered {
 			seated[n.division] = append(seated[n.division], &n.person.Player)
@@ -187,13 +195,9 @@ func (m *merger) openAccount(n *newcomer) {
 	}
 	said.Set(divisionDetail, n.Division)
 	said.Set(statusDetail, string(n.Signup.Status))
-	if paid := n.Signup.Paid; paid != nil {
-		said.Set(paidDetail, paid.String())
-		if *paid > 0 {
-			m.event.Books.Payments = append(m.event.Books.Payments, model.Payment{Player: n.person.ID, Amount: *paid, Imported: true})
-		}
-	} else {
-		said.Set(paidDetail, words.When(n.Player.Paid, inFull))
+	said.Set(paidDetail, n.says)
+	if n.paid > 0 {
+		m.event.Books.Payments = append(m.event.Books.Payments, model.Payment{Player: n.person.ID, Amount: n.paid, Imported: true})
 	}
 	m.remember(n.Entry, n.person.ID, said, n.person.reach)
 }

@@ -61,8 +61,14 @@ func Recognise(t *model.Tournament, entries []Entry) {
 	match(func(name, sent, email string) string { return name + "\n" + sent + "\n" + email }, always)
 	match(func(name, _, email string) string { return words.When(email != "", name+"\n"+email) }, always)
 	match(func(name, sent, _ string) string { return words.When(sent != "", name+"\n"+sent) }, always)
-	match(func(name, _, _ string) string { return name }, always)
-	match(func(_, _, email string) string { return email }, isRespelled)
+	// A file that has most of the earlier rows would have the others too, unless they had been changed.
+	whole := 2*len(claimed) >= len(t.Books.Responses)
+	match(func(name, _, _ string) string { return name }, func(e *Entry, r *model.Response) bool {
+		return whole || e.Signup.Contact.Email == "" || t.Books.ContactOf(r.Contact).Email == "" || e.Signup.Sent == "" || r.Sent == ""
+	})
+	whole = 2*len(claimed) >= len(t.Books.Responses)
+	match(func(_, sent, email string) string { return words.When(strings.Count(sent, ":") > 1, sent+"\n"+email) }, always)
+	match(func(_, _, email string) string { return words.When(whole, email) }, isRespelled)
 	names := map[model.PlayerID]string{}
 	for p := range t.Everyone {
 		names[p.ID] = p.Name
@@ -76,11 +82,8 @@ func Recognise(t *model.Tournament, entries []Entry) {
 
 // isRespelled reports whether a row with a response's address is that response, with its name put right.
 func isRespelled(e *Entry, r *model.Response) bool {
-	if e.Signup.Sent != r.Sent {
-		return false
-	}
 	was, is := words.Spell(r.Name), words.Spell(e.Signup.Name)
-	return strings.Count(r.Sent, ":") > 1 || was.Distance(&is) <= words.OneTypo
+	return e.Signup.Sent == r.Sent && r.Sent != "" || was.Distance(&is) <= words.OneTypo || is.MatchesWords(&was) || was.MatchesWords(&is)
 }
 
 // mergeKnown deals with the rows of reserves and of those whom the director removed, and returns the rest. A row
@@ -101,6 +104,10 @@ func (m *merger) mergeKnown(entries []Entry) (rest []Entry, err error) {
 		}
 	}
 	var skipped []Entry
+	inFile := map[model.PlayerID]bool{}
+	for _, e := range entries {
+		inFile[cmp.Or(e.Known, &model.Response{}).Player] = true
+	}
 	for _, e := range entries {
 		b, listed := byName[Key(e.Player.Name)]
 		if e.Known != nil && e.Known.Player != 0 {
@@ -114,7 +121,13 @@ func (m *merger) mergeKnown(entries []Entry) (rest []Entry, err error) {
 			skipped = append(skipped, e)
 		case e.Known != nil && e.Known.Player == 0 && (!listed || m.hasResponse(b.Player.ID)):
 			m.notes.Add(e.Line, "%s was left out or removed before, so is not added again", e.Player.Name)
+		case listed && e.Signup != nil && m.hasResponse(b.Player.ID) && !inFile[b.Player.ID]:
+			m.notes.Add(e.Line, "%s is left out, since someone of that name signed up at another time from another address: "+
+				"if they are two people, add an initial", e.Player.Name)
 		case listed && !b.Seated:
+			if b.Status == model.Cancelled && e.Known == nil && (e.Signup == nil || e.Signup.Status == "") {
+				m.notes.Add(e.Line, "%s has cancelled, and stays so until you give them a place", e.Player.Name)
+			}
 			err = cmp.Or(m.listOnce(e, placedName{b.Division, fmt.Sprint(b.Player.ID)}), m.update(e, b))
 		default:
 			rest = append(rest, e)
@@ -171,6 +184,7 @@ func (m *merger) keepDivision(e *Entry, b booking.Booking) {
 		return
 	default:
 		m.clash(*e, divisionDetail, e.Division, b.Division.Name)
+		signup.division = ""
 	}
 	e.Division = b.Division.Name
 }

@@ -11,7 +11,6 @@ import (
 	"wallchart/model"
 	"wallchart/model/booking"
 	"wallchart/model/exchange/internal/text"
-	"wallchart/model/money"
 	"wallchart/model/words"
 )
 
@@ -120,6 +119,11 @@ func (m *merger) update(e Entry, b booking.Booking) error {
 	for _, d := range details {
 		m.takeDetail(e, d, &p, &given, last)
 	}
+	if account := booking.Account(books, b.Player, m.payments[p.ID]); account.Ticked > 0 && p.Extras != b.Player.Extras {
+		m.payments[p.ID] = account.AllPayments()
+		account.FixTick(m.event) // the tick was not for an extra that they had yet to ask for
+		p.Paid = false
+	}
 	p.GivenName, p.PublicName = cmp.Or(p.GivenName, given.GivenName), cmp.Or(p.PublicName, given.PublicName)
 	p.Hidden = p.Hidden || given.Hidden
 	p.Career.Fill(given.Career)
@@ -152,7 +156,6 @@ func (m *merger) takeDetail(e Entry, d detail, p, given *person, last url.Values
 	if says == "" && (d.name != extrasDetail || e.Signup == nil || e.Signup.Extras == nil) {
 		return
 	}
-	last.Set(d.name, says)
 	switch {
 	case says == was || says == is:
 	case d.name == noteDetail && is != was:
@@ -161,7 +164,9 @@ func (m *merger) takeDetail(e Entry, d detail, p, given *person, last url.Values
 		d.take(p, given)
 	default:
 		m.clash(e, d.name, says, is)
+		return
 	}
+	last.Set(d.name, says)
 }
 
 // withNote joins a roster's note to the one that the player has, unless one contains the other.
@@ -173,48 +178,4 @@ func withNote(known, given string) string {
 		return given
 	}
 	return text.Cut(known+"; "+given, model.MaxNoteLength)
-}
-
-// takePaid is takeDetail for a Paid tick, or for the sum paid so far. It reports whether it changed a payment.
-func (m *merger) takePaid(e Entry, p *model.Player, last url.Values) bool {
-	t, account := m.event, booking.Account(&m.event.Books, p, m.payments[p.ID])
-	was, is := cmp.Or(last.Get(paidDetail), "0"), cmp.Or(words.When(p.Paid, inFull), account.Paid().String())
-	yours := cmp.Or(words.When(p.Paid, "ticked as paid"), money.Text(t, account.Paid()))
-	if e.Player.Paid {
-		last.Set(paidDetail, inFull)
-		refunded := slices.ContainsFunc(account.Payments, func(p model.Payment) bool { return p.Amount < 0 })
-		if was != inFull && !account.IsPaid() && refunded && !e.Overrules {
-			m.clash(e, paidDetail, inFull, yours)
-		} else if was != inFull && !account.IsPaid() {
-			p.Paid = true
-		}
-		return false
-	}
-	if e.Signup == nil || e.Signup.Paid == nil {
-		return false
-	}
-	says, known := *e.Signup.Paid, last.Has(paidDetail)
-	last.Set(paidDetail, says.String())
-	if known && says.String() == was || says == account.Paid() {
-		return false
-	}
-	at := slices.IndexFunc(t.Books.Payments, func(own model.Payment) bool { return own.Player == p.ID && own.Imported })
-	imported := model.Payment{Player: p.ID, Imported: true}
-	if at >= 0 {
-		imported = t.Books.Payments[at]
-	}
-	imported.Amount += says - (account.Paid() - account.Ticked)
-	switch {
-	case is != was && !e.Overrules || imported.Amount < 0:
-		m.clash(e, paidDetail, money.Text(t, says), yours)
-		return false
-	case at >= 0 && imported.Amount == 0:
-		t.Books.Payments = slices.Delete(t.Books.Payments, at, at+1)
-	case at >= 0:
-		t.Books.Payments[at] = imported
-	case imported.Amount > 0:
-		t.Books.Payments = append(t.Books.Payments, imported)
-	}
-	p.Paid = false
-	return true
 }

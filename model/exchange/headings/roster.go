@@ -61,8 +61,8 @@ var rosterHeadings = []wordings{
 	{Note, strings.Fields(`note notes comment comments remark remarks specialneeds accessneeds accessibility needs
 		specialrequirements requirements diet`)},
 	{Paid, strings.Fields(`amountpaid paidamount totalpaid paidsofar amountreceived paid feepaid feespaid entryfeepaid
-		haspaid payment paymentreceived paymentstatus`)},
-	{Due, strings.Fields("feedue feesdue amountdue totaldue totalfee entryfee fee fees due price")},
+		haspaid haveyoupaid payment paymentreceived paymentstatus`)},
+	{Due, strings.Fields("feedue feesdue totalfee entryfee fee fees price totaldue amountdue due")},
 	{Status, strings.Fields("entrystatus registrationstatus bookingstatus status")},
 	{Sent, strings.Fields(`timestamp timesignedup signedup submitted submittedat submissiondate submissiontime datesubmitted
 		completiontime entrydate dateentered dateofentry registrationdate dateregistered signupdate`)},

@@ -93,7 +93,14 @@ func (r *Roster) checkNameColumns() {
 		return isDay(cell) || dateWords.MatchString(cell) || !strings.ContainsFunc(cell, unicode.IsLetter)
 	}
 	headers := slices.Clone(r.Headers)
-	name := slices.IndexFunc(headers, func(heading string) bool { return sheet.HeadingKey(heading) == "name" })
+	headed := func(key string) int {
+		return slices.IndexFunc(headers, func(heading string) bool { return sheet.HeadingKey(heading) == key })
+	}
+	// Microsoft Forms has a Name of its own, for whoever was signed in.
+	if at := headed("name"); at >= 0 && headed("completiontime") >= 0 && headings.HasName(headings.OfRoster(slices.Delete(slices.Clone(headers), at, at+1))) {
+		headers[at] = ""
+	}
+	name := headed("name")
 	isWhole := name >= 0 && r.firstColumn(name, func(cell string) bool { return strings.Contains(cell, " ") }) == name
 	for c, field := range r.Columns {
 		key := sheet.HeadingKey(headers[c])

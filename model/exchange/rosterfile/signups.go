@@ -32,12 +32,14 @@ var signupFields = map[headings.Field]func(cell string) bool{
 
 var (
 	hasDigit = regexp.MustCompile(`\d`)
+	isZero   = regexp.MustCompile(`^\D*0(?:[.,]00?)?\D*$`)
 	isFree   = regexp.MustCompile(`(?i)^(?:free|waived|exempt|comp(?:limentary)?)$`)
 	isOwed   = regexp.MustCompile(`(?i)^(?:unpaid|not paid|not yet|pending|due|owes|owing)$`)
 	// paidWords may stand alone for a tick, or around an amount.
-	paidWords = regexp.MustCompile(`(?i)\b(?:paid|pd|in full|received|(?:by |in )?(?:cash|card|cheque|check|(?:bank )?transfer|bacs|paypal|paynow|online))\b|[()]`)
+	paidWords = regexp.MustCompile(`(?i)\b(?:paid|pd|in full|received|(?:by |in )?(?:cash|card|cheque|check|(?:bank )?transfer|bacs|paypal|paynow|online))\b`)
+	saysPaid  = regexp.MustCompile(`(?i)\b(?:paid|pd|received)\b`)
 	statuses  = map[model.EntryStatus]*regexp.Regexp{
-		model.Entered:   regexp.MustCompile(`^(?:entered|confirmed|accepted|registered|booked|playing|in|yes|ok)$`),
+		model.Entered:   regexp.MustCompile(`^(?:entered|confirmed|accepted|registered|active|paid|booked|playing|in|yes|ok)$`),
 		model.Waiting:   regexp.MustCompile(`^(?:on )?(?:the )?(?:wait|reserve)`),
 		model.Cancelled: regexp.MustCompile(`^(?:cancel|withdr|refunded|dropped out|not (?:coming|playing|attending))`),
 	}
@@ -68,27 +70,36 @@ type signupReader struct {
 	isForm bool
 	// currency is the sign that most of the amounts have.
 	currency string
-	notes    *flaw.Notes
+	// dueIsBalance is set if the column of fees due has only what is left to pay.
+	dueIsBalance bool
+	notes        *flaw.Notes
 }
 
 func (r *Roster) signupReader(n *flaw.Notes) signupReader {
 	s := signupReader{Roster: r, notes: n, isForm: slices.ContainsFunc(r.Columns, func(f headings.Field) bool { return signupFields[f] != nil })}
 	signs := map[string]int{}
-	for _, row := range r.rows {
-		paid := amountPaidIn(r.value(row, headings.Paid))
-		for _, cell := range []string{paid, r.value(row, headings.Due)} {
-			amount, sign, _ := money.Read(cell, "")
-			s.isForm = s.isForm || amount > 0 && cell != "1"
-			if signs[sign]++; sign != "" && (s.currency == "" || signs[sign] > signs[s.currency]) {
-				s.currency = sign
-			}
+	read := func(cell string) model.Cents {
+		amount, sign, _ := money.Read(cell, "")
+		s.isForm = s.isForm || amount > 0 && cell != "1"
+		if signs[sign]++; sign != "" && (s.currency == "" || signs[sign] > signs[s.currency]) {
+			s.currency = sign
 		}
+		return amount
+	}
+	cleared, matched := false, false
+	for _, row := range r.rows {
+		paid, due := read(amountPaidIn(r.value(row, headings.Paid))), read(r.value(row, headings.Due))
+		cleared = cleared || paid > 0 && isZero.MatchString(r.value(row, headings.Due)) && statusIn(r.value(row, headings.Status)) != model.Cancelled
+		matched = matched || paid > 0 && due == paid
+	}
+	if s.dueIsBalance = cleared && !matched; s.dueIsBalance {
+		n.Add(0, "%s is 0 for those who have paid, so is taken as what is left to pay, and not the whole fee", text.Quoted(r.Headers[r.columnsOf(headings.Due)[0]]))
 	}
 	return s
 }
 
 func amountPaidIn(cell string) string {
-	return strings.Trim(paidWords.ReplaceAllString(cell, ""), " ,:")
+	return strings.Trim(strings.ReplaceAll(paidWords.ReplaceAllString(cell, ""), "()", ""), " ,:")
 }
 
 // amount returns nil for a cell that is empty or in doubt.
@@ -109,8 +120,12 @@ func (s signupReader) amount(e *entrants.Entry, what, cell, number string) *mode
 func (s signupReader) read(row sheet.Row, e *entrants.Entry) {
 	var paid *model.Cents
 	switch cell := s.value(row, headings.Paid); {
-	case cell == "" || cell != "0" && saysNo.MatchString(cell) || isOwed.MatchString(cell):
-	case saysYes.MatchString(cell) || cell == "1" || amountPaidIn(cell) == "":
+	case cell == "":
+	case saysNo.MatchString(cell) || isOwed.MatchString(cell):
+		paid = new(model.Cents)
+	case saysYes.MatchString(cell) || cell == "1",
+		// Under “Payment”, “cash” may be only how they mean to pay.
+		amountPaidIn(cell) == "" && saysPaid.MatchString(cell+" "+s.Headers[s.columnsOf(headings.Paid)[0]]):
 		e.Player.Paid = true
 	case hasDigit.MatchString(cell):
 		paid = s.amount(e, "amount paid", cell, amountPaidIn(cell))
@@ -126,6 +141,14 @@ func (s signupReader) read(row sheet.Row, e *entrants.Entry) {
 		Due: s.amount(e, "fee due", due, isFree.ReplaceAllString(due, "0")), Paid: paid, Currency: s.currency,
 		Contact: model.Contact{Email: s.joined(row, headings.Email), Phone: s.joined(row, headings.Phone)},
 		Rate:    s.value(row, headings.Rate), Extras: s.extrasIn(row),
+	}
+	if due := e.Signup.Due; s.dueIsBalance && e.Player.Paid {
+		e.Signup.Due = nil
+	} else if s.dueIsBalance && due != nil && paid != nil {
+		*due += *paid
+	}
+	if strings.Contains(strings.ToLower(status), "refunded") && (e.Player.Paid || paid != nil && *paid > 0) {
+		s.notes.Add(row.Line, "%s is refunded, but the file does not say how much: record that refund, or it will seem to be due", e.Player.Name)
 	}
 	if status != "" && e.Signup.Status == "" {
 		s.notes.Add(row.Line, "%s is not entered, waiting or cancelled, so %s is taken as an ordinary entry", text.Quoted(status), e.Player.Name)

@@ -19,7 +19,7 @@ func signupsIn(t *testing.T, rows ...string) ([]entrants.Entry, []flaw.Warning) 
 
 func TestWhatWasPaidIsATickAnAmountOrNamedAsInDoubt(t *testing.T) {
 	for cell, want := range map[string]string{
-		"yes": "tick", "Paid": "tick", "paid in full": "tick", "cash": "tick", "1": "tick", "no": "", "unpaid": "", "0": "0",
+		"yes": "tick", "Paid": "tick", "paid in full": "tick", "cash": "tick", "1": "tick", "no": "0", "unpaid": "0", "(40)": "doubt", "-£20.00": "doubt", "0": "0",
 		"40": "40", "£40": "40", "25,50": "25.50", "paid 40": "40", "£40 by card": "40", "40 (cash)": "40", "19.989999999999998": "19.99",
 		"owes 40": "doubt", "1.250": "doubt", "€40": "doubt", "40/90": "doubt", "part paid": "doubt", "-40": "doubt", "paid 3 Jan": "doubt",
 	} {
@@ -65,4 +65,9 @@ func TestTurnsFollowTheTimesOfSigningUpUnlessThoseAreInDoubt(t *testing.T) {
 func TestColumnsThatOnlySoundLikeAFormsLeaveARosterPlain(t *testing.T) {
 	entries, _ := signupsIn(t, "Name,Status,May we email you?,Mobile,Fee,Paid", "Ann Agram,Member,yes,no,cheap,1", "Ben Bingo,Student,no,yes,,0")
 	modeltest.Equal(t, []bool{entries[0].Signup == nil, entries[0].Player.Paid, entries[1].Player.Paid}, []bool{true, true, false})
+}
+
+func TestAFeeInDoubtDoesNotMakeItsColumnABalance(t *testing.T) {
+	entries, _ := signupsIn(t, "Name,Due,Paid", "Ann Agram,9E+01,90", "Ben Bingo,90,40")
+	modeltest.Equal(t, *entries[1].Signup.Due, 9000)
 }

@@ -48,6 +48,8 @@ type Spec struct {
 	Focus fyne.Focusable
 	// Scroll, if set, follows the arrow and page keys.
 	Scroll *container.Scroll
+	// Wary gives the keyboard to Dismiss, so that an Enter typed ahead does nothing. It is for a dialog of text alone.
+	Wary bool
 	// instead, if set, is what dismissing the dialog does in place of closing it.
 	instead func()
 }
@@ -102,11 +104,14 @@ func (d *Dialog) buttons() (row *fyne.Container, first *Button) {
 		buttons = append(buttons, NewButton(action.Label, nil, func() { d.Run(action) }))
 	}
 	buttons = append(buttons, NewButton(cmp.Or(d.spec.Dismiss, "Cancel"), nil, d.dismiss))
-	buttons[0].SetImportant(len(d.spec.Actions) > 0)
+	buttons[0].SetImportant(len(d.spec.Actions) > 0 && !d.spec.Wary)
 	row = Across(d.spec.Tools...)
 	row.Add(Grow())
 	for _, button := range buttons {
 		row.Add(AtLeast(84, 0, button))
+	}
+	if d.spec.Wary {
+		return row, buttons[len(buttons)-1]
 	}
 	return row, buttons[0]
 }

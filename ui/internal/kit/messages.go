@@ -42,6 +42,11 @@ func Ask(win fyne.Window, title, text string, answers ...Action) {
 	Show(win, Spec{Title: title, Content: Paragraph(text), Actions: answers, Width: 580})
 }
 
+// AskWarily is Ask for answers that Enter must not give.
+func AskWarily(win fyne.Window, title, text string, answers ...Action) {
+	Show(win, Spec{Title: title, Content: Paragraph(text), Actions: answers, Width: 580, Wary: true})
+}
+
 // Complain shows an error, if there is one, from an action with no dialog of its own.
 func Complain(win fyne.Window, title string, err error) {
 	if err != nil && !errors.Is(err, ErrCancelled) {

@@ -90,8 +90,9 @@ func (s *shell) watchFile(file *store.File) {
 }
 
 func (s *shell) showOutsideChanges() {
-	if s.event != s.file.Tournament() || s.frame.fault != s.file.Trouble() {
+	if before := s.event; before != s.file.Tournament() || s.frame.fault != s.file.Trouble() {
 		s.refresh()
+		s.entries.TellPromoted(before)
 	}
 	if outside := s.file.OutsideChanges(); outside != s.outsideSeen {
 		s.outsideSeen = outside

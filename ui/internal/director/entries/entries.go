@@ -35,11 +35,11 @@ func of(seen booking.Booking, label string, edit func(*model.Tournament, booking
 	})
 }
 
-// ofMoney is of for a change that rests on what they had paid, so that two desks cannot both take one fee.
+// ofMoney is of for a change that rests on their account as it was seen, so that two desks cannot both take one fee.
 func ofMoney(seen booking.Booking, label string, edit func(*model.Tournament, booking.Booking) error) director.Change {
 	return of(seen, label, func(t *model.Tournament, b booking.Booking) error {
-		if b.Paid() != seen.Paid() {
-			return change.Stale("what %s has paid became %s", b.Player.Name, money.Text(t, b.Paid()))
+		if !b.StandsAs(seen) {
+			return change.Stale("the entry or the payments of %s changed", b.Player.Name)
 		}
 		return edit(t, b)
 	})
@@ -181,7 +181,10 @@ func EraseContacts() director.Change { return change.EraseContacts() }
 func PromotionNews(t *model.Tournament, promoted []booking.Booking) string {
 	names := make([]string, len(promoted))
 	for i, b := range promoted {
-		names[i] = b.Player.Name + words.When(len(t.Divisions) > 1, " ("+words.Division(b.Division.Name)+")")
+		names[i] = b.Player.Name
+		if where := words.Join(", ", b.Player.Team, words.When(len(t.Divisions) > 1, words.Division(b.Division.Name))); where != "" {
+			names[i] += " (" + where + ")"
+		}
 	}
 	if len(names) > 1 {
 		return words.List(names, "and") + " have come off the waiting list, and now have places."

@@ -174,7 +174,10 @@ func TestRatesAndExtrasComeFromAFormAndSurviveRenaming(t *testing.T) {
 	o.do(setup.Set(setup.Values{"extras": "Dinner 20; Lunch 9"}))
 	modeltest.Equal(t, []model.Cents{o.entry("Ann Agram").Due(), o.entry("Ben Bingo").Due()}, []model.Cents{5000, 5400})
 	modeltest.Refused(t, o.try(setup.Set(setup.Values{"rates": "Youth 30"})), "Ben Bingo has it")
-	modeltest.Refused(t, o.try(setup.Set(setup.Values{"costs": "Hall 1 250"})), "a name, a colon and an amount")
+	for _, unclear := range []string{"Hall 1 250", "Hall: 500, Tea: 40", "Hall 500, Tea 40", "Under 18"} {
+		modeltest.Refused(t, o.try(setup.Set(setup.Values{"costs": unclear})), "a name, a colon and an amount")
+	}
+	modeltest.Refused(t, o.try(setup.Set(setup.Values{"currency": "90"})), "only the sign")
 }
 
 func TestOnceItIsOverTheAccountsHaveThePrizesWonAndThoseWhoPlayed(t *testing.T) {

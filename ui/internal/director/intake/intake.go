@@ -90,6 +90,7 @@ func (r *Review) Findings() Findings {
 	if IsForm(f.Entries) {
 		f.joinResponses()
 		f.markNamesakes()
+		f.noteSharedAddresses()
 		f.offerToOverrule()
 	} else {
 		f.dropRepeats()

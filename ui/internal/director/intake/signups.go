@@ -56,13 +56,16 @@ func (f *finder) joinResponses() {
 	}
 }
 
-// fromOnePerson reports whether two rows of one name have the same email address, or have none and are alike.
+// fromOnePerson reports whether two rows of one name have the same email address, but for a slip after the @,
+// or have none and are alike.
 func fromOnePerson(a, b *entrants.Entry) bool {
 	if a.Known != nil && b.Known != nil {
 		return false
 	}
 	if x, y := a.Signup.Contact.Email, b.Signup.Contact.Email; x != "" || y != "" {
-		return strings.EqualFold(x, y)
+		mailbox, _, _ := strings.Cut(strings.ToLower(x), "@")
+		first, second := words.Spell(x), words.Spell(y)
+		return strings.EqualFold(x, y) || strings.HasPrefix(strings.ToLower(y), mailbox+"@") && first.Distance(&second) <= words.OneTypo
 	}
 	return placeOf(a) == placeOf(b) && repeatsDetails(a.Player, b.Player) && a.Signup.Contact == b.Signup.Contact
 }
@@ -70,6 +73,9 @@ func fromOnePerson(a, b *entrants.Entry) bool {
 func (f *finder) noteRepeat(first, again *entrants.Entry) {
 	if a, b := first.Signup.Paid, again.Signup.Paid; a != nil && b != nil && *a > 0 && *b > 0 {
 		f.warn(again.Line, "%s has an amount paid on line %d too, and as one entry has only the later", again.Signup.Name, first.Line)
+	}
+	if again.Signup.Status == model.Cancelled && first.Signup.Status != model.Cancelled {
+		f.warn(again.Line, "%s is cancelled here but not on line %d, so keeps that entry", again.Signup.Name, first.Line)
 	}
 	if first.Known != nil && again.Signup.Status == "" {
 		if r := f.event.Reserve(first.Known.Player); r != nil && r.Status == model.Cancelled {
@@ -79,12 +85,18 @@ func (f *finder) noteRepeat(first, again *entrants.Entry) {
 }
 
 func answeredAgain(first, again entrants.Entry) entrants.Entry {
+	if again.Signup.Status == model.Cancelled {
+		return first
+	}
 	p, q, s, later := &first.Player, &again.Player, *first.Signup, again.Signup
 	p.Rating, p.WESPARating, p.Paid = cmp.Or(q.Rating, p.Rating), cmp.Or(q.WESPARating, p.WESPARating), p.Paid || q.Paid
 	p.Team, p.Club, p.Country, p.Class = cmp.Or(q.Team, p.Team), cmp.Or(q.Club, p.Club), cmp.Or(q.Country, p.Country), cmp.Or(q.Class, p.Class)
 	p.Membership, p.Note = cmp.Or(q.Membership, p.Membership), cmp.Or(q.Note, p.Note)
+	if s.Status == model.Cancelled { // they join the queue afresh
+		s.Status, s.Turn = "", later.Turn
+	}
 	s.Status, s.Due, s.Rate, s.Extras = cmp.Or(later.Status, s.Status), cmp.Or(later.Due, s.Due), cmp.Or(later.Rate, s.Rate), later.Extras
-	s.Contact.Phone = cmp.Or(later.Contact.Phone, s.Contact.Phone)
+	s.Contact = model.Contact{Email: later.Contact.Email, Phone: cmp.Or(later.Contact.Phone, s.Contact.Phone)}
 	if later.Paid != nil && *later.Paid > 0 {
 		s.Paid = later.Paid
 	}
@@ -93,6 +105,24 @@ func answeredAgain(first, again entrants.Entry) entrants.Entry {
 	}
 	first.Signup, first.Division = &s, cmp.Or(again.Division, first.Division)
 	return first
+}
+
+// noteSharedAddresses names each newcomer who has the address of an earlier row that the file no longer has.
+func (f *finder) noteSharedAddresses() {
+	books, listed, gone := &f.event.Books, map[*model.Response]bool{}, map[string]string{}
+	for _, e := range f.Entries {
+		listed[e.Known] = true
+	}
+	for i, r := range books.Responses {
+		if !listed[&books.Responses[i]] && r.Player != 0 {
+			gone[strings.ToLower(books.ContactOf(r.Contact).Email)] = r.Name
+		}
+	}
+	for _, e := range f.Entries {
+		if other := gone[strings.ToLower(e.Signup.Contact.Email)]; other != "" && e.Known == nil && e.Signup.Contact.Email != "" {
+			f.warn(e.Line, "%s has the email address of %s, and will be added as someone else", e.Player.Name, other)
+		}
+	}
 }
 
 // offerToOverrule lists where the form and the director disagree. The director's way holds unless they say so.

@@ -16,6 +16,7 @@ import (
 	"wallchart/pairing/planning"
 	"wallchart/reports/region"
 	"wallchart/ui/internal/director"
+	"wallchart/ui/internal/director/intake"
 	"wallchart/ui/internal/director/internal/change"
 )
 
@@ -73,18 +74,35 @@ func (e NewEvent) BuildLike(earlier *model.Tournament) (*model.Tournament, error
 	coming := slices.DeleteFunc(ReturningPlayers(earlier), func(r Returning) bool {
 		return len(listed) > 0 && !listed[entrants.Key(r.Now.Name)]
 	})
+	if intake.IsForm(e.Entries) { // they take their turn for a place, like anyone else
+		e.Entries, coming = signedUpAgain(e.Entries, coming), nil
+	}
 	t, err := Like(earlier, e.Name, director.DateOf(e.Now), coming)
 	if err != nil {
 		return nil, err
 	}
 	return t, e.fill(t, change.New("", func(t *model.Tournament) error {
-		entries := slices.Clone(e.Entries)
-		for i := range entries {
-			entries[i].Overrules = true // the director has edited nothing yet
-		}
-		_, err := entrants.Merge(t, 0, entries)
+		_, err := entrants.Merge(t, 0, e.Entries)
 		return err
 	}))
+}
+
+// signedUpAgain fills in a form's entries with what an earlier event knew of the same people.
+func signedUpAgain(entries []entrants.Entry, returning []Returning) []entrants.Entry {
+	known := map[string][]Returning{}
+	for _, r := range returning {
+		known[entrants.Key(r.Now.Name)] = append(known[entrants.Key(r.Now.Name)], r)
+	}
+	entries = slices.Clone(entries)
+	for i, e := range entries {
+		if same := known[entrants.Key(e.Player.Name)]; len(same) == 1 {
+			p := same[0].Now
+			change.Merge(&p, model.Player{}, e.Player)
+			p.StandBy, entries[i].Division = false, cmp.Or(e.Division, same[0].From.Name)
+			entries[i].Player = p
+		}
+	}
+	return entries
 }
 
 // fill gives a tournament that has not begun the event's Settings, then the players of enter, then the Plan.

@@ -9,6 +9,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/booking"
+	"wallchart/model/money"
 )
 
 type (
@@ -141,13 +142,13 @@ func Settings() []Setting {
 	}), inGroup(Fees, []Setting{
 		{Key: "entry-limit", Label: "Most entries", Blank: "Any", Help: "Later ones wait. Until round 1, the first in line takes any place that falls free.",
 			Field: optionalNumber(func(t *event) *int { return &t.Books.Limit })},
-		{Key: "currency", Label: "Currency", Field: text(func(t *event) *string { return &t.Settings.Currency })},
 		{Key: "entry-fee", Label: "Entry fee", Blank: "None", Help: "For everyone with no reduced rate, and no fee of their own.",
 			Field: amount(func(t *event) *model.Cents { return &t.Books.Fee })},
 		{Key: "rates", Label: "Reduced rates", Blank: "Such as Youth: 45", Help: "One a line. A rate named for a class goes to all its players.",
 			Field: items(func(t *event) *[]model.Item { return &t.Books.Rates }).then(followItems)},
 		{Key: "extras", Label: "Extras", Blank: "Such as Banquet: 30", Help: "One a line. Each is paid on top, by those who ask for it.",
 			Field: items(func(t *event) *[]model.Item { return &t.Books.Extras }).then(followItems)},
+		{Key: "currency", Label: "Currency", Preset: true, Field: text(func(t *event) *string { return &t.Settings.Currency }).then(checkCurrency)},
 	}), inGroup(Costs, []Setting{
 		{Key: "levy", Label: "Levy a player", Blank: "None", Help: "What the association takes, in the event's own currency.",
 			Field: amount(func(t *event) *model.Cents { return &t.Books.Levy })},
@@ -226,3 +227,10 @@ func checkRoundsWanted(_, t *event) error {
 }
 
 func followItems(before, t *event) error { return booking.FollowItems(&before.Books, t) }
+
+func checkCurrency(_, t *event) error {
+	if _, err := money.Parse(t.Settings.Currency); err == nil && t.Settings.Currency != "" {
+		return fmt.Errorf("“%s” is an amount: give only the sign, such as £ or RM", t.Settings.Currency)
+	}
+	return nil
+}

@@ -39,10 +39,10 @@ func ratingField(t *model.Tournament, rating *kit.Entry) fyne.CanvasObject {
 	return row
 }
 
-// add asks before it adds a name that nobody has, which may be only a slip of the keys.
-func (s *Screen) add(typed string) {
+// add asks for a new entry, starting from the name in the line.
+func (s *Screen) add() {
 	t := s.Event()
-	typed, given := intake.NameAndRating(typed)
+	typed, given := intake.NameAndRating(s.line.typed())
 	name, rating := kit.NewEntry(words.MendCase(typed), ""), kit.NewNumberEntry(given, "None")
 	email, phone := kit.NewEntry("", ""), kit.NewEntry("", "")
 	division, chosen := divisionField(t, nil)
@@ -50,20 +50,17 @@ func (s *Screen) add(typed string) {
 		n, err := rating.Number("the rating")
 		return entries.Add(t, chosen(), s.Known(model.CleanText(name.Text)), n, model.Contact{Email: email.Text, Phone: phone.Text}), err
 	}
+	var dialog *kit.Dialog
 	saved := func() {
-		s.line.finish()
-		added := booking.Group{Has: func(b booking.Booking) bool { return model.NameKey(b.Player.Name) == model.NameKey(name.Text) }}
-		for _, b := range added.Among(booking.List(s.Event())) {
-			if b.Seated && t.Division(b.Division.ID) != nil {
-				s.Arrived(t.Division(b.Division.ID), b.Player.ID)
-			}
-			s.line.hint.SetToned(b.Player.Name+" is "+b.Standing()+words.When(b.HasNoFee(), ", with no fee set")+".", kit.Accent)
-			if b.Owes() > 0 && b.Player.CheckedIn {
-				s.line.ask(b)
+		dialog.Close() // so that the line can take the keyboard
+		was := booking.ByID(t)
+		for _, b := range booking.List(s.Event()) {
+			if b.Status != was[b.Player.ID].Status && model.NameKey(b.Player.Name) == model.NameKey(name.Text) {
+				s.line.welcome(t, b, b.Player.CheckedIn)
 			}
 		}
 	}
-	parts.Form{Title: "Add an entry", Button: "Add", Change: save, Saved: saved}.Show(s,
+	dialog = parts.Form{Title: "Add an entry", Button: "Add", Change: save, Saved: saved}.Show(s,
 		kit.Field("Name", name), ratingField(t, rating), division, kit.Field("Email", email), kit.Field("Phone", phone))
 }
 
@@ -138,14 +135,13 @@ func (f *chargesFields) read(t *model.Tournament, c *model.Charges) (err error) 
 	return err
 }
 
-// admit gives someone a place, and offers them a game if they are late.
-func (s *Screen) admit(b booking.Booking) *kit.Work {
+func (s *Screen) admit(b booking.Booking, atDesk bool) {
 	before := s.Event()
-	return host.Do(s, entries.Admit(b)).Then(func() {
-		if now := booking.ByID(s.Event())[b.Player.ID]; now.Seated && !now.IsAwaited() && before.Division(now.Division.ID) != nil {
-			s.Arrived(before.Division(now.Division.ID), b.Player.ID)
-		}
-	})
+	if atDesk || booking.HasBegun(before) {
+		s.admitting = b.Player.ID
+	}
+	host.Do(s, entries.Admit(b)).Then(func() { s.line.welcome(before, booking.ByID(s.Event())[b.Player.ID], atDesk) }).
+		Finally(func(error) { s.admitting = 0 })
 }
 
 func (s *Screen) remove(b booking.Booking) {
@@ -161,7 +157,7 @@ func (s *Screen) EraseContacts() {
 	erase := kit.Action{Label: "Erase them for good", Start: func() *kit.Work {
 		return s.Save(entries.EraseContacts()).Then(func() { s.Say("The contact details are erased") })
 	}}
-	kit.Ask(s.Window(), "Erase the contact details?", words.Join(" ",
+	kit.AskWarily(s.Window(), "Erase the contact details?", words.Join(" ",
 		words.When(len(director.Unfinished(s.Event())) > 0, "The event is not over yet."),
 		"Every email address and phone number is erased from the tournament, its history and its backups. This cannot be undone.",
 		"Names, results and money stay. The file that you imported, and any copy that you saved, are yours to delete."), erase)

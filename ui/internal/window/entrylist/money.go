@@ -46,7 +46,7 @@ func (s *Screen) cancel(b booking.Booking) {
 		kit.Show(s.Window(), spec)
 		return
 	}
-	amount, way := kit.NewEntry(b.Paid().String(), "Nothing"), s.newWayList()
+	amount, way := kit.NewEntry(b.Paid().String(), ""), s.newWayList()
 	refund := kit.Action{Label: "Cancel and refund", Start: func() *kit.Work {
 		p, err := s.payment(amount, way)
 		return kit.Ended(err).Chain(func() *kit.Work { return s.Save(entries.CancelAndRefund(b, p)) })
@@ -75,7 +75,11 @@ func (s *Screen) showPayments(b booking.Booking) {
 	pay := func(label string, sign model.Cents) kit.Action {
 		return kit.Action{Label: label, Start: func() *kit.Work {
 			p, err := s.payment(amount, way)
-			p.Amount *= sign
+			if p.Amount *= sign; err == nil && p.Amount > 0 && p.Amount > b.Due()-b.Paid() && !b.HasNoFee() {
+				kit.AskWarily(s.Window(), "Take more than is due?", b.Player.Name+" "+b.Summary(t)+".",
+					host.Saving(s, "Take "+money.Text(t, p.Amount)+" all the same", entries.Pay(t, b, p)))
+				return kit.Ended(nil)
+			}
 			return kit.Ended(err).Chain(func() *kit.Work { return s.Save(entries.Pay(t, b, p)) })
 		}}
 	}

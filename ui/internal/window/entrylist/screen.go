@@ -49,6 +49,10 @@ type Screen struct {
 	grid        *kit.Grid
 	actions     *parts.RowActions
 	listed      []booking.Booking
+	// checkingIn is set while any division has check-in on.
+	checkingIn bool
+	// admitting is someone at the desk who is being given a place, and so needs no telling.
+	admitting model.PlayerID
 	// way is how the last payment was made, as a position in ways.
 	way int
 }
@@ -59,17 +63,19 @@ func New(h host.Host, links Links) *Screen {
 	s.line = newCheckInLine(s)
 	s.ScreenBase = host.ScreenBase{Host: h, Tab: host.EntriesTab, Sheet: paper.EntriesSheet}
 	s.checkIn = kit.NewCheck("Check-in", false, func(on bool) { host.Do(s, director.SetCheckIn(on, s.Event().Divisions...)).Then(s.Show) })
-	s.group = kit.NewSelect(kit.Titles(booking.Groups(), func(g booking.Group) string { return g.Title }), 0, func(int) {
-		s.line.reset()
+	s.group = kit.NewSelect(kit.Titles(booking.Groups(), func(g booking.Group) string { return g.Title }), 0, func(chosen int) {
+		if chosen > 0 {
+			s.line.reset()
+		}
 		s.grid.Rewind()
 		s.Refresh(s.Division())
 	})
 	s.erase = kit.NewButton("Erase contacts…", nil, s.EraseContacts)
 	s.grid.OnOpen = func(row int) { s.edit(s.listed[row]) }
 	s.grid.OnTap = func(row, column int) {
-		if b := s.listed[row]; column == 0 && s.checkIn.Checked && b.Status == model.Entered && b.Player.CheckedIn {
+		if b := s.listed[row]; column == 0 && s.checkingIn && b.Status == model.Entered && b.Player.CheckedIn {
 			host.Do(s, director.SetCheckedIn(b.Division, b.Player, false))
-		} else if column == 0 && s.checkIn.Checked {
+		} else if column == 0 && s.checkingIn {
 			s.line.serve(b)
 		}
 	}
@@ -80,7 +86,7 @@ func New(h host.Host, links Links) *Screen {
 	s.actions = parts.NewRowActions(h, s.grid, "Select an entry to edit or cancel it, or to see its payments.", s.offers)
 	s.Root = kit.Down(
 		kit.Across(kit.Grow(kit.Tight(kit.Down(s.title, s.sums))), container.NewCenter(kit.Across(s.checkIn,
-			kit.NewButton("Import…", theme.FolderOpenIcon(), links.Import),
+			kit.NewButton("Add…", theme.ContentAddIcon(), s.add), kit.NewButton("Import…", theme.FolderOpenIcon(), links.Import),
 			kit.NewButton("Limit and fees…", nil, func() { parts.EditSettings(s, setup.Fees) }),
 			kit.NewButton("Treasurer's sheet…", nil, s.showTreasury)))),
 		s.line.view(kit.AtLeast(170, 0, s.group), kit.NewButton("Copy addresses", theme.ContentCopyIcon(), func() { s.copyAddresses(s.listed) })),
@@ -98,17 +104,18 @@ func (s *Screen) View() (fyne.CanvasObject, fyne.Focusable) {
 
 // Refresh is part of host.Screen.
 func (s *Screen) Refresh(d *model.Division) {
-	t, selected := d.Event(), s.selected()
-	all := booking.Sorted(t)
+	t := d.Event()
 	checkingIn := slices.ContainsFunc(t.Divisions, func(d *model.Division) bool { return d.CheckIn })
+	s.checkingIn = checkingIn
+	s.line.refresh(t)
+	all, selected := booking.Sorted(t), s.selected()
 	s.title.Set(reports.PlacesLine(t, true))
 	s.sums.Set(sumsOf(t, all, checkingIn))
-	s.checkIn.ShowChecked(checkingIn)
+	s.checkIn.ShowChecked(!slices.ContainsFunc(t.Divisions, func(d *model.Division) bool { return !d.CheckIn }))
 	kit.SetVisible(s.erase, t.Books.HasContacts())
-	s.line.prompt(checkingIn)
 	s.listed, s.grid.Empty = booking.Groups()[s.group.SelectedIndex()].Among(all), "Nobody is in this group."
 	if typed := s.line.typed(); typed != "" {
-		s.listed, s.grid.Empty = matching(all, typed), "Nobody has that name. Enter adds them."
+		s.listed, s.grid.Empty = matching(all, typed), "Nobody has that name. Press + to add them."
 	} else if len(all) == 0 {
 		s.grid.Empty = "No entries yet. Import the responses to your sign-up form, or type a name above."
 	}
@@ -192,7 +199,12 @@ func (s *Screen) offers() (offers []kit.Offer) {
 	}
 	offer := func(applies bool, label string, run func(booking.Booking)) {
 		if applies {
-			offers = append(offers, kit.Offer{Label: label, Run: func() { run(b) }})
+			offers = append(offers, kit.Offer{Label: label, Run: func() {
+				if s.line.typed() != "" || s.line.taking.Visible() { // so that the next name is typed afresh
+					s.line.finish()
+				}
+				run(b)
+			}})
 		}
 	}
 	saving := func(change func(booking.Booking) director.Change) func(booking.Booking) {
@@ -200,7 +212,7 @@ func (s *Screen) offers() (offers []kit.Offer) {
 	}
 	offer(true, "Edit…", s.edit)
 	offer(true, "Payments…", s.showPayments)
-	offer(b.Status != model.Entered && !b.Player.StandBy, "Give a place", func(b booking.Booking) { s.admit(b) })
+	offer(b.Status != model.Entered && !b.Player.StandBy, "Give a place", func(b booking.Booking) { s.admit(b, false) })
 	offer(b.Status != model.Cancelled && (!b.Seated || !b.Division.HasPlayed(b.Player.ID)), "Cancel the entry…", s.cancel)
 	offer(b.Status == model.Cancelled && b.Paid() > 0, "Refund or keep…", s.cancel)
 	offer(b.Turn > 1, "Put first in line", saving(entries.PutFirst))
@@ -232,7 +244,7 @@ func (s *Screen) copyAddresses(of []booking.Booking) {
 
 // TellPromoted says who has been given a place since an earlier state of the event.
 func (s *Screen) TellPromoted(before *model.Tournament) {
-	promoted := booking.Promoted(before, s.Event())
+	promoted := slices.DeleteFunc(booking.Promoted(before, s.Event()), func(b booking.Booking) bool { return b.Player.ID == s.admitting })
 	if len(promoted) == 0 {
 		return
 	}
@@ -241,7 +253,11 @@ func (s *Screen) TellPromoted(before *model.Tournament) {
 		Expired: func() bool { return s.Event().Reserve(promoted[0].Player.ID) != nil },
 	}
 	if addresses, _ := booking.Addresses(promoted); addresses != nil {
-		notice.Offers = slices.Insert(notice.Offers, 0, kit.Offer{Label: "Copy the address to tell them", Run: func() { s.copyAddresses(promoted) }})
+		notice.Offers = slices.Insert(notice.Offers, 0, kit.Offer{Label: "Copy the address to tell them", Run: func() {
+			s.copyAddresses(booking.Group{Has: func(now booking.Booking) bool {
+				return slices.ContainsFunc(promoted, func(b booking.Booking) bool { return b.Player.Identity() == now.Player.Identity() })
+			}}.Among(booking.List(s.Event())))
+		}})
 	}
 	s.Notify(notice)
 }

@@ -12,6 +12,8 @@ import (
 	"wallchart/model"
 	"wallchart/model/booking"
 	"wallchart/model/modeltest"
+	"wallchart/model/store"
+	"wallchart/ui/internal/director/entries"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window"
 	"wallchart/ui/internal/window/windowtest"
@@ -82,7 +84,10 @@ func TestTheNextNameTypedIntoTheAmountTakesNothing(t *testing.T) {
 	u.Chooses("Check-in on or off")
 	u.Types("⏎ben⏎ann⏎")
 	u.Sees("Ben Bingo owes £50 of £90", "not an amount")
-	u.Types("⎋ann⏎")
+	u.Types("⏎")
+	u.Sees("or 0 for nothing now")
+	u.Types("⎋ann⏎⏎bne⏎⏎⎋fay⏎⏎")
+	u.SeesNoDialog()
 	wantSaved(u, "Ann entered 90 here, Ben entered 40, Cat entered 45, Cat entered 0, Fay waiting 0, Eve waiting 0")
 }
 
@@ -107,7 +112,7 @@ func TestNamesakesAreAskedAboutOnlyOnce(t *testing.T) {
 	u.Sees("0 to add, 0 to update")
 	u.Clicks("Import")
 	u.SeesNoDialog()
-	u.Sees("5 entered · 2 waiting", "Ann Agram 2")
+	u.Sees("4 entered · 3 waiting", "Ann Agram 2")
 }
 
 func TestAClubNightSeesNothingUntilItAsks(t *testing.T) {
@@ -120,6 +125,41 @@ func TestAClubNightSeesNothingUntilItAsks(t *testing.T) {
 	windowtest.Expect(t, "the tab is shown", strings.Contains(u.Reading(), "Entries"), false)
 	u.Chooses("Entries, fees and waiting list")
 	u.Clicks("Erase contacts…")
+	u.Types("⏎")
+	windowtest.Expect(t, "contacts outlast an Enter", u.Saved().Event().Books.HasContacts(), true)
+	u.Clicks("Erase contacts…")
 	u.Clicks("Erase them for good")
 	windowtest.Expect(t, "contacts are left", u.Saved().Event().Books.HasContacts(), false)
+}
+
+func TestKeysTypedAheadNeitherRenameNorTakeMoney(t *testing.T) {
+	u := withForm(t)
+	u.Types("ann⏎eve⏎ben⏎")
+	u.Clicks("Cancel the entry…")
+	u.Clicks("Cancel, and refund later")
+	u.Types("⏎cat c")
+	u.Clicks("Payments…")
+	u.Types("20⏎⏎cat d⏎")
+	u.Sees("Cat Dump owes £75")
+	other, err := store.Open(u.Path())
+	modeltest.Must(t, err)
+	modeltest.Must(t, entries.Cancel(booking.Sorted(other.Tournament())[2]).Save(t.Context(), other, store.Desk))
+	u.Types("⏎⏎")
+	wantSaved(u, "Ann entered 90, Cat entered 45, Eve entered 0, Fay entered 0, Ben cancelled 40, Cat cancelled 0")
+}
+
+func TestALatecomerPaysBeforeTheyAreOfferedAGame(t *testing.T) {
+	event := windowtest.EventOf(t, 3, "koth 2")
+	event.Books.Fee = 2000
+	u := windowtest.Open(t, window.New, event)
+	u.PairAndAccept()
+	u.Chooses("Entries")
+	startsCheckIn(u)
+	u.Types("cat⏎0⏎dan dump+⏎")
+	u.Sees("Dan Dump owes")
+	windowtest.Expect(t, "a game is offered", strings.Contains(u.Reading(), "Enter pairs them"), false)
+	u.Types("⏎")
+	u.Sees("Enter pairs them")
+	u.Types("⏎")
+	windowtest.Expect(t, "their game", strings.Contains(u.SavedGame(1, "Dan Dump"), "Cat Cross"), true)
 }

@@ -31,7 +31,7 @@ var (
 	// eventSheets belong to no round, and are usually wanted for every division.
 	eventSheets = []model.SheetName{
 		paper.PrizesSheet, paper.CertificatesSheet, paper.SchoolsSheet,
-		paper.BadgesSheet, paper.TableNumbersSheet, paper.PosterSheet,
+		paper.BadgesSheet, paper.TableNumbersSheet, paper.PosterSheet, paper.EntriesSheet, paper.TreasurerSheet,
 	}
 )
 
@@ -107,7 +107,9 @@ func (p *printDialog) form(t *model.Tournament) *fyne.Container {
 			p.showPages()
 		})), only(sheets...))
 	}
-	add(kit.Field("For", p.scope), func(model.SheetName) bool { return len(t.Divisions) > 1 })
+	add(kit.Field("For", p.scope), func(name model.SheetName) bool {
+		return len(t.Divisions) > 1 && name != paper.EntriesSheet && name != paper.TreasurerSheet
+	})
 	add(kit.NumberField("Round", p.round, ""), func(name model.SheetName) bool { return hasRound(name) && !p.Event().DropsIn() })
 	form.Add(kit.Field("Paper", p.paper.Control("paper")))
 	recipients := []paper.Recipients{paper.Everyone, paper.Winners, paper.Participants}

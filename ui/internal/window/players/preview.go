@@ -87,7 +87,7 @@ func (p *rosterPreview) refresh() {
 	toAdd := " to add" + words.When(placeless != "", " ("+placeless+")")
 	summary := words.Count(merged.Added+len(p.found.Entries)-len(distinct), "player") + toAdd + "."
 	if merged.Updated+merged.Unchanged > 0 {
-		summary = fmt.Sprintf("%d%s, %d to update, %d unchanged. Nobody is removed, and every result is kept.",
+		summary = fmt.Sprintf("%d%s, %d to update, %d unchanged. Nobody is deleted, and every result is kept.",
 			merged.Added, toAdd, merged.Updated, merged.Unchanged)
 	}
 	if n := p.review.Unanswered(p.found.Offers); n > 0 {
