@@ -97,6 +97,9 @@ func (b Books) clone() Books {
 	b.Rates, b.Extras, b.Costs, b.Income = slices.Clone(b.Rates), slices.Clone(b.Extras), slices.Clone(b.Costs), slices.Clone(b.Income)
 	b.Payments, b.Reserves = slices.Clone(b.Payments), slices.Clone(b.Reserves)
 	b.Responses, b.Contacts = slices.Clone(b.Responses), slices.Clone(b.Contacts)
+	for i := range b.Reserves {
+		b.Reserves[i].RoundsOff = slices.Clone(b.Reserves[i].RoundsOff)
+	}
 	return b
 }
 

@@ -42,6 +42,11 @@ func TestCloneSharesNothing(t *testing.T) {
 	event.Settings.SpreadCaps, event.Prizes = []int{100}, []model.Prize{{}}
 	event.Stationery.RoundSheets = []model.SheetName{"slips"}
 	event.Timetable = []model.RoundTime{{Start: "09:30"}}
+	items := []model.Item{{}}
+	event.Books = model.Books{
+		Rates: items, Extras: items, Costs: items, Income: items, Payments: []model.Payment{{}},
+		Reserves: []model.Reserve{{Player: model.Player{RoundsOff: []int{1}}}}, Responses: []model.Response{{}}, Contacts: []model.Contact{{}},
+	}
 	first := event.Divisions[0].Round(1)
 	first.Levels, first.Ties = []model.Level{{Places: []model.Entrant{{}}}}, []model.TeamTie{{Boards: [][2]model.PlayerID{{}}}}
 	clone := event.Clone()

@@ -65,7 +65,7 @@ func isClosed(t *model.Tournament) bool { return booking.HasBegun(t) && AllOver(
 func Treasury(t *model.Tournament) Table {
 	a := TreasuryOf(t)
 	table := Table{Title: "Treasurer's sheet", Subtitle: PlacesLine(t, true), MaxSize: 13, Columns: []Column{
-		{Title: "Item", Wide: true, Prose: true}, {Title: "Number", Align: Right}, {Title: "Each", Align: Right}, {Title: "Amount", Align: Right},
+		{Title: "Item", Wide: true, Prose: true}, {Title: "Number", Align: Right}, moneyColumn("Each"), moneyColumn("Amount"),
 	}}
 	for _, part := range a.Parts() {
 		table.heading(part.Title)
@@ -91,9 +91,9 @@ func Treasury(t *model.Tournament) Table {
 
 // Accounts lists what each entry costs and has paid.
 func Accounts(t *model.Tournament) Table {
-	sum := func(title string) Column { return Column{Title: title, Align: Right} }
 	table := Table{Title: "Fees by name", Subtitle: "Not for the wall", MaxSize: 11, Columns: []Column{
-		nameColumn, {Title: "Division", Minor: true}, detailColumn("Rate and extras"), sum("Due"), sum("Paid"), sum("Owes"), sum("To give back"),
+		nameColumn, {Title: "Division", Minor: true}, detailColumn("Rate and extras"),
+		moneyColumn("Due"), moneyColumn("Paid"), moneyColumn("Owes"), moneyColumn("To give back"),
 	}}
 	var status model.EntryStatus
 	var due, paid, owes, held model.Cents
@@ -113,6 +113,8 @@ func Accounts(t *model.Tournament) Table {
 	table.DropEmptyColumns()
 	return table
 }
+
+func moneyColumn(title string) Column { return Column{Title: title, Align: Right, Wide: true} }
 
 var endsInCents = regexp.MustCompile(`\.\d\d$`)
 

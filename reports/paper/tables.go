@@ -198,11 +198,12 @@ func (p *printer) incidents(divisions []*model.Division) ([]layout.Page, error) 
 }
 
 func (p *printer) entryList([]*model.Division) ([]layout.Page, error) {
-	return p.list("", reports.EntryList(p.event), false), nil
+	return p.list(p.divisionsTitle(p.event.Divisions), reports.EntryList(p.event), false), nil
 }
 
 func (p *printer) treasurer([]*model.Division) ([]layout.Page, error) {
-	return append(p.list("", reports.Treasury(p.event), false), p.list("", reports.Accounts(p.event), false)...), nil
+	whole := p.divisionsTitle(p.event.Divisions)
+	return append(p.list(whole, reports.Treasury(p.event), false), p.list(whole, reports.Accounts(p.event), false)...), nil
 }
 
 func (p *printer) ratings(d *model.Division, round int) ([]layout.Page, error) {

@@ -148,7 +148,7 @@ func TestAClubsSiteKeepsPrivateWhatAnyEventDoes(t *testing.T) {
 	absent := func(secrets ...string) {
 		for name, page := range d.clubSite() {
 			for _, secret := range secrets {
-				if strings.Contains(strings.ToLower(name+page), secret) {
+				if regexp.MustCompile("(?i)" + secret).MatchString(name + page) {
 					d.Errorf("%s has %q", name, secret)
 				}
 			}
@@ -163,7 +163,7 @@ func TestAClubsSiteKeepsPrivateWhatAnyEventDoes(t *testing.T) {
 	d.check(os.Rename("away.wallchart", juniors))
 	d.run("settings", latest, "public-names=short")
 	d.run("publish", "club", "site")
-	absent("quillon", "ben bingo", "cat cross", "1010", "990")
+	absent("quillon", "ben bingo", "cat cross", `\b1010\b`, `\b990\b`) // not as part of a digest
 }
 
 func TestSomeoneWhoMissedAWeekComesBackAtTheirRating(t *testing.T) {

@@ -73,6 +73,7 @@ func (s *shell) menus() []menu {
 			{"Find a player…", key(fyne.KeyF), needsDivision, s.findPlayer},
 			{},
 			{"Event details…", nil, needsEvent, s.format.EditDetails},
+			{"Entries, fees and waiting list", nil, needsDivision, s.entries.Show},
 			{"Timetable…", nil, needsEvent | needsRounds, s.format.EditTimetable},
 			{"Margins and rules…", key(fyne.KeyComma), needsEvent, s.format.EditRules},
 			{"Handicaps and club customs…", nil, needsEvent, s.format.EditCustoms},
@@ -92,7 +93,6 @@ func (s *shell) menus() []menu {
 		}},
 		{"Players", append([]action{
 			{"Add a player", shiftKey(fyne.KeyA), needsDivision, s.addPlayer},
-			{"Entries, fees and waiting list", nil, needsDivision, s.entries.Show},
 			{"Add a stand-by…", nil, needsDivision, s.players.AddStandBy},
 			{"Paste a list…", shiftKey(fyne.KeyV), needsEvent, s.players.Paste},
 			{"Import a roster…", key(fyne.KeyI), needsEvent, s.players.ImportRoster},
