@@ -34,6 +34,8 @@ type Item struct {
 	Amount Cents
 }
 
+func (i Item) String() string { return i.Name + ": " + i.Amount.String() }
+
 // Charges say what one player pays.
 type Charges struct {
 	// Rate names one of the event's, and Extras any number, with an ItemSeparator between them.
@@ -101,6 +103,15 @@ func (b Books) clone() Books {
 		b.Reserves[i].RoundsOff = slices.Clone(b.Reserves[i].RoundsOff)
 	}
 	return b
+}
+
+// PaymentsByPlayer indexes the payments.
+func (b *Books) PaymentsByPlayer() map[PlayerID][]Payment {
+	byPlayer := map[PlayerID][]Payment{}
+	for _, p := range b.Payments {
+		byPlayer[p.Player] = append(byPlayer[p.Player], p)
+	}
+	return byPlayer
 }
 
 // ContactOf returns the details that an ID stands for, which are blank once erased.
@@ -197,10 +208,10 @@ func (r *Reserve) Edit(p Player) error {
 
 // Admit gives a reserve a place, as AddPlayers does a newcomer.
 func (d *Division) Admit(id PlayerID) error {
-	p := d.event.Reserve(id).Player
-	p.Kept = 0
-	d.RateAsSeeded(&p)
-	if err := d.enterPlayers([]Player{p}); err != nil {
+	admitted := []Player{d.event.Reserve(id).Player}
+	admitted[0].Kept = 0
+	d.RateAsSeeded(admitted)
+	if err := d.enterPlayers(admitted); err != nil {
 		return err
 	}
 	d.event.dropReserve(id)

@@ -151,12 +151,12 @@ func (d *Division) Rate(p *Player, rating int) {
 
 // RateAsSeeded makes each newcomer's local rating their WESPA rating, in a division that is seeded on WESPA
 // ratings and has no local ones.
-func (d *Division) RateAsSeeded(newcomers ...*Player) {
+func (d *Division) RateAsSeeded(newcomers []Player) {
 	if !d.SeedByWESPA || slices.ContainsFunc(d.Players, func(p Player) bool { return p.Rating != 0 }) {
 		return
 	}
-	for _, p := range newcomers {
-		if p.WESPARating == 0 {
+	for i := range newcomers {
+		if p := &newcomers[i]; p.WESPARating == 0 {
 			p.Rating, p.WESPARating = 0, p.Rating
 		}
 	}

@@ -18,7 +18,7 @@ func EntryList(t *model.Tournament) Table {
 	add := func(n int, link model.PlayerID, p *model.Player, rating int) {
 		table.add(link, plain(words.Number(n)), strong(p.Name), plain(ClubOf(p)), plain(words.When(!t.Settings.Unrated, words.UnlessZero(rating))))
 	}
-	all := booking.Sorted(t)
+	all, withQueue := booking.Sorted(t), !booking.HasBegun(t)
 	for _, d := range t.Divisions {
 		n := 0
 		for _, b := range all {
@@ -32,14 +32,14 @@ func EntryList(t *model.Tournament) Table {
 		}
 	}
 	for _, b := range all {
-		if b.Turn > 0 && !booking.HasBegun(t) {
+		if b.Turn > 0 && withQueue {
 			if b.Turn == 1 {
 				table.heading("Waiting list")
 			}
 			add(b.Turn, 0, &model.Player{Name: b.Player.Name}, 0)
 		}
 	}
-	table.Subtitle = PlacesLine(t, !booking.HasBegun(t))
+	table.Subtitle = PlacesLine(t, withQueue)
 	table.DropEmptyColumns()
 	return table
 }
@@ -63,7 +63,8 @@ func isClosed(t *model.Tournament) bool { return booking.HasBegun(t) && AllOver(
 
 // Treasury is the treasurer's sheet.
 func Treasury(t *model.Tournament) Table {
-	a := TreasuryOf(t)
+	closed := isClosed(t)
+	a := booking.TreasuryOf(t, closed)
 	table := Table{Title: "Treasurer's sheet", Subtitle: PlacesLine(t, true), MaxSize: 13, Columns: []Column{
 		{Title: "Item", Wide: true, Prose: true}, {Title: "Number", Align: Right}, moneyColumn("Each"), moneyColumn("Amount"),
 	}}
@@ -75,14 +76,14 @@ func Treasury(t *model.Tournament) Table {
 		table.add(0, strong(part.Total.Name), Cell{}, Cell{}, strong(money.Text(t, part.Total.Amount)))
 	}
 	table.lineUpCents(2)
-	wespa := booking.WESPALevy(t, booking.Levied(t, isClosed(t)))
-	feeless := booking.Group{Has: func(b booking.Booking) bool { return b.Status == model.Entered && b.HasNoFee() }}.Among(booking.List(t))
+	wespa := booking.WESPALevy(t, booking.Levied(t, closed))
+	feeless := booking.Where(booking.List(t), booking.Booking.LacksFee)
 	if table.Caution = len(feeless) > 0; table.Caution {
 		table.Subtitle = fmt.Sprintf("No fee is set for %d, so their fees and Paid ticks count as nothing", len(feeless))
 	}
 	table.note(
 		words.When(table.Caution, table.Subtitle+"."),
-		words.When(!isClosed(t), "Until the event is over, this allows for every prize on the list, and any levy is for everyone entered."),
+		words.When(!closed, "Until the event is over, this allows for every prize on the list, and any levy is for everyone entered."),
 		words.When(a.Unawarded > 0, "Prizes of "+money.Text(t, a.Unawarded)+" were not won, and are not counted."),
 		words.When(t.Books.Levy+t.Books.LeastLevy == 0 && t.Sanction.Association != "" && wespa != "", "No levy is counted, but WESPA's is "+wespa+"."),
 	)

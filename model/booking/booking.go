@@ -48,10 +48,7 @@ func InUse(t *model.Tournament) bool {
 // List returns every entry: those of each division in entry order, and then the reserves. A stand-by has none,
 // unless they paid before they became one.
 func List(t *model.Tournament) (all []Booking) {
-	paid := map[model.PlayerID][]model.Payment{}
-	for _, p := range t.Books.Payments {
-		paid[p.Player] = append(paid[p.Player], p)
-	}
+	paid := t.Books.PaymentsByPlayer()
 	for _, d := range t.Divisions {
 		for i := range d.Players {
 			if p := &d.Players[i]; !p.StandBy || paid[p.ID] != nil {
@@ -198,6 +195,9 @@ func (b Booking) IsPaid() bool { return b.Player.Paid || b.Paid() > 0 && b.Paid(
 // HasNoFee reports whether nothing says what they pay, not even that it is 0.
 func (b Booking) HasNoFee() bool { return b.Rate == model.Item{} && !b.Player.HasOwnFee }
 
+// LacksFee reports whether they have a place but no fee, which leaves the accounts short.
+func (b Booking) LacksFee() bool { return b.Status == model.Entered && b.HasNoFee() }
+
 // IsDueRefund reports whether they have paid too much, or have cancelled and not had their money back.
 func (b Booking) IsDueRefund() bool {
 	return b.Held() > 0 && (b.Status == model.Cancelled || b.Status == model.Entered && !b.HasNoFee())
@@ -249,7 +249,7 @@ func Groups() []Group {
 	}
 }
 
-// Among returns the entries that are in the group.
-func (g Group) Among(all []Booking) []Booking {
-	return slices.DeleteFunc(slices.Clone(all), func(b Booking) bool { return !g.Has(b) })
+// Where returns the entries that pass a test.
+func Where(all []Booking, test func(Booking) bool) []Booking {
+	return slices.DeleteFunc(slices.Clone(all), func(b Booking) bool { return !test(b) })
 }

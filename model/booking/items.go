@@ -15,7 +15,7 @@ import (
 func ItemsText(items []model.Item) string {
 	texts := make([]string, len(items))
 	for i, item := range items {
-		texts[i] = item.Name + ": " + item.Amount.String()
+		texts[i] = item.String()
 	}
 	return strings.Join(texts, model.ItemSeparator)
 }

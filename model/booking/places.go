@@ -56,7 +56,10 @@ func DivisionFor(t *model.Tournament, p *model.Player) (last *model.Division) {
 
 // Admit gives someone a place, whatever the limit.
 func (b Booking) Admit(t *model.Tournament) (err error) {
-	d := cmp.Or(b.Division, DivisionFor(t, b.Player))
+	d := b.Division
+	if d == nil {
+		d = DivisionFor(t, b.Player)
+	}
 	switch {
 	case b.Status == model.Entered:
 		return fmt.Errorf("%s has a place already", b.Player.Name)
@@ -102,10 +105,9 @@ func (b Booking) toEnd(t *model.Tournament, status model.EntryStatus) error {
 	return nil
 }
 
-// PutFirst moves a reserve to the front of the queue.
+// PutFirst moves someone who is waiting to the front of the queue.
 func (b Booking) PutFirst(t *model.Tournament) {
 	r := b.leaveReserves(t)
-	r.Status = model.Waiting
 	t.Books.Reserves = slices.Insert(t.Books.Reserves, 0, r)
 }
 
@@ -118,7 +120,7 @@ func (b Booking) leaveReserves(t *model.Tournament) model.Reserve {
 // FillPlaces gives each free place to the first in line, after an edit that turned before into t. With no limit,
 // a place is free if the edit cancelled or removed someone, or lifted the limit.
 func FillPlaces(before, t *model.Tournament) error {
-	if Count(t, model.Waiting) == 0 || HasBegun(t) {
+	if len(t.Divisions) == 0 || HasBegun(t) || Count(t, model.Waiting) == 0 {
 		return nil
 	}
 	free := Room(t)
@@ -129,10 +131,7 @@ func FillPlaces(before, t *model.Tournament) error {
 		if r.Status != model.Waiting || free <= 0 {
 			continue
 		}
-		b := Booking{Player: &r.Player, Division: cmp.Or(t.Division(r.Division), DivisionFor(t, &r.Player)), Status: r.Status}
-		if b.Division == nil {
-			return nil
-		}
+		b := Booking{Player: &r.Player, Division: t.Division(r.Division), Status: r.Status}
 		if err := b.Admit(t); err != nil {
 			return fmt.Errorf("%s is first in line, but %w", r.Name, err)
 		}
@@ -143,7 +142,9 @@ func FillPlaces(before, t *model.Tournament) error {
 
 // Promoted returns those who were waiting before, and now have a place.
 func Promoted(before, now *model.Tournament) []Booking {
-	if len(before.Books.Reserves) == 0 {
+	// Every change is asked about, each result included, and few touch the reserves.
+	sameID := func(a, b model.Reserve) bool { return a.ID == b.ID }
+	if len(before.Books.Reserves) == 0 || slices.EqualFunc(before.Books.Reserves, now.Books.Reserves, sameID) {
 		return nil
 	}
 	return moved(before, now, model.Waiting, model.Entered)
@@ -151,9 +152,9 @@ func Promoted(before, now *model.Tournament) []Booking {
 
 func moved(before, now *model.Tournament, from, to model.EntryStatus) []Booking {
 	was := ByID(before)
-	return slices.DeleteFunc(List(now), func(b Booking) bool {
+	return Where(List(now), func(b Booking) bool {
 		old := was[b.Player.ID]
-		return b.Status != to || old.Status != from || old.Player.Identity() != b.Player.Identity()
+		return b.Status == to && old.Status == from && old.Player.Identity() == b.Player.Identity()
 	})
 }
 

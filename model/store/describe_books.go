@@ -12,7 +12,7 @@ func (l *changeList) books(from, to *model.Tournament) {
 	for i, title := range itemTitles {
 		texts := func(t *model.Tournament) (texts []string) {
 			for _, item := range *itemLists(t)[i] {
-				texts = append(texts, item.Name+": "+item.Amount.String())
+				texts = append(texts, item.String())
 			}
 			return texts
 		}

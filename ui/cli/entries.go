@@ -13,6 +13,7 @@ import (
 	"wallchart/model/exchange/listings"
 	"wallchart/model/money"
 	"wallchart/model/words"
+	"wallchart/reports"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/entries"
 )
@@ -34,7 +35,7 @@ func entriesCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		listed = booking.Groups()[max(0, slices.Index(only.words, only.value))].Among(listed)
+		listed = booking.Where(listed, booking.Groups()[max(0, slices.Index(only.words, only.value))].Has)
 		if !addresses {
 			return as.value.write(cmd.OutOrStdout(), listings.Entries(listed))
 		}
@@ -50,6 +51,13 @@ func entriesCommand() *cobra.Command {
 	divisionFlag(cmd, &division)
 	formatFlag(cmd, &as)
 	return cmd
+}
+
+// sayPlaces says how full an event is, if it keeps its entries.
+func sayPlaces(cmd *cobra.Command, t *model.Tournament) {
+	if booking.InUse(t) {
+		say(cmd, "Entries: %s.", reports.PlacesLine(t, true))
+	}
 }
 
 // entriesIn returns those of the division that is named, or else all.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -8,12 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"wallchart/model"
-	"wallchart/model/booking"
 	"wallchart/model/exchange/clubfolder"
 	"wallchart/model/exchange/entrants"
 	"wallchart/model/exchange/rosterfile"
 	"wallchart/model/words"
-	"wallchart/reports"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/director/intake"
 	"wallchart/ui/internal/director/setup"
@@ -45,9 +44,7 @@ func importCommand() *cobra.Command {
 			return err
 		}
 		say(cmd, "Added %s, updated %d, and left %d unchanged.", words.Count(merged.Added, "player"), merged.Updated, merged.Unchanged)
-		if booking.InUse(t) {
-			say(cmd, "Entries: %s.", reports.PlacesLine(t, true))
-		}
+		sayPlaces(cmd, t)
 		warn(cmd, merged.Notes...)
 		warn(cmd, setup.PlanDoubts(t)...)
 		for _, d := range t.Divisions {
@@ -89,20 +86,17 @@ func review(cmd *cobra.Command, t *model.Tournament, roster *rosterfile.Roster, 
 }
 
 // placeTheRest returns the division for entries that name none, where the window would ask
-// or take the one in view. If only the roster has that division yet, it is written into them.
+// or take the one in view. A division that is named is written into them, so that it holds for those who wait too.
 func placeTheRest(t *model.Tournament, entries []entrants.Entry, name string) (model.DivisionID, error) {
 	unplaced := intake.WithoutDivision(t, entries)
 	named := func(e entrants.Entry) bool { return model.NameKey(e.Division) == model.NameKey(name) }
 	switch d := t.DivisionNamed(name); {
-	case d != nil:
+	case d != nil || name != "" && slices.ContainsFunc(entries, named):
+		d = cmp.Or(d, &model.Division{Name: name}) // only the roster has it yet
 		for _, i := range unplaced {
-			entries[i].Division = d.Name // it holds for those who have to wait, too
+			entries[i].Division = d.Name
 		}
 		return d.ID, nil
-	case name != "" && slices.ContainsFunc(entries, named):
-		for _, i := range unplaced {
-			entries[i].Division = name
-		}
 	case name == "" && len(unplaced) > 0 && (len(t.Divisions) > 1 || intake.NamesDivisions(entries)):
 		e := entries[unplaced[0]]
 		return 0, fmt.Errorf("line %d: %s has no division: give one in the roster, or with --division", e.Line, e.Player.Name)

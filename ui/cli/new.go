@@ -12,14 +12,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"wallchart/model"
-	"wallchart/model/booking"
 	"wallchart/model/exchange/clubfolder"
 	"wallchart/model/exchange/entrants"
 	"wallchart/model/exchange/rosterfile"
 	"wallchart/model/store"
 	"wallchart/model/words"
 	"wallchart/pairing/planning"
-	"wallchart/reports"
 	"wallchart/ui/internal/director/intake"
 	"wallchart/ui/internal/director/setup"
 )
@@ -75,9 +73,7 @@ func (o *newOptions) run(cmd *cobra.Command, args []string) error {
 	for _, d := range t.Divisions {
 		say(cmd, "Division %s: %s; %s", d.Name, words.Count(len(d.Players), "player"), d.Plan)
 	}
-	if booking.InUse(t) {
-		say(cmd, "Entries: %s.", reports.PlacesLine(t, true))
-	}
+	sayPlaces(cmd, t)
 	return nil
 }
 

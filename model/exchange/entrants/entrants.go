@@ -141,10 +141,7 @@ type merger struct {
 func newMerger(t *model.Tournament, into model.DivisionID) *merger {
 	m := &merger{
 		event: t, into: into, lines: map[placedName]int{},
-		payments: map[model.PlayerID][]model.Payment{}, responses: map[model.PlayerID]int{},
-	}
-	for _, p := range t.Books.Payments {
-		m.payments[p.Player] = append(m.payments[p.Player], p)
+		payments: t.Books.PaymentsByPlayer(), responses: map[model.PlayerID]int{},
 	}
 	for i, r := range t.Books.Responses {
 		m.responses[r.Player] = i

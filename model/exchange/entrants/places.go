@@ -157,11 +157,11 @@ func seat(d *model.Division, newcomers []*model.Player) error {
 	if newcomers == nil {
 		return nil
 	}
-	players, rated := make([]model.Player, len(newcomers)), make([]*model.Player, len(newcomers))
+	players := make([]model.Player, len(newcomers))
 	for i, p := range newcomers {
-		players[i], rated[i] = *p, &players[i]
+		players[i] = *p
 	}
-	d.RateAsSeeded(rated...)
+	d.RateAsSeeded(players)
 	ids, err := d.AddPlayers(players...)
 	for i, id := range ids {
 		newcomers[i].ID = id

@@ -148,11 +148,6 @@ func TakeRatings(list *ratinglist.List, matched map[model.PlayerID]ratinglist.Ra
 			}
 			d.ChooseSeeding(fresh)
 		}
-		for i := range t.Books.Reserves {
-			if rated, ok := matched[t.Books.Reserves[i].ID]; ok {
-				list.Give(&t.Books.Reserves[i].Player, rated)
-			}
-		}
 		return nil
 	})
 }

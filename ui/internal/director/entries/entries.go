@@ -154,7 +154,7 @@ func TakeAtDesk(t *model.Tournament, seen booking.Booking, p model.Payment) dire
 // Edit saves the details in which an entry differs from how it was seen. division is where a reserve would play.
 func Edit(seen booking.Booking, edited model.Player, contact model.Contact, division model.DivisionID) director.Change {
 	return of(seen, "Edit "+seen.Player.Name, func(t *model.Tournament, b booking.Booking) error {
-		if edited.Charges != seen.Player.Charges && b.Price > 0 {
+		if edited.Charges != seen.Player.Charges {
 			b.FixTick(t)
 		}
 		now := *b.Player
@@ -189,7 +189,7 @@ func PromotionNews(t *model.Tournament, promoted []booking.Booking) string {
 	if len(names) > 1 {
 		return words.List(names, "and") + " have come off the waiting list, and now have places."
 	}
-	return words.When(len(names) == 1, words.Join("", names...)+" has come off the waiting list, and now has a place.")
+	return words.When(len(names) == 1, words.List(names, "and")+" has come off the waiting list, and now has a place.")
 }
 
 // WriteWorkbook saves the treasurer's workbook.

@@ -152,8 +152,8 @@ func (s *Screen) remove(b booking.Booking) {
 	kit.Ask(s.Window(), "Delete the entry of "+b.Player.Name+"?", text, host.Saving(s, "Delete", entries.Delete(b)))
 }
 
-// EraseContacts asks first, since it cannot be undone.
-func (s *Screen) EraseContacts() {
+// eraseContacts asks first, since it cannot be undone.
+func (s *Screen) eraseContacts() {
 	erase := kit.Action{Label: "Erase them for good", Start: func() *kit.Work {
 		return s.Save(entries.EraseContacts()).Then(func() { s.Say("The contact details are erased") })
 	}}

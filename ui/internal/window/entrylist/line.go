@@ -88,12 +88,10 @@ func (l *checkInLine) refresh(t *model.Tournament) {
 	if !l.taking.Visible() {
 		l.hint.Set(words.When(l.saidOf == t, l.hint.Text))
 	} else if now, err := booking.Of(t, l.payer.Player.Identity()); err != nil || !now.StandsAs(l.payer) {
-		l.taking.Hide()
-		l.finding.Show()
+		l.reset()
 		if canvas := l.screen.Window().Canvas(); canvas.Focused() == l.amount {
 			canvas.Focus(l.name)
 		}
-		l.name.SetText("")
 		l.say("The entry of "+l.payer.Player.Name+" has changed, so nothing is being asked for.", kit.Caution)
 	}
 }
@@ -106,14 +104,14 @@ func (l *checkInLine) say(text string, tone kit.Tone) {
 // matching returns the entries that typed text may mean.
 func matching(all []booking.Booking, typed string) []booking.Booking {
 	matches := desk.Matcher(typed)
-	return slices.DeleteFunc(slices.Clone(all), func(b booking.Booking) bool { return !matches(b.Player) })
+	return booking.Where(all, func(b booking.Booking) bool { return matches(b.Player) })
 }
 
 // search selects a match only if it is beyond doubt: the only one, the only one of that whole name, or the only one
 // who is awaited or owes.
 func (l *checkInLine) search() {
 	s := l.screen
-	if l.typed() != "" {
+	if l.typed() != "" && s.group.SelectedIndex() != 0 { // choosing a group redraws the list too
 		s.group.SetSelectedIndex(0)
 	}
 	s.grid.Rewind()
@@ -123,7 +121,7 @@ func (l *checkInLine) search() {
 		func(b booking.Booking) bool { return model.NameKey(b.Player.Name) == model.NameKey(l.typed()) },
 		func(booking.Booking) bool { return true }, func(b booking.Booking) bool { return b.IsAwaited() || b.Owes() > 0 },
 	} {
-		if meant := (booking.Group{Has: test}).Among(s.listed); len(meant) == 1 && l.typed() != "" {
+		if l.typed() != "" && len(booking.Where(s.listed, test)) == 1 {
 			s.grid.Select(slices.IndexFunc(s.listed, test))
 			return
 		}

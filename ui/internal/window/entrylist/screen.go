@@ -70,7 +70,7 @@ func New(h host.Host, links Links) *Screen {
 		s.grid.Rewind()
 		s.Refresh(s.Division())
 	})
-	s.erase = kit.NewButton("Erase contacts…", nil, s.EraseContacts)
+	s.erase = kit.NewButton("Erase contacts…", nil, s.eraseContacts)
 	s.grid.OnOpen = func(row int) { s.edit(s.listed[row]) }
 	s.grid.OnTap = func(row, column int) {
 		if b := s.listed[row]; column == 0 && s.checkingIn && b.Status == model.Entered && b.Player.CheckedIn {
@@ -105,21 +105,20 @@ func (s *Screen) View() (fyne.CanvasObject, fyne.Focusable) {
 // Refresh is part of host.Screen.
 func (s *Screen) Refresh(d *model.Division) {
 	t := d.Event()
-	checkingIn := slices.ContainsFunc(t.Divisions, func(d *model.Division) bool { return d.CheckIn })
-	s.checkingIn = checkingIn
+	s.checkingIn = slices.ContainsFunc(t.Divisions, func(d *model.Division) bool { return d.CheckIn })
 	s.line.refresh(t)
 	all, selected := booking.Sorted(t), s.selected()
 	s.title.Set(reports.PlacesLine(t, true))
-	s.sums.Set(sumsOf(t, all, checkingIn))
+	s.sums.Set(sumsOf(t, all, s.checkingIn))
 	s.checkIn.ShowChecked(!slices.ContainsFunc(t.Divisions, func(d *model.Division) bool { return !d.CheckIn }))
 	kit.SetVisible(s.erase, t.Books.HasContacts())
-	s.listed, s.grid.Empty = booking.Groups()[s.group.SelectedIndex()].Among(all), "Nobody is in this group."
+	s.listed, s.grid.Empty = booking.Where(all, booking.Groups()[s.group.SelectedIndex()].Has), "Nobody is in this group."
 	if typed := s.line.typed(); typed != "" {
 		s.listed, s.grid.Empty = matching(all, typed), "Nobody has that name. Press + to add them."
 	} else if len(all) == 0 {
 		s.grid.Empty = "No entries yet. Import the responses to your sign-up form, or type a name above."
 	}
-	s.grid.Set(tabulate(t, s.listed, all, checkingIn))
+	s.grid.Set(tabulate(t, s.listed, all, s.checkingIn))
 	same := func(b booking.Booking) bool { return selected.Player != nil && b.Player.ID == selected.Player.ID }
 	if row := slices.IndexFunc(s.listed, same); row != s.grid.Selected() {
 		s.grid.Select(row)
@@ -137,7 +136,7 @@ func sumsOf(t *model.Tournament, all []booking.Booking, checkingIn bool) string 
 		if b.Status == model.Entered && b.Player.CheckedIn {
 			here++
 		}
-		if b.Status == model.Entered && b.HasNoFee() {
+		if b.LacksFee() {
 			feeless++
 		}
 	}
@@ -254,9 +253,9 @@ func (s *Screen) TellPromoted(before *model.Tournament) {
 	}
 	if addresses, _ := booking.Addresses(promoted); addresses != nil {
 		notice.Offers = slices.Insert(notice.Offers, 0, kit.Offer{Label: "Copy the address to tell them", Run: func() {
-			s.copyAddresses(booking.Group{Has: func(now booking.Booking) bool {
+			s.copyAddresses(booking.Where(booking.List(s.Event()), func(now booking.Booking) bool {
 				return slices.ContainsFunc(promoted, func(b booking.Booking) bool { return b.Player.Identity() == now.Player.Identity() })
-			}}.Among(booking.List(s.Event())))
+			}))
 		}})
 	}
 	s.Notify(notice)
