@@ -84,7 +84,7 @@ func (s *Screen) showPayments(b booking.Booking) {
 		}}
 	}
 	var dialog *kit.Dialog
-	unpay := kit.NewButton("Remove it: a mistake", nil, func() {
+	unpay := kit.NewButton("Remove this payment", nil, func() {
 		dialog.Run(host.Saving(s, "", entries.Unpay(b, parts.Selected(grid, payments))))
 	})
 	unpay.Disable()

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"wallchart/model"
@@ -85,10 +84,10 @@ func New(h host.Host, links Links) *Screen {
 	}
 	s.actions = parts.NewRowActions(h, s.grid, "Select an entry to edit or cancel it, or to see its payments.", s.offers)
 	s.Root = kit.Down(
-		kit.Across(kit.Grow(kit.Tight(kit.Down(s.title, s.sums))), container.NewCenter(kit.Across(s.checkIn,
+		kit.Tight(kit.Down(kit.Across(kit.Grow(s.title), s.checkIn,
 			kit.NewButton("Add…", theme.ContentAddIcon(), s.add), kit.NewButton("Import…", theme.FolderOpenIcon(), links.Import),
 			kit.NewButton("Limit and fees…", nil, func() { parts.EditSettings(s, setup.Fees) }),
-			kit.NewButton("Treasurer's sheet…", nil, s.showTreasury)))),
+			kit.NewButton("Treasurer's sheet…", nil, s.showTreasury)), s.sums)),
 		s.line.view(kit.AtLeast(170, 0, s.group), kit.NewButton("Copy addresses", theme.ContentCopyIcon(), func() { s.copyAddresses(s.listed) })),
 		kit.Grow(s.grid), kit.Across(kit.Grow(s.actions.Root), s.erase))
 	return s
@@ -182,7 +181,8 @@ func tabulate(t *model.Tournament, listed, all []booking.Booking, checkingIn boo
 		}
 		return kit.Cell{Text: money.UnlessZero(t, b.Owes()), Tone: kit.Caution, Bold: true}
 	})
-	text(kit.Column{Title: "Email", Grow: true}, func(b booking.Booking) string { return b.Contact.Email })
+	// Beside the ticks there is room for only one, and it is the phone that finds someone who is late.
+	text(kit.Column{Title: "Email", Grow: true}, func(b booking.Booking) string { return words.When(!checkingIn, b.Contact.Email) })
 	text(kit.Column{Title: "Phone", Grow: true}, func(b booking.Booking) string { return b.Contact.Phone })
 	add(kit.Column{Title: "Notes", Grow: true, Yields: true}, true, func(b booking.Booking) kit.Cell {
 		return kit.Cell{Text: words.Dotted(b.Terms(), b.Player.Note)}
