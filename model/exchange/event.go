@@ -44,6 +44,7 @@ var formats = map[string]format{
 	".tou":  {read: oneFile(tou.Parse), write: tou.Write, onlyEvents: true, handlesCap: true},
 	".t":    {read: oneFile(tsh.ParseDivision), write: divisionsOnly(tsh.WriteDivision), onlyEvents: true},
 	".tsh":  {read: tsh.ReadConfig, write: divisionsOnly(tsh.WriteSubmission), onlyEvents: true, handlesCap: true},
+	".js":   {read: oneFile(tsh.ParseFeed), onlyEvents: true}, // it is written from the public view
 	".csv":  {read: oneFile(resultfile.ParseEvent), write: divisionsOnly(resultfile.WriteCSV)},
 	".xlsx": {read: oneFile(resultfile.ParseEvent), write: divisionsOnly(resultfile.WriteWorkbook)},
 }
@@ -69,7 +70,10 @@ func divisionsOnly(write func(io.Writer, []*model.Division, *flaw.Notes) error) 
 // IsEvent reports whether a file's extension is that of an AuPair or tsh event.
 func IsEvent(path string) bool { return formats[text.Extension(path)].onlyEvents }
 
-// ReadEvent reads a .tou, a .t, a config.tsh or its folder, or a .csv or .xlsx
+// IsFeed reports whether a file's extension is that of tsh's live feed.
+func IsFeed(path string) bool { return text.Extension(path) == ".js" }
+
+// ReadEvent reads a .tou, a .t, a config.tsh or its folder, a tourney.js, or a .csv or .xlsx
 // of games. The tournament is valid, and ready to be carried on.
 func ReadEvent(path string) (*model.Tournament, []flaw.Warning, error) {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
@@ -81,7 +85,7 @@ func ReadEvent(path string) (*model.Tournament, []flaw.Warning, error) {
 	}
 	read := formats[text.Extension(path)].read
 	if read == nil {
-		return nil, nil, text.CannotRead(path, errors.New("an event comes from a .tou, a .t, a config.tsh, or a .csv or .xlsx of games"))
+		return nil, nil, text.CannotRead(path, errors.New("an event comes from a .tou, a .t, a config.tsh, a tourney.js, or a .csv or .xlsx of games"))
 	}
 	var n flaw.Notes
 	t, err := read(path, &n)
@@ -122,7 +126,7 @@ func writeEvent(path string, t *model.Tournament, divisions []*model.Division, t
 	}
 	f := formats[text.Extension(path)]
 	if f.write == nil {
-		return nil, fmt.Errorf("cannot write %s: an event is written as .wallchart, .tou, .t, .tsh, .csv, .xlsx, .html or a tsh folder",
+		return nil, fmt.Errorf("cannot write %s: an event is written as .wallchart, .tou, .t, .tsh, .csv, .xlsx, .html, .js or a tsh folder",
 			filepath.Base(path))
 	}
 	var n flaw.Notes

@@ -45,6 +45,12 @@ func FuzzTSH(f *testing.F) {
 		"Ann 1 2 0 00; 400 50; p12 1 0\nBen 0 1 3 3; 300 00\nBye 0 0 2 2; -50 1; off -50")
 }
 
+func FuzzFeed(f *testing.F) {
+	fuzzEvent(f, tsh.ParseFeed, `newt={"config":{"max_rounds":3,"spread_cap":[99],"x":undefined},"divisions":[{"name":1,"maxr":2,"players":[null,`+
+		`{"id":1,"name":"Tan, Mei","rating":1850,"pairings":[2,0],"scores":[412,-50],"etc":{"board":[1,0],"p12":[1,0],"off":[0]}},`+
+		`{id:2,name:'Ben',pairings:[1,null,],scores:[300],etc:{penalty:[-9],team:["Red"]}}]}]}; // end`)
+}
+
 func FuzzGames(f *testing.F) {
 	fuzzEvent(f, resultfile.ParseEvent, filetest.GamesHeader+"1,Ann,400,Ben,390\n1,Cat,50,,\n2,Ann,,Cat,\n",
 		"division;round;table;player1;score1;player2;score2;starts;outcome;award1\nA;1;3;Ann;100;Ben;-100;2;forfeit;tie\n")

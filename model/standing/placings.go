@@ -24,7 +24,25 @@ type Placing struct {
 // those lifts a player above one of a better Status.
 func Placings(d *model.Division, round int) []Placing {
 	round = min(round, len(d.Rounds))
-	standings := Of(d, round)
+	return place(d, Of(d, round), round)
+}
+
+// PlacesByRound returns each ranked player's Place after each round, from round 1 to the last asked for.
+func PlacesByRound(d *model.Division, last int) map[model.PlayerID][]int {
+	seeded, cards := d.Seeded(), Cards(d)
+	places, records := make(map[model.PlayerID][]int, len(seeded)), make(map[model.PlayerID]*model.Record, len(seeded))
+	for n := 1; n <= min(last, len(d.Rounds)); n++ {
+		for _, p := range seeded {
+			records[p.ID] = &cards[p.ID][n-1].Total
+		}
+		for _, p := range place(d, rank(d, seeded, records, d.Statuses(n)), n) {
+			places[p.Player.ID] = append(places[p.Player.ID], p.Place)
+		}
+	}
+	return places
+}
+
+func place(d *model.Division, standings []Standing, round int) []Placing {
 	placings := make([]Placing, len(standings))
 	for i, s := range standings {
 		placings[i] = Placing{Standing: s, Place: s.Rank}

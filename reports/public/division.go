@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"wallchart/model"
+	"wallchart/model/rating"
 	"wallchart/model/standing"
 	"wallchart/model/words"
 	"wallchart/pairing"
@@ -33,6 +34,10 @@ type Division struct {
 	standings func() reports.Table
 	places    func() map[PlayerID]string
 	needs     func() map[PlayerID]race.Needs
+	// history has each player's place after each round that is shown, whatever the top places are.
+	history func() map[PlayerID][]int
+	// estimates is nil unless ratings are public.
+	estimates func(round int) []rating.Estimate
 	// stillIn is nil unless the division ends with the final or knock-out that is being played.
 	stillIn func() map[PlayerID]bool
 	// listed has an index for each round, from round 1.
@@ -43,11 +48,11 @@ type Division struct {
 	over, held       bool
 }
 
-func newDivision(from *model.Division) *Division {
+func newDivision(from *model.Division, estimates func(round int) []rating.Estimate) *Division {
 	d := &Division{
 		ID: int(from.ID), Title: words.Division(from.Name), Rounds: len(from.Rounds), Posted: from.PostedRound(),
 		Ranked: rankedRound(from), DropsIn: from.DropsIn(), division: from, current: from.CurrentRound(),
-		over: reports.IsOver(from, len(from.Rounds)), held: HoldsPlaces(from),
+		over: reports.IsOver(from, len(from.Rounds)), held: HoldsPlaces(from), estimates: estimates,
 	}
 	for i := range from.Players {
 		if !from.Players[i].StandBy {
@@ -63,6 +68,7 @@ func newDivision(from *model.Division) *Division {
 	d.players, d.places = sync.OnceValue(from.PlayersByID), sync.OnceValue(d.settledPlaces)
 	d.cards = sync.OnceValue(func() map[PlayerID][]standing.CardLine { return standing.Cards(from) })
 	d.needs = sync.OnceValue(func() map[PlayerID]race.Needs { return pairing.Needs(from, d.settled) })
+	d.history = sync.OnceValue(func() map[PlayerID][]int { return standing.PlacesByRound(from, d.Ranked) })
 	d.stillIn = sync.OnceValue(func() map[PlayerID]bool { return standing.StillIn(from) })
 	d.standings = sync.OnceValue(func() reports.Table { return d.standingsAfter(d.Ranked) })
 	for i := range from.Rounds {

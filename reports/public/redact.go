@@ -7,6 +7,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/prize"
+	"wallchart/model/rating"
 	"wallchart/model/words"
 	"wallchart/reports"
 )
@@ -109,6 +110,15 @@ func (r *redactor) player(d *model.Division, from *model.Player, inTies bool) mo
 		p.Team, p.Club = r.label(from.Team), r.label(from.Club)
 	}
 	return p
+}
+
+// estimates returns what works out new ratings for the copy of a division, or nil if ratings are not public.
+// They come from the original, so that they are those of the printed sheet.
+func (r *redactor) estimates(d *model.Division) func(round int) []rating.Estimate {
+	if d.Event().Settings.Unrated {
+		return nil
+	}
+	return func(round int) []rating.Estimate { return rating.Estimates(r.from.Division(d.ID), round) }
 }
 
 // withQueue returns t, which is the public copy, with the limit and the names of those who wait.

@@ -71,7 +71,7 @@ func Of(from Source) *View {
 	}
 	for _, d := range t.Divisions {
 		if len(d.Players) > 0 {
-			v.Divisions = append(v.Divisions, newDivision(d))
+			v.Divisions = append(v.Divisions, newDivision(d, r.estimates(d)))
 		}
 	}
 	if over := len(v.Divisions) > 0 && reports.AllOver(t.Divisions); over && t.HoldsPrizes() {

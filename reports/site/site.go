@@ -58,6 +58,8 @@ const (
 	styleFile   = "site.css"
 	scriptFile  = "live.js"
 	logoFile    = "logo.png"
+	// FeedFile is what broadcast tools read.
+	FeedFile = "tourney.js"
 )
 
 // PlayerPage returns the name of the file that has a player's games.
@@ -95,6 +97,7 @@ func New(v *public.View, form Form) *Site {
 	if v.Season != nil {
 		s.addPage(seasonPage, func() sitePage { return s.tablePage(*v.Season, "") })
 	}
+	s.addAsset(FeedFile, v.Feed)
 	for _, d := range s.divisions {
 		s.addRounds(d)
 	}

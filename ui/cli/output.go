@@ -172,6 +172,7 @@ func convertCommand() *cobra.Command {
   .t            one tsh division
   FOLDER        a whole tsh event, as ABSP takes it; or name its config.tsh
   .tsh          by any other name, the one file that NASPA takes
+  .js           tsh's live feed, tourney.js, with what the public may see
   .csv, .xlsx   the games
   .html         a web page (TO only)`
 	divisionFlag(cmd, &division)

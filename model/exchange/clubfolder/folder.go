@@ -147,6 +147,7 @@ func (f *Folder) list() (files []eventFile, err error) {
 				files = append(files, eventFile{name: name})
 			}
 		case extension != store.Extension && !exchange.IsEvent(name):
+		case exchange.IsFeed(name): // a copy for the public, whose names may be short
 		// A config.tsh does not change when its .t files do, and a file may change twice within one tick of the clock.
 		case err != nil || extension == ".tsh" || time.Since(info.ModTime()) < 3*time.Second:
 			files = append(files, eventFile{name: name})

@@ -71,25 +71,31 @@ func ReadConfig(path string, n *flaw.Notes) (*model.Tournament, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := config.event
-	if !config.hasBye {
+	return config.build(divisions, fileNotes, n)
+}
+
+// build adds the divisions, one for each of the files, to the event. Each has its own notes so far.
+func (c *configuration) build(divisions []*tshDivision, fileNotes []flaw.Notes, n *flaw.Notes) (*model.Tournament, error) {
+	t := c.event
+	if !c.hasBye {
 		adoptByeMargin(&t.Settings, divisions, n)
 	}
 	adoptAbsenceCost(&t.Settings, divisions, n)
 	for i, division := range divisions {
+		key := strings.ToLower(c.files[i].division)
+		division.Name = cmp.Or(c.labels[key], words.Capital(c.files[i].division))
 		division.settle(&t.Settings, &fileNotes[i])
 		d, err := division.AddTo(t, &fileNotes[i])
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", config.files[i].name, err)
+			return nil, fmt.Errorf("%s: %w", c.files[i].name, err)
 		}
-		key := strings.ToLower(config.files[i].division)
-		config.setPlan(d, key, cmp.Or(config.rounds[key], config.maxRounds), n)
-		config.addPrizes(d, key)
+		c.setPlan(d, key, cmp.Or(c.rounds[key], c.maxRounds), n)
+		c.addPrizes(d, key)
 		for _, w := range fileNotes[i].List() {
-			n.Add(w.Line, "%s (in %s)", w.Text, config.files[i].name)
+			n.Add(w.Line, "%s (in %s)", w.Text, c.files[i].name)
 		}
 	}
-	config.noteLeftOut(n)
+	c.noteLeftOut(n)
 	return t, nil
 }
 
@@ -125,7 +131,6 @@ func (c *configuration) readDivisions(folder string) ([]*tshDivision, []flaw.Not
 		if players > model.MaxPlayers {
 			return nil, nil, text.ErrTooManyPlayers
 		}
-		divisions[i].Name = cmp.Or(c.labels[strings.ToLower(file.division)], words.Capital(file.division))
 	}
 	return divisions, fileNotes, nil
 }
@@ -148,13 +153,17 @@ func FindInFolder(folder, name string) (string, bool) {
 	return "", false
 }
 
-// parseConfig reads a configuration's text, and none of the files that it names.
-func parseConfig(content, folderName string, n *flaw.Notes) (*configuration, error) {
-	c := &configuration{
-		event: text.NewEvent(folderName), labels: map[string]string{}, rounds: map[string]int{},
+func newConfiguration(eventName string) *configuration {
+	return &configuration{
+		event: text.NewEvent(eventName), labels: map[string]string{}, rounds: map[string]int{},
 		pairings: map[string]map[int]autopair{}, prizes: map[string][]prize{}, places: map[string]int{},
 		attached: map[string]*strings.Builder{}, sanction: map[string]string{},
 	}
+}
+
+// parseConfig reads a configuration's text, and none of the files that it names.
+func parseConfig(content, folderName string, n *flaw.Notes) (*configuration, error) {
+	c := newConfiguration(folderName)
 	for number, line := range text.NumberedLines(content) {
 		line = strings.TrimSpace(line)
 		if c.readEventLine(line) {
@@ -167,7 +176,7 @@ func parseConfig(content, folderName string, n *flaw.Notes) (*configuration, err
 			c.files = append(c.files, divisionFile{number, match[1], match[2]})
 		} else if match := settingLine.FindStringSubmatch(line); match == nil {
 			c.readPairingOrPrize(line)
-		} else if !c.set(strings.ToLower(match[1]), match[2]) {
+		} else if content, numbers := perlLiteral(match[2]); !c.set(strings.ToLower(match[1]), content, numbers) {
 			n.Add(number, "%s is left unset, since %s is not a plain value that it can take", match[1], text.Quoted(match[2]))
 		}
 		if c.maxRounds > model.MaxRounds {
@@ -199,9 +208,8 @@ func Files(path string) (paths []string) {
 	return append(paths, path)
 }
 
-// set takes one setting. Its value is Perl, of which only literals are read.
-func (c *configuration) set(key, value string) bool {
-	content, numbers := perlLiteral(value)
+// set takes one setting, as text and as the numbers in it, and reports whether it could.
+func (c *configuration) set(key, content string, numbers []int) bool {
 	switch t := c.event; {
 	case key == "event_name" && content != "":
 		t.Name = text.Cut(content, model.MaxNameLength)
@@ -231,12 +239,17 @@ func perlLiteral(value string) (content string, numbers []int) {
 	} else if match := perlList.FindStringSubmatch(value); match != nil {
 		list = match[1]
 	}
-	for word := range strings.FieldsFuncSeq(list, func(r rune) bool { return strings.ContainsRune(", \t'\"", r) }) {
+	return content, margins(strings.FieldsFunc(list, func(r rune) bool { return strings.ContainsRune(", \t'\"", r) }))
+}
+
+// margins reads a list of numbers. It is nil unless each could be a margin.
+func margins(list []string) (numbers []int) {
+	for _, word := range list {
 		number, err := strconv.Atoi(word)
 		if err != nil || number < 0 || number > maxMargin {
-			return content, nil
+			return nil
 		}
 		numbers = append(numbers, number)
 	}
-	return content, numbers
+	return numbers
 }

@@ -1,4 +1,4 @@
-// Package tsh reads and writes tsh's config.tsh and .t files, and NASPA's submission.
+// Package tsh reads and writes tsh's config.tsh, .t files and live feed, and NASPA's submission.
 package tsh
 
 import (
@@ -108,10 +108,7 @@ func scanWith(content string, split nameSplitter, n *flaw.Notes) (*tshDivision, 
 			rated++
 		}
 		l.readFields(rest)
-		if l.row.Player.Withdrawn {
-			d.off[len(d.Rows)] = l.off
-		}
-		d.Rows = append(d.Rows, l.row)
+		d.add(&l)
 	}
 	switch {
 	case len(d.Rows) == 0:
@@ -120,6 +117,13 @@ func scanWith(content string, split nameSplitter, n *flaw.Notes) (*tshDivision, 
 		return nil, errors.New("it is not a tsh division, whose lines have a name, a rating, opponents and then scores")
 	}
 	return d, nil
+}
+
+func (d *tshDivision) add(l *playerLine) {
+	if l.row.Player.Withdrawn {
+		d.off[len(d.Rows)] = l.off
+	}
+	d.Rows = append(d.Rows, l.row)
 }
 
 // idSuffix is a player's ID at NASPA, or with XT at cross-tables.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -51,7 +50,7 @@ func writeDivision(w io.Writer, d *model.Division, association model.Association
 		if name != names[p.ID] {
 			fullName = names[p.ID]
 		}
-		fields := listsByRound(p, cards[p.ID], numbers, n)
+		fields := listsOf(p, cards[p.ID], numbers, n).fields()
 		fields[0] = strings.TrimSpace(fmt.Sprintf("%-22s  %d %s", name, d.SeedRating(p), fields[0]))
 		for _, field := range [][2]string{{"team", p.Team}, {"class", p.Class}, {"fullname", fullName}, {"membership", p.Membership}} {
 			value, whole := writtenText(field[1])
@@ -61,10 +60,11 @@ func writeDivision(w io.Writer, d *model.Division, association model.Association
 				fields = append(fields, field[0]+" "+value)
 			}
 		}
+		if off := offSpread(d, p); off != nil {
+			fields = append(fields, "off "+off.String())
+		}
 		if p.StandBy {
-			fields = append(fields, "off 0", "standby 1")
-		} else if p.Withdrawn && !d.DropsIn() {
-			fields = append(fields, fmt.Sprint("off ", -d.Event().Settings.AbsentMargin))
+			fields = append(fields, "standby 1")
 		}
 		if career := d.SeedCareer(p); career.GamesKnown {
 			fields = append(fields, fmt.Sprint("lifeg ", career.Games))
@@ -74,63 +74,6 @@ func writeDivision(w io.Writer, d *model.Division, association model.Association
 		}
 	}
 	return nil
-}
-
-// listsByRound returns a player's opponents, scores and other lists by round.
-func listsByRound(p *model.Player, card []standing.CardLine, numbers map[model.PlayerID]int, n *flaw.Notes) []string {
-	var opponents, scores, boards, starts, penalties []string
-	var changed []int
-	penalised := false
-	for r, line := range card {
-		opponent, score, board, start := unknown, unknown, 0, 0
-		switch g := line.Game; {
-		case g == nil:
-		case g.IsMeeting():
-			opponent, board, start = strconv.Itoa(numbers[g.Opponent(p.ID)]), g.Table, startCode(g, line.Seat)
-			if g.Outcome == model.Played {
-				score = strconv.Itoa(g.Seats[line.Seat].Score)
-			}
-		default:
-			award, margin := g.Result(line.Seat)
-			opponent, score = "0", strconv.Itoa(margin)
-			if award != grid.AwardOf(margin) {
-				changed = append(changed, r+1)
-			}
-		}
-		opponents, scores = append(opponents, opponent), append(scores, score)
-		boards, starts = append(boards, strconv.Itoa(board)), append(starts, strconv.Itoa(start))
-		penalties, penalised = append(penalties, strconv.Itoa(line.Adjustment)), penalised || line.Adjustment != 0
-	}
-	if changed != nil {
-		n.Add(0, "%s, %s: tsh tells a win from a loss by the margin alone, so it will count this differently",
-			p.Name, text.RoundList(changed))
-	}
-	fields := []string{writtenList(opponents), writtenList(scores)}
-	if len(card) > 0 {
-		fields = append(fields, "board "+writtenList(boards), "p12 "+writtenList(starts))
-	}
-	if penalised {
-		fields = append(fields, "penalty "+writtenList(penalties))
-	}
-	return fields
-}
-
-func startCode(g *model.Game, seat int) int {
-	switch {
-	case g.Starts == model.Unsettled:
-		return 3
-	case g.Started(seat):
-		return 1
-	}
-	return 2
-}
-
-// writtenList leaves off the unknown values at the end.
-func writtenList(words []string) string {
-	for len(words) > 0 && words[len(words)-1] == unknown {
-		words = words[:len(words)-1]
-	}
-	return strings.Join(words, " ")
 }
 
 // writtenText spells a value in ISO-8859-1, without the semicolon that would end

@@ -123,10 +123,14 @@ func writeRules(config *bytes.Buffer, s *model.Settings, rounds int) {
 	}
 }
 
-func noteWhatIsLost(d *model.Division, n *flaw.Notes) {
+func noteOtherPlaces(d *model.Division, n *flaw.Notes) {
 	if slices.ContainsFunc(standing.Placings(d, len(d.Rounds)), func(p standing.Placing) bool { return p.Place != p.Rank }) {
 		n.Add(0, "tsh ranks division %s by wins and spread alone, so its places will not be the official ones", d.Name)
 	}
+}
+
+func noteWhatIsLost(d *model.Division, n *flaw.Notes) {
+	noteOtherPlaces(d, n)
 	var open []int
 	for i := range d.Rounds {
 		if slices.ContainsFunc(d.Rounds[i].Games, func(g model.Game) bool { return g.Outcome == model.Pending }) {

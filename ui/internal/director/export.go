@@ -21,7 +21,7 @@ import (
 )
 
 // Export writes divisions as the path's extension says, and returns what that
-// format could not hold. A web page always has the whole event.
+// format could not hold. A web page or a feed has the whole event, as the public may see it.
 func Export(path string, t *model.Tournament, divisions []*model.Division, now time.Time) ([]flaw.Warning, error) {
 	if extension := strings.ToLower(filepath.Ext(path)); extension == ".html" || extension == ".htm" {
 		var warnings []flaw.Warning
@@ -30,6 +30,15 @@ func Export(path string, t *model.Tournament, divisions []*model.Division, now t
 		}
 		view := public.Of(public.Source{Event: t, Updated: now})
 		return warnings, exchange.WriteFile(path, func(w io.Writer) error { return site.WriteOneFile(w, view) })
+	}
+	if exchange.IsFeed(path) {
+		var n flaw.Notes
+		view := public.Of(public.Source{Event: t})
+		if view.Mark.ShortNames || len(view.Mark.Veiled) > 0 {
+			n.Add(0, "the feed is for the public, so it has the players' public names and no ratings")
+		}
+		err := exchange.WriteFile(path, func(w io.Writer) error { return view.WriteFeed(w, &n) })
+		return n.List(), err
 	}
 	return exchange.WriteEvent(path, t, divisions, DateOf(now))
 }

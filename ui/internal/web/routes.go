@@ -14,6 +14,7 @@ import (
 	"wallchart/model/hall"
 	"wallchart/model/store"
 	"wallchart/model/words"
+	"wallchart/reports/site"
 	"wallchart/ui/internal/director/slips"
 	"wallchart/ui/internal/faultlog"
 )
@@ -45,6 +46,7 @@ func (s *Server) handlers() map[string]http.HandlerFunc {
 		"GET /{$}":                 s.publicFile,
 		"GET /{file}":              s.publicFile,
 		"GET /api/event":           s.eventJSON,
+		"GET /" + site.FeedFile:    s.feed,
 		"GET /me":                  s.findMe,
 		"POST /me":                 s.pickMe,
 		"POST /code":               s.typedCode,
@@ -176,8 +178,17 @@ func (s *Server) publicFile(w http.ResponseWriter, r *http.Request) {
 	})
 }
 
+// allowAnyOrigin is for public data, which broadcast tools read from pages of their own.
+func allowAnyOrigin(w http.ResponseWriter) { w.Header().Set("Access-Control-Allow-Origin", "*") }
+
+func (s *Server) feed(w http.ResponseWriter, r *http.Request) {
+	allowAnyOrigin(w)
+	r.SetPathValue("file", site.FeedFile)
+	s.publicFile(w, r)
+}
+
 func (s *Server) eventJSON(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Access-Control-Allow-Origin", "*") // it is all public, and stream overlays come from other origins
+	allowAnyOrigin(w)
 	s.show(w, r, jsonType, func(snap *snapshot, _ *hall.State) (*page, error) {
 		return s.cache.page(snap, "/api/event", "", snap.site.WriteJSON)
 	})

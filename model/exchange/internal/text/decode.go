@@ -58,6 +58,17 @@ func checkKind(kind *mimetype.MIME, head []byte) error {
 // Decode returns a text file as UTF-8 with \n line ends. With no byte order
 // mark it is UTF-8 if it can be, and otherwise Windows-1252, with a warning.
 func Decode(data []byte, n *flaw.Notes) (string, error) {
+	text, err := DecodeLongLines(data, n)
+	for number, line := range NumberedLines(text) {
+		if len(line) > MaxLineBytes {
+			return "", fmt.Errorf("line %d is longer than the limit of %d KB", number, MaxLineBytes>>10)
+		}
+	}
+	return text, err
+}
+
+// KindOf returns the kind of text that a file begins with, or an error that says what else it is.
+func KindOf(data []byte) (*mimetype.MIME, error) {
 	// The kind is told from the first line alone, since NULs pad the names in some AuPair files.
 	const signatureBytes = 12 // a signature may itself hold a line end
 	head := data
@@ -65,7 +76,13 @@ func Decode(data []byte, n *flaw.Notes) (string, error) {
 		head = data[:min(len(data), max(end, signatureBytes))]
 	}
 	kind := mimetype.Detect(head)
-	if err := checkKind(kind, head); err != nil {
+	return kind, checkKind(kind, head)
+}
+
+// DecodeLongLines is Decode with no limit on the length of a line.
+func DecodeLongLines(data []byte, n *flaw.Notes) (string, error) {
+	kind, err := KindOf(data)
+	if err != nil {
 		return "", err
 	}
 	unmarked := encoding.Nop
@@ -73,17 +90,8 @@ func Decode(data []byte, n *flaw.Notes) (string, error) {
 		unmarked = charmap.Windows1252
 		n.Once("the file is not Unicode, so it is read as Western European (Windows-1252): if names look wrong, save it as UTF-8")
 	}
-	data, _, err := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), data)
-	if err != nil {
-		return "", err
-	}
-	text := lineEnds.Replace(string(data))
-	for number, line := range NumberedLines(text) {
-		if len(line) > MaxLineBytes {
-			return "", fmt.Errorf("line %d is longer than the limit of %d KB", number, MaxLineBytes>>10)
-		}
-	}
-	return text, nil
+	data, _, err = transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), data)
+	return lineEnds.Replace(string(data)), err
 }
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\x1a", "")

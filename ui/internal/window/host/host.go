@@ -132,7 +132,7 @@ type Notice struct {
 // The kinds of file that the dialogs ask for.
 var (
 	TournamentFiles = desktop.Filter{Description: "Wallchart tournaments", Extensions: []string{"wallchart"}}
-	EventFiles      = desktop.Filter{Description: "Tournaments", Extensions: []string{"wallchart", "tou", "t", "tsh"}}
+	EventFiles      = desktop.Filter{Description: "Tournaments", Extensions: []string{"wallchart", "tou", "t", "tsh", "js"}}
 	TableFiles      = desktop.Filter{Description: "Spreadsheets and lists", Extensions: []string{"csv", "xlsx", "txt", "tsv"}}
 )
 
