@@ -12,6 +12,11 @@ func (d *Division) Arrange(n int) {
 	r := d.Round(n)
 	d.applyHandPairings(n)
 	d.settleStarts(n)
+	d.seat(r)
+}
+
+// seat gives a table to each game of a round that has none, and sorts the games.
+func (d *Division) seat(r *Round) {
 	if d.DropsIn() {
 		d.numberGames(r)
 	} else if slices.ContainsFunc(r.Games, func(g Game) bool { return g.Paired() && g.Table == 0 }) {

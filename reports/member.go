@@ -37,7 +37,7 @@ func Members(s *club.Season, shownPlace func(club.Result) bool) func(*club.Perso
 		l := lines[p]
 		return Member{
 			Name: p.Name, HeadToHead: headToHead(s, rivalries[p]), Events: memberEvents(p, shownPlace),
-			Plots: slices.DeleteFunc([]Plot{ratingPlot(p), averagePlot(p)}, func(plot Plot) bool { return len(plot.Points) < 2 }),
+			Plots: slices.DeleteFunc([]Plot{ratingPlot(p), averagePlot(p)}, func(plot Plot) bool { return len(plot.Steps) < 2 }),
 			Facts: slices.DeleteFunc([]Fact{
 				{"Rating", p.Rating.String()}, {"Won–lost", words.When(l.Games > 0, WonLost(model.Record{Wins: l.Wins, Losses: l.Losses}))},
 				{"Average", l.Average.String()}, {"High game", words.UnlessZero(l.HighGame)}, {"Bingos", words.UnlessZero(l.Bingos)},
@@ -81,10 +81,10 @@ func ratingPlot(p *club.Person) Plot {
 		if r.Kind != p.Kind || r.New == 0 {
 			continue
 		}
-		if plot.Points == nil && r.Old != 0 {
-			plot.Points = append(plot.Points, Point{r.Old, "Start"})
+		if plot.Steps == nil && r.Old != 0 {
+			plot.add(r.Old, "Start")
 		}
-		plot.Points = append(plot.Points, Point{r.New, Day(r.Event.Date)})
+		plot.add(r.New, Day(r.Event.Date))
 	}
 	return plot
 }
@@ -99,7 +99,7 @@ func averagePlot(p *club.Person) Plot {
 			average = average.Plus(recent.Average)
 		}
 		if average.Games > 0 {
-			plot.Points = append(plot.Points, Point{int(math.Round(average.Value())), Day(r.Event.Date)})
+			plot.add(int(math.Round(average.Value())), Day(r.Event.Date))
 		}
 	}
 	return plot

@@ -79,7 +79,7 @@ func standings(d *model.Division, round int, lookAhead, withNext bool) Table {
 			plain(result), plain(opponent), plain(nextGame(next[id], id, players)))
 	}
 	table.DropEmptyColumns()
-	table.note(finalNote(d, round), words.When(standing.LatestBracket(d, round) != nil,
+	table.note(FinalNote(d, round), words.When(standing.LatestBracket(d, round) != nil,
 		"The knock-out places its players by the level that they reached, and then by seed."),
 		words.When(round > len(d.MainEvent(model.ForEverything).Rounds), "The play-off's games are in its players' records, but settle only their places."),
 		words.When(grouped, segmentNote(d, round, placings, over)), words.When(d.HasHandicaps(), handicapsCount), key)
@@ -170,7 +170,8 @@ func winnerNote(placings []standing.Placing) string {
 	return words.List(winners, "and") + " won, by finishing at the top of group 1."
 }
 
-func finalNote(d *model.Division, round int) string {
+// FinalNote says how the final stands after a round, if there is one.
+func FinalNote(d *model.Division, round int) string {
 	match, ok := standing.FinalMatch(d, round)
 	if !ok {
 		return ""

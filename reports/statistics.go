@@ -22,7 +22,10 @@ func Statistics(d *model.Division, round int) Table {
 		if kept := slices.DeleteFunc(slices.Clone(all), func(o outing) bool { return o.Struck }); len(kept) > 0 {
 			table.addTotals(kept)
 		}
-		table.addRecords(d, all)
+		table.heading("The records")
+		for _, feat := range featsAmong(d, all) {
+			table.add(feat.holder, plain(feat.Title), strong(words.Number(feat.Figure)), plain(words.Join(", ", feat.Who, feat.When)))
+		}
 		table.note("Byes and forfeits are left out"+words.When(d.MainEvent(model.ForEverything) != d, ", and so is the play-off")+
 			". A record that is shared is shown with its first holder.", words.When(len(d.Rulings()) > 0, "A score made by a ruling sets no record."))
 	}
@@ -57,25 +60,60 @@ func (t *Table) addTotals(all []outing) {
 
 func rounded(sum, count int) int { return int(math.Round(float64(sum) / float64(count))) }
 
-func (t *Table) addRecords(d *model.Division, all []outing) {
+// Feat is a record that was set in an event.
+type Feat struct {
+	// When is empty unless it was set in one game.
+	Title, Who, When string
+	Figure           int
+	// Shared is set if someone has equalled it.
+	Shared bool
+
+	holder model.PlayerID
+}
+
+// Feats returns the records that Statistics lists.
+func Feats(d *model.Division, round int) []Feat { return featsAmong(d, standing.Outings(d, round)) }
+
+// newsworthy are the records that make the best reading, the best first.
+var newsworthy = []string{"High game", "High word", "Biggest win", "Most points in a game", "Best average score", "Most wins in a row", "High loss"}
+
+// BestFeats picks the highest of each newsworthy kind from those of several divisions.
+func BestFeats(feats []Feat) (best []Feat) {
+	for _, title := range newsworthy {
+		rivals := slices.DeleteFunc(slices.Clone(feats), func(f Feat) bool { return f.Title != title })
+		if len(rivals) > 0 {
+			slices.SortStableFunc(rivals, func(a, b Feat) int { return b.Figure - a.Figure })
+			rivals[0].Shared = rivals[0].Shared || len(rivals) > 1 && rivals[1].Figure == rivals[0].Figure
+			best = append(best, rivals[0])
+		}
+	}
+	return best
+}
+
+func featsAmong(d *model.Division, all []outing) (feats []Feat) {
 	players := d.PlayersByID()
-	game := func(o outing) string {
-		return fmt.Sprintf("%s %s–%s %s, %s", players[o.Own.Player].Name, words.Number(o.Own.Score),
-			words.Number(o.Other.Score), players[o.Other.Player].Name, d.When(o.Round, o.Game))
+	game := func(o outing) (who, when string) {
+		return fmt.Sprintf("%s %s–%s %s", players[o.Own.Player].Name, words.Number(o.Own.Score),
+			words.Number(o.Other.Score), players[o.Other.Player].Name), d.When(o.Round, o.Game)
 	}
 	// record adds the game with the highest measure among those that count, or with a sign of -1 the lowest.
-	record := func(title string, sign int, measure func(outing) (value int, counts bool), describe func(outing) string) {
-		holder, best := -1, 0
-		for i, o := range all {
-			if value, counts := measure(o); counts && o.Earns && (holder < 0 || sign*value > sign*best) {
-				holder, best = i, value
+	record := func(title string, sign int, measure func(outing) (value int, counts bool), describe func(outing) (who, when string)) {
+		var held outing
+		feat := Feat{Title: title}
+		for _, o := range all {
+			switch value, counts := measure(o); {
+			case !counts || !o.Earns:
+			case feat.holder == 0 || sign*value > sign*feat.Figure:
+				held, feat.holder, feat.Figure, feat.Shared = o, o.Own.Player, value, false
+			case value == feat.Figure && o.Own.Player != feat.holder && o.Game != held.Game:
+				feat.Shared = true
 			}
 		}
-		if holder >= 0 {
-			t.add(all[holder].Own.Player, plain(title), strong(words.Number(best)), plain(describe(all[holder])))
+		if feat.holder != 0 {
+			feat.Who, feat.When = describe(held)
+			feats = append(feats, feat)
 		}
 	}
-	t.heading("The records")
 	won := func(o outing) bool { return o.ResultStands && o.Margin() > 0 }
 	record("High game", 1, func(o outing) (int, bool) { return o.Own.Score, o.OwnStands }, game)
 	record("High loss", 1, func(o outing) (int, bool) { return o.Own.Score, o.ResultStands && o.Margin() < 0 }, game)
@@ -83,10 +121,10 @@ func (t *Table) addRecords(d *model.Division, all []outing) {
 	record("Most points in a game", 1, func(o outing) (int, bool) { return o.Own.Score + o.Other.Score, o.ResultStands && o.Margin() >= 0 }, game)
 	record("Biggest win", 1, func(o outing) (int, bool) { return o.Margin(), won(o) }, game)
 	record("Narrowest win", -1, func(o outing) (int, bool) { return o.Margin(), won(o) }, game)
-	record("High word", 1, func(o outing) (int, bool) { return o.Own.WordScore, o.Own.WordScore > 0 }, func(o outing) string {
-		return words.Join(", ", o.Own.Word, players[o.Own.Player].Name, d.When(o.Round, o.Game))
+	record("High word", 1, func(o outing) (int, bool) { return o.Own.WordScore, o.Own.WordScore > 0 }, func(o outing) (who, when string) {
+		return words.Join(", ", o.Own.Word, players[o.Own.Player].Name), d.When(o.Round, o.Game)
 	})
-	name := func(o outing) string { return players[o.Own.Player].Name }
+	name := func(o outing) (who, when string) { return players[o.Own.Player].Name, "" }
 	points, games, streak := map[model.PlayerID]int{}, map[model.PlayerID]int{}, map[model.PlayerID]int{}
 	for _, o := range all {
 		if o.OwnStands {
@@ -109,4 +147,5 @@ func (t *Table) addRecords(d *model.Division, all []outing) {
 		}
 		return streak[o.Own.Player], streak[o.Own.Player] > 1
 	}, name)
+	return feats
 }

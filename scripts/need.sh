@@ -7,7 +7,7 @@ packages_of() {
 	case $1 in
 	build) echo gcc libc6-dev pkg-config libgl-dev libx11-dev libxcursor-dev libxrandr-dev libxinerama-dev libxi-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev ;;
 	run) echo libgl1-mesa-dri xdg-utils ;;
-	test) echo strace poppler-utils fonts-droid-fallback fonts-tlwg-garuda-ttf chromium zbar-tools ;;
+	test) echo strace poppler-utils fonts-droid-fallback fonts-tlwg-garuda-ttf chromium zbar-tools wbritish-huge ;;
 	servers) echo openssh-server vsftpd ;;
 	race) echo gcc libc6-dev ;;
 	window) echo xvfb xauth libgl1-mesa-dri xdotool xclip imagemagick poppler-utils curl ;;

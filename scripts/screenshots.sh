@@ -51,6 +51,24 @@ keys '122|410|320|'
 press ctrl+8 Down
 shoot inbox
 
+chromium --headless --no-sandbox --disable-gpu --hide-scrollbars --timeout=1500 --default-background-color=b9b2a4ff --window-size=1920,1080 \
+	--screenshot="$scratch/overlay.png" http://127.0.0.1:8015/overlay/1 >/dev/null 2>&1
+convert "$scratch/overlay.png" -resize 50% -strip +dither -colors 255 "PNG8:$images/overlay.png"
+"$program" print "$event" race --output "$scratch/race.pdf"
+pdftoppm -r 80 -singlefile -png "$scratch/race.pdf" "$scratch/race"
+convert "$scratch/race.png" -bordercolor '#999' -border 1 -strip +dither -colors 128 "PNG8:$images/race.png"
+
+printf 'QI\nQUIXOTIC\n' >"$scratch/Sample words.txt"
+press ctrl+shift+j Return
+keys "$scratch/Sample words.txt|"
+sleep 2
+press Return Escape ctrl+shift+j
+sleep 2
+xdotool search --onlyvisible --name 'word judge' windowfocus
+keys $'quixotic qi\t'
+sleep 1
+import -window root -resize 60% -strip +dither -colors 64 "PNG8:$images/judge.png"
+
 WALLCHART_PICTURES=$scratch HOME=$home CGO_ENABLED=0 go test -C "$images/../.." -tags ci -count 1 -run NoPageIsWider ./ui/internal/web
 convert "$scratch"/{own-light,confirm-light,standings-dark}.png -resize 360x -bordercolor '#999' -border 1 -bordercolor white -border 8 +append \
 	-strip +dither -colors 255 "PNG8:$images/phone-pages.png"

@@ -43,7 +43,7 @@ func TestFilesOfTheWrongKind(t *testing.T) {
 		"<!DOCTYPE html>\n<p>Ann":          "",
 		`{"name": "Ann"}`:                  "",
 	} {
-		for _, name := range []string{"file.csv", "file.xlsx", "file.tou", "file.t", "file.tsh"} {
+		for _, name := range []string{"file.csv", "file.xlsx", "file.tou", "file.t", "file.tsh", "file.js"} {
 			errs := readEveryWay(t, filetest.TempFile(t, name, text))
 			for _, err := range errs {
 				modeltest.Refused(t, err, "cannot read "+name)

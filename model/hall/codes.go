@@ -44,13 +44,23 @@ func (s Secret) Spaced() string {
 	return strings.Join(groups, "-")
 }
 
-// Code is the password of one player, or of one helper at a second desk.
+// Code is the password of one player, or of one helper: a second desk, or a station of the word judge.
 type Code struct {
 	Secret Secret
 	// Player is 0 for a helper.
 	Player model.PlayerID
 	// Name is the helper's name, or that in the player's Identity.
 	Name string
+	// Judge is set for a station, which can do nothing but judge words.
+	Judge bool
+}
+
+// Post says what a helper's code is for.
+func (c Code) Post() string {
+	if c.Judge {
+		return "word judge"
+	}
+	return "second desk"
 }
 
 // Holder returns the player whose code it is. While they are not in the tournament, as after an undo, the
@@ -97,7 +107,7 @@ func (s *State) HasPlayerCodes() bool {
 	return slices.ContainsFunc(s.Codes, func(c Code) bool { return c.Player != 0 })
 }
 
-// Helpers returns the codes of the second desks.
+// Helpers returns the codes of the second desks and the stations.
 func (s *State) Helpers() []Code {
 	return slices.DeleteFunc(slices.Clone(s.Codes), func(c Code) bool { return c.Player != 0 })
 }
@@ -118,7 +128,7 @@ func (s *State) MakeCodes(t *model.Tournament) {
 	for _, d := range t.Divisions {
 		for i := range d.Players {
 			if p := &d.Players[i]; known[p.ID] == "" && (!p.Visitor || t.Entries(p.Identity())[0].Player == p) {
-				s.Codes = append(s.Codes, Code{newSecret(), p.ID, p.Identity().Name})
+				s.Codes = append(s.Codes, Code{Secret: newSecret(), Player: p.ID, Name: p.Identity().Name})
 			}
 		}
 	}
@@ -138,16 +148,21 @@ func (s *State) Replace(t *model.Tournament, old Secret) (Secret, error) {
 }
 
 // AddHelper makes a code for a second desk. The history shows that name beside the results entered with it.
-func (s *State) AddHelper(name string) (Code, error) {
-	name = model.CleanText(name)
-	if name == "" || utf8.RuneCountInString(name) > model.MaxNameLength {
-		return Code{}, fmt.Errorf("a helper needs a name of at most %d characters", model.MaxNameLength)
+func (s *State) AddHelper(name string) (Code, error) { return s.add(Code{Name: name}) }
+
+// AddStation makes a code for a station of the word judge. The log shows that name beside its challenges.
+func (s *State) AddStation(name string) (Code, error) { return s.add(Code{Name: name, Judge: true}) }
+
+func (s *State) add(code Code) (Code, error) {
+	code.Secret, code.Name = newSecret(), model.CleanText(code.Name)
+	if code.Name == "" || utf8.RuneCountInString(code.Name) > model.MaxNameLength {
+		return Code{}, fmt.Errorf("a %s needs a name of at most %d characters", code.Post(), model.MaxNameLength)
 	}
-	if _, taken := s.Helper(name); taken {
-		return Code{}, fmt.Errorf("there is already a helper named %s", name)
+	if other, taken := s.Helper(code.Name); taken {
+		return Code{}, fmt.Errorf("there is already a %s named %s", other.Post(), other.Name)
 	}
-	s.Codes = append(s.Codes, Code{Secret: newSecret(), Name: name})
-	return s.Codes[len(s.Codes)-1], nil
+	s.Codes = append(s.Codes, code)
+	return code, nil
 }
 
 // Remove deletes a code.

@@ -1,5 +1,5 @@
-// Package hall holds what a tournament keeps about the hall: codes, the slips in the inbox, and the settings
-// for phones and the web. It is saved in the tournament's file, but is no part of model.Tournament, so it is
+// Package hall holds what a tournament keeps about the hall: codes, the slips in the inbox, the word judge's log,
+// and the settings for phones and the web. It is saved in the tournament's file, but is no part of model.Tournament, so it is
 // outside the history and can reach no export.
 package hall
 
@@ -31,6 +31,9 @@ type State struct {
 	Slips []Slip
 	// InHand has the round of each division whose slips the director was last typing.
 	InHand map[model.DivisionID]int
+	Moves  Moves
+	// Challenges are the word judge's log, oldest first.
+	Challenges []Challenge
 }
 
 // Settings are the director's choices.
@@ -42,6 +45,16 @@ type Settings struct {
 	// Address is where the pages were last served, such as http://192.168.1.5:8015.
 	Address    string
 	Publishing Publishing
+	WordList   WordList
+	// StreamedTable is where the camera is, or 0.
+	StreamedTable int
+}
+
+// WordList is the file that the word judge goes by.
+type WordList struct {
+	Path string
+	// Digest is that of its words when it was chosen, so that no other list can take its place unnoticed.
+	Digest string
 }
 
 // Publishing says where the read-only pages are copied.
@@ -58,9 +71,12 @@ type Publishing struct {
 	Club bool
 }
 
-// Clone returns a copy that shares nothing with s.
+// Clone returns a copy that can be edited. It shares only the challenges logged so far, which never change.
 func (s *State) Clone() *State {
-	return &State{Settings: s.Settings, Codes: slices.Clone(s.Codes), Slips: slices.Clone(s.Slips), InHand: maps.Clone(s.InHand)}
+	return &State{
+		Settings: s.Settings, Codes: slices.Clone(s.Codes), Slips: slices.Clone(s.Slips), InHand: maps.Clone(s.InHand),
+		Moves: slices.Clone(s.Moves), Challenges: slices.Clip(s.Challenges),
+	}
 }
 
 // SetNotice sets the line shown on phones and the projector. Empty text removes it.

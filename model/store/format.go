@@ -36,7 +36,7 @@ var parts = partsNamed(
 	"2-authors", "2-event-kind", "2-event-kind-teams", "2-hall", "2-matches", "2-own-undo",
 	"2-paper", "2-players", "2-prize-places", "2-ratings", "2-timetable",
 	"3-event-kind", "3-inbox", "3-rounds-in-hand", "3-privacy", "3-rulings", "3-realms", "3-club-night",
-	"3-entries",
+	"3-entries", "3-judge-and-stream",
 )
 
 func partsNamed(names ...string) (all []part) {

@@ -35,7 +35,7 @@ type savedHall struct {
 }
 
 const hallColumns = "results, notice, host, address, " +
-	"publish_to, publish_trusted, publish_key_file, publish_address, publish_club, rounds_in_hand"
+	"publish_to, publish_trusted, publish_key_file, publish_address, publish_club, rounds_in_hand, word_list, word_list_digest, streamed_table, moved_tables"
 
 const slipColumns = "id, division, round, player1, name1, player2, name2, " +
 	"keys, entry, author, claim, sure, replaces, at, fate"
@@ -66,7 +66,8 @@ func hallFields(s *hall.State) []any {
 	p := &s.Publishing
 	return []any{
 		&s.Results, &s.Notice, &s.Host, &s.Address, &p.To, &p.Trusted, &p.KeyFile, &p.Address, &p.Club,
-		asJSON[map[model.DivisionID]int]{&s.InHand},
+		asJSON[map[model.DivisionID]int]{&s.InHand}, &s.WordList.Path, &s.WordList.Digest, &s.StreamedTable,
+		asJSON[hall.Moves]{&s.Moves},
 	}
 }
 
@@ -81,12 +82,15 @@ func (h savedHall) reread(tx *sql.Tx) (savedHall, error) {
 		return h, err
 	}
 	var code hall.Code
-	const codes = "SELECT secret, player, name FROM hall_codes ORDER BY rowid"
-	err = eachRow(tx, codes, nil, []any{&code.Secret, &code.Player, &code.Name}, func() error {
+	const codes = "SELECT secret, player, name, judge FROM hall_codes ORDER BY rowid"
+	err = eachRow(tx, codes, nil, []any{&code.Secret, &code.Player, &code.Name, &code.Judge}, func() error {
 		now.Codes = append(now.Codes, code)
 		return nil
 	})
 	if err != nil {
+		return h, err
+	}
+	if now.Challenges, err = readChallenges(tx); err != nil {
 		return h, err
 	}
 	var slip hall.Slip
@@ -99,20 +103,40 @@ func (h savedHall) reread(tx *sql.Tx) (savedHall, error) {
 	})
 }
 
+const challengeColumns = "at, station, words, acceptable, list"
+
+func challengeFields(c *hall.Challenge, at *string) []any {
+	return []any{at, &c.Station, &c.Words, &c.Acceptable, &c.List}
+}
+
+func readChallenges(tx *sql.Tx) (log []hall.Challenge, err error) {
+	var c hall.Challenge
+	var at string
+	err = eachRow(tx, "SELECT "+challengeColumns+" FROM challenges ORDER BY rowid", nil, challengeFields(&c, &at), func() (err error) {
+		c.At, err = parseTime(at)
+		log = append(log, c)
+		return err
+	})
+	return log, err
+}
+
 // save writes the rows in which next differs, and takes it as the saved state.
 func (h *savedHall) save(tx *sql.Tx, next *hall.State) error {
-	if next.Settings == h.Settings && maps.Equal(next.InHand, h.InHand) &&
-		slices.Equal(next.Codes, h.Codes) && slices.Equal(next.Slips, h.Slips) {
+	if next.Settings == h.Settings && maps.Equal(next.InHand, h.InHand) && len(next.Challenges) == len(h.Challenges) &&
+		slices.Equal(next.Codes, h.Codes) && slices.Equal(next.Slips, h.Slips) && slices.Equal(next.Moves, h.Moves) {
 		return nil
 	}
 	b := newBatch(tx)
-	b.exec("UPDATE hall SET revision = revision + 1, ("+hallColumns+") = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+	b.exec("UPDATE hall SET revision = revision + 1, ("+hallColumns+") = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
 		hallFields(next)...)
 	for _, c := range missingFrom(next.Codes, h.Codes) {
 		b.exec("DELETE FROM hall_codes WHERE secret = ?", c.Secret)
 	}
 	for _, c := range missingFrom(h.Codes, next.Codes) {
-		b.exec("INSERT INTO hall_codes (secret, player, name) VALUES (?, ?, ?)", c.Secret, c.Player, c.Name)
+		b.exec("INSERT INTO hall_codes (secret, player, name, judge) VALUES (?, ?, ?, ?)", c.Secret, c.Player, c.Name, c.Judge)
+	}
+	for _, c := range next.Challenges[len(h.Challenges):] {
+		b.exec("INSERT INTO challenges ("+challengeColumns+") VALUES (?, ?, ?, ?, ?)", challengeFields(&c, new(formatTime(c.At)))...)
 	}
 	gone, added := differing(h.Slips, next.Slips)
 	saveSlips(b, gone, added)

@@ -16,11 +16,13 @@ func fillHall(t *model.Tournament, h *hall.State) error {
 	h.Settings = hall.Settings{
 		Results: hall.Agree, Notice: "Lunch'; DROP TABLE hall; --", Host: "192.168.1.5", Address: "http://192.168.1.5:8015",
 		Publishing: hall.Publishing{To: "sftp://club@example.org/open", Trusted: "SHA256:x", KeyFile: "key", Address: "https://example.org/open/", Club: true},
+		WordList:   hall.WordList{Path: "words/Sample.txt", Digest: "0123"}, StreamedTable: 3,
 	}
 	h.MakeCodes(t)
 	at, first := time.Unix(1900000000, 0), t.Divisions[0]
 	game := model.Fixture{Division: first.ID, Round: 1, Players: [2]model.Identity{first.Player(4).Identity(), first.Player(3).Identity()}}
 	h.InHand = map[model.DivisionID]int{first.ID: 2}
+	h.Moves.Note(game, 2, 1, true)
 	h.Slips = []hall.Slip{
 		{ID: "A", Game: game, Entry: hall.Entry{Outcome: model.Played, Scores: [2]int{400, -3}}, Claim: true, At: at, Fate: hall.Refused},
 		{
@@ -33,8 +35,11 @@ func fillHall(t *model.Tournament, h *hall.State) error {
 		},
 		{ID: "C", Keys: "9", At: at},
 	}
+	h.Log(hall.Challenge{At: at, Station: "Stage'; --", Words: "QI ZA", Acceptable: true, List: "Sample"})
+	h.Log(hall.Challenge{At: at, Station: "Stage", Words: "QQ", List: "Sample"})
 	_, err := h.AddHelper("Side door")
-	return err
+	_, stationErr := h.AddStation("Stage")
+	return errors.Join(err, stationErr)
 }
 
 func TestTheHallIsSavedOutsideTheHistory(t *testing.T) {
@@ -56,7 +61,7 @@ func TestTheHallIsSavedOutsideTheHistory(t *testing.T) {
 			t.Error(d)
 		}
 	}
-	if len(want.Codes) != 5 || len(history(t, f)) != steps {
+	if len(want.Codes) != 6 || len(history(t, f)) != steps {
 		t.Errorf("there are %d codes, or the history grew", len(want.Codes))
 	}
 }

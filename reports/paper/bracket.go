@@ -72,8 +72,8 @@ func cutBracket(d *model.Division, bracket standing.Bracket, most int) []Bracket
 	return parts
 }
 
-// Picture draws the part to fill so many pixels.
-func (b BracketPart) Picture(width, height int) image.Image {
+// Picture is part of Figure.
+func (b BracketPart) Picture(width, height int, _ bool) image.Image {
 	const points, margin = 800, 12
 	paper := layout.Size{W: points, H: points * float64(height) / float64(width)}
 	// A low, wide screen gets more points, so that the first level still has room for its type.

@@ -120,9 +120,9 @@ func printAndRead(t *testing.T, event *model.Tournament, job Job) printout {
 	return out
 }
 
-// isBare reports whether a sheet is to be framed, worn or folded, and so has no footer.
+// isBare reports whether a sheet is to be framed, worn, folded or sent to a newsletter, and so has no footer.
 func isBare(name model.SheetName) bool {
-	return name == CertificatesSheet || name == BadgesSheet || name == TableNumbersSheet
+	return name == CertificatesSheet || name == BadgesSheet || name == TableNumbersSheet || name == FrontPageSheet
 }
 
 var stampPattern = regexp.MustCompile(`Printed 8 Mar 2031 14:05 · page \d+ of \d+`)
@@ -177,7 +177,7 @@ func everySheet() []model.SheetName {
 }
 
 func listsEveryone(name model.SheetName) bool {
-	return name != StatisticsSheet && name != IncidentsSheet && name != TableNumbersSheet && name != PosterSheet
+	return !slices.Contains([]model.SheetName{StatisticsSheet, IncidentsSheet, TableNumbersSheet, PosterSheet, RaceSheet, FrontPageSheet}, name)
 }
 
 func surname(name string) string { return name[strings.LastIndex(name, " ")+1:] }

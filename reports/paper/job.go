@@ -18,6 +18,7 @@ import (
 	"wallchart/reports"
 	"wallchart/reports/internal/layout"
 	"wallchart/reports/logo"
+	"wallchart/reports/public"
 	"wallchart/reports/region"
 )
 
@@ -45,6 +46,8 @@ type Job struct {
 	LargeType bool
 	// Certificates chooses who gets one.
 	Certificates Recipients
+	// Player is whose race to chart, or 0 for the leaders'.
+	Player model.PlayerID
 	// Club is the table that the club sheet prints.
 	Club *reports.Table
 	// Links are for the poster and the score cards.
@@ -249,6 +252,9 @@ func stationeryFor(t *model.Tournament, job Job, chosen []Sheet) (s layout.Stati
 		Paper: size, Title: words.Dotted(t.Name, strings.Join(titles, ", ")),
 		Event: t.Name, Place: words.Dotted(t.Venue, reports.EventDates(t)),
 		Footer: []string{t.Stationery.Footer, reports.RulesLine(t)}, Printed: cmp.Or(job.Now, time.Now()),
+	}
+	if slices.Equal(job.Sheets, []model.SheetName{FrontPageSheet}) {
+		s.Title = public.NamesOf(t).Mask(s.Title)
 	}
 	if job.Club != nil && t.Season.Club != "" {
 		s.Event, s.Place = t.Season.Club, t.Venue

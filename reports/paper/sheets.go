@@ -37,6 +37,8 @@ const (
 	PosterSheet       model.SheetName = "poster"
 	EntriesSheet      model.SheetName = "entries"
 	TreasurerSheet    model.SheetName = "treasurer"
+	RaceSheet         model.SheetName = "race"
+	FrontPageSheet    model.SheetName = "front"
 	// ClubSheet is not among Sheets, since no one event can give it: it needs Job.Club.
 	ClubSheet model.SheetName = "club"
 )
@@ -92,6 +94,10 @@ var sheets = []Sheet{
 		timing: results, pages: (*printer).teams, whole: (*printer).overallTeams, suits: hasTeams},
 	{Name: BracketSheet, Title: "Bracket", Summary: "The tree of a knock-out, with every score.",
 		timing: results, pages: (*printer).bracket, suits: hasKnockout},
+	{Name: RaceSheet, Title: "The race", Summary: "A chart of places round by round, for the leaders or one player.",
+		timing: results, pages: (*printer).race, suits: func(t *model.Tournament) bool { return !t.DropsIn() }},
+	{Name: FrontPageSheet, Title: "Front page", Summary: "The winners, the race and the records, with public names, for a newsletter.",
+		whole: (*printer).frontPage},
 	{Name: PrizesSheet, Title: "Prizes", Summary: "The winners, to read out at the ceremony.", whole: (*printer).prizes},
 	{Name: RatingsSheet, Title: "Ratings", Summary: "Estimated new ratings and performances.",
 		timing: results, pages: (*printer).ratings, suits: isRated},
@@ -176,9 +182,9 @@ func FinalSheets(t *model.Tournament) []model.SheetName {
 		return []model.SheetName{StandingsSheet, StatisticsSheet}
 	}
 	if t.Settings.Schools || slices.ContainsFunc(t.Prizes, func(p model.Prize) bool { return p.Kind == model.TeamPrize }) {
-		return []model.SheetName{PrizesSheet, StandingsSheet, TeamsSheet}
+		return []model.SheetName{FrontPageSheet, PrizesSheet, StandingsSheet, TeamsSheet}
 	}
-	return []model.SheetName{PrizesSheet, StandingsSheet}
+	return []model.SheetName{FrontPageSheet, PrizesSheet, StandingsSheet}
 }
 
 func findSheets(names []model.SheetName) ([]Sheet, error) {

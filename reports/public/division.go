@@ -34,8 +34,9 @@ type Division struct {
 	standings func() reports.Table
 	places    func() map[PlayerID]string
 	needs     func() map[PlayerID]race.Needs
-	// history has each player's place after each round that is shown, whatever the top places are.
-	history func() map[PlayerID][]int
+	// race is of use only if racedRounds is not 0.
+	race        func() *reports.Race
+	racedRounds int
 	// estimates is nil unless ratings are public.
 	estimates func(round int) []rating.Estimate
 	// stillIn is nil unless the division ends with the final or knock-out that is being played.
@@ -68,7 +69,13 @@ func newDivision(from *model.Division, estimates func(round int) []rating.Estima
 	d.players, d.places = sync.OnceValue(from.PlayersByID), sync.OnceValue(d.settledPlaces)
 	d.cards = sync.OnceValue(func() map[PlayerID][]standing.CardLine { return standing.Cards(from) })
 	d.needs = sync.OnceValue(func() map[PlayerID]race.Needs { return pairing.Needs(from, d.settled) })
-	d.history = sync.OnceValue(func() map[PlayerID][]int { return standing.PlacesByRound(from, d.Ranked) })
+	if d.topPlaces() == 0 {
+		d.racedRounds = reports.RaceRounds(from, d.Ranked)
+	}
+	d.race = sync.OnceValue(func() *reports.Race {
+		race, _ := reports.RaceOf(from, d.racedRounds)
+		return race
+	})
 	d.stillIn = sync.OnceValue(func() map[PlayerID]bool { return standing.StillIn(from) })
 	d.standings = sync.OnceValue(func() reports.Table { return d.standingsAfter(d.Ranked) })
 	for i := range from.Rounds {

@@ -6,6 +6,7 @@ import (
 
 	"wallchart/model/exchange/flaw"
 	"wallchart/model/exchange/tsh"
+	"wallchart/model/standing"
 )
 
 // WriteFeed writes the event as tsh's tourney.js, and notes what that cannot hold.
@@ -45,9 +46,9 @@ func (d *Division) ratings() map[PlayerID][]int {
 
 // ranks gives each player's seed and then their places, with 0 for any that may not be shown.
 func (d *Division) ranks() map[PlayerID][]int {
-	ranks, top := map[PlayerID][]int{}, d.topPlaces()
+	ranks, top := standing.PlacesByRound(d.division, d.Ranked), d.topPlaces()
 	for i, p := range d.division.Seeded() {
-		ranks[p.ID] = append([]int{i + 1}, d.history()[p.ID]...)
+		ranks[p.ID] = append([]int{i + 1}, ranks[p.ID]...)
 		for n, place := range ranks[p.ID] {
 			if top > 0 && (n == 0 || place > top) {
 				ranks[p.ID][n] = 0

@@ -171,7 +171,7 @@ func (s clubSite) member(m *public.Member) clubPage {
 	page.Heading, page.Facts = member.Name, member.Facts
 	page.Detail = words.When(len(member.HeadToHead.Rows) > 0, "This season: "+member.HeadToHead.Subtitle)
 	for _, plot := range member.Plots {
-		page.Plots = append(page.Plots, webPlot{plot})
+		page.Plots = append(page.Plots, webPlot{Plot: plot})
 	}
 	page.Tables = append(page.Tables, linkedTable(member.Events, "", func(row int, role reports.Role) string {
 		if role == reports.EventRole {

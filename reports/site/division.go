@@ -19,6 +19,7 @@ const (
 	matches   sheet = "matches"
 	bracket   sheet = "bracket"
 	wallChart sheet = "wallchart"
+	race      sheet = "race"
 )
 
 type tab struct {
@@ -60,7 +61,7 @@ func (s *Site) addDivision(from *public.Division) {
 	d := division{from, slices.DeleteFunc([]tab{
 		{pairings, cmp.Or(words.When(from.DropsIn, "Games"), "Pairings")}, {standings, "Standings"}, {teams, from.TeamsTitle()},
 		{matches, words.When(from.HasTies(), "Matches")}, {bracket, words.When(from.HasBracket(), "Knock-out")},
-		{wallChart, words.When(from.HasWallChart(), "Wall chart")},
+		{wallChart, words.When(from.HasWallChart(), "Wall chart")}, {race, words.When(from.HasRace(), "Race")},
 	}, func(t tab) bool { return t.title == "" })}
 	s.divisions = append(s.divisions, d)
 	for _, t := range d.tabs {
@@ -90,7 +91,7 @@ const manyNames = 20
 func (s *Site) sheetPage(d division, here sheet, round int) sitePage {
 	page, shown := s.sheetContent(d, here, round)
 	page.Tabs = s.tabs(d, here, round)
-	if (d.Size > manyNames || len(s.divisions) > 1) && here != matches && here != bracket {
+	if (d.Size > manyNames || len(s.divisions) > 1) && here != matches && here != bracket && here != race {
 		page.Find = &siteFind{Missing: "No name on this page matches.", Elsewhere: true}
 	}
 	for n := 1; n <= d.rounds(here) && d.rounds(here) > 1; n++ {
@@ -129,9 +130,20 @@ func (s *Site) sheetContent(d division, here sheet, round int) (page sitePage, s
 		page = s.tablePage(d.Ties(), "ties")
 	case wallChart:
 		page = s.tablePage(d.WallChart(), "chart")
+	case race:
+		page = s.page("race", "The race")
+		page.Race = s.raceOf(d, 0)
 	case bracket:
 		page = s.page("bracket", "Knock-out")
 		page.Bracket = s.bracketOf(d.Bracket())
 	}
 	return page, shown
+}
+
+// raceOf returns the plot of one player's places, or for the ID 0 the leaders', or nil.
+func (s *Site) raceOf(d division, id public.PlayerID) *webPlot {
+	if plot := d.Race(id); plot != nil {
+		return &webPlot{*plot, s.playerLink}
+	}
+	return nil
 }

@@ -94,6 +94,7 @@ type sitePlayer struct {
 	Own                bool
 	Panel              template.HTML
 	Games              *webTable
+	Race               *webPlot
 }
 
 func (s *Site) playerPage(d division, id public.PlayerID, own *OwnPage) sitePage {
@@ -104,6 +105,7 @@ func (s *Site) playerPage(d division, id public.PlayerID, own *OwnPage) sitePage
 	player.Player = d.Player(id, player.Own, round)
 	player.OpponentPage, player.Games = s.playerLink(player.Now.OpponentID), s.toHTML(player.Card, "")
 	player.Games.Subtitle = words.Dotted(words.When(len(s.divisions) > 1, d.Title), player.Games.Subtitle)
+	player.Race = s.raceOf(d, id)
 	page := s.page("player", player.Name)
 	page.Player, page.Tabs, page.Form = player, s.tabs(d, "", latest), player.Own
 	return page

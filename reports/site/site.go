@@ -98,6 +98,9 @@ func New(v *public.View, form Form) *Site {
 		s.addPage(seasonPage, func() sitePage { return s.tablePage(*v.Season, "") })
 	}
 	s.addAsset(FeedFile, v.Feed)
+	if form == Served {
+		s.addAsset(overlayStyles, func() []byte { return webFile(overlayStyles) })
+	}
 	for _, d := range s.divisions {
 		s.addRounds(d)
 	}
@@ -240,6 +243,7 @@ type sitePage struct {
 	Find    *siteFind
 	Table   *webTable
 	Bracket *webBracket
+	Race    *webPlot
 	Cards   []frontCard
 	Names   siteLinks
 	// PrizesHeld says on the front page that the prizes are still to come.

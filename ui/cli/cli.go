@@ -38,13 +38,15 @@ func Run(args []string, stdout, stderr io.Writer, version string, window func(pa
 	root.AddCommand(pairCommand(), resultsCommand(), inboxCommand(), ruleCommand(), lineUpCommand(), undoCommand())
 	root.AddCommand(listCommands()...)
 	root.AddCommand(seasonCommand(), ladderCommand(), printCommand(), submitCommand(), convertCommand())
-	root.AddCommand(serveCommand(), codesCommand(), publishCommand())
+	root.AddCommand(serveCommand(), codesCommand(), publishCommand(), judgeCommand(), challengesCommand())
 	root.SetVersionTemplate("wallchart {{.Version}}\n")
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	if err := root.Execute(); err != nil {
+	if err := root.Execute(); errors.Is(err, errNotAcceptable) {
+		return 2
+	} else if err != nil {
 		fmt.Fprintln(stderr, "wallchart:", err)
 		return 1
 	}

@@ -140,7 +140,7 @@ func TestEverySheetPrints(t *testing.T) {
 	for _, sheet := range paper.Sheets() {
 		d.file("sheet.pdf", "an older sheet")
 		round := "1"
-		if sheet.Name == paper.BracketSheet {
+		if sheet.Name == paper.BracketSheet || sheet.Name == paper.RaceSheet {
 			round = "4"
 		}
 		d.run("print", cup, string(sheet.Name), "--output", "sheet.pdf", "--paper", "letter", "--round", round, "--division", "A")

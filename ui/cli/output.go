@@ -24,14 +24,14 @@ import (
 )
 
 type printOptions struct {
-	output, division string
-	round            int
-	paper            choice[model.Paper]
+	output, division, player string
+	round                    int
+	paper                    choice[model.Paper]
 }
 
 func printCommand() *cobra.Command {
 	o := &printOptions{paper: choice[model.Paper]{words: []string{string(model.A4), string(model.A3), string(model.Letter)}}}
-	cmd := command("print FILE SHEET --output PDF [--round N] [--paper a4|a3|letter]", "Save a sheet as a PDF", o.run)
+	cmd := command("print FILE SHEET --output PDF [--round N] [--player NAME] [--paper a4|a3|letter]", "Save a sheet as a PDF", o.run)
 	cmd.Long = cmd.Short + ". SHEET is one of:\n"
 	for _, sheet := range paper.Sheets() {
 		cmd.Long += fmt.Sprintf("\n  %-13s %s", sheet.Name, sheet.Summary)
@@ -40,6 +40,7 @@ func printCommand() *cobra.Command {
 		cmd.Long += fmt.Sprintf("\n  %-13s %s", strings.ToLower(table.Title), table.Summary)
 	}
 	cmd.Flags().StringVar(&o.output, "output", "", "the `PDF` to write or replace, or for treasurer an .xlsx workbook")
+	cmd.Flags().StringVar(&o.player, "player", "", "for race, the `NAME` of the one player to chart (default: the leaders)")
 	cmd.Flags().Var(&o.paper, "paper", "the paper size (default: the tournament's, or the region's)")
 	roundFlag(cmd, &o.round, "the round to print (default: the round in play, or the latest results)")
 	divisionFlag(cmd, &o.division)
@@ -67,6 +68,15 @@ func (o *printOptions) run(cmd *cobra.Command, args []string) error {
 	job := paper.Job{Sheets: []model.SheetName{model.SheetName(strings.ToLower(args[1]))}, Round: o.round, Paper: o.paper.value}
 	if o.division != "" {
 		job.Divisions = []model.DivisionID{divisions[0].ID}
+	}
+	if o.player != "" && job.Sheets[0] != paper.RaceSheet {
+		return errors.New("--player is for the race sheet alone")
+	} else if o.player != "" {
+		_, p, err := findPlayer(t, o.division, o.player)
+		if err != nil {
+			return err
+		}
+		job.Player = p.ID
 	}
 	h, err := readHall(args[0])
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf16"
@@ -87,6 +88,9 @@ func (d FeedDivision) inFeed(n *flaw.Notes) feedDivision {
 		n.Once(grid.WithoutHandicaps)
 	}
 	noteOtherPlaces(d.Division, n)
+	if slices.ContainsFunc(d.Players, func(p model.Player) bool { return p.IsDisqualified() }) {
+		n.Once("a disqualified player's games are written as they count, which is as forfeits with no opponent")
+	}
 	d.Division = d.WithRests()
 	players, cards := grid.ByNumber(d.Division), standing.Cards(d.Division)
 	written, numbers := feedDivision{d.Name, d.Length - 1, []*feedPlayer{nil}}, grid.RowNumbers(players)

@@ -32,6 +32,9 @@ type Pen struct {
 	Dashed, Round bool
 }
 
+// dash is the length of a dash, and of the gap after it.
+func (p Pen) dash() float64 { return max(4, 3*p.Weight) }
+
 // surface is what pages are drawn on: a PDF, or a picture for the preview.
 type surface interface {
 	// text draws what the built-in font can set without shaping.

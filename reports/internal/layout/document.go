@@ -131,7 +131,7 @@ func (d *Document) fitHeader(h Heading, width, titleSize float64) header {
 	return header{width: width, qr: h.QR, rows: [3][2]Text{
 		d.fitPair(d.stationery.Event, titleSize/4+6, d.stationery.Place, 9, width),
 		d.fitPair(h.Title, titleSize, h.Division, titleSize, width),
-		{d.wrap(h.Subtitle, Style{Size: titleSize/4 + 4.5, Bold: h.Caution}, width, 4)},
+		{d.Wrap(h.Subtitle, Style{Size: titleSize/4 + 4.5, Bold: h.Caution}, width, 4)},
 	}}
 }
 
@@ -185,7 +185,7 @@ func (d *Document) footer(page Size) Text {
 	width := page.W - 2*margin - d.Width(d.stamp(mostPages, mostPages), footerStyle)
 	footer := Text{style: footerStyle}
 	for _, paragraph := range d.stationery.Footer {
-		footer.lines = append(footer.lines, d.wrap(paragraph, footerStyle, width-headerGap, mostLines).lines...)
+		footer.lines = append(footer.lines, d.Wrap(paragraph, footerStyle, width-headerGap, mostLines).lines...)
 	}
 	return footer
 }

@@ -99,7 +99,7 @@ func (s *pdfSurface) stroke(pen Pen, closed bool, points []Point) {
 		out = appendOperators(out, "# # # RG ", ink.R, ink.G, ink.B)
 	}
 	if pen.Dashed {
-		out = append(out, "[4 4] 0 d "...)
+		out = appendOperators(out, "[#] 0 d ", pen.dash())
 	}
 	if pen.Round {
 		out = append(out, "1 J 1 j "...)

@@ -68,7 +68,7 @@ func (s *picture) fill(ink Colour, points []Point) {
 }
 
 func (s *picture) stroke(pen Pen, closed bool, points []Point) {
-	const dash = 4
+	dash := pen.dash()
 	if closed {
 		points = append(slices.Clip(points), points[0])
 	}
@@ -89,7 +89,14 @@ func (s *picture) stroke(pen Pen, closed bool, points []Point) {
 			start, step = -half, length+pen.Weight
 		}
 		for ; start < length; start += 2 * step {
-			s.fill(pen.Colour, []Point{at(start, -half), at(start+step, -half), at(start+step, half), at(start, half)})
+			end := start + step
+			if pen.Dashed {
+				end = min(end, length)
+			}
+			s.fill(pen.Colour, []Point{at(start, -half), at(end, -half), at(end, half), at(start, half)})
+		}
+		if pen.Round && !pen.Dashed {
+			s.fill(pen.Colour, Box{to.X - half, to.Y - half, pen.Weight, pen.Weight}.Rounded(half))
 		}
 	}
 }

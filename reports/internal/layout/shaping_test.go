@@ -58,10 +58,10 @@ func TestWrapBreaksAtSpacesAndHyphensAndEndsInAnEllipsis(t *testing.T) {
 	d, style := New(Stationery{Paper: A4}), Style{Size: 10}
 	const name = "Maximiliana Featherstone-Cholmondeley"
 	width := d.Width("Cholmondeley…", style)
-	if got := d.wrap(name, style, width, 3).lines; !slices.Equal(got, []string{"Maximiliana", "Featherstone-", "Cholmondeley"}) {
+	if got := d.Wrap(name, style, width, 3).lines; !slices.Equal(got, []string{"Maximiliana", "Featherstone-", "Cholmondeley"}) {
 		t.Errorf("wrapped as %q", got)
 	}
-	if got := d.wrap(name, style, width, 1).lines; !slices.Equal(got, []string{"Maximiliana…"}) {
+	if got := d.Wrap(name, style, width, 1).lines; !slices.Equal(got, []string{"Maximiliana…"}) {
 		t.Errorf("cut to %q", got)
 	}
 }

@@ -150,7 +150,7 @@ func (d *Document) fitNotes(notes []string, width, size float64) Text {
 	fitted := Text{style: Style{Size: max(MinSize, size)}}
 	for _, note := range notes {
 		if left := mostLines - len(fitted.lines); left > 0 {
-			fitted.lines = append(fitted.lines, d.wrap(note, fitted.style, width, left).lines...)
+			fitted.lines = append(fitted.lines, d.Wrap(note, fitted.style, width, left).lines...)
 		}
 	}
 	return fitted
@@ -196,7 +196,7 @@ func (d *Document) fitCell(p *plan, cell *reports.Cell, column int, width float6
 	width -= 2*padding(p.size) + p.indent(column, p.size)
 	style, detail := Style{Size: textSize, Bold: cell.Strong}, d.Fit(cell.Detail, Style{Size: detailSize}, width)
 	if p.Columns[column].Prose {
-		return d.wrap(cell.Text, style, width, maxLines), detail
+		return d.Wrap(cell.Text, style, width, maxLines), detail
 	}
 	return d.Fit(cell.Text, style, width), detail
 }

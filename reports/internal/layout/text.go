@@ -66,7 +66,7 @@ func (d *Document) Fit(text string, style Style, width float64) Text {
 	if size := style.Size * width / full; size >= max(MinSize, leastShrunk*style.Size) {
 		return Text{[]string{text}, style.sized(size)}
 	}
-	return d.wrap(text, style.sized(max(MinSize, wrapped*style.Size)), width, maxLines)
+	return d.Wrap(text, style.sized(max(MinSize, wrapped*style.Size)), width, maxLines)
 }
 
 // Squeeze sets text on so many lines at most, shrinking it as far as it must.
@@ -79,15 +79,15 @@ func (d *Document) Squeeze(text string, style Style, width float64, most int) Te
 	for word := range strings.FieldsSeq(strings.ReplaceAll(text, "-", "- ")) {
 		longestWord = max(longestWord, d.Width(word, style)/style.Size)
 	}
-	for style.Size > MinSize && (longestWord*style.Size > width || len(d.wrap(text, style, width, maxLines).lines) > most) {
+	for style.Size > MinSize && (longestWord*style.Size > width || len(d.Wrap(text, style, width, maxLines).lines) > most) {
 		style.Size = max(MinSize, step*style.Size)
 	}
-	return d.wrap(text, style, width, most)
+	return d.Wrap(text, style, width, most)
 }
 
-// wrap breaks text at spaces and hyphens, or within a word wider than a line. Text
+// Wrap breaks text at spaces and hyphens, or within a word wider than a line. Text
 // that runs past the last line allowed ends in an ellipsis.
-func (d *Document) wrap(text string, style Style, width float64, most int) Text {
+func (d *Document) Wrap(text string, style Style, width float64, most int) Text {
 	var lines []string
 	line, used := "", 0.0
 	place := func(gap, piece string) {

@@ -4,11 +4,13 @@ package desk
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
 	"wallchart/model"
+	"wallchart/model/hall"
 	"wallchart/model/words"
 	"wallchart/ui/internal/director"
 )
@@ -42,9 +44,10 @@ var (
 
 // Find looks for a table, a "#12" or a name in the rounds in hand. An open game of an earlier round is found too,
 // since its slip may be the one that has come. "3/7" looks in round 3 alone, and "b#12" in division B alone.
+// A table also means any game that may have been moved from it.
 // In a drop-in evening a number is that of any game, and a name means that person's open games, or else their last.
-func Find(t *model.Tournament, keys string, hand Hand) Found {
-	s := search{hand: hand, keys: strings.TrimSpace(keys)}
+func Find(t *model.Tournament, keys string, hand Hand, moves hall.Moves) Found {
+	s := search{hand: hand, moves: moves, keys: strings.TrimSpace(keys)}
 	if parts := withRound.FindStringSubmatch(s.keys); parts != nil {
 		s.round, _ = strconv.Atoi(parts[1])
 		s.keys = words.When(s.round > 0, parts[2])
@@ -61,7 +64,7 @@ func Find(t *model.Tournament, keys string, hand Hand) Found {
 			s.in(d)
 		}
 	}
-	games := s.all
+	games := slices.Concat(s.all, s.moved)
 	if len(s.named) > 0 {
 		games = s.named // Ann Lee, typed in full, is not Ann Leeson
 	}
@@ -72,12 +75,15 @@ func Find(t *model.Tournament, keys string, hand Hand) Found {
 }
 
 type search struct {
-	hand Hand
-	keys string
+	hand  Hand
+	moves hall.Moves
+	keys  string
 	// round is the one that was typed, or 0.
 	round int
 	// named are those of all whose player's whole name was typed.
 	all, named []model.Fixture
+	// moved are the games that may have been at the table typed.
+	moved []model.Fixture
 }
 
 func isTable(keys string) bool { return strings.Trim(keys, "0123456789") == "" }
@@ -110,6 +116,8 @@ func (s *search) in(d *model.Division) {
 			}
 			if table > 0 && g.Table == table {
 				s.all = append(s.all, d.Fixture(n, g))
+			} else if slices.Contains(s.moves.Former(d.ID, n, g.Table), table) {
+				s.moved = append(s.moved, d.Fixture(n, g))
 			}
 			for _, seat := range g.Seats {
 				whole, matched := meant[seat.Player]

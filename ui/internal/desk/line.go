@@ -50,6 +50,8 @@ const (
 type Line struct {
 	// Event returns the tournament as saved, and the division on screen.
 	Event func() (*model.Tournament, model.DivisionID)
+	// Moves returns the hall's, as saved.
+	Moves func() hall.Moves
 	// NoShow is called for that key.
 	NoShow func(model.Fixture)
 	Hand   Hand
@@ -137,7 +139,7 @@ func (l *Line) Refresh() {
 
 func (l *Line) find() {
 	t, _ := l.Event()
-	l.Found, l.Chosen = Find(t, l.Keys, l.Hand), 0
+	l.Found, l.Chosen = Find(t, l.Keys, l.Hand, l.Moves()), 0
 	if l.Found.Sure {
 		l.Chosen = 1
 	}

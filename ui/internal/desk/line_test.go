@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"wallchart/model"
+	"wallchart/model/hall"
 	"wallchart/model/modeltest"
 	"wallchart/model/store"
 	"wallchart/ui/internal/director/slips"
@@ -104,7 +105,7 @@ func TestWhatKeysSave(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			f, err := store.Create(filepath.Join(t.TempDir(), "Hall"+store.Extension), twoDivisions(t))
 			modeltest.Must(t, err)
-			line := Line{Hand: Hand{}, Event: func() (*model.Tournament, model.DivisionID) { return f.Tournament(), 1 }}
+			line := Line{Hand: Hand{}, Moves: func() hall.Moves { return f.Hall().Moves }, Event: func() (*model.Tournament, model.DivisionID) { return f.Tournament(), 1 }}
 			for _, r := range c[0] {
 				key, named := map[rune]Key{'⏎': Enter, '⌫': Erase, '⎋': Escape, '↓': Next}[r]
 				if !named {
@@ -126,7 +127,7 @@ func TestANameTypedInFullIsBeyondDoubt(t *testing.T) {
 		event := twoDivisions(t)
 		d := event.Divisions[0]
 		d.Players[0].Name, d.Players[2].Name = names[0], names[1]
-		if found := Find(event, names[1], Hand{}); !found.Sure || found.Games[0].Players[0].ID != d.Players[2].ID {
+		if found := Find(event, names[1], Hand{}, nil); !found.Sure || found.Games[0].Players[0].ID != d.Players[2].ID {
 			t.Errorf("%s finds %v", names[1], found)
 		}
 	}
@@ -143,9 +144,9 @@ func TestAGameStillOutIsNeverAssumed(t *testing.T) {
 	}
 	hand := Hand{}
 	hand.GoOn(a)
-	modeltest.Equal(t, Find(event, "3", hand).Sure, false)
+	modeltest.Equal(t, Find(event, "3", hand, nil).Sure, false)
 	modeltest.Must(t, a.Round(2).Games[0].SetScores(400, 300))
 	afterRestart := Hand{}
 	modeltest.Equal(t, afterRestart.Round(a), 2)
-	modeltest.Equal(t, Find(event, "2", afterRestart).Sure, false)
+	modeltest.Equal(t, Find(event, "2", afterRestart, nil).Sure, false)
 }

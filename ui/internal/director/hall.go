@@ -9,6 +9,7 @@ import (
 	"wallchart/model"
 	"wallchart/model/hall"
 	"wallchart/model/store"
+	"wallchart/model/words"
 	"wallchart/ui/internal/director/internal/change"
 )
 
@@ -51,9 +52,14 @@ func SetPublishing(p hall.Publishing) Change {
 }
 
 // AddHelper makes the code for a second desk.
-func AddHelper(name string) Change {
+func AddHelper(name string) Change { return addCode(name, (*hall.State).AddHelper) }
+
+// AddStation makes the code for a station of the word judge.
+func AddStation(name string) Change { return addCode(name, (*hall.State).AddStation) }
+
+func addCode(name string, add func(*hall.State, string) (hall.Code, error)) Change {
 	return change.ToHall(func(_ *model.Tournament, h *hall.State) error {
-		_, err := h.AddHelper(name)
+		_, err := add(h, name)
 		return err
 	})
 }
@@ -74,21 +80,36 @@ func RemoveCode(secret hall.Secret) Change {
 	})
 }
 
-// MakeCodes gives a code to every player who has none, and to the second desk called
-// helper, if one is named. If replace names a helper or a player of the divisions,
-// they get a new code.
-func MakeCodes(divisions []*model.Division, helper, replace string) Change {
-	return change.ToHall(func(t *model.Tournament, h *hall.State) error {
-		if _, known := h.Helper(helper); helper != "" && !known {
-			if _, err := h.AddHelper(helper); err != nil {
-				return err
+// CodeRequest names whose codes to change. Any of it may be empty.
+type CodeRequest struct {
+	// Desk and Station get a code if they have none.
+	Desk, Station string
+	// Replace is a helper or a player, and Withdraw a helper.
+	Replace, Withdraw string
+}
+
+// MakeCodes gives a code to every player who has none, and does what is asked. A player is looked for in the divisions.
+func MakeCodes(divisions []*model.Division, asked CodeRequest) Change {
+	return change.ToHall(func(t *model.Tournament, h *hall.State) (err error) {
+		if code, known := h.Helper(asked.Withdraw); known {
+			h.Remove(code.Secret)
+		} else if asked.Withdraw != "" {
+			var names []string
+			for _, code := range h.Helpers() {
+				names = append(names, code.Name)
 			}
+			return fmt.Errorf("there is no second desk or word judge named “%s”%s", asked.Withdraw, words.When(names != nil, ": choose "+words.List(names, "or")))
+		}
+		if code, known := h.Helper(asked.Desk); asked.Desk != "" && (!known || code.Judge) {
+			_, err = h.AddHelper(asked.Desk)
+		} else if code, _ := h.Helper(asked.Station); asked.Station != "" && !code.Judge {
+			_, err = h.AddStation(asked.Station)
 		}
 		h.MakeCodes(t)
-		if replace == "" {
-			return nil
+		if asked.Replace == "" || err != nil {
+			return err
 		}
-		old, err := codeOf(replace, divisions, h)
+		old, err := codeOf(asked.Replace, divisions, h)
 		if err == nil {
 			_, err = h.Replace(t, old)
 		}

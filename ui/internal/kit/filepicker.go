@@ -17,7 +17,7 @@ type FileRequest struct {
 	Title, Folder string
 	// Name is the suggested name of a file to write, or empty for one to read.
 	Name string
-	// Extensions have no dots.
+	// Extensions have no dots. With none, every file is shown.
 	Extensions []string
 }
 
@@ -99,7 +99,7 @@ func (p *filePicker) list(folder string) {
 	for _, entry := range entries {
 		name, icon := entry.Name(), theme.FolderIcon()
 		info, err := os.Stat(filepath.Join(folder, name))
-		wanted := slices.Contains(p.request.Extensions, strings.ToLower(strings.TrimPrefix(filepath.Ext(name), ".")))
+		wanted := len(p.request.Extensions) == 0 || slices.Contains(p.request.Extensions, strings.ToLower(strings.TrimPrefix(filepath.Ext(name), ".")))
 		if err != nil || strings.HasPrefix(name, ".") || !info.IsDir() && !wanted {
 			continue
 		}

@@ -112,3 +112,6 @@ func (t wallchartTheme) Size(name fyne.ThemeSizeName) float32 {
 }
 
 func colorOf(tone Tone) color.Color { return theme.Color(cmp.Or(tone, theme.ColorNameForeground)) }
+
+// IsDark reports whether the window is dark just now.
+func IsDark() bool { return color.GrayModel.Convert(theme.Color(Page)).(color.Gray).Y < 128 }

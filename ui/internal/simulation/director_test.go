@@ -31,6 +31,7 @@ type typist struct {
 
 func (t *typist) sitDown(v *venue) {
 	t.line = &desk.Line{Hand: desk.Hand{}, Event: func() (*model.Tournament, model.DivisionID) { return v.event(), t.shown }}
+	t.line.Moves = func() hall.Moves { return v.file.Hall().Moves }
 	t.readHand(v)
 }
 

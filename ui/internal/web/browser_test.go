@@ -100,8 +100,11 @@ func (p phone) taps(text string) { p.do(chromedp.MouseClickXY(p.placeOf(text))) 
 func (p phone) keys(keys string) {
 	for _, r := range keys {
 		down := input.DispatchKeyEventParams{Type: "keyDown", Key: string(r), Text: string(r)}
-		if r == '|' {
+		switch r {
+		case '|':
 			down.Key, down.Text = "Enter", "\r"
+		case '\t':
+			down.Key = "Tab"
 		}
 		_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, down)
 		modeltest.Must(p, err)

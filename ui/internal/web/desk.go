@@ -20,11 +20,6 @@ import (
 // A second desk is a form that sends whole slips. It holds its own rounds in hand, and each slip has an ID,
 // so the server keeps nothing between two requests and a slip may be sent any number of times.
 
-func deskScript(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Content-Type", contentTypes[".js"])
-	http.ServeFileFS(w, r, pageFiles, "pages/desk.js")
-}
-
 // handField names the form's field for a division's round in hand.
 func handField(d *model.Division) string { return fmt.Sprint("round-", d.ID) }
 
@@ -37,7 +32,7 @@ func readHand(t *model.Tournament, form url.Values) desk.Hand {
 }
 
 func (s *Server) deskPage(w http.ResponseWriter, r *http.Request) {
-	if code, err := s.checkCode(r, r.PathValue("code"), isHelper); err != nil {
+	if code, err := s.checkCode(r, r.PathValue("code"), isDesk); err != nil {
 		s.refuse(w, r, err)
 	} else {
 		s.writeDesk(w, r, code, r.URL.Query(), deskSlip{})
@@ -58,7 +53,7 @@ func (s *Server) writeDesk(w http.ResponseWriter, r *http.Request, code hall.Cod
 
 // deskGames gives the script what it needs to go on without the network, or the games for keys that it cannot match.
 func (s *Server) deskGames(w http.ResponseWriter, r *http.Request) {
-	code, err := s.checkCode(r, r.PathValue("code"), isHelper)
+	code, err := s.checkCode(r, r.PathValue("code"), isDesk)
 	if err != nil {
 		s.refuse(w, r, err)
 		return
@@ -66,7 +61,7 @@ func (s *Server) deskGames(w http.ResponseWriter, r *http.Request) {
 	t, h := s.file.State()
 	query := r.URL.Query()
 	if query.Has("keys") {
-		writeJSON(w, deskFoundOf(t, desk.Find(t, query.Get("keys"), readHand(t, query))))
+		writeJSON(w, deskFoundOf(t, desk.Find(t, query.Get("keys"), readHand(t, query), h.Moves)))
 	} else {
 		writeJSON(w, deskViewOf(t, h, code, readHand(t, query)))
 	}
@@ -78,10 +73,11 @@ func writeJSON[T any](w http.ResponseWriter, value T) {
 }
 
 func (s *Server) takeDeskSlip(w http.ResponseWriter, r *http.Request) {
-	code, err := s.checkCode(r, r.PathValue("code"), isHelper)
+	code, err := s.checkCode(r, r.PathValue("code"), isDesk)
 	var slip hall.Slip
 	if err == nil {
-		slip, err = readSlip(s.file.Tournament(), r.PostForm)
+		t, h := s.file.State()
+		slip, err = readSlip(t, h.Moves, r.PostForm)
 	}
 	var answer slips.Answer
 	if err == nil {
@@ -106,7 +102,7 @@ const noGame = "none"
 
 // readSlip reads a desk's form. Its game is the one that the page showed. If the page showed none, as without
 // scripts, it is the one that the keys name beyond doubt.
-func readSlip(t *model.Tournament, form url.Values) (hall.Slip, error) {
+func readSlip(t *model.Tournament, moves hall.Moves, form url.Values) (hall.Slip, error) {
 	for name, values := range form {
 		if name != "game" && utf8.RuneCountInString(values[0]) > 2*desk.LongestField {
 			return hall.Slip{}, fmt.Errorf("a field is longer than the limit of %d characters, so nothing was saved", 2*desk.LongestField)
@@ -129,7 +125,7 @@ func readSlip(t *model.Tournament, form url.Values) (hall.Slip, error) {
 	switch game := form.Get("game"); game {
 	case noGame:
 	case "":
-		if found := desk.Find(t, slip.Keys, readHand(t, form)); found.Sure {
+		if found := desk.Find(t, slip.Keys, readHand(t, form), moves); found.Sure {
 			slip.Game = found.Games[0]
 		}
 	default:

@@ -59,6 +59,7 @@ type deskGame struct {
 	Division string `json:"division"`
 	Round    int    `json:"round"`
 	Table    int    `json:"table"`
+	Former   []int  `json:"former,omitempty"`
 	Place    string `json:"place"`
 	// Result is empty while the game is open.
 	Result  string        `json:"result"`
@@ -118,7 +119,7 @@ func deskViewOf(t *model.Tournament, h *hall.State, code hall.Code, hand desk.Ha
 	v.UsualScores[0], v.UsualScores[1] = t.Settings.UsualScores()
 	for _, d := range t.Divisions {
 		if len(d.Rounds) > 0 {
-			v.addDivision(d, hand)
+			v.addDivision(d, hand, h.Moves)
 		}
 	}
 	for _, item := range slips.InboxOf(t, h) {
@@ -129,13 +130,15 @@ func deskViewOf(t *model.Tournament, h *hall.State, code hall.Code, hand desk.Ha
 	return v
 }
 
-func (v *deskView) addDivision(d *model.Division, hand desk.Hand) {
+func (v *deskView) addDivision(d *model.Division, hand desk.Hand, moves hall.Moves) {
 	name, n, next := words.When(len(d.Event().Divisions) > 1, d.Name), hand.Round(d), hand.Next(d)
 	field := deskHand{Field: handField(d), Division: name, Round: n}
 	players := d.PlayersByID()
 	for round, g := range d.Games() {
 		if g.Paired() && (d.DropsIn() || round == n || round == next || round < max(n, next) && g.Outcome == model.Pending) {
-			v.Games = append(v.Games, deskGameOf(d, func(id model.PlayerID) *model.Player { return players[id] }, round, g))
+			game := deskGameOf(d, func(id model.PlayerID) *model.Player { return players[id] }, round, g)
+			game.Former = moves.Former(d.ID, round, g.Table)
+			v.Games = append(v.Games, game)
 		}
 	}
 	if d.DropsIn() {

@@ -197,7 +197,7 @@ func (v *venue) publicOutputs(folder string) map[string]string {
 		v.server.http.Handler.ServeHTTP(answer, request)
 		outputs[method+" "+path] = answer.Body.String()
 	}
-	for _, name := range append(pages.Files(), "api/event") {
+	for _, name := range append(pages.Files(), "api/event", "overlay/1", "overlay/2", "overlay/5") {
 		ask(http.MethodGet, "/"+name, "")
 	}
 	for _, secret := range h.Secrets(t) {
@@ -206,8 +206,10 @@ func (v *venue) publicOutputs(folder string) map[string]string {
 	ask(http.MethodPost, "/p/"+string(h.Secrets(t)[1])+"/result", "round=1&mine=1&theirs=99999")
 	_, err := publish.Once(v.Context(), publish.Target{Publishing: hall.Publishing{To: folder}}, pages)
 	modeltest.Must(v, err)
-	_, err = director.Export(filepath.Join(folder, "export.htm"), t, t.Divisions, time.Now())
-	modeltest.Must(v, err)
+	for _, name := range []string{"export.htm", "export.js"} {
+		_, err = director.Export(filepath.Join(folder, name), t, t.Divisions, time.Now())
+		modeltest.Must(v, err)
+	}
 	files, err := os.ReadDir(folder)
 	modeltest.Must(v, err)
 	for _, file := range files {

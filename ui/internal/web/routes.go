@@ -30,6 +30,12 @@ func render[T any](name string, data T) (template.HTML, error) {
 	return template.HTML(out.String()), err
 }
 
+// pageFile serves a script or a style sheet that the route names.
+func pageFile(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Type", contentTypes[path.Ext(r.URL.Path)])
+	http.ServeFileFS(w, r, pageFiles, "pages"+r.URL.Path)
+}
+
 const (
 	htmlType = "text/html; charset=utf-8"
 	jsonType = "application/json"
@@ -55,11 +61,17 @@ func (s *Server) handlers() map[string]http.HandlerFunc {
 		"GET /p/{code}/{$}":        withoutSlash,
 		"POST /p/{code}/take-back": s.takeBack,
 		"POST /p/{code}/checkin":   s.checkIn,
-		"GET /desk.js":             deskScript,
+		"GET /desk.js":             pageFile,
 		"GET /desk/{code}":         s.deskPage,
 		"POST /desk/{code}":        s.takeDeskSlip,
 		"GET /desk/{code}/{$}":     withoutSlash,
 		"GET /desk/{code}/games":   s.deskGames,
+		"GET /judge.js":            pageFile,
+		"GET /judge.css":           pageFile,
+		"GET /judge/{code}":        s.judgePage,
+		"POST /judge/{code}":       s.judgePage,
+		"GET /judge/{code}/{$}":    withoutSlash,
+		"GET /overlay/{table}":     s.overlay,
 	}
 }
 
@@ -175,21 +187,5 @@ func (s *Server) publicFile(w http.ResponseWriter, r *http.Request) {
 			return nil, refusal{http.StatusNotFound, "There is no such page."}
 		}
 		return s.cache.page(snap, name, "", func(w io.Writer) error { return snap.site.Write(w, name) })
-	})
-}
-
-// allowAnyOrigin is for public data, which broadcast tools read from pages of their own.
-func allowAnyOrigin(w http.ResponseWriter) { w.Header().Set("Access-Control-Allow-Origin", "*") }
-
-func (s *Server) feed(w http.ResponseWriter, r *http.Request) {
-	allowAnyOrigin(w)
-	r.SetPathValue("file", site.FeedFile)
-	s.publicFile(w, r)
-}
-
-func (s *Server) eventJSON(w http.ResponseWriter, r *http.Request) {
-	allowAnyOrigin(w)
-	s.show(w, r, jsonType, func(snap *snapshot, _ *hall.State) (*page, error) {
-		return s.cache.page(snap, "/api/event", "", snap.site.WriteJSON)
 	})
 }

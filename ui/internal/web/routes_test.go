@@ -37,21 +37,26 @@ func TestEveryRouteWithEveryVisitor(t *testing.T) {
 		return errors.Join(err, h.SetNotice(markup))
 	}))
 	v.want(v.send("Dan", 1, 777, 333), kept)
+	v.addStation()
 	h := v.file.Hall()
-	visitors := []hall.Secret{"BBBBBBBBBBBB", replaced, h.Secrets(v.file.Tournament())[v.id("Ann")], h.Helpers()[0].Secret}
-	// Each route's status for a stranger, a replaced code, a player and a helper, and whether it may write.
+	visitors := []hall.Secret{"BBBBBBBBBBBB", replaced, h.Secrets(v.file.Tournament())[v.id("Ann")], h.Helpers()[0].Secret, h.Helpers()[1].Secret}
+	// Each route's status for a stranger, a replaced code, a player, a helper and a station, and whether it may write.
 	routes := map[string]struct {
-		statuses [4]int
+		statuses [5]int
 		writes   bool
 	}{
-		"GET /{$}": {[4]int{200, 200, 200, 200}, false}, "GET /{file}": {[4]int{200, 200, 200, 200}, false},
-		"GET /api/event": {[4]int{200, 200, 200, 200}, false}, "GET /desk.js": {[4]int{200, 200, 200, 200}, false},
-		"GET /me": {[4]int{303, 303, 303, 303}, false}, "POST /me": {[4]int{303, 303, 303, 303}, false},
-		"POST /code": {[4]int{404, 404, 303, 303}, false}, "GET /p/{code}": {[4]int{404, 404, 200, 404}, false},
-		"POST /p/{code}/result": {[4]int{404, 404, 303, 404}, true}, "POST /p/{code}/checkin": {[4]int{404, 404, 303, 404}, true},
-		"POST /p/{code}/take-back": {[4]int{404, 404, 303, 404}, true}, "GET /desk/{code}/games": {[4]int{404, 404, 404, 200}, false},
-		"GET /p/{code}/{$}": {[4]int{303, 303, 303, 303}, false}, "GET /desk/{code}/{$}": {[4]int{303, 303, 303, 303}, false},
-		"GET /desk/{code}": {[4]int{404, 404, 404, 200}, false}, "POST /desk/{code}": {[4]int{404, 404, 404, 200}, true},
+		"GET /{$}": {[5]int{200, 200, 200, 200, 200}, false}, "GET /{file}": {[5]int{200, 200, 200, 200, 200}, false},
+		"GET /api/event": {[5]int{200, 200, 200, 200, 200}, false}, "GET /desk.js": {[5]int{200, 200, 200, 200, 200}, false},
+		"GET /me": {[5]int{303, 303, 303, 303, 303}, false}, "POST /me": {[5]int{303, 303, 303, 303, 303}, false},
+		"POST /code": {[5]int{404, 404, 303, 303, 303}, false}, "GET /p/{code}": {[5]int{404, 404, 200, 404, 404}, false},
+		"POST /p/{code}/result": {[5]int{404, 404, 303, 404, 404}, true}, "POST /p/{code}/checkin": {[5]int{404, 404, 303, 404, 404}, true},
+		"POST /p/{code}/take-back": {[5]int{404, 404, 303, 404, 404}, true}, "GET /desk/{code}/games": {[5]int{404, 404, 404, 200, 404}, false},
+		"GET /p/{code}/{$}": {[5]int{303, 303, 303, 303, 303}, false}, "GET /desk/{code}/{$}": {[5]int{303, 303, 303, 303, 303}, false},
+		"GET /desk/{code}": {[5]int{404, 404, 404, 200, 404}, false}, "POST /desk/{code}": {[5]int{404, 404, 404, 200, 404}, true},
+		"GET /judge/{code}": {[5]int{404, 404, 404, 404, 200}, false}, "POST /judge/{code}": {[5]int{404, 404, 404, 404, 200}, true},
+		"GET /judge/{code}/{$}": {[5]int{303, 303, 303, 303, 303}, false}, "GET /overlay/{table}": {[5]int{200, 200, 200, 200, 200}, false},
+		"GET /judge.js": {[5]int{200, 200, 200, 200, 200}, false}, "GET /judge.css": {[5]int{200, 200, 200, 200, 200}, false},
+		"GET /tourney.js": {[5]int{200, 200, 200, 200, 200}, false},
 	}
 	expect(t, fmt.Sprint(slices.Sorted(maps.Keys(routes))), fmt.Sprint(slices.Sorted(maps.Keys(v.server.handlers()))))
 	for _, pattern := range slices.Sorted(maps.Keys(routes)) {
@@ -66,9 +71,9 @@ func TestEveryRouteWithEveryVisitor(t *testing.T) {
 				v.server.visitors.mu.Lock()
 				clear(v.server.visitors.known) // or the wrong codes would be slowed
 				v.server.visitors.mu.Unlock()
-				at := strings.NewReplacer("{$}", "", "{file}", file, "{code}", string(secret)).Replace(path)
+				at := strings.NewReplacer("{$}", "", "{file}", file, "{table}", "1", "{code}", string(secret)).Replace(path)
 				form := url.Values{
-					"code": {string(secret)}, "player": {"2"}, "round": {"1"}, "mine": {"400"}, "theirs": {"390"}, "keys": {"1"}, "starts": {"2"},
+					"code": {string(secret)}, "player": {"2"}, "round": {"1"}, "mine": {"400"}, "theirs": {"390"}, "keys": {"1"}, "starts": {"2"}, "words": {"qi"},
 				}.Encode()
 				headers := []string{"Accept", "text/html", "Cookie", meCookie + "=" + string(secret)}
 				tournament, state := v.file.Tournament(), v.file.Hall()
@@ -87,8 +92,8 @@ func TestEveryRouteWithEveryVisitor(t *testing.T) {
 				if wrote := tournament != v.file.Tournament() || state != v.file.Hall(); wrote != (route.writes && r.StatusCode < 400) {
 					t.Errorf("%s by visitor %d: wrote is %v", pattern, i, wrote)
 				}
-				forbidden := []string{privateNote, "777", v.file.Path()}
-				if path != "/api/event" {
+				forbidden := []string{privateNote, "777", v.file.Path(), h.WordList.Path, listedOnly}
+				if path != "/api/event" && at != "/tourney.js" {
 					forbidden = append(forbidden, "<i>", `"Ada"`)
 				}
 				for _, code := range h.Codes {

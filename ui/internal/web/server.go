@@ -1,5 +1,5 @@
 // Package web serves a tournament to the phones in the hall: the pages of
-// site.Site for anyone, a page of their own for each player, and a second desk.
+// site.Site for anyone, a page of their own for each player, a second desk, the word judge and the stream.
 // It only asks the director and shows the answer.
 package web
 

@@ -106,11 +106,15 @@ func (s *Server) checkCode(r *http.Request, typed string, fits func(hall.Code) b
 	return code, nil
 }
 
-func isPlayer(c hall.Code) bool { return c.Player != 0 }
-func isHelper(c hall.Code) bool { return c.Player == 0 }
+func isPlayer(c hall.Code) bool  { return c.Player != 0 }
+func isDesk(c hall.Code) bool    { return c.Player == 0 && !c.Judge }
+func isStation(c hall.Code) bool { return c.Judge }
 
 func pathOf(c hall.Code) string {
-	if isHelper(c) {
+	switch {
+	case isStation(c):
+		return "/judge/" + string(c.Secret)
+	case isDesk(c):
 		return "/desk/" + string(c.Secret)
 	}
 	return "/p/" + string(c.Secret)

@@ -42,6 +42,7 @@ var screenKeys = []struct {
 		{"A", "Accept all that both players agree on"}, {"C", "Change a slip"}, {"B", "Discard it, or send it back to the players"},
 		{"U", "Bring that back"},
 	}},
+	{"The word judge", [][2]string{{"Space or Enter", "Begin the next word"}, {"Tab, or Enter twice", "Give the verdict"}, {"Esc", "Clear the screen"}}},
 	{"Checking pairings", [][2]string{{"1, 2", "Pick the row's first or second player, to swap"}, {"Space", "Keep this game"}}},
 	{"Dialogs and lists", [][2]string{{"Enter, Esc", "Do it, or cancel"}, {"Tab", "Next control"}, {"Space", "Tick a box, or check a player in"}}},
 }

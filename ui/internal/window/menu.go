@@ -50,9 +50,12 @@ func key(name fyne.KeyName) fyne.Shortcut {
 	return &fynedesktop.CustomShortcut{KeyName: name, Modifier: fyne.KeyModifierShortcutDefault}
 }
 
-func shiftKey(name fyne.KeyName) fyne.Shortcut {
+func shiftKey(name fyne.KeyName) fyne.KeyboardShortcut {
 	return &fynedesktop.CustomShortcut{KeyName: name, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
 }
+
+// judgeKey opens the word judge, and closes it.
+var judgeKey = shiftKey(fyne.KeyJ)
 
 func redoKey() fyne.Shortcut {
 	if runtime.GOOS == "darwin" {
@@ -130,6 +133,10 @@ func (s *shell) menus() []menu {
 			{"Write a notice…", nil, needsDivision, s.phones.EditNotice},
 			{"Publish on the web…", nil, needsDivision, s.phones.EditPublishing},
 			{"Update the club's site", nil, needsDivision, s.phones.UpdateClubSite},
+			{},
+			{"Word judge…", nil, needsEvent, s.judge.Show},
+			{"Judge on this laptop", judgeKey, needsEvent, s.judge.Open},
+			{"The stream…", nil, needsDivision | needsRounds, s.stream.Show},
 		}},
 		{"Help", s.helpActions()},
 	}

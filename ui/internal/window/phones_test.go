@@ -129,7 +129,7 @@ func TestCodesAreAddedReplacedAndRemovedInTheWindow(t *testing.T) {
 	second, _ := d.file.Hall().Helper("Zed")
 	windowtest.Expect(t, "a new code", second.Secret != first.Secret, true)
 	d.Sees("and type " + second.Secret.Spaced())
-	d.Clicks("Remove helper")
+	d.Clicks("Withdraw this code")
 	windowtest.Expect(t, "helpers", len(d.file.Hall().Helpers()), 0)
 }
 

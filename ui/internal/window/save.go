@@ -132,6 +132,9 @@ func (s *shell) closeFile() *kit.Work {
 	if s.projector != nil {
 		s.projector.Window().Close()
 	}
+	if judge := s.judge.OwnWindow(); judge != nil {
+		judge.Close()
+	}
 	var rescued string
 	var unpublished error
 	saveUnsent := s.unsentSaver()

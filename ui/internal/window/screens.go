@@ -8,6 +8,7 @@ import (
 	"wallchart/model/club"
 	"wallchart/model/exchange/ratinglist"
 	"wallchart/model/exchange/rosterfile"
+	"wallchart/model/hall"
 	"wallchart/reports"
 	"wallchart/reports/paper"
 	"wallchart/ui/internal/desk"
@@ -28,6 +29,8 @@ import (
 	"wallchart/ui/internal/window/round"
 	"wallchart/ui/internal/window/rulings"
 	"wallchart/ui/internal/window/standings"
+	"wallchart/ui/internal/window/stream"
+	"wallchart/ui/internal/window/wordjudge"
 )
 
 // screens are the screens and dialogs. They are made again for each tournament, so that nothing carries over.
@@ -46,6 +49,8 @@ type screens struct {
 	rulings   *rulings.Dialogs
 	newEvent  *newevent.Dialogs
 	club      *clubdialog.Club
+	judge     *wordjudge.Judge
+	stream    *stream.Stream
 }
 
 // makeScreens makes them, and gives each what it needs of the others. A closure reaches one that is made later.
@@ -78,7 +83,9 @@ func (s *shell) makeScreens() {
 		EditPlayer:       func(d *model.Division, p *model.Player) { s.players.Edit(d, p) },
 		WithdrawOrReturn: func(d *model.Division, p *model.Player) { s.players.WithdrawOrReturn(d, p) },
 		RuleOnPlayer:     s.rulings.OnPlayer, RuleOnGame: s.rulings.OnGame,
-		Finish: s.output.FinishEvent, NextEvening: s.nextEvening, Club: s.club.Known, ReadClub: s.club.Read,
+		Moves:        func() hall.Moves { return s.file.Hall().Moves },
+		StreamOffers: func(game model.Fixture) []kit.Offer { return s.stream.Offers(game) },
+		Finish:       s.output.FinishEvent, NextEvening: s.nextEvening, Club: s.club.Known, ReadClub: s.club.Read,
 	})
 	s.players = players.New(s, players.Links{
 		FolderOf:  s.club.FolderOf,
@@ -91,7 +98,7 @@ func (s *shell) makeScreens() {
 		Known: s.players.Known, Arrived: s.players.SeatLatecomer, AcceptArrival: s.players.AcceptArrival,
 	})
 	showCard := func(id model.PlayerID) { s.round.ShowCard(s.Division(), s.Division().Player(id)) }
-	s.standings, s.wallChart = standings.New(s, showCard), standings.NewWallChart(s, showCard)
+	s.standings, s.wallChart = standings.New(s, showCard, s.projectRace), standings.NewWallChart(s, showCard)
 	s.phones = phones.New(s, phones.Links{
 		File: s.file, Print: s.output.Offer, ReadClub: s.club.Read, NextEvening: s.nextEvening,
 		OpenDocument: func(path string) error { return s.openDocument(path) }, Changed: func() {
@@ -99,6 +106,10 @@ func (s *shell) makeScreens() {
 			s.stayAwakeIfNeeded()
 		},
 	})
+	s.judge = &wordjudge.Judge{Host: s, Hall: s.file.Hall, ShowStations: s.phones.ShowStations, Changed: s.stayAwakeIfNeeded, LeaveKey: judgeKey}
+	s.stream = &stream.Stream{
+		Host: s, Hall: s.file.Hall, Serving: s.phones.Serving, Serve: s.phones.Serve, SaveFeed: s.output.ExportFeed, Print: s.output.PrintRoundFor,
+	}
 	s.inbox = inbox.New(s, inbox.Links{Take: s.round.Take, Reopen: s.round.Reopen, BeginSlip: s.round.BeginSlip})
 	s.newEvent = &newevent.Dialogs{
 		Host: s, Folder: s.folder, PreviewRoster: func(path string) { s.players.PreviewRosterFile(path) },
@@ -149,4 +160,11 @@ func (s *shell) revealWinners() {
 	s.showProjector()
 	s.projector.Reveal()
 	s.win.RequestFocus()
+}
+
+func (s *shell) projectRace(player model.PlayerID, round int) {
+	s.showProjector()
+	s.projector.ShowRace(s.Division(), player, round)
+	s.win.RequestFocus()
+	s.Say("The projector shows this for a minute")
 }

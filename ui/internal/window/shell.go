@@ -177,6 +177,7 @@ func (s *shell) tick() {
 				s.refresh()
 			}
 		}
+		s.judge.Tick()
 	}
 	if s.projector != nil {
 		s.projector.Tick()
@@ -197,10 +198,10 @@ func (s *shell) showProjector() {
 	s.stayAwakeIfNeeded()
 }
 
-// stayAwakeIfNeeded keeps the laptop from sleeping while the projector, the phones or publishing depend on it.
+// stayAwakeIfNeeded keeps the laptop from sleeping while the projector, the judge, the phones or publishing depend on it.
 // The screen stays on too, since many laptops sleep as soon as it goes off.
 func (s *shell) stayAwakeIfNeeded() {
-	needed := s.projector != nil || s.file != nil && s.phones.IsOn()
+	needed := s.projector != nil || s.file != nil && (s.phones.IsOn() || s.judge.OwnWindow() != nil)
 	if needed == (s.letSleep != nil) {
 		return
 	}

@@ -76,7 +76,7 @@
     const passed = (game, seat) => !game.hand && game.result && view.games.some(other =>
       !other.hand && other.division === game.division && (!other.result || other.round > game.round) && other.players.some(player => player.name === game.players[seat].name));
     const all = (view.games ?? []).filter(inReach).sort((a, b) => b.round - a.round).flatMap(game => {
-      const seats = /^\d+$/.test(keys) ? (game.table === +keys ? [0] : []) : [0, 1].filter(seat => means(game.players[seat]) && !passed(game, seat));
+      const seats = /^\d+$/.test(keys) ? (game.table === +keys || game.former?.includes(+keys) ? [0] : []) : [0, 1].filter(seat => means(game.players[seat]) && !passed(game, seat));
       return seats.map(seat => ({ game, seat }));
     });
     // With its round, a key may also mean a game that this page does not have.
@@ -120,7 +120,7 @@
     const caution = result ? `Already entered: ${result}.`
       : previous && lateWord.test(field.keys.value) ? "Words for the slip just typed."
       : unknown ? "No game found. Check the table and the round, or this waits in the inbox."
-      : !game && field.keys.value ? (found.length ? "Choose the game, or this waits in the inbox." : "Not on this page's list. The desk will look for it.")
+      : !game && field.keys.value ? (found.some(({ game }) => game.former) ? "Tables were changed: choose the game by its names." : found.length ? "Choose the game, or this waits in the inbox." : "Not on this page's list. The desk will look for it.")
       : odd !== undefined && verdict ? `${odd} is an unusual score.` : "";
     byId("echo").replaceChildren(make("b", { className: "caution" }, caution), " ", game ? verdict : "");
   }

@@ -10,6 +10,7 @@ import (
 	"wallchart/model/exchange/clubfolder"
 	"wallchart/model/words"
 	"wallchart/reports"
+	"wallchart/reports/paper"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/parts"
 )
@@ -27,7 +28,9 @@ func (v *openDialog) showPerson(p *club.Person) {
 	}
 	content, plots := kit.Down(kit.Paragraph(words.Join("\n", about, words.When(facts != nil, "This season: "+words.Dotted(facts...))))), kit.Across()
 	for _, plot := range member.Plots {
-		plots.Add(kit.Grow(kit.Tight(kit.Down(kit.NewText(plot.Title, kit.Style{Bold: true, Fit: kit.Shorten}), kit.AtLeast(0, 160, newPlot(plot))))))
+		figure := parts.NewFigureView()
+		figure.Set(paper.PlotFigure(plot))
+		plots.Add(kit.Grow(kit.Tight(kit.Down(kit.NewText(plot.Title, kit.Style{Bold: true, Fit: kit.Shorten}), kit.AtLeast(0, 160, figure)))))
 	}
 	sheet, tables := parts.NewSheetView(nil), []reports.Table{member.Events, member.HeadToHead}
 	sheet.Grid.Empty = "They have no game in the season."

@@ -38,8 +38,12 @@ func (s *Dialogs) write(path string, write func() ([]flaw.Warning, error)) *kit.
 
 // exportEvent asks where to write divisions, in the format that the filter's extension names.
 func (s *Dialogs) exportEvent(title string, filter desktop.Filter, divisions []*model.Division) {
+	s.exportEventAs(title, s.Event().Name, filter, divisions)
+}
+
+func (s *Dialogs) exportEventAs(title, name string, filter desktop.Filter, divisions []*model.Division) {
 	t, now := s.Event(), s.Now()
-	s.ChooseTarget(title, t.Name, filter, func(path string) *kit.Work {
+	s.ChooseTarget(title, name, filter, func(path string) *kit.Work {
 		export := func() ([]flaw.Warning, error) { return director.Export(path, t, divisions, now) }
 		return s.write(path, export)
 	})
@@ -48,6 +52,11 @@ func (s *Dialogs) exportEvent(title string, filter desktop.Filter, divisions []*
 // ExportHTML saves the event as one web page.
 func (s *Dialogs) ExportHTML() {
 	s.exportEvent("Export a web page", fileType("Web page", "html"), s.Event().Divisions)
+}
+
+// ExportFeed saves the event as tsh's live feed.
+func (s *Dialogs) ExportFeed() {
+	s.exportEventAs("Save the feed", "tourney", fileType("tsh feed", "js"), s.Event().Divisions)
 }
 
 // ExportCSV asks which list to save as a spreadsheet.

@@ -17,7 +17,7 @@ import (
 	"wallchart/ui/internal/window/parts"
 )
 
-// FinishEvent prints the prize list with the final standings, and offers what else
+// FinishEvent prints the final report, and offers what else
 // the event calls for: certificates, or the file that its association takes.
 func (s *Dialogs) FinishEvent() {
 	for _, d := range s.Event().Divisions {
@@ -53,7 +53,7 @@ const finishTitle, updateSite, startNext = "Finish the event", "Update the club'
 
 // finishText says what finishing does. ending completes its first sentence.
 func finishText(t *model.Tournament, ending string) string {
-	text := "This prints the prize list with the final standings" + ending
+	text := "This prints a front page, the prize list and the final standings" + ending
 	if len(director.LackingPrizes(t)) > 0 {
 		text += " The usual prizes will be added to the list."
 	} else if bare := director.WithoutPrizes(t); len(bare) > 0 && len(t.Divisions) > 1 {
@@ -118,7 +118,7 @@ func (s *Dialogs) finishSchools(printResults kit.Action) {
 	kit.SetVisible(release, director.HoldsStandings(s.Event()))
 	dialog := kit.Show(s.Window(), kit.Spec{
 		Title: finishTitle, Width: 680, Dismiss: "Close", Actions: []kit.Action{printResults},
-		Content: kit.Down(kit.Paragraph(finishText(s.Event(), " and the schools' table.")),
+		Content: kit.Down(kit.Paragraph(finishText(s.Event(), ", with the schools' table.")),
 			offer("Reveal on the projector…", "The winners one by one.", s.Reveal), release,
 			offer("Certificates…", "For the winners, and for every child who took part.", preview(paper.CertificatesSheet)),
 			offer("Results for each school…", "A page for each school to take home.", preview(paper.SchoolsSheet))),

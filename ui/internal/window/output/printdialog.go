@@ -30,7 +30,7 @@ var (
 	}
 	// eventSheets belong to no round, and are usually wanted for every division.
 	eventSheets = []model.SheetName{
-		paper.PrizesSheet, paper.CertificatesSheet, paper.SchoolsSheet,
+		paper.FrontPageSheet, paper.PrizesSheet, paper.CertificatesSheet, paper.SchoolsSheet,
 		paper.BadgesSheet, paper.TableNumbersSheet, paper.PosterSheet, paper.EntriesSheet, paper.TreasurerSheet,
 	}
 )
@@ -45,6 +45,8 @@ type printDialog struct {
 	sheet, scope *kit.Select
 	summary      *kit.Text
 	round        *kit.Entry
+	// onePlayer keeps the race to the job's Player.
+	onePlayer bool
 	// paper is for this job alone, and signatory is kept for next time.
 	paper, signatory *parts.SettingsForm
 	preview          *preview
@@ -127,6 +129,10 @@ func (p *printDialog) form(t *model.Tournament) *fyne.Container {
 	tick("Blank, to fill in by hand", &p.job.Blank, blankSheets...)
 	tick("Sort by rank", &p.job.ByRank, paper.WallChartSheet)
 	tick("A page for each club or school", &p.job.PagePerClub, paper.AlphabeticalSheet, paper.RosterSheet)
+	if player := p.Division().Player(p.job.Player); player != nil {
+		p.onePlayer = true
+		tick("Only "+kit.Clip(player.Name), &p.onePlayer, paper.RaceSheet)
+	}
 	tick("Show the next opponent", &p.job.NextOpponent, paper.StandingsSheet)
 	return form
 }
@@ -156,6 +162,9 @@ func (p *printDialog) chosenJob() (job paper.Job, err error) {
 	job.Sheets, job.Divisions, job.Round, job.Now = []model.SheetName{name}, nil, 0, p.Now()
 	if name == "" {
 		job.Sheets, job.Blank, job.PagePerClub = paper.RoundSheets(p.Event()), false, false
+	}
+	if !p.onePlayer {
+		job.Player = 0
 	}
 	if edited := p.paper.Edited(); len(edited) > 0 {
 		chosen, _ := setup.With(p.Event(), edited) // a value from a list is always valid

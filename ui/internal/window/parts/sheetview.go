@@ -1,12 +1,9 @@
 package parts
 
 import (
-	"image"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 
 	"wallchart/model"
 	"wallchart/reports"
@@ -64,65 +61,4 @@ func (v *SheetView) Show(table reports.Table) {
 // SheetJob returns the job of printing one sheet.
 func SheetJob(sheet model.SheetName, round int) paper.Job {
 	return paper.Job{Sheets: []model.SheetName{sheet}, Round: round}
-}
-
-// BracketView shows part of a knock-out bracket, drawn as on paper at whatever size the widget has.
-type BracketView struct {
-	widget.BaseWidget
-	picture *canvas.Image
-	part    *paper.BracketPart
-	// stale is set when the part or the size changes while a picture is being drawn.
-	busy, stale bool
-}
-
-// NewBracketView returns an empty view.
-func NewBracketView() *BracketView {
-	v := &BracketView{picture: &canvas.Image{FillMode: canvas.ImageFillContain}}
-	v.ExtendBaseWidget(v)
-	return v
-}
-
-// CreateRenderer is part of fyne.Widget.
-func (v *BracketView) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(v.picture)
-}
-
-// Set replaces what is shown.
-func (v *BracketView) Set(part paper.BracketPart) {
-	v.part = &part
-	v.draw()
-}
-
-// Resize draws the bracket again for its new size.
-func (v *BracketView) Resize(size fyne.Size) {
-	if size != v.Size() {
-		v.BaseWidget.Resize(size)
-		v.draw()
-	}
-}
-
-func (v *BracketView) draw() {
-	const least = 50
-	size, scale := v.Size(), float32(1)
-	v.stale = v.busy
-	if v.busy || v.part == nil || size.Width < least || size.Height < least {
-		return
-	}
-	if c := fyne.CurrentApp().Driver().CanvasForObject(v); c != nil {
-		pixels, _ := c.PixelCoordinateForPosition(fyne.NewPos(size.Width, 0))
-		scale = float32(pixels) / size.Width
-	}
-	part := *v.part
-	var picture image.Image
-	v.busy = true
-	kit.Background(func() error {
-		picture = part.Picture(int(scale*size.Width), int(scale*size.Height))
-		return nil
-	}).Finally(func(error) {
-		v.busy, v.picture.Image = false, picture
-		v.picture.Refresh()
-		if v.stale {
-			v.draw()
-		}
-	})
 }

@@ -18,33 +18,49 @@ import (
 
 // codeList is the dialog that shows, replaces and adds codes.
 type codeList struct {
-	screen    *Screen
-	dialog    *kit.Dialog
-	search    *kit.Entry
-	grid      *kit.Grid
-	qr        *kit.QR
-	name, how *kit.Text
-	remove    *kit.Button
-	codes     []hall.Code
+	screen *Screen
+	// stations keeps the list to the word judge's.
+	stations        bool
+	dialog          *kit.Dialog
+	search          *kit.Entry
+	grid            *kit.Grid
+	qr              *kit.QR
+	name, how       *kit.Text
+	replace, remove *kit.Button
+	codes           []hall.Code
 	// changed is the code last made or replaced, whose holder stays selected.
 	changed hall.Code
 }
 
 // showCodes lists the codes of helpers and players.
-func (s *Screen) showCodes() {
-	l := &codeList{screen: s, grid: kit.NewGrid(), qr: kit.NewQR(210), how: kit.Hint(""),
+func (s *Screen) showCodes() { s.listCodes(false) }
+
+// ShowStations lists the codes of the word judge's stations.
+func (s *Screen) ShowStations() {
+	s.Serve("A tablet or another laptop is a word judge through the hall's pages.", func() { s.listCodes(true) })
+}
+
+func (s *Screen) listCodes(stations bool) {
+	l := &codeList{screen: s, stations: stations, grid: kit.NewGrid(), qr: kit.NewQR(210), how: kit.Hint(""),
 		name: kit.NewText("", kit.Style{Size: 16, Bold: true, Fit: kit.Wrap})}
 	l.search = kit.NewSearchBox("Find a name", l.grid, func(string) { l.fill() })
 	l.grid.OnSelect = func(int) { l.showChosen() }
 	l.grid.Empty = "Nobody of that name has a code."
-	l.remove = kit.NewButton("Remove helper", nil, func() { l.changeChosen(director.RemoveCode) })
-	replace := kit.NewButton("Replace this code", nil, func() { l.changeChosen(director.ReplaceCode) })
+	l.remove = kit.NewButton("Withdraw this code", nil, func() { l.changeChosen(director.RemoveCode) })
+	l.replace = kit.NewButton("Replace this code", nil, func() { l.changeChosen(director.ReplaceCode) })
+	title, add := "Codes", kit.NewButton("Add a second desk…", nil, l.addHelper)
+	if stations {
+		title, add = "The word judge's stations", kit.NewButton("Add a station…", nil, l.addStation)
+		l.grid.Empty = "Add a station for each tablet or laptop."
+	}
 	l.dialog = kit.Show(s.Window(), kit.Spec{
-		Title: "Codes", Width: 820, Height: 520, Dismiss: "Close", Focus: l.search,
-		Tools:   []fyne.CanvasObject{kit.NewButton("Add a second desk…", nil, l.addHelper), replace, l.remove},
+		Title: title, Width: 820, Height: 520, Dismiss: "Close", Focus: l.search,
+		Tools:   []fyne.CanvasObject{add, l.replace, l.remove},
 		Content: kit.Across(kit.Grow(kit.Down(l.search, kit.Grow(l.grid))), kit.AtLeast(240, 0, kit.Down(l.name, l.qr.View, l.how))),
 	})
-	l.fill()
+	if l.fill(); len(l.codes) == 0 {
+		l.dialog.Focus(add)
+	}
 }
 
 func (l *codeList) fill() {
@@ -57,15 +73,15 @@ func (l *codeList) fill() {
 		rows = append(rows, kit.Row{Cells: []kit.Cell{{Text: code.Name, Bold: true}, {Text: where}, {Text: code.Secret.Spaced()}}})
 	}
 	for _, helper := range h.Helpers() {
-		if matches(&model.Player{Name: helper.Name}) {
-			add(helper, "Second desk")
+		if matches(&model.Player{Name: helper.Name}) && (helper.Judge || !l.stations) {
+			add(helper, words.Capital(helper.Post()))
 		}
 	}
 	for _, d := range t.Divisions {
 		players := slices.Clone(d.Players)
 		words.Sort(players, func(p model.Player) string { return p.Name })
 		for _, p := range players {
-			if secrets[p.ID] != "" && matches(&p) {
+			if secrets[p.ID] != "" && matches(&p) && !l.stations {
 				add(hall.Code{Secret: secrets[p.ID], Player: p.ID, Name: p.Name}, words.Division(d.Name))
 			}
 		}
@@ -84,6 +100,7 @@ func (l *codeList) showChosen() {
 	l.name.Set(code.Name)
 	l.qr.Set(address)
 	l.how.Set(how)
+	kit.SetVisible(l.replace, code.Secret != "")
 	kit.SetVisible(l.remove, code.Secret != "" && code.Player == 0)
 	l.dialog.Refit()
 }
@@ -102,11 +119,20 @@ func (l *codeList) save(code hall.Code, change director.Change) *kit.Work {
 }
 
 func (l *codeList) addHelper() {
+	l.add("Add a second desk", "Helper's name", director.AddHelper,
+		"They get a code for entering results in any browser on the hall's Wi-Fi, with the same keys as here. "+
+			"A correction of theirs waits in your inbox, and they can change nothing else.")
+}
+
+func (l *codeList) addStation() {
+	l.add("Add a station", "Where it is", director.AddStation,
+		"Such as “By the stage”. The log shows this beside its challenges. Its code can judge words, and do nothing else.")
+}
+
+func (l *codeList) add(title, label string, change func(name string) director.Change, hint string) {
 	name := kit.NewEntry("", "")
-	parts.Form{Title: "Add a second desk", Button: "Add", Start: func() *kit.Work {
+	parts.Form{Title: title, Button: "Add", Start: func() *kit.Work {
 		l.search.Replace("")
-		return l.save(hall.Code{Name: model.CleanText(name.Text)}, director.AddHelper(name.Text))
-	}}.Show(l.screen, kit.Field("Helper's name", name),
-		kit.Hint("They get a code for entering results in any browser on the hall's Wi-Fi, with the same keys as here. "+
-			"A correction of theirs waits in your inbox, and they can change nothing else."))
+		return l.save(hall.Code{Name: model.CleanText(name.Text)}, change(name.Text))
+	}}.Show(l.screen, kit.Field(label, name), kit.Hint(hint))
 }

@@ -101,13 +101,29 @@ func (c *serving) show(h *hall.State) {
 func (s *Screen) Switch() {
 	s.Open()
 	if s.serving.server == nil {
-		s.serving.start(web.Options{})
+		s.serving.start(web.Options{}, nil)
 	} else {
 		s.serving.stop()
 	}
 }
 
-func (c *serving) start(options web.Options) {
+// Serving returns the address of the hall's pages, or nothing while they are off.
+func (s *Screen) Serving() string {
+	return words.When(s.serving.server != nil || s.seen.elsewhere, s.File.Hall().Address)
+}
+
+// Serve calls then once the hall's pages are on. If they are off, it says why they are needed, and asks.
+func (s *Screen) Serve(why string, then func()) {
+	if s.Serving() != "" {
+		then()
+		return
+	}
+	kit.Ask(s.Window(), "Switch the hall's pages on?", why+" Anyone on this computer's Wi-Fi can then read the pairings and standings too.",
+		kit.Then("Switch on", func() { s.serving.start(web.Options{}, then) }))
+}
+
+// start switches the pages on, and then calls then, which may be nil.
+func (c *serving) start(options web.Options, then func()) {
 	s := c.screen
 	s.Notify(host.Notice{Topic: restartTopic})
 	var server *web.Server
@@ -121,10 +137,10 @@ func (c *serving) start(options web.Options) {
 			kit.Ask(s.Window(), "The port is in use",
 				"Another program has this event's port, perhaps another Wallchart. Close it and try again. "+
 					"On another port, QR codes already printed will not work, though their typed codes will.",
-				kit.Then("Try again", func() { c.start(options) }),
-				kit.Then("Use another port", func() { c.start(web.Options{AnyPort: true}) }))
-		} else {
-			s.Complain("The pages are not on", err)
+				kit.Then("Try again", func() { c.start(options, then) }),
+				kit.Then("Use another port", func() { c.start(web.Options{AnyPort: true}, then) }))
+		} else if s.Complain("The pages are not on", err); err == nil {
+			kit.Guard(then)
 		}
 	})
 }
@@ -160,7 +176,7 @@ func (c *serving) editOptions() {
 		mode, chosen := modes[results.SelectedIndex()], hosts[address.SelectedIndex()]
 		return s.saveToHall(director.SetPhoneOptions(mode, chosen)).Then(func() {
 			if c.server != nil && chosen != seen.Host {
-				c.stop().Then(func() { c.start(web.Options{}) })
+				c.stop().Then(func() { c.start(web.Options{}, nil) })
 			}
 		})
 	}

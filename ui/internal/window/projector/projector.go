@@ -10,14 +10,17 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"wallchart/model"
 	"wallchart/model/words"
+	"wallchart/reports"
+	"wallchart/reports/public"
 	"wallchart/ui/internal/director"
 	"wallchart/ui/internal/kit"
 	"wallchart/ui/internal/window/host"
 	"wallchart/ui/internal/window/parts"
 )
 
-const slideTime = 10 * time.Second
+const slideTime, raceTime = 10 * time.Second, time.Minute
 
 // Links are what the projector asks of the shell.
 type Links struct {
@@ -39,10 +42,12 @@ type Projector struct {
 	grids                      [2]*kit.Grid
 	lists, right               fyne.CanvasObject
 	banner                     *bannerView
-	bracket                    *parts.BracketView
-	bracketRoot                fyne.CanvasObject
+	figure                     *parts.FigureView
+	figureRoot                 fyne.CanvasObject
 	// reveal is nil except during a prize-giving.
-	reveal  *revealDialog
+	reveal *revealDialog
+	// race, unless it is nil, is the chart that the director has put up in place of the slides.
+	race    *chosenRace
 	slides  []slide
 	at      int
 	shownAt time.Time
@@ -56,7 +61,7 @@ type Projector struct {
 func Open(h host.Host, links Links) *Projector {
 	p := &Projector{
 		host: h, links: links, hall: newNoticeView(), win: fyne.CurrentApp().NewWindow("Wallchart projector"),
-		grids: [2]*kit.Grid{kit.NewGrid(), kit.NewGrid()}, banner: newBannerView(), bracket: parts.NewBracketView(),
+		grids: [2]*kit.Grid{kit.NewGrid(), kit.NewGrid()}, banner: newBannerView(), figure: parts.NewFigureView(),
 		shownAt: h.Now(), stale: true,
 		event: kit.NewText("", kit.Style{Tone: kit.SideDim, Bold: true, Fit: kit.Shorten}),
 		title: kit.NewText("", kit.Style{Tone: kit.OnSide, Bold: true, Fit: kit.Shorten}),
@@ -64,13 +69,13 @@ func Open(h host.Host, links Links) *Projector {
 		guide: kit.NewText("", kit.Style{Tone: kit.Muted, Size: kit.SmallSize, Fit: kit.Shorten, Align: fyne.TextAlignCenter}),
 	}
 	p.grids[0].Empty = "Pairings and standings will appear here."
-	p.right, p.bracketRoot = kit.Grow(p.grids[1]), kit.Grow(p.bracket)
+	p.right, p.figureRoot = kit.Grow(p.grids[1]), kit.Grow(p.figure)
 	p.lists = kit.Grow(kit.Pad(8, 12, kit.Across(kit.Grow(p.grids[0]), p.right)))
 	p.win.SetPadded(false)
 	top := kit.Across(kit.Grow(kit.Tight(kit.Down(p.event, p.title))), p.clock, p.hall.corner)
 	// Without the scroll, Fyne would not let the window shrink below the size of its large type.
 	p.win.SetContent(container.NewScroll(kit.Tight(kit.Down(kit.NewPanel(kit.Side, "", 0, kit.Pad(6, 24, top)),
-		p.hall.bar, p.lists, p.banner.root, p.bracketRoot, kit.Pad(2, 0, p.guide)))))
+		p.hall.bar, p.lists, p.banner.root, p.figureRoot, kit.Pad(2, 0, p.guide)))))
 	p.win.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) { kit.Guard(func() { p.typed(key.Name) }) })
 	// On a Mac, Fyne takes the menus away while this window is in front, and Cmd+W with them.
 	closeKey := &desktop.CustomShortcut{KeyName: fyne.KeyW, Modifier: fyne.KeyModifierSuper}
@@ -96,6 +101,31 @@ func (p *Projector) Window() fyne.Window { return p.win }
 // Refresh notes that the tournament has changed.
 func (p *Projector) Refresh() { p.stale = true }
 
+type chosenRace struct {
+	division model.DivisionID
+	player   model.PlayerID
+	round    int
+}
+
+// ShowRace puts up one player's race, or for the ID 0 the leaders', up to a round, for a minute or until the page is turned.
+func (p *Projector) ShowRace(d *model.Division, player model.PlayerID, round int) {
+	p.race, p.shownAt, p.stale = &chosenRace{d.ID, player, round}, p.host.Now().Add(raceTime-slideTime), true
+	p.Tick()
+}
+
+// slides is nil if there is no such race now, or it would give the winners away.
+func (r *chosenRace) slides(t *model.Tournament) []slide {
+	if r == nil || t.Division(r.division) == nil || public.HoldsPlaces(t.Division(r.division)) {
+		return nil
+	}
+	d := t.Division(r.division)
+	plot, err := reports.RacePlot(d, r.round, r.player)
+	if err != nil {
+		return nil
+	}
+	return []slide{raceSlide(plot).of(d)}
+}
+
 func (p *Projector) typed(key fyne.KeyName) {
 	switch key {
 	case fyne.KeyF, fyne.KeyF11:
@@ -119,6 +149,9 @@ func (p *Projector) typed(key fyne.KeyName) {
 
 // turn moves on or back by some slides. It wraps round, except in a prize-giving.
 func (p *Projector) turn(by int) {
+	if p.race != nil && by != 0 && p.reveal == nil {
+		p.race, p.at, p.slides = nil, -by, eventSlides(p.host.Event())
+	}
 	if p.reveal != nil {
 		p.at = max(0, min(p.at+by, len(p.slides)-1))
 	} else {
@@ -143,8 +176,8 @@ func (p *Projector) Tick() {
 		p.stale, p.size = false, size
 		if p.reveal != nil {
 			p.slides = prizeGivingSlides(p.host.Event())
-		} else {
-			p.slides = eventSlides(p.host.Event())
+		} else if p.slides = p.race.slides(p.host.Event()); p.slides == nil {
+			p.race, p.slides = nil, eventSlides(p.host.Event())
 		}
 		p.show()
 	}
@@ -168,14 +201,14 @@ func (p *Projector) show() {
 		current = p.slides[p.at]
 	}
 	p.event.Text, p.title.Text = words.Join("  ·  ", p.host.Event().Name, current.subtitle), current.title
-	kit.SetVisible(p.lists, current.banner == nil && current.bracket == nil)
-	kit.SetVisible(p.bracketRoot, current.bracket != nil)
+	kit.SetVisible(p.lists, current.banner == nil && current.figure == nil)
+	kit.SetVisible(p.figureRoot, current.figure != nil)
 	kit.SetVisible(p.banner.root, current.banner != nil)
 	switch {
 	case current.banner != nil:
 		p.banner.show(current.banner, unit, p.size.Width)
-	case current.bracket != nil:
-		p.bracket.Set(*current.bracket)
+	case current.figure != nil:
+		p.figure.Set(current.figure)
 	default:
 		p.showList(current, unit)
 	}

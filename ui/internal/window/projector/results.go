@@ -116,7 +116,7 @@ func matchSlides(d *model.Division, n int) []slide {
 	var slides []slide
 	for _, part := range paper.BracketParts(d, n) {
 		if part.InPlay {
-			slides = append(slides, slide{title: words.Dotted("Knock-out", part.Title), bracket: &part})
+			slides = append(slides, slide{title: words.Dotted("Knock-out", part.Title), figure: part})
 		}
 	}
 	if latest := d.LatestResults(); latest != n {

@@ -15,13 +15,13 @@ import (
 	"wallchart/ui/internal/window/parts"
 )
 
-// slide is one page of the projector: a banner, a bracket, or a list with fewer columns than
+// slide is one page of the projector: a banner, a figure, or a list with fewer columns than
 // a sheet, to be read across a hall.
 type slide struct {
 	// subtitle follows the event's name, above the title.
 	title, subtitle string
 	banner          *banner
-	bracket         *paper.BracketPart
+	figure          paper.Figure
 	columns         []kit.Column
 	rows            []kit.Row
 	// right is where the rows go on to the right-hand side, or 0 if they have the whole width.
@@ -34,10 +34,7 @@ func eventSlides(t *model.Tournament) []slide {
 	var slides []slide
 	for _, d := range t.Divisions {
 		for _, s := range divisionSlides(d) {
-			if len(t.Divisions) > 1 {
-				s.title = parts.DivisionTitle(d) + " · " + s.title
-			}
-			slides = append(slides, s.pages()...)
+			slides = append(slides, s.of(d).pages()...)
 		}
 	}
 	slides = append(slides, overallSlide(t).pages()...)
@@ -45,6 +42,14 @@ func eventSlides(t *model.Tournament) []slide {
 		return []slide{{title: "Welcome", banner: &banner{caption: "Round 1", lines: []string{start}}}}
 	}
 	return slides
+}
+
+// of names a slide's division, if the event has several.
+func (s slide) of(d *model.Division) slide {
+	if len(d.Event().Divisions) > 1 {
+		s.title = parts.DivisionTitle(d) + " · " + s.title
+	}
+	return s
 }
 
 func divisionSlides(d *model.Division) []slide {
@@ -67,8 +72,16 @@ func divisionSlides(d *model.Division) []slide {
 		}
 		teams := leagueSlide(d, afterRound(d, reports.TeamsTitle(d.Event()), latest), standing.LeagueOf(d, latest))
 		slides = append(slides, standings, teams)
+		// Until a round's first result is in, the hall is looking for its tables.
+		if plot, err := reports.RacePlot(d, latest, 0); err == nil && len(plot.Steps) > 2 && (!playing || latest >= posted) {
+			slides = append(slides, raceSlide(plot))
+		}
 	}
 	return slides
+}
+
+func raceSlide(plot reports.Plot) slide {
+	return slide{title: plot.Title, subtitle: plot.Subtitle, figure: paper.PlotFigure(plot)}
 }
 
 // pairingSlide lists round n by name. Who goes first has its own column, so that a long name cannot cut it off.
@@ -129,7 +142,7 @@ const rowsPerSide = 12
 // page. A side never ends on a heading, and a page that starts under one repeats it.
 func (s slide) pages() []slide {
 	switch {
-	case s.banner == nil && s.bracket == nil && len(s.rows) == 0:
+	case s.banner == nil && s.figure == nil && len(s.rows) == 0:
 		return nil
 	case len(s.rows) <= rowsPerSide:
 		return []slide{s}

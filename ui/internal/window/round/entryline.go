@@ -75,7 +75,7 @@ func newEntryLine(s *Screen) *entryLine {
 	}
 	e.ExtendBaseWidget(e)
 	event := func() (*model.Tournament, model.DivisionID) { return s.Event(), host.DivisionID(s) }
-	e.line = desk.Line{Event: event, NoShow: e.noShow, Hand: maps.Clone(s.keptHand)}
+	e.line = desk.Line{Event: event, Moves: s.Moves, NoShow: e.noShow, Hand: maps.Clone(s.keptHand)}
 	slip := kit.Across()
 	for i := range e.scores {
 		e.scores[i] = newEntryBox(76)

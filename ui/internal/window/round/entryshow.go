@@ -193,13 +193,15 @@ func (e *entryLine) findingText() (string, kit.Tone) {
 		return fmt.Sprintf("Game %d of %d. Enter takes it, and Down shows the next.", e.line.Chosen, len(games)), kit.Muted
 	}
 	var listed []string
+	moved := false
 	for _, game := range games[:min(most, len(games))] {
 		if d, g, err := game.In(e.screen.Event()); err == nil {
+			moved = moved || e.screen.Moves().Former(d.ID, game.Round, g.Table) != nil
 			listed = append(listed, fmt.Sprintf("%s (%s)", d.NameOf(game.Players[0].ID), briefPlace(d, game.Round, g)))
 		}
 	}
 	more := words.When(len(games) > most, fmt.Sprintf("%d more", len(games)-most))
-	return "Press Down to choose: " + words.Join(", ", append(listed, more)...) + ".", kit.Caution
+	return words.When(moved, "Tables were changed, so go by the names. ") + "Press Down to choose: " + words.Join(", ", append(listed, more)...) + ".", kit.Caution
 }
 
 // showRecent lists the latest entries as they are now saved, so that an undo shows there too.

@@ -65,6 +65,9 @@ func (s *Screen) offersFor(ref gameRef) (offers []kit.Offer) {
 			offers = append(offers, kit.Offer{Label: a.label, Run: func() { a.run(ref) }})
 		}
 	}
+	if ref.game != nil && ref.game.Outcome == model.Pending {
+		offers = append(offers, s.StreamOffers(ref.fixture())...)
+	}
 	return offers
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"wallchart/model"
 	"wallchart/model/club"
+	"wallchart/model/hall"
 	"wallchart/model/words"
 	"wallchart/pairing"
 	"wallchart/reports"
@@ -27,6 +28,9 @@ type Links struct {
 	ChangePairings, PrintRound                 func()
 	EditPlayer, WithdrawOrReturn, RuleOnPlayer func(*model.Division, *model.Player)
 	RuleOnGame                                 func(d *model.Division, round int, g *model.Game)
+	Moves                                      func() hall.Moves
+	// StreamOffers are the actions on an open game of an event that is streamed.
+	StreamOffers func(model.Fixture) []kit.Offer
 	// AskToPairAgain follows a correction after which round n would be paired differently.
 	AskToPairAgain func(id model.DivisionID, n int)
 	// DrawAfresh proposes a new draw of the fixed schedule that starts at round first.

@@ -38,11 +38,14 @@ func viewsOf(d *model.Division) []view {
 	if d.PlaysTeamMatches() {
 		views = []view{teams, {"Team matches", "The matches appear here once a round is paired.", paper.TeamsSheet, ties}, views[0]}
 	}
-	// Each screenful of a knock-out is a picture, so has an empty table.
+	// The race, and each screenful of a knock-out, is a picture, so has an empty table.
 	noTable := func(*model.Division, int) reports.Table { return reports.Table{} }
 	for _, part := range paper.BracketParts(d, len(d.Rounds)) {
 		views = append(views, view{words.Join(": ", "Bracket", part.Title),
 			"The knock-out had not begun by this round.", paper.BracketSheet, noTable})
+	}
+	if hasSheet(t, paper.RaceSheet) {
+		views = append(views, view{"The race", "The chart of places begins once two rounds are all in.", paper.RaceSheet, noTable})
 	}
 	if len(t.Divisions) > 1 && hasSheet(t, paper.TeamsSheet) {
 		views = append(views, view{teams.title + " overall",
@@ -84,26 +87,34 @@ type Screen struct {
 	host.ScreenBase
 	*parts.Stepper
 	sheet    *parts.SheetView
-	bracket  *parts.BracketView
+	figure   *parts.FigureView
 	choice   *kit.Select
 	teamRule *kit.Button
+	race     *raceControls
 	shown    view
 }
 
-// New returns the Standings screen. showCard opens a player's score card.
-func New(h host.Host, showCard func(model.PlayerID)) *Screen {
-	v := &Screen{sheet: parts.NewSheetView(showCard), bracket: parts.NewBracketView()}
+// New returns the Standings screen. showCard opens a player's score card, and project puts a race on the projector.
+func New(h host.Host, showCard func(model.PlayerID), project func(player model.PlayerID, round int)) *Screen {
+	v := &Screen{sheet: parts.NewSheetView(showCard), figure: parts.NewFigureView()}
 	v.ScreenBase = host.ScreenBase{Host: h, Tab: host.StandingsTab, Keyboard: v.sheet.Grid}
 	v.Stepper = parts.NewStepper(h, "After round", (*model.Division).LatestResults)
 	v.choice = kit.NewSelect(nil, 0, func(int) { v.Show() })
 	v.teamRule = kit.NewButton("Who counts…", nil, func() { editTeamRule(h) })
-	v.Root = kit.Down(kit.Across(v.Controls, kit.Grow(), v.teamRule, kit.AtLeast(180, 0, v.choice)),
-		kit.Grow(container.NewStack(v.sheet.Root, v.bracket)))
+	v.race = newRaceControls(&v.ScreenBase, func(id model.PlayerID) { project(id, v.Round(h.Division())) })
+	v.Root = kit.Down(kit.Across(v.Controls, kit.Grow(), v.race.root, v.teamRule, kit.AtLeast(180, 0, v.choice)),
+		kit.Grow(container.NewStack(v.sheet.Root, v.figure)), v.race.caption)
 	return v
 }
 
 // PrintJob is part of host.Screen.
-func (v *Screen) PrintJob() paper.Job { return parts.SheetJob(v.shown.sheet, v.Pinned) }
+func (v *Screen) PrintJob() paper.Job {
+	job := parts.SheetJob(v.shown.sheet, v.Pinned)
+	if v.shown.sheet == paper.RaceSheet {
+		job.Player = v.race.player
+	}
+	return job
+}
 
 // Refresh is part of host.Screen.
 func (v *Screen) Refresh(d *model.Division) {
@@ -116,17 +127,18 @@ func (v *Screen) Refresh(d *model.Division) {
 	round := v.ShowRound(d)
 	kit.SetVisible(v.teamRule, v.shown.sheet == paper.TeamsSheet &&
 		hasSheet(d.Event(), paper.TeamsSheet) && standing.LeagueOf(d, round).Rule != standing.ByMatches)
-	var pictures []paper.BracketPart
+	figure := v.race.show(d, round, v.shown.sheet == paper.RaceSheet)
 	if v.shown.sheet == paper.BracketSheet {
 		// A bracket shows the newest matches unless a round is pinned.
-		pictures = paper.BracketParts(d, cmp.Or(v.Pinned, len(d.Rounds)))
 		at -= slices.IndexFunc(views, func(w view) bool { return w.sheet == paper.BracketSheet })
+		if pictures := paper.BracketParts(d, cmp.Or(v.Pinned, len(d.Rounds))); at < len(pictures) {
+			figure = pictures[at]
+		}
 	}
-	drawn := at < len(pictures)
-	kit.SetVisible(v.bracket, drawn)
-	kit.SetVisible(v.sheet.Root, !drawn)
-	if drawn {
-		v.bracket.Set(pictures[at])
+	kit.SetVisible(v.figure, figure != nil)
+	kit.SetVisible(v.sheet.Root, figure == nil)
+	if figure != nil {
+		v.figure.Set(figure)
 		return
 	}
 	v.sheet.Grid.Empty = v.shown.empty
