@@ -11,8 +11,10 @@ import (
 
 // Race is everyone's place in a division, round by round.
 type Race struct {
-	heading Table
-	steps   []string
+	// after ends each title while there are games to come, as in " after round 5".
+	after string
+	// common has what all its plots share.
+	common Plot
 	// field is in its order after the last round.
 	field []Series
 }
@@ -38,14 +40,13 @@ func RaceOf(d *model.Division, round int) (*Race, error) {
 	case round == 0:
 		return nil, fmt.Errorf("the race of division %s begins once two rounds are all in", d.Name)
 	}
-	r, places := &Race{heading: resultsTable(d, "", round)}, standing.PlacesByRound(d, round)
-	r.heading.Title = words.When(!IsOver(d, round), r.heading.Title)
-	if standing.Groups(d, round) != nil {
-		r.heading.Subtitle = words.Dotted(r.heading.Subtitle, "places go by group")
-	}
+	heading := resultsTable(d, "", round)
+	subtitle := words.Dotted(heading.Subtitle, words.When(standing.Groups(d, round) != nil, "places go by group"))
+	r := &Race{after: words.When(!IsOver(d, round), heading.Title), common: Plot{Subtitle: subtitle, Caution: heading.Caution, OfPlaces: true}}
 	for n := 1; n <= round; n++ {
-		r.steps = append(r.steps, words.Number(n))
+		r.common.Steps = append(r.common.Steps, words.Number(n))
 	}
+	places := standing.PlacesByRound(d, round)
 	for _, p := range standing.Placings(d, round) {
 		r.field = append(r.field, Series{p.Player.ID, p.Player.Name, RecordLine(d, p.Record), places[p.Player.ID]})
 	}
@@ -53,14 +54,16 @@ func RaceOf(d *model.Division, round int) (*Race, error) {
 }
 
 func (r *Race) plot(title string, series []Series) Plot {
-	return Plot{Title: title + r.heading.Title, Subtitle: r.heading.Subtitle, Caution: r.heading.Caution, Steps: r.steps, Series: series, OfPlaces: true}
+	plot := r.common
+	plot.Title, plot.Series = title+r.after, series
+	return plot
 }
 
 // Plot returns one player's line, or for the ID 0 the leaders'. ok is false for someone with no place, such as a stand-by.
 func (r *Race) Plot(id model.PlayerID) (plot Plot, ok bool) {
 	if id == 0 {
 		leaders := len(Looks)
-		if len(r.steps) > MostMarkers {
+		if len(r.common.Steps) > MostMarkers {
 			leaders-- // the last look differs only in its marker, and not every round has one
 		}
 		return r.plot("The race", r.field[:min(len(r.field), leaders)]), len(r.field) > 0

@@ -80,10 +80,7 @@ func (b BracketPart) Picture(width, height int, _ bool) image.Image {
 	if least := float64(len(b.levels[0]))*leastPitch + 60; paper.H < least {
 		paper = layout.Size{W: paper.W * least / paper.H, H: least}
 	}
-	doc := layout.New(layout.Stationery{Paper: paper})
-	return doc.Picture([]layout.Page{doc.BarePage(false, func(c *layout.Canvas, _ layout.Box) {
-		b.draw(c, layout.Box{W: paper.W, H: paper.H}.Inset(margin, margin/2))
-	})}, 0, width, height)
+	return layout.Sketch(paper, width, height, func(c *layout.Canvas, page layout.Box) { b.draw(c, page.Inset(margin, margin/2)) })
 }
 
 func (p *printer) bracket(d *model.Division, round int) ([]layout.Page, error) {

@@ -46,6 +46,9 @@ func (p *printer) frontPage(divisions []*model.Division) ([]layout.Page, error) 
 
 const podiumsAcross, mostPodiums, recordsAcross = 4, 24, 3
 
+// leaderPitch is the height, in units, of each place of a podium.
+const leaderPitch = 2.8
+
 // frontForm fills the page from both ends, and gives the chart what is left.
 type frontForm struct {
 	*public.FrontPage
@@ -140,10 +143,9 @@ func (f *frontForm) drawPodiums() {
 	across := (len(f.Podiums) + rows - 1) / rows
 	for row := range slices.Chunk(f.Podiums, across) {
 		most := len(slices.MaxFunc(row, func(a, b public.Podium) int { return len(a.Leaders) - len(b.Leaders) }).Leaders)
-		pitch := 2.8 * f.unit
-		strip := f.take(2*f.unit + pitch*float64(most))
+		strip := f.take((2 + leaderPitch*float64(most)) * f.unit)
 		for i, podium := range row {
-			f.drawPodium(podium, f.column(strip, i, across), pitch)
+			f.drawPodium(podium, f.column(strip, i, across))
 		}
 		f.take(0.8 * f.unit)
 	}
@@ -159,28 +161,35 @@ func (f *frontForm) drawWinner(c public.Competitor, box layout.Box) {
 	name := f.Squeeze(c.Name, f.style(1.25, true), box.W, 2)
 	top := box.Middle().Y - (name.Height()+1.5*f.unit)/2
 	f.Draw(name, box.Strip(top, name.Height()), reports.Left)
-	f.Label(c.Record+", "+c.TieBreak, f.style(1.05, false), box.Strip(top+name.Height(), 1.5*f.unit), reports.Left)
+	f.Label(c.Figures(), f.style(1.05, false), box.Strip(top+name.Height(), 1.5*f.unit), reports.Left)
 }
 
-func (f *frontForm) drawPodium(podium public.Podium, box layout.Box, pitch float64) {
+func (f *frontForm) drawPodium(podium public.Podium, box layout.Box) {
 	f.Shape(ivory, box.Rounded(0.5*f.unit)...)
 	box = box.Inset(0.6*f.unit, 0)
 	f.Draw(f.Squeeze(cmp.Or(podium.Title, "Standings"), f.accent(1), box.W, 1), box.Strip(box.Y+0.2*f.unit, 1.6*f.unit), reports.Left)
-	for i, c := range podium.Leaders {
-		line := box.Strip(box.Y+1.8*f.unit+float64(i)*pitch, pitch/2)
-		if record := c.Record + ", " + c.TieBreak; box.W > 20*f.unit { // there is room for one line, in larger type
-			line.H = pitch
-			f.Label(c.Place, f.accent(1.4), line, reports.Left)
-			f.Label(record, f.style(1.2, false), line, reports.Right)
-			line.X, line.W = line.X+2.4*f.unit, line.W-3.4*f.unit-f.Width(record, f.style(1.2, false))
-			f.Draw(f.Squeeze(c.Name, f.style(1.3, true), line.W, 1), line, reports.Left)
-			continue
-		}
-		f.Label(c.Place, f.style(1, true), line, reports.Left)
-		line.X, line.W = line.X+1.6*f.unit, line.W-1.6*f.unit
-		f.Draw(f.Squeeze(c.Name, f.style(1, true), line.W, 1), line, reports.Left)
-		f.Label(c.Record+", "+c.TieBreak, f.style(0.8, false), line.Strip(line.Y+0.46*pitch, line.H), reports.Left)
+	drawLeader, pitch := f.drawLeaderOnTwoLines, leaderPitch*f.unit
+	if box.W > 20*f.unit {
+		drawLeader = f.drawLeaderOnOneLine
 	}
+	for i, c := range podium.Leaders {
+		drawLeader(c, box.Strip(box.Y+1.8*f.unit+float64(i)*pitch, pitch))
+	}
+}
+
+func (f *frontForm) drawLeaderOnOneLine(c public.Competitor, line layout.Box) {
+	f.Label(c.Place, f.accent(1.4), line, reports.Left)
+	f.Label(c.Figures(), f.style(1.2, false), line, reports.Right)
+	line.X, line.W = line.X+2.4*f.unit, line.W-3.4*f.unit-f.Width(c.Figures(), f.style(1.2, false))
+	f.Draw(f.Squeeze(c.Name, f.style(1.3, true), line.W, 1), line, reports.Left)
+}
+
+func (f *frontForm) drawLeaderOnTwoLines(c public.Competitor, box layout.Box) {
+	line := box.Strip(box.Y, box.H/2)
+	f.Label(c.Place, f.style(1, true), line, reports.Left)
+	line.X, line.W = line.X+1.6*f.unit, line.W-1.6*f.unit
+	f.Draw(f.Squeeze(c.Name, f.style(1, true), line.W, 1), line, reports.Left)
+	f.Label(c.Figures(), f.style(0.8, false), line.Strip(line.Y+0.46*box.H, line.H), reports.Left)
 }
 
 func (f *frontForm) drawRecord(feat reports.Feat, box layout.Box) {

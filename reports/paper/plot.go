@@ -39,19 +39,18 @@ type PlotFigure reports.Plot
 
 // Picture is part of Figure.
 func (f PlotFigure) Picture(width, height int, dark bool) image.Image {
-	page, colours := layout.Box{W: float64(width), H: float64(height)}, lightPalette
+	paper, colours := layout.Size{W: float64(width), H: float64(height)}, lightPalette
 	if dark {
 		colours = darkPalette
 	}
-	size := min(page.H/30, page.W/58)
+	size := min(paper.H/30, paper.W/58)
 	if !f.OfPlaces {
-		size = page.H / 13
+		size = paper.H / 13
 	}
-	doc := layout.New(layout.Stationery{Paper: layout.Size{W: page.W, H: page.H}})
-	return doc.Picture([]layout.Page{doc.BarePage(false, func(c *layout.Canvas, _ layout.Box) {
+	return layout.Sketch(paper, width, height, func(c *layout.Canvas, page layout.Box) {
 		c.Shape(colours.paper, page.Corners()...)
 		drawPlot(c, reports.Plot(f), page.Inset(0.6*size, 0.3*size), size, colours)
-	})}, 0, width, height)
+	})
 }
 
 func (p *printer) race(d *model.Division, round int) ([]layout.Page, error) {

@@ -208,3 +208,9 @@ func (d *Division) WallChart() reports.Table {
 	}
 	return d.ranking(reports.NamedWallChart(d.division, d.Ranked), d.Ranked)
 }
+
+// gameDetail says what a player's game is part of, such as a final, and gives its handicap.
+func (d *Division) gameDetail(round int, g *model.Game, player PlayerID) string {
+	listed := d.listed[round-1]()[player]
+	return words.Dotted(listed.Heading, listed.PartByName(), words.Capital(g.DescribeHandicap(d.division.NameOf)))
+}

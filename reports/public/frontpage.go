@@ -2,7 +2,6 @@ package public
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/dustin/go-humanize"
 
@@ -49,17 +48,19 @@ func (v *View) FrontPage(divisions []*Division, places int) *FrontPage {
 	var feats []reports.Feat
 	games, playoff, handicaps := 0, false, false
 	for _, d := range divisions {
-		title, round, podium := words.When(len(v.Divisions) > 1, d.Title), d.allIn(), d.podium(places)
-		if page.Over = page.Over && d.over; podium == nil {
+		page.Over = page.Over && d.over
+		_, leaders := d.Leaders(model.MaxDivisionPlayers)
+		if len(leaders) == 0 {
 			continue
 		}
+		title, round := words.When(len(v.Divisions) > 1, d.Title), d.allIn()
 		if page.Podiums == nil {
-			page.Headline, page.Story = d.story(title)
+			page.Headline, page.Story = d.story(title, leaders)
 			if page.Race = d.Race(0); page.Race != nil {
 				page.Race.Title = words.Dotted(page.Race.Title, title, words.When(d.HasTies(), "the leading players"))
 			}
 		}
-		page.Podiums = append(page.Podiums, Podium{title, podium})
+		page.Podiums = append(page.Podiums, Podium{title, podium(leaders, places)})
 		for _, feat := range reports.Feats(d.division, round) {
 			feat.When = words.Join(", ", words.When(len(divisions) > 1, title), feat.When)
 			feats = append(feats, feat)
@@ -94,8 +95,7 @@ func (d *Division) person(id PlayerID) string {
 }
 
 // podium has the lines of the top places.
-func (d *Division) podium(places int) (lines []Competitor) {
-	_, all := d.Leaders(model.MaxDivisionPlayers)
+func podium(all []Competitor, places int) (lines []Competitor) {
 	for from := 0; from < min(places, len(all)); {
 		line, names := all[from], sharing(all[from:])
 		line.Name = words.ShortList(names)
@@ -114,9 +114,8 @@ func sharing(leaders []Competitor) (names []string) {
 	return names
 }
 
-// story says who is top of a division that has Leaders, and how they came there.
-func (d *Division) story(title string) (headline, story string) {
-	_, all := d.Leaders(model.MaxDivisionPlayers)
+// story says who is top of all the division's Leaders, and how they came there.
+func (d *Division) story(title string, all []Competitor) (headline, story string) {
 	names, round := sharing(all), d.allIn()
 	who, singular := words.ShortList(names), words.When(!d.HasTies(), "s")
 	switch {
@@ -162,13 +161,17 @@ func (d *Division) comeback() string {
 }
 
 func (d *Division) topTeam(round int) string {
-	teams := slices.DeleteFunc(standing.Teams(d.division, round), func(t standing.TeamStanding) bool { return t.Rank > 1 })
-	if d.HasTies() || len(teams) == 0 {
-		return ""
+	if d.HasTies() {
+		return "" // the headline has it
 	}
 	var names []string
-	for _, team := range teams {
-		names = append(names, team.Name)
+	for _, team := range standing.Teams(d.division, round) {
+		if team.Rank <= 1 {
+			names = append(names, team.Name)
+		}
 	}
-	return "Top " + words.Plural(len(teams), reports.TeamWord(d.division.Event())) + ": " + words.ShortList(names) + "."
+	if names == nil {
+		return ""
+	}
+	return "Top " + words.Plural(len(names), reports.TeamWord(d.division.Event())) + ": " + words.ShortList(names) + "."
 }

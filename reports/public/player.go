@@ -128,8 +128,7 @@ func (d *Division) game(p *model.Player, round int, line standing.CardLine, own 
 	default:
 		now.Turn = opponent.Name + " starts"
 	}
-	listed := d.listed[round-1]()[p.ID]
-	now.Detail = words.Dotted(listed.Heading, listed.PartByName(), words.Capital(g.DescribeHandicap(d.division.NameOf)))
+	now.Detail = d.gameDetail(round, g, p.ID)
 	if d.DropsIn {
 		now.Round = reports.PlayingNow
 		return now

@@ -1,6 +1,7 @@
 package public
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -26,6 +27,9 @@ type Competitor struct {
 	Starts, Won bool
 }
 
+// Figures gives the Record and the TieBreak together.
+func (c Competitor) Figures() string { return c.Record + ", " + c.TieBreak }
+
 // DivisionNamed returns the division with that name, in any letter case, or nil.
 func (v *View) DivisionNamed(name string) *Division {
 	i := slices.IndexFunc(v.Divisions, func(d *Division) bool { return model.NameKey(d.division.Name) == model.NameKey(name) })
@@ -36,23 +40,39 @@ func (v *View) DivisionNamed(name string) *Division {
 }
 
 // DivisionAt returns the division that is using a table, or else the first. It is nil if there are none.
-func (v *View) DivisionAt(table int) (at *Division) {
-	best := -1
-	for _, d := range v.Divisions {
-		claim := 0
-		if first, last := d.division.TableRange(); first <= table && table <= last {
-			claim = 1
-		}
-		if _, g := d.gameAt(table); g != nil && g.Outcome == model.Pending {
-			claim = 4
-		} else if g != nil {
-			claim = 3 - claim // a game that has come from elsewhere was moved here
-		}
-		if claim > best {
-			at, best = d, claim
-		}
+func (v *View) DivisionAt(table int) *Division {
+	if len(v.Divisions) == 0 {
+		return nil
 	}
-	return at
+	return slices.MaxFunc(v.Divisions, func(a, b *Division) int { return cmp.Compare(a.claimTo(table), b.claimTo(table)) })
+}
+
+// claim is a reason to show a division at a table. A greater one is stronger.
+type claim int
+
+const (
+	noClaim claim = iota
+	ownTable
+	resultAtOwnTable
+	// resultAtOtherTable is of a game that was moved there, so is the one that was streamed.
+	resultAtOtherTable
+	openGame
+)
+
+func (d *Division) claimTo(table int) claim {
+	first, last := d.division.TableRange()
+	own := first <= table && table <= last
+	switch _, g := d.gameAt(table); {
+	case g == nil && !own:
+		return noClaim
+	case g == nil:
+		return ownTable
+	case g.Outcome == model.Pending:
+		return openGame
+	case own:
+		return resultAtOwnTable
+	}
+	return resultAtOtherTable
 }
 
 // gameAt returns the earliest open game at a table in the rounds being played. Failing that it is the latest
@@ -79,11 +99,7 @@ func (d *Division) Board(table int) *Board {
 	if g == nil {
 		return nil
 	}
-	listed := d.listed[round-1]()[g.Seats[0].Player]
-	b := &Board{
-		Heading: words.Dotted(fmt.Sprintf("Round %d", round), fmt.Sprintf("Table %d", table)),
-		Detail:  words.Dotted(listed.Heading, listed.PartByName(), words.Capital(g.DescribeHandicap(d.division.NameOf))),
-	}
+	b := &Board{Heading: words.Dotted(fmt.Sprintf("Round %d", round), fmt.Sprintf("Table %d", table)), Detail: d.gameDetail(round, g, g.Seats[0].Player)}
 	if d.DropsIn {
 		b.Heading, b.Detail, round = fmt.Sprintf("Game %d", table), words.Capital(g.DescribeHandicap(d.division.NameOf)), d.Rounds
 	}

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -53,7 +52,11 @@ func (s *Site) CheckOverlay(o Overlay) error {
 func (s *Site) WriteOverlay(w io.Writer, o Overlay) error {
 	const leaders = 8
 	page := overlayPage{Event: s.view.Name}
-	if d := cmp.Or(s.view.DivisionNamed(o.Division), s.view.DivisionAt(o.Table)); d != nil {
+	d := s.view.DivisionNamed(o.Division)
+	if d == nil {
+		d = s.view.DivisionAt(o.Table)
+	}
+	if d != nil {
 		page.Division = words.When(len(s.divisions) > 1, d.Title)
 		if o.Show != OverlayStandings {
 			page.Board = d.Board(o.Table)

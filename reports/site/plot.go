@@ -29,14 +29,18 @@ func (p webPlot) Note() string { return p.Axis().Note() }
 
 func (p webPlot) x(step int) float64 { return 100 * float64(step) / float64(len(p.Steps)-1) }
 
+func (p webPlot) description() string {
+	if len(p.Series) > 1 {
+		return "The leaders' places, round by round"
+	}
+	return fmt.Sprintf("From %d to %d", p.Series[0].Values[0], p.Series[0].Last())
+}
+
 // Picture draws the plot.
 func (p webPlot) Picture() template.HTML {
 	var out strings.Builder
-	axis, first, described := p.Axis(), p.Series[0], ""
-	if len(p.Series) > 1 {
-		described = "The leaders' places, round by round"
-	}
-	fmt.Fprintf(&out, `<svg role="img" aria-label="%s">`, cmp.Or(described, fmt.Sprintf("From %d to %d", first.Values[0], first.Last())))
+	axis := p.Axis()
+	fmt.Fprintf(&out, `<svg role="img" aria-label="%s">`, p.description())
 	depths := p.Depths(axis)
 	p.writeAxes(&out, axis)
 	out.WriteString(`<svg viewBox="0 0 100 100" preserveAspectRatio="none">`)

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -48,16 +47,7 @@ func Read(path string) (*List, []flaw.Warning, error) {
 }
 
 func read(path string, n *flaw.Notes) (*List, error) {
-	info, err := os.Stat(path)
-	switch {
-	case err != nil:
-		return nil, err
-	case info.IsDir():
-		return nil, errors.New("it is a folder")
-	case info.Size() > maxBytes:
-		return nil, errTooLarge
-	}
-	f, err := os.Open(path)
+	f, err := text.Open(path, maxBytes, errTooLarge)
 	if err != nil {
 		return nil, err
 	}

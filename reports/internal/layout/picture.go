@@ -24,6 +24,12 @@ func (d *Document) Picture(sheet []Page, i, width, height int) image.Image {
 	return s.image
 }
 
+// Sketch is the Picture of a lone page with no stationery. paint is given the whole of it.
+func Sketch(paper Size, width, height int, paint func(c *Canvas, page Box)) image.Image {
+	d := New(Stationery{Paper: paper})
+	return d.Picture([]Page{d.BarePage(false, func(c *Canvas, _ Box) { paint(c, Box{W: paper.W, H: paper.H}) })}, 0, width, height)
+}
+
 // picture is a surface of pixels. A point is at origin plus scale times its place.
 type picture struct {
 	document *Document

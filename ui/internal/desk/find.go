@@ -116,7 +116,7 @@ func (s *search) in(d *model.Division) {
 			}
 			if table > 0 && g.Table == table {
 				s.all = append(s.all, d.Fixture(n, g))
-			} else if slices.Contains(s.moves.Former(d.ID, n, g.Table), table) {
+			} else if table > 0 && slices.Contains(s.moves.Former(d.ID, n, g.Table), table) {
 				s.moved = append(s.moved, d.Fixture(n, g))
 			}
 			for _, seat := range g.Seats {

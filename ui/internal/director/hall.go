@@ -91,14 +91,8 @@ type CodeRequest struct {
 // MakeCodes gives a code to every player who has none, and does what is asked. A player is looked for in the divisions.
 func MakeCodes(divisions []*model.Division, asked CodeRequest) Change {
 	return change.ToHall(func(t *model.Tournament, h *hall.State) (err error) {
-		if code, known := h.Helper(asked.Withdraw); known {
-			h.Remove(code.Secret)
-		} else if asked.Withdraw != "" {
-			var names []string
-			for _, code := range h.Helpers() {
-				names = append(names, code.Name)
-			}
-			return fmt.Errorf("there is no second desk or word judge named “%s”%s", asked.Withdraw, words.When(names != nil, ": choose "+words.List(names, "or")))
+		if err := withdrawHelper(h, asked.Withdraw); err != nil {
+			return err
 		}
 		if code, known := h.Helper(asked.Desk); asked.Desk != "" && (!known || code.Judge) {
 			_, err = h.AddHelper(asked.Desk)
@@ -178,3 +172,19 @@ func (c Clock) Resume(now time.Time) Change {
 
 // TurnClockOff takes the clock away.
 func TurnClockOff() Change { return change.ToClock(store.Clock{}) }
+
+// withdrawHelper ends the code of a second desk or a station, if one is named.
+func withdrawHelper(h *hall.State, name string) error {
+	if name == "" {
+		return nil
+	}
+	if code, known := h.Helper(name); known {
+		h.Remove(code.Secret)
+		return nil
+	}
+	var names []string
+	for _, code := range h.Helpers() {
+		names = append(names, code.Name)
+	}
+	return fmt.Errorf("there is no second desk or word judge named “%s”%s", name, words.When(names != nil, ": choose "+words.List(names, "or")))
+}

@@ -26,9 +26,12 @@ func SetStreamedTable(table int) Change {
 // schedule's round has begun, the next is listed too.
 func Streamable(t *model.Tournament) (games []model.Fixture) {
 	for _, d := range t.Divisions {
+		if d.DropsIn() {
+			continue
+		}
 		last := max(d.PostedRound(), min(d.CurrentRound(), d.LatestResults())+1)
 		for n, g := range d.Games() {
-			if n <= last && g.Outcome == model.Pending && !d.DropsIn() {
+			if n <= last && g.Outcome == model.Pending {
 				games = append(games, d.Fixture(n, g))
 			}
 		}

@@ -48,18 +48,26 @@ func PlainFileError(err error) error {
 	return err
 }
 
+// Open opens a file to read, unless it is a folder. One of more than maxBytes gets the error tooLarge.
+func Open(path string, maxBytes int64, tooLarge error) (*os.File, error) {
+	switch info, err := os.Stat(path); {
+	case err != nil:
+		return nil, err
+	case info.IsDir():
+		return nil, errors.New("it is a folder")
+	case info.Size() > maxBytes:
+		return nil, tooLarge
+	}
+	return os.Open(path)
+}
+
 // ReadFile returns a file's contents, unless it is a folder or larger than MaxFileBytes.
 func ReadFile(path string) ([]byte, error) {
-	f, err := os.Open(path)
+	f, err := Open(path, MaxFileBytes, ErrTooLarge)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = f.Close() }()
-	if info, err := f.Stat(); err == nil && info.IsDir() {
-		return nil, errors.New("it is a folder")
-	} else if err == nil && info.Size() > MaxFileBytes {
-		return nil, ErrTooLarge
-	}
 	data, err := io.ReadAll(io.LimitReader(f, MaxFileBytes+1))
 	if len(data) > MaxFileBytes {
 		return nil, ErrTooLarge

@@ -42,6 +42,7 @@
   }
   const type = letter => edit(words => words + letter.toUpperCase());
   const erase = () => state === "typing" && edit(words => words.slice(0, -1));
+  const cancel = () => state !== "asking" && clear();
   const nextWord = () => state === "typing" && edit(words => (words ? words.trimEnd() + " " : ""));
 
   async function ask() {
@@ -74,8 +75,7 @@
   addEventListener("keydown", press => {
     if (press.ctrlKey || press.metaKey || (press.repeat && press.key !== "Backspace")) return;
     const action = {
-      Tab: ask, Enter: field.value.endsWith(" ") ? ask : nextWord, " ": nextWord, ",": nextWord, Backspace: erase,
-      Escape: () => state === "asking" || clear(),
+      Tab: ask, Enter: field.value.endsWith(" ") ? ask : nextWord, " ": nextWord, ",": nextWord, Backspace: erase, Escape: cancel,
     }[press.key] ?? (/^\S$/u.test(press.key) && (() => type(press.key)));
     if (!action) return;
     press.preventDefault();
@@ -90,7 +90,7 @@
   const letters = row => [...row].map(letter => key(letter, () => type(letter)));
   byId("keys").append(make("p", {}, ...letters("QWERTYUIOP")), make("p", {}, ...letters("ASDFGHJKL")),
     make("p", {}, ...letters("ZXCVBNM"), key("⌫", erase, "wide")),
-    make("p", {}, key("Clear", () => state === "asking" || clear(), "wide"), key("Next word", nextWord, "wide"), byId("ask")));
+    make("p", {}, key("Clear", cancel, "wide"), key("Next word", nextWord, "wide"), byId("ask")));
   byId("ask").setAttribute("form", "form");
   if (!touch) form.append(byId("ask"));
   byId("keys").hidden = !touch;

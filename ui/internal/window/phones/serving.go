@@ -139,7 +139,9 @@ func (c *serving) start(options web.Options, then func()) {
 					"On another port, QR codes already printed will not work, though their typed codes will.",
 				kit.Then("Try again", func() { c.start(options, then) }),
 				kit.Then("Use another port", func() { c.start(web.Options{AnyPort: true}, then) }))
-		} else if s.Complain("The pages are not on", err); err == nil {
+		} else if err != nil {
+			s.Complain("The pages are not on", err)
+		} else {
 			kit.Guard(then)
 		}
 	})

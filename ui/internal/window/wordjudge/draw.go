@@ -43,7 +43,10 @@ func (d *drawing) Layout(size fyne.Size) {
 	d.size, d.objects = size, nil
 	ground, ink, quiet := theme.Color(kit.Side), theme.Color(kit.OnSide), theme.Color(kit.SideDim)
 	if s.ruled != nil {
-		ground, quiet = map[bool]color.Color{true: acceptableGreen, false: refusedRed}[s.ruled.Acceptable], ink
+		ground, quiet = refusedRed, ink
+		if s.ruled.Acceptable {
+			ground = acceptableGreen
+		}
 	}
 	d.place(canvas.NewRectangle(ground), 0, 0, size.Width, size.Height)
 	d.place(canvas.NewRectangle(color.NRGBA{A: 0x33}), 0, 0, size.Width, 7*unit)
