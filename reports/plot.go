@@ -19,6 +19,8 @@ type Plot struct {
 	Series []Series
 	// OfPlaces is set if the values are places, which have 1 at the top, and the steps are rounds.
 	OfPlaces bool
+	// field is how many places there are.
+	field int
 }
 
 // Series is one line of a Plot, with a value for each step. One of places has a Player, a Name and a Record.
@@ -63,7 +65,7 @@ func (p Plot) Axis() Axis {
 		slices.Reverse(lines)
 		return Axis{Lines: lines, top: lines[0], bottom: lines[len(lines)-1]}
 	case highest <= 2*knee:
-		a := Axis{top: 1, bottom: max(highest, 4)}
+		a := Axis{top: 1, bottom: max(highest, 2, min(4, p.field))}
 		for place := 1; place <= a.bottom; place++ {
 			a.Lines = append(a.Lines, place)
 		}

@@ -55,7 +55,7 @@ func RaceOf(d *model.Division, round int) (*Race, error) {
 
 func (r *Race) plot(title string, series []Series) Plot {
 	plot := r.common
-	plot.Title, plot.Series = title+r.after, series
+	plot.Title, plot.Series, plot.field = title+r.after, series, len(r.field)
 	return plot
 }
 

@@ -1,6 +1,7 @@
 package reports_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -58,5 +59,14 @@ func TestNoLineOrNameHidesAnotherInAnyField(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestTheRaceRulesNoPlaceThatNobodyCanHave(t *testing.T) {
+	for players, want := range map[int][]int{2: {1, 2}, 3: {1, 2, 3}, 4: {1, 2, 3, 4}} {
+		_, d := testevent.Planned(t, players, "koth 3", 3)
+		plot, err := reports.RacePlot(d, 3, 0)
+		modeltest.Must(t, err)
+		modeltest.Equal(t, fmt.Sprint(plot.Axis().Lines), fmt.Sprint(want))
 	}
 }
